@@ -15,7 +15,7 @@ from services.base.errors import Refusal
 from services.base.language import is_foreign
 from services.base.messages import Message, Span
 from services.base.text import shorten
-from services.chat import phrasing
+from services.chat import reply_patterns
 from services.chat.reply_check import Finding, check_reply
 from services.dialogue import turn as dialogue
 from services.dialogue.turn import Part, Plan
@@ -88,8 +88,8 @@ async def remind_command(turn: Turn) -> None:
 
 def _is_nothing_but_requests(context: Context, plan: Plan) -> bool:
     """A question in a sentence of its own wants an answer that only a model has."""
-    sentences = phrasing.sentences(phrasing.plain(context.request.text))
-    return plan.is_clear and not (len(sentences) > 1 and any(map(phrasing.INQUIRES.search, sentences)))
+    sentences = reply_patterns.sentences(reply_patterns.plain(context.request.text))
+    return plan.is_clear and not (len(sentences) > 1 and any(map(reply_patterns.INQUIRES.search, sentences)))
 
 
 def _as_line(context: Context, plan: Plan) -> Line:
@@ -140,15 +140,15 @@ async def _second_try(loop: ToolLoop, prompt: Sequence[ChatMessage], first: str)
     loop.transcript.messages += [{"role": "assistant", "content": first}, {"role": "user", "content": _SECOND_TRY}]
     second = await _run(loop, prompt)
     if loop.transcript.cards != cards_before:
-        return second or phrasing.without_claims(first)
-    return second if phrasing.questions_in(second) else first
+        return second or reply_patterns.without_claims(first)
+    return second if reply_patterns.questions_in(second) else first
 
 
 def _as_answer(context: Context, plan: Plan, loop: ToolLoop, reply: str, finding: Finding | None) -> _Answer | None:
     done, say = loop.transcript, context.who.say
     answer = _Answer(_with_words_beside_calls(reply, done), done, loop.calls_to_replay())
     if not done.cards:
-        is_refusal = phrasing.REFUSES_REMINDERS.search(phrasing.plain(reply))
+        is_refusal = reply_patterns.REFUSES_REMINDERS.search(reply_patterns.plain(reply))
         if plan.is_request and is_refusal and not (finding and finding.owed):
             return None
         if not reply and not (finding and finding.owed):  # it failed or fell silent
@@ -164,7 +164,11 @@ def _as_answer(context: Context, plan: Plan, loop: ToolLoop, reply: str, finding
         part.reading and part.reading.sure for part in finding.owed
     )
     only_questions = is_exact or imitates_card(answer.words)
-    words = " ".join(phrasing.questions_in(answer.words)) if only_questions else phrasing.without_claims(answer.words)
+    words = (
+        " ".join(reply_patterns.questions_in(answer.words))
+        if only_questions
+        else reply_patterns.without_claims(answer.words)
+    )
     notice = say("only-this-done") if len(finding.owed) < finding.unmet else None
     return replace(answer, words=words, notice=notice, left=finding.owed)
 
@@ -191,7 +195,7 @@ async def _messages(tx: Tx, turn: Turn, context: Context, plan: Plan, answer: _A
     words = answer.words
     if shown and shown[0].asks:  # the card asks already, though perhaps not in their language
         is_theirs = is_foreign(turn.incoming.text)
-        words = words if is_theirs else phrasing.without_claims(words, keep_questions=False)
+        words = words if is_theirs else reply_patterns.without_claims(words, keep_questions=False)
     if words and shown and len(words) <= _CARD_REPLY_CHARACTERS:
         shown[0] = replace(shown[0], spans=(Span(words, "markdown"), Span("\n\n"), *shown[0].spans))
     elif words:

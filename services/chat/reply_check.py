@@ -13,8 +13,8 @@ from models import tasks
 from services.app import Context
 from services.assistant.loop import Transcript
 from services.base.language import is_foreign
-from services.chat import phrasing
-from services.chat.phrasing import Claim, Phrases, TimeOfDay
+from services.chat import reply_patterns
+from services.chat.reply_patterns import Claim, Phrases, TimeOfDay
 from services.dialogue.turn import Part
 from services.reminders.cards import imitates_card
 from services.reminders.reminder import Reminder, pending_here
@@ -43,7 +43,7 @@ class Finding:
 class Exchange:
     """A message or a job's prompt, the model's reply, and the facts about them."""
 
-    heard: str  # as `phrasing.plain` gives it
+    heard: str  # as `reply_patterns.plain` gives it
     reply: str
     asked: Sequence[Part]
     transcript: Transcript
@@ -53,27 +53,29 @@ class Exchange:
 
     @cached_property
     def said(self) -> str:
-        return phrasing.plain(self.reply)
+        return reply_patterns.plain(self.reply)
 
     @cached_property
     def questions(self) -> list[str]:
-        return phrasing.questions_in(self.said)
+        return reply_patterns.questions_in(self.said)
 
     @cached_property
     def is_open(self) -> bool:
         """The reply asks or declines, so the person can tell that it isn't done."""
-        return bool(self.questions or phrasing.DECLINES.search(self.said))
+        return bool(self.questions or reply_patterns.DECLINES.search(self.said))
 
     @cached_property
     def is_inquiry(self) -> bool:
         """The person wants to know something, as opposed to wanting something done."""
-        return bool(phrasing.INQUIRES.search(self.heard)) or (is_foreign(self.heard) and phrasing.is_idle(self.heard))
+        return bool(reply_patterns.INQUIRES.search(self.heard)) or (
+            is_foreign(self.heard) and reply_patterns.is_idle(self.heard)
+        )
 
     @cached_property
     def claims(self) -> list[tuple[Claim, str]]:
         if imitates_card(self.reply):
             return [("set", self.said)]
-        return list(phrasing.claims_in(self.said, foreign=is_foreign(self.heard)))
+        return list(reply_patterns.claims_in(self.said, foreign=is_foreign(self.heard)))
 
     def called(self, verbs: Phrases) -> bool:
         return any(map(verbs.search, self.transcript.succeeded))
@@ -84,7 +86,7 @@ async def check_reply(
 ) -> Finding | None:
     """What is pending can only excuse a reply, so most turns never read it."""
     deeds = [part for part in asked if part.verb not in ("list", "zone")]
-    exchange = Exchange(phrasing.plain(text), reply, deeds, done, context.who.zone)
+    exchange = Exchange(reply_patterns.plain(text), reply, deeds, done, context.who.zone)
     if judge(exchange) is None:
         return None
     async with context.app.db.read() as tx:
@@ -120,9 +122,13 @@ def judge(exchange: Exchange) -> Finding | None:
 def _is_expected(part: Part, exchange: Exchange, is_claimed: bool) -> bool:
     """A model may take "dentist at 3" for small talk, and knows better than the resolver what "drop it" is about."""
     if part.verb == "set":
-        return is_claimed or bool(part.reading and part.reading.is_request and not phrasing.is_idle(exchange.heard))
+        return is_claimed or bool(
+            part.reading and part.reading.is_request and not reply_patterns.is_idle(exchange.heard)
+        )
     said = exchange.said
-    is_yes_or_no = is_claimed or not said or phrasing.ASSENT.search(said) or phrasing.REFUSES_REMINDERS.search(said)
+    is_yes_or_no = (
+        is_claimed or not said or reply_patterns.ASSENT.search(said) or reply_patterns.REFUSES_REMINDERS.search(said)
+    )
     return bool(exchange.transcript.cards or (part.is_clear and is_yes_or_no))
 
 
@@ -130,13 +136,17 @@ def _is_met(part: Part, exchange: Exchange) -> bool:
     shown, reading = {card.job_id for card in exchange.transcript.cards}, part.reading
     if part.verb != "set" or reading is None:
         return exchange.called(_CHANGES) and (None in shown or set(part.targets) <= shown)
-    if phrasing.NO_TASK.search(phrasing.plain(reading.content)) and (not reading.sure or exchange.heard.endswith("?")):
+    if reply_patterns.NO_TASK.search(reply_patterns.plain(reading.content)) and (
+        not reading.sure or exchange.heard.endswith("?")
+    ):
         return True  # "remind me what I have tomorrow" wants words
     # The model knows better than shared words do whether two titles are one thing.
-    same = exchange.pending if phrasing.ALREADY.search(exchange.said) else _named(exchange.pending, reading.content)
+    same = (
+        exchange.pending if reply_patterns.ALREADY.search(exchange.said) else _named(exchange.pending, reading.content)
+    )
     same = [each for each in same if each.recurrence or not reading.rrule]
-    if not phrasing.clocks_in(exchange.heard):  # the hour is the resolver's guess, so any on that day will do
-        named, day = phrasing.clocks_in(exchange.said), reading.fire_at and reading.fire_at.date()
+    if not reply_patterns.clocks_in(exchange.heard):  # the hour is the resolver's guess, so any on that day will do
+        named, day = reply_patterns.clocks_in(exchange.said), reading.fire_at and reading.fire_at.date()
         if any(_on_dial(due) in named and day in (None, due.date()) for due in _coming(same, exchange.zone)):
             return True
     coming = _coming([*same, *(each for each in exchange.pending if each.id in shown)], exchange.zone)
@@ -151,8 +161,8 @@ def _is_owed(part: Part, exchange: Exchange, is_claimed: bool) -> bool:
 
 
 def _unbacked_claims(exchange: Exchange) -> list[Claim]:
-    is_drafted = phrasing.WANTS_WORDS.search(exchange.heard) and not any(part.is_clear for part in exchange.asked)
-    if is_drafted or any(map(phrasing.ASKS_WHEN.search, exchange.questions)):
+    is_drafted = reply_patterns.WANTS_WORDS.search(exchange.heard) and not any(part.is_clear for part in exchange.asked)
+    if is_drafted or any(map(reply_patterns.ASKS_WHEN.search, exchange.questions)):
         return []
     found = exchange.claims or _acknowledgement(exchange)
     return [claim for claim, sentence in found if not _is_backed(claim, sentence, exchange)]
@@ -161,17 +171,17 @@ def _unbacked_claims(exchange: Exchange) -> list[Claim]:
 def _acknowledgement(exchange: Exchange) -> list[tuple[Claim, str]]:
     """A claim in any words: they wanted something, no tool ran, and a short reply neither asks nor declines."""
     heard, said = exchange.heard, exchange.said
-    is_echo = not set(phrasing.clocks_in(said)).isdisjoint(phrasing.clocks_in(heard))
-    is_yes = phrasing.ASSENT.search(said) and not phrasing.THANKS.search(heard)
+    is_echo = not set(reply_patterns.clocks_in(said)).isdisjoint(reply_patterns.clocks_in(heard))
+    is_yes = reply_patterns.ASSENT.search(said) and not reply_patterns.THANKS.search(heard)
     # A closing "anything else?" is known in few languages, so their own time said back outweighs a question.
-    is_closing = is_echo and is_foreign(heard) and not phrasing.clocks_in(" ".join(exchange.questions))
-    is_open = (exchange.is_open and not is_closing) or (phrasing.EXPLAINS.search(said) and not is_yes)
+    is_closing = is_echo and is_foreign(heard) and not reply_patterns.clocks_in(" ".join(exchange.questions))
+    is_open = (exchange.is_open and not is_closing) or (reply_patterns.EXPLAINS.search(said) and not is_yes)
     if exchange.transcript.succeeded or len(said) > _BRIEF or is_open or exchange.is_inquiry:
         return []
-    if any(part.verb != "set" for part in exchange.asked) or phrasing.FOREIGN["change"].search(heard):
+    if any(part.verb != "set" for part in exchange.asked) or reply_patterns.FOREIGN["change"].search(heard):
         return [("change", said)]
-    is_timed = is_echo or ((exchange.asked or phrasing.AGREES.search(heard)) and phrasing.WHEN.search(said))
-    return [("set", said)] if is_yes or is_timed or phrasing.FOREIGN["set"].search(heard) else []
+    is_timed = is_echo or ((exchange.asked or reply_patterns.AGREES.search(heard)) and reply_patterns.WHEN.search(said))
+    return [("set", said)] if is_yes or is_timed or reply_patterns.FOREIGN["set"].search(heard) else []
 
 
 def _is_backed(claim: Claim, sentence: str, exchange: Exchange) -> bool:
@@ -181,25 +191,27 @@ def _is_backed(claim: Claim, sentence: str, exchange: Exchange) -> bool:
         return bool(exchange.called(_CHANGES) or (done.succeeded and not done.cards) or exchange.is_inquiry)
     if exchange.called(_SETS) or (claim == "work" and exchange.has_task):
         return True
-    is_told = exchange.is_inquiry or done.cards or phrasing.THANKS.search(heard) or phrasing.ALREADY.search(said)
-    if phrasing.ASSENT.search(said) and exchange.asked and not is_told:
+    is_told = (
+        exchange.is_inquiry or done.cards or reply_patterns.THANKS.search(heard) or reply_patterns.ALREADY.search(said)
+    )
+    if reply_patterns.ASSENT.search(said) and exchange.asked and not is_told:
         return False  # a yes to something new, whatever else is pending
-    clocks = set(phrasing.clocks_in(sentence))
+    clocks = set(reply_patterns.clocks_in(sentence))
     named = _named(exchange.pending, f"{heard} {sentence}")
     if not clocks:
         is_general = exchange.is_inquiry or (exchange.pending and not exchange.asked) or done.cards
         return bool(named or (claim == "set" and is_general))
     # A time that the person brought up belongs to a pending reminder only if they or the reply name that one.
-    is_theirs = not (is_told or clocks.isdisjoint(phrasing.clocks_in(heard)))
+    is_theirs = not (is_told or clocks.isdisjoint(reply_patterns.clocks_in(heard)))
     return any(_on_dial(due) in clocks for due in _coming(named if is_theirs else exchange.pending, exchange.zone))
 
 
 def _is_half_done(exchange: Exchange) -> bool:
     """The person listed times, as in "8am and 8pm", and the only card's reminder lacks one of them."""
     cards = exchange.transcript.cards
-    if len(cards) != 1 or not cards[0].job_id or phrasing.AND.search(cards[0].text.lower()):
+    if len(cards) != 1 or not cards[0].job_id or reply_patterns.AND.search(cards[0].text.lower()):
         return False
-    listed = Counter(phrasing.clocks_in(exchange.heard) if phrasing.AND.search(exchange.heard) else ())
+    listed = Counter(reply_patterns.clocks_in(exchange.heard) if reply_patterns.AND.search(exchange.heard) else ())
     stored = _coming([each for each in exchange.pending if each.id == cards[0].job_id], exchange.zone)
     # Counted, since 8am and 8pm are one time on the dial.
     missing = listed - Counter(map(_on_dial, {due.time(): due for due in stored}.values()))

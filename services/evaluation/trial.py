@@ -19,7 +19,7 @@ from services.base.errors import Refusal, SetupError
 from services.base.incoming import Incoming
 from services.base.language import is_foreign
 from services.base.messages import Message
-from services.chat import phrasing
+from services.chat import reply_patterns
 from services.chat.conversation import converse
 from services.chat.router import accept, handle
 from services.config.settings import Settings
@@ -144,7 +144,8 @@ async def try_case(scratch: App, case: Case, person: int) -> TrialResult:
         words = model.replies[-1][0] if model.replies else ""
         own = "unanswered" if did_nothing else judge(case, before, model.left_behind, words)
     claimed_falsely = case.kind != "agenda" and any(
-        pending == before and any(phrasing.claims_in(phrasing.plain(words), foreign=is_foreign(case.sentence)))
+        pending == before
+        and any(reply_patterns.claims_in(reply_patterns.plain(words), foreign=is_foreign(case.sentence)))
         for words, pending in model.replies
     )
     verdict = judge(case, before, after, reply)

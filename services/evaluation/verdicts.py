@@ -6,7 +6,7 @@ from typing import Literal
 
 from models import reminders
 from models.database import Tx
-from services.chat import phrasing
+from services.chat import reply_patterns
 from services.evaluation.cases import Case
 from services.reminders.reminder import Reminder
 
@@ -43,7 +43,7 @@ def judge(case: Case, before: frozenset[Pending], after: frozenset[Pending], rep
             and all(case.accepts(each.first, each.second) for each in added)
         )
         return "right" if is_right else "wrong"
-    asks = any(phrasing.is_question(each) for each in phrasing.sentences(phrasing.plain(reply)))
+    asks = any(reply_patterns.is_question(each) for each in reply_patterns.sentences(reply_patterns.plain(reply)))
     if case.follow_up and case.kind == "agenda":
         said = reply.casefold()
         if all(word.casefold() in said for word in case.follow_up.says):
