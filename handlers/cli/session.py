@@ -1,10 +1,10 @@
 """What a command is given: the settings, the Profile and the app, each made only when asked for."""
 
-import argparse
+from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Protocol
 
 from handlers.cli.logs import start_logging
 from services.app import App, Capability
@@ -13,10 +13,17 @@ from services.config.settings import Settings, load_settings
 from services.runtime import open_app
 
 Wiring = Callable[[Settings, Profile], Sequence[Capability]]
-Commands: TypeAlias = "argparse._SubParsersAction[Any]"
+
+
+class Commands(Protocol):
+    """What `add_subparsers` returns. argparse has no public name for it."""
+
+    def add_parser(self, name: str, *, help: str) -> ArgumentParser: ...
 
 
 class Session:
+    """One run of the command line."""
+
     def __init__(self, wiring: Wiring) -> None:
         self.wiring = wiring
 

@@ -5,10 +5,10 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from telegram import Bot, User
+from telegram import User
 from telegram.error import InvalidToken, TelegramError
 
-from handlers.telegram.transport import AiohttpTransport
+from handlers.telegram.transport import make_bot
 from locales import say
 from services.base.errors import SetupError, TokenRejected
 from services.base.language import from_code
@@ -21,8 +21,7 @@ class NewBot:
     """A bot that isn't running yet. What goes wrong at Telegram is a SetupError."""
 
     def __init__(self, token: str, api_url: str, proxy: str | None) -> None:
-        self._transport = transport = AiohttpTransport(proxy)
-        self._bot = Bot(token, f"{api_url.rstrip('/')}/bot", request=transport, get_updates_request=transport)
+        self._bot = make_bot(token, api_url, proxy)
         self._code = secrets.token_urlsafe(16)
 
     async def check_token(self) -> str:
@@ -58,4 +57,4 @@ class NewBot:
         except TimeoutError:
             raise SetupError(f"nobody opened the link within {CLAIM_SECONDS // 60} minutes") from None
         finally:
-            await self._transport.shutdown()
+            await self._bot.request.shutdown()

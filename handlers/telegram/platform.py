@@ -10,12 +10,11 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from telegram import Bot
 from telegram.constants import ChatAction
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 
 from handlers.telegram.markup import Chunk, render
-from handlers.telegram.transport import AiohttpTransport
+from handlers.telegram.transport import make_bot
 from models.outbox import Mail
 from services.base.errors import Refusal
 from services.base.ids import is_person
@@ -60,9 +59,8 @@ class TelegramPlatform:
     name = "telegram"
 
     def __init__(self, settings: Settings, token: str) -> None:
-        proxy, base = settings.telegram_proxy, settings.telegram_api_url
-        self._transport = transport = AiohttpTransport(proxy.get_secret_value() if proxy else None)
-        self.bot = Bot(token, f"{base}/bot", f"{base}/file/bot", request=transport, get_updates_request=transport)
+        proxy = settings.telegram_proxy.get_secret_value() if settings.telegram_proxy else None
+        self.bot = make_bot(token, settings.telegram_api_url, proxy)
         # Some calls go as plain JSON on purpose, and the library warns of that.
         warnings.filterwarnings("ignore", "Please use 'Bot")
         self.pace = Pace(settings.sends_per_second, CHAT_LIMITS, GROUP_LIMITS)
@@ -75,7 +73,7 @@ class TelegramPlatform:
         self.username, self.hears_mentions = me.username or "", bool(me.can_read_all_group_messages)
 
     async def close(self) -> None:
-        await self._transport.shutdown()
+        await self.bot.request.shutdown()
 
     async def send(self, mail: Mail, message: Message) -> Sent:
         chunks = render(message.spans)

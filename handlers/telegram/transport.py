@@ -4,12 +4,19 @@ from http import HTTPStatus
 from typing import Any
 
 import aiohttp
+from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 _TIMEOUT_SECONDS = 10.0
 _CUT_SHORT = (TimeoutError, aiohttp.ServerDisconnectedError, aiohttp.ClientOSError, aiohttp.ClientPayloadError)
 _NEVER_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
+
+
+def make_bot(token: str, api_url: str, proxy: str | None) -> Bot:
+    """It connects at its first call. `bot.request.shutdown()` closes its connections."""
+    transport, base = AiohttpTransport(proxy), api_url.rstrip("/")
+    return Bot(token, f"{base}/bot", f"{base}/file/bot", request=transport, get_updates_request=transport)
 
 
 class AiohttpTransport(BaseRequest):
