@@ -33,8 +33,8 @@ c = table.c
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """One row of the log."""
+class LogRow:
+    """How one reminder, or one of its occurrences, stood before a step."""
 
     step: int
     turn: str
@@ -49,25 +49,25 @@ class Entry:
 _ADD = insert(table)
 
 
-async def add(tx: Tx, entries: Sequence[Entry]) -> None:
-    if entries:
-        await tx.execute(_ADD, [{name: getattr(each, name) for name in Entry.__slots__} for each in entries])
+async def add(tx: Tx, rows: Sequence[LogRow]) -> None:
+    if rows:
+        await tx.execute(_ADD, [{name: getattr(each, name) for name in LogRow.__slots__} for each in rows])
 
 
-async def of_step(tx: Tx, chat_id: int, step: int, now: datetime) -> dict[int, Entry]:
+async def of_step(tx: Tx, chat_id: int, step: int, now: datetime) -> dict[int, LogRow]:
     return await _where(tx, c.chat_id == chat_id, c.step == step, c.expires_at > now)
 
 
-async def of_last_turn(tx: Tx, chat_id: int, user_id: int, now: datetime) -> dict[int, Entry]:
+async def of_last_turn(tx: Tx, chat_id: int, user_id: int, now: datetime) -> dict[int, LogRow]:
     theirs = c.chat_id == chat_id, c.user_id == user_id, c.expires_at > now
     turn = (await tx.execute(select(c.turn).where(*theirs).order_by(c.id.desc()).limit(1))).scalar()
     return await _where(tx, *theirs, c.turn == turn) if turn else {}
 
 
-async def _where(tx: Tx, *which: ColumnElement[bool]) -> dict[int, Entry]:
+async def _where(tx: Tx, *which: ColumnElement[bool]) -> dict[int, LogRow]:
     """By id, oldest first."""
-    found = await tx.execute(select(c.id, *(c[name] for name in Entry.__slots__)).where(*which).order_by(c.id))
-    return {row.id: Entry(*tuple(row)[1:]) for row in found}
+    found = await tx.execute(select(c.id, *(c[name] for name in LogRow.__slots__)).where(*which).order_by(c.id))
+    return {row.id: LogRow(*tuple(row)[1:]) for row in found}
 
 
 async def remove(tx: Tx, chat_id: int, steps: Collection[int]) -> bool:
@@ -75,7 +75,7 @@ async def remove(tx: Tx, chat_id: int, steps: Collection[int]) -> bool:
     return (await tx.execute(delete(table).where(c.chat_id == chat_id, c.step.in_(steps)))).rowcount > 0
 
 
-async def changed_since(tx: Tx, chat_id: int, entry_id: int) -> set[int]:
+async def changed_since(tx: Tx, chat_id: int, row_id: int) -> set[int]:
     """The jobs that a later step has changed."""
-    later = select(c.job_id).where(c.chat_id == chat_id, c.id > entry_id, c.kind == "job")
+    later = select(c.job_id).where(c.chat_id == chat_id, c.id > row_id, c.kind == "job")
     return set((await tx.execute(later)).scalars())

@@ -15,8 +15,9 @@ from services.base.errors import Refusal
 from services.base.text import shorten
 from services.reminders import occurrences
 from services.reminders.booking import require_ahead
+from services.reminders.details import Addressee
 from services.reminders.occurrences import OPEN_FOR, Occurrence
-from services.reminders.reminder import Addressee, Change, Reminder
+from services.reminders.reminder import Change, Reminder
 from services.reminders.step import Family, Step
 from services.reminders.timeline import whole_second
 from services.reminders.words import names, who_has_done
@@ -212,7 +213,7 @@ async def dismiss(tx: Tx, context: Context, reminder: Reminder) -> Change:
     family = await step.lock(reminder)
     family.root.require_may_change(step.who)
     if record := await open_record(step, family.root):
-        await close(step, family, record)
+        await withdraw(step, family, record.event_at)
     elif follow_ups := [child for child in family.children if child.follows_up]:
         step.cancel(*follow_ups)
     else:
@@ -222,11 +223,13 @@ async def dismiss(tx: Tx, context: Context, reminder: Reminder) -> Change:
     return await step.finish(family.root)
 
 
-async def close(step: Step, family: Family, record: Record) -> None:
-    """End an occurrence undone, with its snoozes and nags. That was a choice, so it is not missed."""
-    step.cancel(*family.following_up(record.event_at))
-    if not record.done_at and record.lapses_at > step.now:
-        await step.save_occurrence(replace(record, lapses_at=step.now, dismissed=True), record)
+async def withdraw(step: Step, family: Family, *events: datetime) -> None:
+    """End these occurrences undone, with their snoozes and nags. That was a choice, so they are not missed."""
+    for event_at in dict.fromkeys(map(whole_second, events)):
+        if record := await records.get(step.tx, family.root.id, event_at):
+            step.cancel(*family.following_up(event_at))
+            if not record.done_at and record.lapses_at > step.now:
+                await step.save_occurrence(replace(record, lapses_at=step.now, dismissed=True), record)
 
 
 async def open_record(step: Step, root: Reminder) -> Record | None:

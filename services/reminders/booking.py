@@ -14,7 +14,8 @@ from services.base.errors import Refusal
 from services.base.incoming import RESUMED
 from services.base.text import short_hash
 from services.reminders.addressees import addressed
-from services.reminders.reminder import Change, Details, Reminder
+from services.reminders.details import Details
+from services.reminders.reminder import Change, Reminder
 from services.reminders.step import Step
 from services.timing.phrasing import length_of_time, moment
 from services.timing.recurrence import Calendar, Recurrence

@@ -1,5 +1,5 @@
 from services.app import Capability, Command, Section
-from services.reminders import agenda, buttons, commands, listing, model_view, tools, zone_setting
+from services.reminders import agenda, buttons, commands, list_tool, listing, model_view, tools, zone_setting
 from services.reminders.card_mending import CardMender
 from services.reminders.delivery import ReminderProducer
 
@@ -9,7 +9,7 @@ REMINDERS = Capability(
         tools.cancel_callback,
         tools.reschedule_callback,
         tools.complete_callback,
-        tools.list_callbacks,
+        list_tool.list_callbacks,
         tools.pause_callbacks,
         tools.resume_callbacks,
         tools.undo_last_change,

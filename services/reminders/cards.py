@@ -3,18 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from models import jobs, people, reminders
+from models import jobs, people
 from models.database import Tx
-from models.jobs import NewJob
-from models.outbox import Mail
 from services.app import Context
 from services.base.errors import Refusal
 from services.base.messages import Button, Message, Span, in_rows
 from services.base.text import shorten
-from services.pipeline import outgoing
 from services.pipeline.speakers import Speaker
 from services.reminders import words
 from services.reminders.button_data import (
@@ -41,9 +38,6 @@ from services.timing.zones import zone_label
 MAX_NAGS = 10
 _OTHER_ZONES = 4
 _CARD_SHAPE = re.compile(r"^⏰ .*\n.{0,40}\d:\d\d.{0,40}·|\A⏰ .*\d:\d\d", re.MULTILINE)
-_CARDS_KEPT_IN_STEP = 3  # of each reminder
-_REMINDERS_KEPT_IN_STEP = 10  # each edit takes from the chat's allowance, so "cancel everything" mends only the newest
-_IN_FLIGHT = timedelta(seconds=3)
 _NAMED_IN_RECEIPT = 10
 
 
@@ -128,12 +122,12 @@ async def show(tx: Tx, context: Context, reminder: Reminder) -> Message:
 async def card(
     tx: Tx, who: Speaker, reminder: Reminder, now: datetime, offer: Offer | datetime | None = None
 ) -> Message:
-    message = render_card(reminder, who, now, await _zones_here(tx, who))
+    message = render_card(reminder, who, now, await zones_here(tx, who))
     offering = await _offering(tx, reminder, who, now, Offer(offer) if isinstance(offer, datetime) else offer)
     return replace(message, buttons=(*message.buttons, (offering,))) if offering else message
 
 
-async def _zones_here(tx: Tx, who: Speaker) -> list[ZoneInfo]:
+async def zones_here(tx: Tx, who: Speaker) -> list[ZoneInfo]:
     members = await people.in_group(tx, who.chat_id) if who.in_group else []
     return [zone for zone in (who.known_zone, *(ZoneInfo(each.zone) for each in members if each.zone)) if zone]
 
@@ -160,7 +154,7 @@ async def _offering(tx: Tx, reminder: Reminder, who: Speaker, now: datetime, off
     return RepeatAsOfferedButton(reminder_id=reminder.id).button(label)
 
 
-def render_card(reminder: Reminder, who: Speaker, now: datetime, zones_here: Sequence[ZoneInfo]) -> Message:
+def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence[ZoneInfo]) -> Message:
     details, language = reminder.details, who.language
     if not (reminder.pending or reminder.is_only_warned(now)):
         cancelled = "card-snooze-cancelled" if details.role == "snooze" else "card-cancelled"
@@ -169,7 +163,7 @@ def render_card(reminder: Reminder, who: Speaker, now: datetime, zones_here: Seq
     spans = [Span("⏰ "), Span(reminder.content, "bold")]
     if not (reminder.job.state == "paused" and reminder.recurrence):
         spans += [Span("\n"), *words.time_and_distance(reminder.event_at, reminder.zone_for(who.zone), language, now)]
-        spans.append(words.lines([_in_other_zones(reminder, who, zones_here), _warnings(reminder, who, now)]))
+        spans.append(words.lines([_in_other_zones(reminder, who, zones), _warnings(reminder, who, now)]))
     more = [repeat_line(reminder, who, caveat=True), _pause(reminder, who, now), *words.whereabouts(reminder)]
     if details.nag_minutes:
         more.append(who.say("card-nags", minutes=details.nag_minutes, most=MAX_NAGS))
@@ -238,37 +232,3 @@ def _in_other_zones(reminder: Reminder, who: Speaker, zones: Sequence[ZoneInfo])
         same_date = instant.astimezone(shown).replace(tzinfo=zone)
         entries.append(f"{zone_label(zone, who.language)} {clock_time(instant, zone, who.language, same_date)}")
     return f"🌐 {' · '.join(entries)}" if entries else ""
-
-
-async def refresh(tx: Tx, context: Context, *changed: Reminder) -> set[int]:
-    """Mend the cards already sent or queued, so that none shows what no longer holds. A tap edits its own.
-
-    Returns the ids of the messages that are their cards.
-    """
-    who, now = context.who, context.app.clock.now()
-    here = [each for each in changed if each.job.chat_id == who.chat_id and each.details.role != "nag"]
-    newest = {each.id: each for each in sorted(here, key=lambda each: each.id)[-_REMINDERS_KEPT_IN_STEP:]}
-    if not newest:
-        return set()
-    found = await reminders.messages_about(tx, list(newest), 4 * _CARDS_KEPT_IN_STEP * len(newest))
-    if not (stale := [mail for mail in found if _is_card(mail)]):
-        return set()
-    zones, tapped = await _zones_here(tx, who), context.request.message_id
-    for reminder in newest.values():
-        current, own = render_card(reminder, who, now, zones), [mail for mail in stale if mail.job_id == reminder.id]
-        for mail in own:
-            if mail.message_id is None:
-                body = replace(current, reply_to=Message.from_json(mail.body).reply_to).to_json()
-                await reminders.rewrite_waiting(tx, mail.id, body)
-                place, data = (who.chat_id, who.topic_id, who.user_id), {"reminder": reminder.id, "mail": mail.id}
-                await jobs.add(tx, NewJob(reminders.CARD_MENDING, "", now + _IN_FLIGHT, *place, data=data), now)
-        sent = list(dict.fromkeys(mail.message_id for mail in own if mail.message_id not in (None, tapped)))
-        edits = [replace(current, replaces=message_id) for message_id in sent[:_CARDS_KEPT_IN_STEP]]
-        await outgoing.post(tx, who.chat_id, edits, now, topic_id=reminder.job.topic_id, user_id=reminder.job.user_id)
-    return {mail.message_id for mail in stale if mail.message_id}
-
-
-def _is_card(mail: Mail) -> bool:
-    """Other messages about a reminder, such as "done", stay true whatever becomes of it."""
-    buttons = (button.data for row in Message.from_json(mail.body).buttons for button in row)
-    return any(CancelButton.is_kind_of(data) or UndoButton.is_kind_of(data) for data in buttons)

@@ -19,9 +19,10 @@ from services.pipeline.producer import Producer, Reader
 from services.reminders import words
 from services.reminders.button_data import DoneButton, SnoozeButton, StopSeriesButton, seconds_of
 from services.reminders.cards import MAX_NAGS
+from services.reminders.delivery_writer import DeliveryWriter
+from services.reminders.details import Addressee
 from services.reminders.occurrences import OPEN_FOR
-from services.reminders.reminder import Addressee, Reminder
-from services.reminders.wording import DeliveryWriter
+from services.reminders.reminder import Reminder
 from services.timing.phrasing import moment
 from services.timing.zones import zone_label
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from models import jobs, reminders
 from models.database import Tx
 from models.jobs import NewJob
-from models.undo_log import Entry
+from models.undo_log import LogRow
 from services.app import Context
 from services.base.errors import Refusal
 from services.base.messages import Message
@@ -29,13 +29,13 @@ async def set_morning(tx: Tx, context: Context, at: time | None) -> Message:
     return Message.plain(_told(daily, who))
 
 
-def is_logged_in(entry: Entry) -> bool:
-    return "morning" in entry.before
+def is_logged_in(row: LogRow) -> bool:
+    return "morning" in row.before
 
 
-async def put_back(step: Step, entry: Entry) -> None:
-    daily = Recurrence.from_json(data) if (data := entry.before["morning"]) else None
-    await _replace(step, entry.before["topic_id"], daily)
+async def put_back(step: Step, row: LogRow) -> None:
+    daily = Recurrence.from_json(data) if (data := row.before["morning"]) else None
+    await _replace(step, row.before["topic_id"], daily)
     step.notes.append(_told(daily, step.who))
 
 

@@ -12,7 +12,7 @@ from models.jobs import NewJob
 from models.occurrences import Record
 from services.app import Context
 from services.base.errors import Refusal
-from services.reminders import cards, delivery_mending
+from services.reminders import card_mending, delivery_mending
 from services.reminders.reminder import Change, Reminder, Verb
 
 UNDO_WITHIN = timedelta(days=1)
@@ -121,7 +121,7 @@ class Step:
                 await outbox.void_deliveries(self.tx, cancelled, self.now)
         self._log += [(each.id, "job", _snapshot(self._before[each.id])) for each in changed]
         step = await self._write_log() if self._log and self.verb != "undo" else None
-        mended = await cards.refresh(self.tx, self.context, *changed)
+        mended = await card_mending.refresh(self.tx, self.context, *changed)
         answered = [(self.current(self._before[job_id]), event_at) for job_id, event_at in self.answered]
         await delivery_mending.refresh(self.tx, self.context, answered, mended)
         return Change(self.verb, tuple(map(self.current, shown)), step, tuple(self.notes))
@@ -129,8 +129,8 @@ class Step:
     async def _write_log(self) -> int:
         who, step, turn = self.who, secrets.randbits(48), self.context.request.key
         expires_at = self.now + UNDO_WITHIN
-        entries = [undo_log.Entry(step, turn, who.chat_id, who.user_id, *each, expires_at) for each in self._log]
-        await undo_log.add(self.tx, entries)
+        rows = [undo_log.LogRow(step, turn, who.chat_id, who.user_id, *each, expires_at) for each in self._log]
+        await undo_log.add(self.tx, rows)
         return step
 
 

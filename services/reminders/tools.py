@@ -1,115 +1,35 @@
-"""The model's tools for reminders. Every word of a schema is paid for in every call, so they are terse."""
+"""The model's tools that change reminders. Each reads its arguments and calls a verb."""
 
 import re
-from contextlib import suppress
-from datetime import UTC, date, datetime, time
-from itertools import islice, takewhile
-from typing import Annotated, Literal
-from zoneinfo import ZoneInfo
-
-from pydantic import BeforeValidator, Field
+from datetime import UTC, time
 
 from models.database import Tx
 from services.app import Arguments, Context, Result, tool
-from services.assistant.prompt import iso, stamp
+from services.assistant.prompt import iso
 from services.base.errors import Refusal
 from services.base.messages import Message
-from services.reminders import cards, model_view, morning, occurrences, verbs
+from services.reminders import cards, morning, verbs
 from services.reminders.asking import ask
-from services.reminders.booking import ChatFull, Missed, require_in_range
-from services.reminders.listing import member_names
-from services.reminders.reminder import Change, Reminder, find, only_warned_here, pending_here
+from services.reminders.booking import ChatFull, Missed
+from services.reminders.reminder import Change, Reminder, find
 from services.reminders.second_opinion import SAME_TIME, Offer, other_reading
-from services.reminders.timeline import TICK
+from services.reminders.tool_arguments import (
+    MOST_IDS,
+    AgendaArgs,
+    CancelArgs,
+    CompleteArgs,
+    PauseArgs,
+    RegisterArgs,
+    RescheduleArgs,
+    ResumeArgs,
+    day_or_instant,
+    instant,
+    is_none,
+    start_of,
+)
 from services.timing.iso_time import read_time
-from services.timing.recurrence import Calendar
 from services.timing.resolver import Reading, read_requests, revise
 from services.timing.zones import require_zone
-
-_SEARCHED = 2000
-_LISTED = 50
-_TIMES_LISTED = 10
-_MOST_IDS = 200
-
-
-def _as_list(given: object) -> object:
-    """Models give one number, or "1, 2", where a list is asked for."""
-    if isinstance(given, str):
-        return re.findall(r"[^\s,\[\]\"']+", given)
-    return [given] if isinstance(given, int) else given
-
-
-Minutes = Annotated[list[int], BeforeValidator(_as_list)]
-Ids = Annotated[list[str], BeforeValidator(_as_list)]
-JoinedIds = Annotated[str, BeforeValidator(lambda ids: ",".join(map(str, ids)) if isinstance(ids, list) else ids)]
-NagMinutes = Annotated[int, Field(ge=0, le=1440)]
-
-
-class RegisterArgs(Arguments):
-    content: str = Field(description="A short task phrase in the person's words, without the time: 关火, call Mum.")
-    fire_at: str = Field(description="ISO 8601, like 2031-03-07T08:00, in their zone. For a repeat, the first time.")
-    rrule: str | None = Field(
-        None,
-        description="Only for a repeat: RFC 5545, like FREQ=WEEKLY;BYDAY=MO. Also FREQ=DAILY;BYTIME=08:00,20:30, "
-        "FREQ=HOURLY;BETWEEN=09:00-17:00, and RDATE=20310307,20310309 for single days.",
-    )
-    calendar: Calendar | None = Field(
-        None, description="With rrule. lunar: 农历 (fire_at stays Gregorian). cn_workday: 工作日."
-    )
-    after_done: bool = Field(False, description="Count rrule's interval from when it was done.")
-    lead_minutes: Minutes | None = Field(
-        None,
-        description="To warn ahead: fire_at is the event, and alerts come this long before. 0 is the event itself.",
-    )
-    timezone: str | None = Field(None, description="IANA name, only if they name a zone.")
-    nag_minutes: NagMinutes | None = Field(None, description="Only if asked to remind until it is done.")
-    for_user: str | None = Field(None, description="In a group, if for others: @names, or everyone.")
-
-
-class CancelArgs(Arguments):
-    callback_id: JoinedIds = Field(description="An id, several with commas, or all.")
-    scope: Literal["series", "next"] | None = Field(None, description="next skips only the coming occurrence.")
-    on: str | None = Field(None, description="The date of the one occurrence to skip.")
-
-
-class RescheduleArgs(Arguments):
-    callback_id: str
-    fire_at: str | None = None
-    content: str | None = None
-    rrule: str | None = Field(None, description="NONE makes it a single reminder.")
-    calendar: Literal["lunar", "cn_workday", "NONE"] | None = None
-    after_done: bool | None = None
-    lead_minutes: Minutes | None = Field(None, description="Replaces them all; [0] for none.")
-    nag_minutes: NagMinutes | None = Field(None, description="0 stops nagging.")
-    for_user: str | None = None
-    scope: Literal["series", "next", "snooze"] | None = Field(
-        None, description="For a repeat: next changes only the coming occurrence; snooze brings back the one just sent."
-    )
-    on: str | None = Field(None, description="The date of the one occurrence to change.")
-
-
-class CompleteArgs(Arguments):
-    callback_id: JoinedIds = Field(description="An id, or all for all that are open.")
-
-
-class ResumeArgs(Arguments):
-    callback_ids: Ids | None = Field(None, max_length=_MOST_IDS)
-
-
-class PauseArgs(ResumeArgs):
-    start: str | None = Field(None, alias="from")
-    until: str | None = Field(None, description="The date or time at which they come again.")
-
-
-class ListArgs(Arguments):
-    state: Literal["pending", "open", "done", "missed"] = "pending"
-    start: str | None = Field(None, alias="from")
-    until: str | None = None
-    query: str | None = None
-
-
-class AgendaArgs(Arguments):
-    at: str = Field(description="HH:MM, or off.")
 
 
 @tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, verb="set")
@@ -119,7 +39,7 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
     named_zone = require_zone(args.timezone) if args.timezone else None
     if named_zone == who.known_zone or (args.timezone or "").upper() == "UTC" == who.zone.key:
         named_zone = None  # models like to repeat the zone that they were shown
-    fire_at = _instant(args.fire_at, named_zone or who.zone)
+    fire_at = instant(args.fire_at, named_zone or who.zone)
     readings = read_requests(incoming.text, incoming.sent_at.astimezone(who.zone))
     # Of several requests in one message, this call is the one with its time.
     own = [each for each in readings if not readings[1:] or fire_at in (each.fire_at, each.event_at, each.alternative)]
@@ -129,7 +49,7 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
     request = verbs.NewReminder(
         args.content,
         fire_at,
-        None if _is_none(args.rrule) else args.rrule,
+        None if is_none(args.rrule) else args.rrule,
         args.calendar,
         named_zone,
         args.nag_minutes or None,
@@ -154,7 +74,7 @@ async def cancel_callback(tx: Tx, context: Context, args: CancelArgs) -> Result:
     chosen = await _find_joined(tx, context, args.callback_id)
     if not is_skip:
         return await _result(tx, context, await verbs.cancel(tx, context, *chosen))
-    days = [_day_or_instant(args.on, each.zone_for(context.who.zone)) if args.on else None for each in chosen]
+    days = [day_or_instant(args.on, each.zone_for(context.who.zone)) if args.on else None for each in chosen]
     results = [
         await _result(tx, context, await verbs.skip(tx, context, each, day))
         for each, day in zip(chosen, days, strict=True)
@@ -166,17 +86,17 @@ async def cancel_callback(tx: Tx, context: Context, args: CancelArgs) -> Result:
 async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) -> Result:
     """Change a reminder; give only what changes. For one that was already sent, a new time snoozes it."""
     who, reminder = context.who, await find(tx, context.who, args.callback_id)
-    fire_at = _instant(args.fire_at, who.zone) if args.fire_at else None
+    fire_at = instant(args.fire_at, who.zone) if args.fire_at else None
     if args.fire_at and not who.known_zone:
         said_at = context.request.sent_at.astimezone(who.zone)
         if _needs_zone(args.fire_at, revise(context.request.text, reminder.event_at, said_at)):
             return await _ask_for_zone(tx, context)
-    on = _day_or_instant(args.on, reminder.zone_for(who.zone)) if args.on else None
+    on = day_or_instant(args.on, reminder.zone_for(who.zone)) if args.on else None
     is_for_one = reminder.recurrence and (on or args.scope == "next")
     edit = verbs.Edit(
         fire_at,
         args.content,
-        "" if _is_none(args.rrule) else args.rrule,
+        "" if is_none(args.rrule) else args.rrule,
         "" if args.calendar == "NONE" else args.calendar,
         args.lead_minutes,
         args.nag_minutes,
@@ -211,7 +131,7 @@ async def complete_callback(tx: Tx, context: Context, args: CompleteArgs) -> Res
 @tool(counts_as_step=False, replayed=True, refusal_told=True, verb="pause")
 async def pause_callbacks(tx: Tx, context: Context, args: PauseArgs) -> Result:
     """Pause reminders. Without ids, all of the speaker's; without until, until resumed."""
-    start, until = (_start_of(text, context.who.zone) if text else None for text in (args.start, args.until))
+    start, until = (start_of(text, context.who.zone) if text else None for text in (args.start, args.until))
     return await _result(tx, context, await verbs.pause(tx, context, await _chosen(tx, context, args), start, until))
 
 
@@ -237,55 +157,6 @@ async def set_daily_agenda(tx: Tx, context: Context, args: AgendaArgs) -> Result
     return Result(cards=[await morning.set_morning(tx, context, at)])
 
 
-@tool(offered=lambda context: True, read_only=True)
-async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
-    """Look up reminders and calendar events, with their whole text. open means sent and not done."""
-    who, now = context.who, context.app.clock.now()
-    start = _start_of(args.start, who.zone) if args.start else None
-    until = _end_of(args.until, who.zone) if args.until else None
-    for instant in filter(None, (start, until)):
-        require_in_range(instant, now)
-    names, wanted = await member_names(tx, who), (args.query or "").casefold().split()
-
-    def matches(reminder: Reminder) -> bool:
-        return all(word in reminder.content.casefold() for word in wanted)
-
-    if args.state == "pending":
-        pending = await pending_here(tx, who, _SEARCHED, subscribed=bool(start or until or wanted))
-        if start or until or wanted:
-            pending += await only_warned_here(tx, who.chat_id, now, who.topic_id)
-        found = [each for each in pending if matches(each) and each.details.role != "nag"]
-        timed = ((each, _times_within(each, start, until, now) if start or until else None) for each in found)
-        rows = [
-            model_view.pending_row(each, who.zone, now, names) + _listed_times(each, times, who.zone)
-            for each, times in timed
-            if times != []
-        ]
-    else:
-        since = now if args.state == "open" else now - occurrences.OPEN_FOR * 5
-        rows = [
-            model_view.occurrence_row(each, who.zone, now, names)
-            for each in await occurrences.recent_here(tx, who, now, args.state, since=since, most=_SEARCHED)
-            if matches(each.reminder)
-            and any((start or at) <= at <= (until or at) for at in (each.event_at, each.done_at) if at)
-        ]
-    return Result({"reminders": rows[:_LISTED]} | ({"more": len(rows) - _LISTED} if len(rows) > _LISTED else {}))
-
-
-def _times_within(reminder: Reminder, start: datetime | None, until: datetime | None, now: datetime) -> list[datetime]:
-    """Its events in that range, else its alerts there."""
-    after, pause = max(start or now, now) - TICK, reminder.details.pause
-    for times in (reminder.timeline.events(after), (alert.at for alert in reminder.alerts(after))):
-        within = islice(takewhile(lambda at: at <= (until or at), times), _SEARCHED)
-        if found := list(islice((at for at in within if not (pause and pause.covers(at))), _TIMES_LISTED)):
-            return found
-    return []
-
-
-def _listed_times(reminder: Reminder, times: list[datetime] | None, zone: ZoneInfo) -> str:
-    return f"; in that range: {', '.join(stamp(at, zone) for at in times)}" if times and reminder.recurrence else ""
-
-
 async def _chosen(tx: Tx, context: Context, args: ResumeArgs) -> list[Reminder] | None:
     ids = args.callback_ids
     return await _find_all(tx, context, ids) if ids and ids != ["all"] else None
@@ -300,37 +171,9 @@ async def _find_joined(tx: Tx, context: Context, ids: str) -> list[Reminder]:
 
 
 async def _find_all(tx: Tx, context: Context, ids: list[str]) -> list[Reminder]:
-    if len(ids) > _MOST_IDS:
-        raise Refusal("too-many-ids", most=_MOST_IDS)
+    if len(ids) > MOST_IDS:
+        raise Refusal("too-many-ids", most=MOST_IDS)
     return [await find(tx, context.who, each) for each in dict.fromkeys(ids)]
-
-
-def _is_none(text: str | None) -> bool:
-    return (text or "").upper() == "NONE"
-
-
-def _instant(text: str, zone: ZoneInfo) -> datetime:
-    written = read_time(text)
-    return written if written.tzinfo else written.replace(tzinfo=zone)
-
-
-def _day_or_instant(text: str, zone: ZoneInfo) -> date:
-    with suppress(ValueError):
-        return date.fromisoformat(text)
-    instant = _instant(text, zone)
-    return instant.date() if instant.time() == time() else instant  # a model's way to write a date
-
-
-def _start_of(text: str, zone: ZoneInfo) -> datetime:
-    with suppress(ValueError):
-        return datetime.combine(date.fromisoformat(text), time(), zone)
-    return _instant(text, zone)
-
-
-def _end_of(text: str, zone: ZoneInfo) -> datetime:
-    with suppress(ValueError):
-        return datetime.combine(date.fromisoformat(text), time.max, zone)
-    return _instant(text, zone)
 
 
 def _needs_zone(fire_at: str, reading: Reading) -> bool:

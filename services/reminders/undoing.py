@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from models import occurrences, reminders, undo_log
 from models.database import Tx
-from models.undo_log import Entry
+from models.undo_log import LogRow
 from services.app import Context
 from services.base.errors import Refusal
 from services.base.text import shorten
@@ -30,57 +30,57 @@ async def undo(tx: Tx, context: Context, step_id: int | None = None) -> Change:
         taken = await undo_log.of_step(tx, who.chat_id, step_id, step.now)
     if not taken:
         raise NothingToUndo("nothing-to-undo" if step_id is None else "undo-too-late")
-    mornings = [entry for entry in taken.values() if morning.is_logged_in(entry)]
-    entries = [entry for entry in taken.values() if not morning.is_logged_in(entry)]
-    held = await step.lock_ids([entry.job_id for entry in entries])
-    entries = [entry for entry in entries if entry.job_id in held]
-    for entry in entries:
-        if entry.user_id != who.user_id:
-            held[entry.job_id].require_may_change(who)
+    mornings = [row for row in taken.values() if morning.is_logged_in(row)]
+    rows = [row for row in taken.values() if not morning.is_logged_in(row)]
+    held = await step.lock_ids([row.job_id for row in rows])
+    rows = [row for row in rows if row.job_id in held]
+    for row in rows:
+        if row.user_id != who.user_id:
+            held[row.job_id].require_may_change(who)
     overtaken = await undo_log.changed_since(tx, who.chat_id, max(taken))
-    left = {entry.job_id for entry in entries if entry.kind == "job" and not held[entry.job_id].follows_up} & overtaken
-    if left and all(held[entry.job_id].root_id in left for entry in entries):
+    left = {row.job_id for row in rows if row.kind == "job" and not held[row.job_id].follows_up} & overtaken
+    if left and all(held[row.job_id].root_id in left for row in rows):
         raise Refusal("undo-changed-since")
-    undoable = [entry for entry in entries if entry.kind != "job" or entry.job_id not in overtaken]
-    answers = [entry for entry in reversed(undoable) if entry.kind == "occurrence"]
-    put_back = [_put_back(step, entry, held) for entry in reversed(undoable) if entry.kind != "occurrence"]
+    undoable = [row for row in rows if row.kind != "job" or row.job_id not in overtaken]
+    answers = [row for row in reversed(undoable) if row.kind == "occurrence"]
+    put_back = [_put_back(step, row, held) for row in reversed(undoable) if row.kind != "occurrence"]
     for job_id in left:
         step.note("undo-left-changed", content=shorten(held[job_id].content, 60))
-    await _require_room(step, entries, held)
-    if not await undo_log.remove(tx, who.chat_id, {entry.step for entry in taken.values()}):
+    await _require_room(step, rows, held)
+    if not await undo_log.remove(tx, who.chat_id, {row.step for row in taken.values()}):
         raise NothingToUndo("undo-too-late")
-    for entry in answers:
-        await _reopen(step, entry)
+    for row in answers:
+        await _reopen(step, row)
     if len(answers) == 1 and (reopened := next(iter(step.answered.values()), None)) and reopened.lapses_at > step.now:
         step.note("undo-open-again", when=moment(reopened.event_at, who.zone, who.language, step.now))
-    for entry in reversed(mornings):
-        await morning.put_back(step, entry)
+    for row in reversed(mornings):
+        await morning.put_back(step, row)
     if (more := len(step.notes) - _NOTES_SHOWN) > 0:
         step.notes[_NOTES_SHOWN:] = [who.say("and-more", count=more)]
-    touched = [held[job_id] for job_id in dict.fromkeys(entry.job_id for entry in entries)]
+    touched = [held[job_id] for job_id in dict.fromkeys(row.job_id for row in rows)]
     ids = {each.id for each in touched}
     shown = [each for each in touched if each.job.parent_id not in ids]
     return replace(await step.finish(*shown), in_vain=not (answers or mornings or any(put_back)))
 
 
-def _put_back(step: Step, entry: Entry, held: dict[int, Reminder]) -> bool:
-    reminder = step.current(held[entry.job_id])
-    if entry.kind == "created":
+def _put_back(step: Step, row: LogRow, held: dict[int, Reminder]) -> bool:
+    reminder = step.current(held[row.job_id])
+    if row.kind == "created":
         step.cancel(reminder, *(each for each in held.values() if each.job.parent_id == reminder.id))
-    elif restored := _restored(step, reminder, entry):
+    elif restored := _restored(step, reminder, row):
         step.put(restored)
     else:
         return False
     return True
 
 
-async def _reopen(step: Step, entry: Entry) -> None:
-    tx, event_at, lapses_at = step.tx, datetime.fromisoformat(entry.before["event_at"]), entry.before["lapses_at"]
-    if (record := await occurrences.get(tx, entry.job_id, event_at)) is None:
+async def _reopen(step: Step, row: LogRow) -> None:
+    tx, event_at, lapses_at = step.tx, datetime.fromisoformat(row.before["event_at"]), row.before["lapses_at"]
+    if (record := await occurrences.get(tx, row.job_id, event_at)) is None:
         return
-    await occurrences.remove_completion(tx, entry.job_id, event_at, entry.user_id)
+    await occurrences.remove_completion(tx, row.job_id, event_at, row.user_id)
     if record.sent_at is None and not await occurrences.completions_of(tx, [record]):
-        await occurrences.remove(tx, entry.job_id, event_at)
+        await occurrences.remove(tx, row.job_id, event_at)
     elif record.done_at:
         await step.save_occurrence(replace(record, done_at=None), record)
     elif lapses_at:
@@ -89,9 +89,9 @@ async def _reopen(step: Step, entry: Entry) -> None:
         )
 
 
-def _restored(step: Step, reminder: Reminder, entry: Entry) -> Reminder | None:
+def _restored(step: Step, reminder: Reminder, row: LogRow) -> Reminder | None:
     """None where its only time has passed meanwhile. That is said, and no other time is guessed."""
-    before, now = entry.before, step.now
+    before, now = row.before, step.now
     fire_at = datetime.fromisoformat(before["fire_at"])
     old = Reminder(replace(reminder.job, content=before["content"], data=before["data"], fire_at=fire_at))
     if before["state"] in ("done", "cancelled", "dead"):
@@ -109,7 +109,7 @@ def _restored(step: Step, reminder: Reminder, entry: Entry) -> Reminder | None:
     return restored
 
 
-async def _require_room(step: Step, entries: list[Entry], held: dict[int, Reminder]) -> None:
+async def _require_room(step: Step, rows: list[LogRow], held: dict[int, Reminder]) -> None:
     """What was there may always come back, unless reminders set since have taken its place."""
     roots = [each for each in held.values() if not each.job.parent_id and not each.subscribed]
     gained = sum(step.current(each).pending - each.pending for each in roots)
@@ -117,5 +117,5 @@ async def _require_room(step: Step, entries: list[Entry], held: dict[int, Remind
         return
     chat_id, most = step.who.chat_id, step.context.app.settings.max_pending_callbacks_per_chat
     is_over = await reminders.count_toward_cap(step.tx, chat_id) + gained > most
-    if is_over and await reminders.count_toward_cap(step.tx, chat_id, set_since=entries[0].expires_at - UNDO_WITHIN):
+    if is_over and await reminders.count_toward_cap(step.tx, chat_id, set_since=rows[0].expires_at - UNDO_WITHIN):
         raise Refusal("undo-chat-full", most=most)

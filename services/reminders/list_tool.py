@@ -1,0 +1,68 @@
+"""The model's tool for looking reminders up."""
+
+from datetime import datetime
+from itertools import islice, takewhile
+from zoneinfo import ZoneInfo
+
+from models.database import Tx
+from services.app import Context, Result, tool
+from services.assistant.prompt import stamp
+from services.reminders import model_view, occurrences
+from services.reminders.booking import require_in_range
+from services.reminders.listing import member_names
+from services.reminders.reminder import Reminder, only_warned_here, pending_here
+from services.reminders.timeline import TICK
+from services.reminders.tool_arguments import ListArgs, end_of, start_of
+
+_SEARCHED = 2000
+_LISTED = 50
+_TIMES_LISTED = 10
+
+
+@tool(offered=lambda context: True, read_only=True)
+async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
+    """Look up reminders and calendar events, with their whole text. open means sent and not done."""
+    who, now = context.who, context.app.clock.now()
+    start = start_of(args.start, who.zone) if args.start else None
+    until = end_of(args.until, who.zone) if args.until else None
+    for instant in filter(None, (start, until)):
+        require_in_range(instant, now)
+    names, wanted = await member_names(tx, who), (args.query or "").casefold().split()
+
+    def matches(reminder: Reminder) -> bool:
+        return all(word in reminder.content.casefold() for word in wanted)
+
+    if args.state == "pending":
+        pending = await pending_here(tx, who, _SEARCHED, subscribed=bool(start or until or wanted))
+        if start or until or wanted:
+            pending += await only_warned_here(tx, who.chat_id, now, who.topic_id)
+        found = [each for each in pending if matches(each) and each.details.role != "nag"]
+        timed = ((each, _times_within(each, start, until, now) if start or until else None) for each in found)
+        rows = [
+            model_view.pending_row(each, who.zone, now, names) + _listed_times(each, times, who.zone)
+            for each, times in timed
+            if times != []
+        ]
+    else:
+        since = now if args.state == "open" else now - occurrences.OPEN_FOR * 5
+        rows = [
+            model_view.occurrence_row(each, who.zone, now, names)
+            for each in await occurrences.recent_here(tx, who, now, args.state, since=since, most=_SEARCHED)
+            if matches(each.reminder)
+            and any((start or at) <= at <= (until or at) for at in (each.event_at, each.done_at) if at)
+        ]
+    return Result({"reminders": rows[:_LISTED]} | ({"more": len(rows) - _LISTED} if len(rows) > _LISTED else {}))
+
+
+def _times_within(reminder: Reminder, start: datetime | None, until: datetime | None, now: datetime) -> list[datetime]:
+    """Its events in that range, else its alerts there."""
+    after, pause = max(start or now, now) - TICK, reminder.details.pause
+    for times in (reminder.timeline.events(after), (alert.at for alert in reminder.alerts(after))):
+        within = islice(takewhile(lambda at: at <= (until or at), times), _SEARCHED)
+        if found := list(islice((at for at in within if not (pause and pause.covers(at))), _TIMES_LISTED)):
+            return found
+    return []
+
+
+def _listed_times(reminder: Reminder, times: list[datetime] | None, zone: ZoneInfo) -> str:
+    return f"; in that range: {', '.join(stamp(at, zone) for at in times)}" if times and reminder.recurrence else ""
