@@ -20,14 +20,13 @@ from services.reminders.button_data import TickAllButton, TickButton, UndoTickBu
 from services.reminders.buttons import finishing
 from services.reminders.listing import member_names
 from services.reminders.occurrences import Occurrence
-from services.reminders.reminder import Change, Reminder, only_warned_here
+from services.reminders.reminder import Change, Reminder, ahead_here
 from services.reminders.timeline import TICK, Alert, whole_second
 from services.timing.phrasing import clock_time
 from services.timing.recurrence import Recurrence
 from services.timing.zones import zone_label
 
 MAX_DAYS = 31
-_READ = 2000  # pending reminders, soonest first
 _OPEN_SHOWN = 12
 _COMING_SHOWN = 42
 _TIMES_SHOWN = 4  # of one reminder in one day
@@ -58,9 +57,8 @@ async def message(tx: Tx, who: Speaker, now: datetime, first: date | None = None
 
 
 async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> _Agenda | None:
-    """None if there is nothing on it. A forum's General, which has no topic, covers every topic."""
-    pending = [Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id or None, _READ)]
-    pending += await only_warned_here(tx, who.chat_id, now, who.topic_id or None)
+    """None if there is nothing on it."""
+    pending = await ahead_here(tx, who, now)
     starts = [datetime.combine(first + timedelta(days=n), time(), who.zone) for n in range(days + 1)]
     coming = {
         start.date(): sorted(rows, key=lambda row: row.times[0].at)

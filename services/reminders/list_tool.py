@@ -5,12 +5,13 @@ from itertools import islice, takewhile
 from zoneinfo import ZoneInfo
 
 from models.database import Tx
+from models.retention import KEEP
 from services.app import Context, Result, tool
 from services.assistant.prompt import stamp
 from services.reminders import model_view, occurrences
 from services.reminders.booking import require_in_range
 from services.reminders.listing import member_names
-from services.reminders.reminder import Reminder, only_warned_here, pending_here
+from services.reminders.reminder import Reminder, ahead_here, pending_here
 from services.reminders.timeline import TICK
 from services.reminders.tool_arguments import ListArgs, end_of, start_of
 
@@ -33,25 +34,32 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
         return all(word in reminder.content.casefold() for word in wanted)
 
     if args.state == "pending":
-        pending = await pending_here(tx, who, _SEARCHED, subscribed=bool(start or until or wanted))
-        if start or until or wanted:
-            pending += await only_warned_here(tx, who.chat_id, now, who.topic_id)
+        # With nothing asked for it answers as /list does, and otherwise as the agenda does.
+        is_search = start or until or wanted
+        pending = await (ahead_here(tx, who, now) if is_search else pending_here(tx, who, _SEARCHED, subscribed=False))
         found = [each for each in pending if matches(each) and each.details.role != "nag"]
         timed = ((each, _times_within(each, start, until, now) if start or until else None) for each in found)
         rows = [
-            model_view.pending_row(each, who.zone, now, names) + _listed_times(each, times, who.zone)
+            (each, model_view.pending_row(each, who.zone, now, names) + _listed_times(each, times, who.zone))
             for each, times in timed
             if times != []
         ]
     else:
-        since = now if args.state == "open" else now - occurrences.OPEN_FOR * 5
+        since = now if args.state == "open" else now - KEEP
+        recent = await occurrences.recent_here(
+            tx, who, now, args.state, since=since, most=_SEARCHED, all_topics=not who.topic_id
+        )
         rows = [
-            model_view.occurrence_row(each, who.zone, now, names)
-            for each in await occurrences.recent_here(tx, who, now, args.state, since=since, most=_SEARCHED)
+            (each.reminder, model_view.occurrence_row(each, who.zone, now, names))
+            for each in recent
             if matches(each.reminder)
             and any((start or at) <= at <= (until or at) for at in (each.event_at, each.done_at) if at)
         ]
-    return Result({"reminders": rows[:_LISTED]} | ({"more": len(rows) - _LISTED} if len(rows) > _LISTED else {}))
+    listed, more = rows[:_LISTED], len(rows) - _LISTED
+    return Result(
+        {"reminders": [row for _, row in listed]} | ({"more": more} if more > 0 else {}),
+        from_outside=any(reminder.subscribed for reminder, _ in listed),  # anyone can send an invitation
+    )
 
 
 def _times_within(reminder: Reminder, start: datetime | None, until: datetime | None, now: datetime) -> list[datetime]:

@@ -17,6 +17,7 @@ from services.reminders.details import Addressee, Details
 from services.reminders.timeline import TICK, Alert, Pause, Timeline, whole_second
 from services.timing.recurrence import Recurrence
 
+_MOST_AHEAD = 2000
 _MOST_WARNED = 500
 
 
@@ -221,6 +222,13 @@ async def pending_here(tx: Tx, who: Speaker, most: int, *, subscribed: bool = Tr
     return [
         Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id, most, subscribed=subscribed)
     ]
+
+
+async def ahead_here(tx: Tx, who: Speaker, now: datetime) -> list[Reminder]:
+    """All that is pending or only warned of. A forum's General, which has no topic, covers every topic."""
+    topic_id = who.topic_id or None
+    pending = map(Reminder, await reminders.pending(tx, who.chat_id, topic_id, _MOST_AHEAD))
+    return [*pending, *await only_warned_here(tx, who.chat_id, now, topic_id)]
 
 
 async def only_warned_here(tx: Tx, chat_id: int, now: datetime, topic_id: int | None = None) -> list[Reminder]:
