@@ -8,7 +8,7 @@ from functools import cache
 
 from services.dialogue.references import Reference, Time, is_only_time, read_reference, times_in
 from services.dialogue.wording import HAN, LANGUAGES, cut, find, group, has_words, says, trimmed, without
-from services.dialogue.words.vocabulary import Act, Rule, Scope
+from services.dialogue.words.vocabulary import Act, ActRule, Scope
 from services.timing.resolver import fold, resolve
 
 LONGEST = 300  # characters; a longer message can only be a request for new reminders
@@ -43,7 +43,7 @@ _FILLERS = {
 class Wish:
     """One way to read a clause."""
 
-    rule: Rule
+    rule: ActRule
     words: str
     about: Reference = field(default_factory=Reference)
     time: str = ""  # the new one
@@ -217,7 +217,7 @@ def _fits_a_request(wish: Wish) -> bool:
     return wish.act in _IN_REQUESTS or (wish.act is Act.WHEN and wish.words.isascii())
 
 
-_REQUEST_AGAIN = Rule(Act.AGAIN, "", "actually remind me at 4 to call the vet", weak=True)
+_REQUEST_AGAIN = ActRule(Act.AGAIN, "", "actually remind me at 4 to call the vet", weak=True)
 
 
 def _wishes(words: str, manner: _Manner, now: datetime) -> Iterator[Wish]:
@@ -248,7 +248,7 @@ def _is_time_or_half(words: str, now: datetime) -> bool:
 
 
 @cache
-def _rules(with_chinese: bool) -> list[Rule]:
+def _rules(with_chinese: bool) -> list[ActRule]:
     english, chinese = LANGUAGES
     return [*chinese.rules, *english.rules] if with_chinese else [*english.rules]
 
@@ -260,7 +260,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(filled, re.ASCII)
 
 
-def _apply(rule: Rule, text: str, manner: _Manner, now: datetime) -> Wish | None:
+def _apply(rule: ActRule, text: str, manner: _Manner, now: datetime) -> Wish | None:
     match, time = _match(rule, text, now)
     if match is None:
         return None
@@ -294,7 +294,7 @@ def _apply(rule: Rule, text: str, manner: _Manner, now: datetime) -> Wish | None
     )
 
 
-def _match(rule: Rule, text: str, now: datetime) -> tuple[re.Match[str] | None, str]:
+def _match(rule: ActRule, text: str, now: datetime) -> tuple[re.Match[str] | None, str]:
     """For a rule that ends in a time, the longest ending that is one."""
     pattern, folded = _compiled(rule.pattern), fold(text)
     if not rule.pattern.endswith("{time}"):

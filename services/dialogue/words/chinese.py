@@ -1,6 +1,6 @@
 """Chinese words for the verbs."""
 
-from services.dialogue.words.vocabulary import Act, Rule, Vocabulary
+from services.dialogue.words.vocabulary import Act, ActRule, Vocabulary
 
 _PING = r"(?:提醒|叫|喊|催|通知|告诉)"
 _DONT = r"(?:不用|不要|别|不必|无需|不需要|甭|用不着|不)"
@@ -34,39 +34,41 @@ _PERSON = r"(?:@\w+|我们?|大家|所有人|全员)"
 _PEOPLE = rf" ?(?P<people>{_PERSON}(?:[ 和跟、]*{_PERSON})*) ?"
 
 _TEAMS = (
-    Rule(Act.ASSIGN, rf"{{about}}(?:交给|转给|派给|[改换][成为]?提醒(?!我$)|[改换][成为]){_PEOPLE}", "这个交给 @sam"),
-    Rule(Act.INCLUDE, rf"{{about}}(?:加上|带上|算上|也提醒(?!我)(?:一下)?){_PEOPLE}(?:一下)?", "也提醒 @sam"),
-    Rule(Act.EXCLUDE, rf"{{about}}(?:去掉|移除|{_DONT}提醒(?= ?@)){_PEOPLE}了?", "不用提醒 @sam 了"),
-    Rule(Act.WHO, r"{about}还?有?谁(?:还?没有?|已经|(?=.*了))(?:完成|做完)?(?P<more>.*)", "周报谁还没交", weak=True),
+    ActRule(
+        Act.ASSIGN, rf"{{about}}(?:交给|转给|派给|[改换][成为]?提醒(?!我$)|[改换][成为]){_PEOPLE}", "这个交给 @sam"
+    ),
+    ActRule(Act.INCLUDE, rf"{{about}}(?:加上|带上|算上|也提醒(?!我)(?:一下)?){_PEOPLE}(?:一下)?", "也提醒 @sam"),
+    ActRule(Act.EXCLUDE, rf"{{about}}(?:去掉|移除|{_DONT}提醒(?= ?@)){_PEOPLE}了?", "不用提醒 @sam 了"),
+    ActRule(Act.WHO, r"{about}还?有?谁(?:还?没有?|已经|(?=.*了))(?:完成|做完)?(?P<more>.*)", "周报谁还没交", weak=True),
 )
 
 _COURTESIES = (
-    Rule(
+    ActRule(
         Act.THANKS,
         r"(?:好的?|好嘞|收到|太|非常|十分)*(?:谢谢|多谢|感谢|谢了|谢啦|谢|辛苦|麻烦你了|3q|蟹蟹)(?:你|您)?"
         r"(?:的?提醒我?)?[了啦]?",
         "谢谢你提醒我",
     ),
-    Rule(
+    ActRule(
         Act.NOD,
         r"(?:好[的嘞滴哒呀]?|行|可以|嗯|恩|哦|噢|收到|我?知道了|晓得了|明白了?|了解|没问题|没错|对的?|是的|不错|很好"
         r"|太好了|真?棒"
         r"|太棒了|完美|哈|嘿|呵|就这样|这就去|马上去?|没事|666|厉害)+",
         "好的知道了",
     ),
-    Rule(Act.NOD, r"(?:好的?)?(?:再见|拜拜|晚安|(?:明天|回头|下周|晚上|待会儿?|到时候?)[见聊])", "回头见"),
-    Rule(
+    ActRule(Act.NOD, r"(?:好的?)?(?:再见|拜拜|晚安|(?:明天|回头|下周|晚上|待会儿?|到时候?)[见聊])", "回头见"),
+    ActRule(
         Act.HELP,
         r"[你您]好|嗨|哈[喽啰]|在吗|在不在|早安|早上好|早|帮助|你是谁|你[能会]做?(?:什么|啥|干嘛|干什么)|怎么用",
         "你会做什么",
     ),
-    Rule(
+    ActRule(
         Act.LANGUAGE,
         r"(?:怎么|如何)?(?:切换|换|改|设置)一?下?语言|(?:说|用|换成|切换到)(?:中文|英文|英语)",
         "怎么切换语言",
     ),
-    Rule(Act.NOT_YET, r"我?还没有?.{0,8}|我?没[做弄办吃][完好]?|快[好完]了|正在[做弄办]", "还没做完"),
-    Rule(
+    ActRule(Act.NOT_YET, r"我?还没有?.{0,8}|我?没[做弄办吃][完好]?|快[好完]了|正在[做弄办]", "还没做完"),
+    ActRule(
         Act.KEEP,
         rf".*(?:{_DONT}|不能|不想|不许)(?:给我|把.+)?(?:{_ERASE}|改|动|跳过|暂停(?!了)).*|.*(?:留着|保留|保持不变"
         r"|还要的?)|不变",
@@ -75,33 +77,33 @@ _COURTESIES = (
 )
 
 _TAKING_BACK = (
-    Rule(
+    ActRule(
         Act.UNDO,
         r"(?:撤销|撤消|撤回|回退|退回|还原|回滚|返回|回到)(?:一下|刚才|刚刚|上一?[步个次条]|的|那[个步次条]|操作|修改"
         r"|改动|删除|取消"
         r"|更改)*",
         "撤回上一步",
     ),
-    Rule(
+    ActRule(
         Act.UNDO,
         r"(?:[改换调挪变]回(?:去|来|原来|之前|原样)|恢复[成到]?(?:原来|之前|原样|原状)|[按用照](?:原来|之前|原先))的?(?:时间|样子"
         r"|那样)?来?"
         r"|原来的(?:时间)?|取消(?:刚才|刚刚|上一步)的?(?:操作|修改|改动)",
         "换回原来的时间",
     ),
-    Rule(
+    ActRule(
         Act.UNDO,
         r"我?(?:(?:删|取消|[改点按跳挪发设标勾])错|[反后]悔)[了啦]|手滑了?|误删了?|不是删?[这那][个条]",
         "点错了",
         weak=True,
     ),
-    Rule(Act.RESTORE, r"(?:恢复|找回|加回来?|还原){about}", "恢复健身"),
-    Rule(
+    ActRule(Act.RESTORE, r"(?:恢复|找回|加回来?|还原){about}", "恢复健身"),
+    ActRule(
         Act.RESTORE,
         r"{about}(?:恢复|找回来|加回来|加回去|还原|改回去|改回来)(?:一下|回来|正常)?[吗么不了]?",
         "把健身加回来",
     ),
-    Rule(
+    ActRule(
         Act.DISMISS,
         r"(?:算[了啦]|先?(?:不用|不要|不必|不需要)[了啦]|先?不用|没事[了啦]|就?当我没[说讲问发]过?|我?改主意了|罢了|(?:这[条个]|刚才的)?不算"
         r"|先?(?:不|别|不用)[设记定加建弄][了啦]|[吧 ])+",
@@ -110,13 +112,13 @@ _TAKING_BACK = (
 )
 
 _ASKING = (
-    Rule(
+    ActRule(
         Act.NEXT,
         r"我?的?(?:下一?[个条件]|最近的?一?[个条]?)(?:提醒|事)(?:是?(?:什么|啥|几点|什么时候))?|接下来(?:是|要?[做干])"
         r"(?:什么|啥|嘛)|下一[个条件]是?(?:什么|啥|呢)",
         "下一个提醒是什么",
     ),
-    Rule(
+    ActRule(
         Act.LIST,
         rf"{_SHOW}?(?:我们?的?|现在|目前|所有的?|全部的?|当前的?)*(?:(?:提醒|待办)(?:事项)?(?:列表|清单|都?有哪些"
         r"|都?有[啥什]么?)?|列表|清单)"
@@ -125,19 +127,19 @@ _ASKING = (
         rf"|{_SHOW}?[你我]?都? ?一?共?(?:设置?|定|记)[了过]些?(?:哪些|什么|啥)(?:提醒)?",
         "看看我的所有提醒",
     ),
-    Rule(
+    ActRule(
         Act.STATUS,
         r"我?(?:还有)?(?:什么|啥|哪些)事?还?没(?:做|完成)完?的?|我?(?:错过|漏)了(?:什么|啥|哪些)",
         "还有什么没做",
     ),
-    Rule(
+    ActRule(
         Act.WHEN,
         r"{about}(?:是|在|定在|设在|定的|设的|约的|安排在)*(?:几点钟?|什么时候|啥时候|什么时间|哪一?天|几号|周几|星期几"
         r"|礼拜几|多久)"
         r"(?P<more>.*?)(?:来着)?",
         "体检是什么时候",
     ),
-    Rule(
+    ActRule(
         Act.AGENDA,
         rf"{_SHOW}?{{about}}(?:(?:有|剩|安排了)些?(?:没有|什么|啥|哪些|几[个件条]|多少)|[要得该](?:做|干|办|忙)些?(?:什么|啥"
         r"|嘛)"
@@ -145,45 +147,47 @@ _ASKING = (
         rf"|啥{_PLANS}|有(?:空|{_PLANS})[吗么没]|忙[吗不]忙?)(?P<more>.*?)(?:来着|吗)?",
         "周四有什么安排",
     ),
-    Rule(
+    ActRule(
         Act.AGENDA,
         rf"{_SHOW}?{{about}}{_PLANS}(?:列表|清单|表|是什么|是啥|怎么样|发我|给我看看?)?",
         "明天的日程",
         weak=True,
     ),
-    Rule(Act.AGENDA, rf"(?=.*{_PLANS}){{about}}", "下周安排给我看下", weak=True),
-    Rule(Act.AGENDA_TOO, r"{time}", "那明天呢", weak=True),
-    Rule(Act.AGENDA, rf"{_SHOW}{{about}}", "看看下周", weak=True),
-    Rule(Act.WHEN, r"我?(?:有|设了|设过|定了){about}(?:吗|没有?)", "我设了体检的提醒吗", weak=True),
-    Rule(Act.WHEN, rf"(?:{_SHOW}|找一?下|搜一?下)(?=.*提醒$){{about}}", "查一下体检的提醒", weak=True),
-    Rule(Act.WHEN, r"{about}(?:还在|设了|设好了|定了)(?:吗|没有?)", "体检的提醒还在吗"),
-    Rule(Act.STATUS, r"(?=.*[了过]){about}(?:吗|没有?|么)", "我喂猫了吗", weak=True),
-    Rule(
+    ActRule(Act.AGENDA, rf"(?=.*{_PLANS}){{about}}", "下周安排给我看下", weak=True),
+    ActRule(Act.AGENDA_TOO, r"{time}", "那明天呢", weak=True),
+    ActRule(Act.AGENDA, rf"{_SHOW}{{about}}", "看看下周", weak=True),
+    ActRule(Act.WHEN, r"我?(?:有|设了|设过|定了){about}(?:吗|没有?)", "我设了体检的提醒吗", weak=True),
+    ActRule(Act.WHEN, rf"(?:{_SHOW}|找一?下|搜一?下)(?=.*提醒$){{about}}", "查一下体检的提醒", weak=True),
+    ActRule(Act.WHEN, r"{about}(?:还在|设了|设好了|定了)(?:吗|没有?)", "体检的提醒还在吗"),
+    ActRule(Act.STATUS, r"(?=.*[了过]){about}(?:吗|没有?|么)", "我喂猫了吗", weak=True),
+    ActRule(
         Act.ZONE,
         r"(?:把?我的|设置|修改)?时区(?:是|为|改成|改为|改到|设为|设置为|设成|换成|:| ) ?(?P<place>.+)",
         "时区改成东京",
     ),
-    Rule(Act.ZONE, r"我们?(?:现在|目前)?(?:人?在|住在|搬到|到|用)(?P<place>.+?)了?", "我搬到伦敦了", weak=True),
+    ActRule(Act.ZONE, r"我们?(?:现在|目前)?(?:人?在|住在|搬到|到|用)(?P<place>.+?)了?", "我搬到伦敦了", weak=True),
 )
 
 _SETTINGS = (
-    Rule(Act.UNNAG, rf"{{about}}{_DONT}再?(?:(?:一直|反复|老是?)(?:催|提醒)|催)我?(?P<more>.*)", "别一直催我了"),
-    Rule(Act.NAG, r"{about}(?:一直|反复|不停地?|持续)(?:催|提醒)我?(?:直到.*)?", "一直催我直到做完", weak=True),
-    Rule(Act.UNREPEAT, rf"{{about}}(?:{_DONT}再?重复|取消重复|(?:只|就)(?:提醒|要)一次)(?:就[行好])?了?", "不要重复"),
-    Rule(
+    ActRule(Act.UNNAG, rf"{{about}}{_DONT}再?(?:(?:一直|反复|老是?)(?:催|提醒)|催)我?(?P<more>.*)", "别一直催我了"),
+    ActRule(Act.NAG, r"{about}(?:一直|反复|不停地?|持续)(?:催|提醒)我?(?:直到.*)?", "一直催我直到做完", weak=True),
+    ActRule(
+        Act.UNREPEAT, rf"{{about}}(?:{_DONT}再?重复|取消重复|(?:只|就)(?:提醒|要)一次)(?:就[行好])?了?", "不要重复"
+    ),
+    ActRule(
         Act.END,
         r"{about}(?:只?提醒到|只到|(?<![停改挪迟])到(?=.*(?:为止|结束|就[行好])))(?P<when>.+?)(?:为止|结束)?",
         "健身只提醒到周五",
         weak=True,
     ),
-    Rule(Act.UNWARN, rf"{{about}}(?:{_DONT}|{_ERASE})提前的?提醒我?(?P<more>.*)", "不用提前提醒了"),
-    Rule(
+    ActRule(Act.UNWARN, rf"{{about}}(?:{_DONT}|{_ERASE})提前的?提醒我?(?P<more>.*)", "不用提前提醒了"),
+    ActRule(
         Act.WARN,
         rf"(?=.*(?:前|到点|准[点时]|开始的?时))(?=.*(?:{_PING}|说一声|预警|也|加|[改换][成为]提前))(?!.*提前到){{about}}",
         "提前两小时也提醒我一下",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.UNSUPPORTED,
         r"(?:用|改成|发)(?:短信|邮件|微信|电话)(?:提醒|通知)我?|(?:换个?|改)铃声|声音大一?点|设[为成](?:重要|紧急"
         r"|高优先级)",
@@ -192,102 +196,102 @@ _SETTINGS = (
 )
 
 _STOPPING = (
-    Rule(
+    ActRule(
         Act.RESUME,
         r"{about}(?:取消暂停|解除暂停|结束暂停|别暂停了|重新(?:开启|开始|打开|启用)|继续提醒我?)(?P<more>.*)",
         "取消暂停",
     ),
-    Rule(Act.RESUME, r"{about}(?:继续|开启|打开|启用|再开始)(?P<more>.*)", "健身继续", weak=True),
-    Rule(
+    ActRule(Act.RESUME, r"{about}(?:继续|开启|打开|启用|再开始)(?P<more>.*)", "健身继续", weak=True),
+    ActRule(
         Act.PAUSE,
         rf"{{about}}(?:暂停|先?停一[下停阵]|先停|停(?=[一两二三四五六七八九十半\d到])|暂时(?:关掉|关闭|停掉"
         rf"|{_DONT}再?{_PING}))(?P<more>.*)",
         "健身暂停到下周一",
     ),
-    Rule(Act.SKIP, r"{about}(?:跳过|略过|(?<![a-z])pass(?![a-z]))(?P<more>.*)", "跳过明天的健身"),
-    Rule(Act.CANCEL, rf"{{about}}(?:{_DONT}再{_PING}|停止{_PING})(?P<more>.*)", "别再提醒我健身了", scope="all"),
-    Rule(Act.SILENCE, rf"{{about}}{_DONT}你?{_PING}(?P<more>.*)", "明天不用提醒我健身"),
-    Rule(Act.SILENCE, rf"{{about}}{_DONT}再?(?:发|响|弹|推送)[了啦]", "这个别发了", weak=True),
-    Rule(Act.CANCEL, r"清空{about}", "清空提醒", weak=True, scope="all"),
-    Rule(Act.CANCEL, rf"{{about}}(?:{_ERASE}|撤销)(?P<more>.*)", "把体检的提醒删掉"),
-    Rule(
+    ActRule(Act.SKIP, r"{about}(?:跳过|略过|(?<![a-z])pass(?![a-z]))(?P<more>.*)", "跳过明天的健身"),
+    ActRule(Act.CANCEL, rf"{{about}}(?:{_DONT}再{_PING}|停止{_PING})(?P<more>.*)", "别再提醒我健身了", scope="all"),
+    ActRule(Act.SILENCE, rf"{{about}}{_DONT}你?{_PING}(?P<more>.*)", "明天不用提醒我健身"),
+    ActRule(Act.SILENCE, rf"{{about}}{_DONT}再?(?:发|响|弹|推送)[了啦]", "这个别发了", weak=True),
+    ActRule(Act.CANCEL, r"清空{about}", "清空提醒", weak=True, scope="all"),
+    ActRule(Act.CANCEL, rf"{{about}}(?:{_ERASE}|撤销)(?P<more>.*)", "把体检的提醒删掉"),
+    ActRule(
         Act.CANCEL,
         r"{about}(?:关掉|关闭|停掉|停止|停了|关了(?<=提醒关了))(?P<more>.*)",
         "关掉健身的提醒",
         weak=True,
         scope="all",
     ),
-    Rule(Act.SILENCE, r"{about}(?:不要了|不用管?了|不需要了|算了|不必了|免了)", "体检那个不要了", weak=True),
-    Rule(
+    ActRule(Act.SILENCE, r"{about}(?:不要了|不用管?了|不需要了|算了|不必了|免了)", "体检那个不要了", weak=True),
+    ActRule(
         Act.SILENCE,
         rf"(?P<about>{_DAY})[^不]{{2,8}}不[用想能]?+去?+(?P<more>[^要需做弄这那它提再来过].+)了",
         "明天下雨不跑步了",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.SILENCE,
         r"{about}(?:不用|不需要|不想|没法|不能|不)(?:[去做上开办弄]|(?=.))(?P<more>.*)了",
         "周四不去健身了",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.SILENCE,
         rf"[^今明后这本下周星礼]{{2,8}}(?P<about>{_DAY}[^不]{{2,}})不用?[{_DEEDS}去上]了?",
         "老板出差这周例会不开",
         weak=True,
     ),
-    Rule(Act.SKIP, r"{about}(?:不用|没有|不)[去做上开]?(?P<more>.+)", "明天不用健身", weak=True),
-    Rule(Act.SKIP, r"{about}(?:休息|歇|请假|停)(?:一[天次回])?", "明天健身休息一天", weak=True),
+    ActRule(Act.SKIP, r"{about}(?:不用|没有|不)[去做上开]?(?P<more>.+)", "明天不用健身", weak=True),
+    ActRule(Act.SKIP, r"{about}(?:休息|歇|请假|停)(?:一[天次回])?", "明天健身休息一天", weak=True),
 )
 
 _MOVING = (
-    Rule(Act.FLIP, rf"{_BE}?(?P<half>{_HALF})的?", "是晚上"),
-    Rule(
+    ActRule(Act.FLIP, rf"{_BE}?(?P<half>{_HALF})的?", "是晚上"),
+    ActRule(
         Act.SNOOZE,
         rf"{_AWHILE}再?(?:{_PING}我?(?:一[下次声])?|说|做|弄)?|现在(?:不行|没空|不方便)|(?:推迟|延后)一?下?|贪睡",
         "等会儿再提醒我",
         weak=True,
     ),
-    Rule(Act.SNOOZE, r"(?:再(?:给我|等|过|来|睡|缓|加)|给我|等我?|贪睡|缓){time}", "再给我十分钟", weak=True),
-    Rule(
+    ActRule(Act.SNOOZE, r"(?:再(?:给我|等|过|来|睡|缓|加)|给我|等我?|贪睡|缓){time}", "再给我十分钟", weak=True),
+    ActRule(
         Act.AGAIN,
         rf"(?P<when>.+?)的?(?:时候)?[再也]?(?:{_PING}我?们?(?:一[下次声遍])?|再[{_DEEDS}说弄来去]){{about}}",
         "半小时后再叫我",
         weak=True,
     ),
-    Rule(Act.AGAIN, r"(?P<when>.+?)也(?:要|一样|来一[个次])", "周四也要", weak=True),
-    Rule(Act.AGAIN, rf"再?{_PING}我?(?:一[下次声])?{{time}}", "提醒我明天九点", weak=True),
-    Rule(Act.MOVE, rf"(?!.*闹钟[定设]){{about}}{_CHANGE}一?下?(?:[到成为至在]|回到?){{time}}", "体检改到周五"),
-    Rule(Act.MOVE, rf"(?=.*(?:能|可以)){{about}}{_CHANGE}[到成为](?P<when>.+)[吗么不]", "体检能改到周五吗"),
-    Rule(Act.MOVE, r"(?:修改|更改|调整|推迟|改){about}[到成为至]{time}", "调整体检到下午三点"),
-    Rule(Act.ADVANCE, rf"{{about}}{_EARLIER}个?{{time}}", "体检提前半小时"),
-    Rule(Act.POSTPONE, rf"{{about}}{_LATER}个?{{time}}", "体检往后推一天"),
-    Rule(Act.MOVE, r"{about}[改换]约?{time}", "改四点", weak=True),
-    Rule(Act.MOVE, rf"{_BE}{{time}}", "应该是四点半"),
-    Rule(
+    ActRule(Act.AGAIN, r"(?P<when>.+?)也(?:要|一样|来一[个次])", "周四也要", weak=True),
+    ActRule(Act.AGAIN, rf"再?{_PING}我?(?:一[下次声])?{{time}}", "提醒我明天九点", weak=True),
+    ActRule(Act.MOVE, rf"(?!.*闹钟[定设]){{about}}{_CHANGE}一?下?(?:[到成为至在]|回到?){{time}}", "体检改到周五"),
+    ActRule(Act.MOVE, rf"(?=.*(?:能|可以)){{about}}{_CHANGE}[到成为](?P<when>.+)[吗么不]", "体检能改到周五吗"),
+    ActRule(Act.MOVE, r"(?:修改|更改|调整|推迟|改){about}[到成为至]{time}", "调整体检到下午三点"),
+    ActRule(Act.ADVANCE, rf"{{about}}{_EARLIER}个?{{time}}", "体检提前半小时"),
+    ActRule(Act.POSTPONE, rf"{{about}}{_LATER}个?{{time}}", "体检往后推一天"),
+    ActRule(Act.MOVE, r"{about}[改换]约?{time}", "改四点", weak=True),
+    ActRule(Act.MOVE, rf"{_BE}{{time}}", "应该是四点半"),
+    ActRule(
         Act.MOVE,
         r"{about}(?:[改换调]了?一?[个下]?时间|改期|改签|延期|改一?下|改|变|推迟|延后|提前)(?:一下|一?点|了)?",
         "体检改个时间",
         weak=True,
     ),
-    Rule(Act.BARE_TIME, r"{time}", "四点半"),
-    Rule(Act.MOVE, rf"{{about}}(?:都|{_BE}|在)*{{time}}", "说错了，体检是四点", weak=True, corrects=True),
+    ActRule(Act.BARE_TIME, r"{time}", "四点半"),
+    ActRule(Act.MOVE, rf"{{about}}(?:都|{_BE}|在)*{{time}}", "说错了，体检是四点", weak=True, corrects=True),
 )
 
 _FINISHING = (
-    Rule(
+    ActRule(
         Act.COMPLETE, rf"我?(?:已经?|都|刚刚?|早就)*(?:{_DONE}|好了|做了|办了|弄了|ok了|[好做]啦)过?[了啦]?", "已打卡"
     ),
-    Rule(Act.COMPLETE, r"{about}(?:标记|标|设|记)[为成]?已?(?:完成|做完)了?(?P<more>.*)", "把体检标为已完成"),
-    Rule(Act.COMPLETE, r"{about}(?:打个?勾|勾掉)", "体检打勾"),
-    Rule(Act.COMPLETE, rf"{{about}}(?:(?!打卡){_DONE}[了啦]?|done|[✅✔☑✓️]+)", "报告搞定了", weak=True),
-    Rule(
+    ActRule(Act.COMPLETE, r"{about}(?:标记|标|设|记)[为成]?已?(?:完成|做完)了?(?P<more>.*)", "把体检标为已完成"),
+    ActRule(Act.COMPLETE, r"{about}(?:打个?勾|勾掉)", "体检打勾"),
+    ActRule(Act.COMPLETE, rf"{{about}}(?:(?!打卡){_DONE}[了啦]?|done|[✅✔☑✓️]+)", "报告搞定了", weak=True),
+    ActRule(
         Act.COMPLETE,
         rf"我?(?:已经?(?!打卡){_DONE}了?|{_DONE}了|已?完成(?::|(?=第|\d| ))){{about}}",
         "做完了报告",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.REPORT,
         r"(?=.*(?:[了啦咯喽]|已|[过完好]$))(?!.*(?:[没不别忘该想]|(?<![重摘纪])要|快(?!递|件)|准备|打算|马上)){about}",
         "猫已经喂了",
@@ -296,16 +300,16 @@ _FINISHING = (
 )
 
 _REWORDING = (
-    Rule(
+    ActRule(
         Act.RENAME,
         rf"{{about}}(?:改名字?|重命名|更名|{_TITLE}(?:修?改|换|写))[为成叫]?:? ?{{title}}",
         "把体检改名为年度体检",
     ),
-    Rule(Act.APPEND, r"{about}(?:再加上|加上|补上){title}", "再加上鸡蛋", weak=True),
-    Rule(Act.REWORD, r"不是(?P<old>.+?)[, ]*而?是{title}", "不是牛奶，是面包", weak=True),
-    Rule(Act.REWORD, rf"{_BE}?{{title}}[, ]*不是(?P<old>.+)", "是面包不是牛奶", weak=True),
-    Rule(Act.REWORD, r"把?(?P<old>.*?)[改换][成为]{title}", "把牛奶换成面包", weak=True),
-    Rule(Act.REWORD, rf"{_BE}{{title}}", "打错了，是买面包", weak=True, corrects=True),
+    ActRule(Act.APPEND, r"{about}(?:再加上|加上|补上){title}", "再加上鸡蛋", weak=True),
+    ActRule(Act.REWORD, r"不是(?P<old>.+?)[, ]*而?是{title}", "不是牛奶，是面包", weak=True),
+    ActRule(Act.REWORD, rf"{_BE}?{{title}}[, ]*不是(?P<old>.+)", "是面包不是牛奶", weak=True),
+    ActRule(Act.REWORD, r"把?(?P<old>.*?)[改换][成为]{title}", "把牛奶换成面包", weak=True),
+    ActRule(Act.REWORD, rf"{_BE}{{title}}", "打错了，是买面包", weak=True, corrects=True),
 )
 
 _SLIP = (

@@ -1,6 +1,6 @@
 """English words for the verbs."""
 
-from services.dialogue.words.vocabulary import Act, Rule, Vocabulary
+from services.dialogue.words.vocabulary import Act, ActRule, Vocabulary
 
 IRREGULAR = {
     "ate": "eat",
@@ -80,30 +80,30 @@ _PERSON = r"(?:@\w+|me|us|everyone|everybody|the (?:whole )?(?:team|group))"
 _PEOPLE = rf"(?P<people>{_PERSON}(?: (?:and |& )?{_PERSON})*)"
 
 _TEAMS = (
-    Rule(Act.ASSIGN, rf"(?:(?:re)?assign|give|hand|pass)\b{{about}}(?: over)? to {_PEOPLE}", "assign it to @sam"),
-    Rule(Act.ASSIGN, rf"(?:make {{about}}|{_MEANT}) for {_PEOPLE}(?<!\bme)", "make it for everyone", weak=True),
-    Rule(
+    ActRule(Act.ASSIGN, rf"(?:(?:re)?assign|give|hand|pass)\b{{about}}(?: over)? to {_PEOPLE}", "assign it to @sam"),
+    ActRule(Act.ASSIGN, rf"(?:make {{about}}|{_MEANT}) for {_PEOPLE}(?<!\bme)", "make it for everyone", weak=True),
+    ActRule(
         Act.ASSIGN,
         rf"(?:(?:{_MEANT}|for|remind) )?{_PEOPLE}(?:,? not @\w+)?(?<!\bme)",
         "sorry, i meant @sam",
         weak=True,
         corrects=True,
     ),
-    Rule(Act.INCLUDE, rf"(?:add|include) {_PEOPLE}(?: too| as well)?(?: (?:to|in|on) {{about}})?", "add @sam to it"),
-    Rule(Act.INCLUDE, rf"(?:remind )?{_PEOPLE}(?<!\bme)(?: too| as well)?", "remind @sam too", weak=True),
-    Rule(
+    ActRule(Act.INCLUDE, rf"(?:add|include) {_PEOPLE}(?: too| as well)?(?: (?:to|in|on) {{about}})?", "add @sam to it"),
+    ActRule(Act.INCLUDE, rf"(?:remind )?{_PEOPLE}(?<!\bme)(?: too| as well)?", "remind @sam too", weak=True),
+    ActRule(
         Act.EXCLUDE,
         rf"(?:remove|drop|take|leave) {_PEOPLE}(?: (?:from|off|out of|out)\b{{about}})?",
         "take @sam off it",
     ),
-    Rule(
+    ActRule(
         Act.WHO,
         r"who(?:'?s| has| is| did)?(?:n'?t| not)?(?: still| already)? (?:done|do|did|finished|completed|left|missing"
         r"|(?:has|needs) to(?: do)?)\b{about}",
         "who has done the report",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.WHO,
         r"(?:did|has|have) (?!(?:i|we|you|u|anyone|someone)\b)@?\w+ {about}",
         "did sam send the report",
@@ -112,14 +112,14 @@ _TEAMS = (
 )
 
 _COURTESIES = (
-    Rule(
+    ActRule(
         Act.THANKS,
         r"(?:(?:great|perfect|cool|awesome|nice|got it|many|good|lovely|brilliant|sweet) )*"
         r"(?:thanks?|thank (?:you|u)|thx|tnx|ty|tysm|cheers|ta|much appreciated|appreciate (?:it|you|that)|🙏)"
         r"(?: (?:a lot|so much|very much|a bunch|again|bot|mate|man|buddy|anyway|for .*))*",
         "thanks for reminding me",
     ),
-    Rule(
+    ActRule(
         Act.NOD,
         r"(?:(?:ok(?:ay|ey)?|k+|cool|great|nice|perfect|good|fine|awesome|sweet|alright|all right|sure|yes|yep|yeah|yup"
         r"|no|nope|nah|got it|gotcha|noted|will do|on it|sounds good|looks good|lol|(?:ha)+|hm+|oh|wow|right|correct"
@@ -127,31 +127,31 @@ _COURTESIES = (
         r"|you(?:'?re| are) (?:the best|great|a lifesaver)|[👍👌❤️😊🙂😀]+) ?)+",
         "ok cool",
     ),
-    Rule(
+    ActRule(
         Act.NOD,
         r"(?:good ?)?bye|good ?night|gn|(?:see (?:you|ya|u)|cya|ttyl|talk(?: to you)?)(?: (?:later|soon|then"
         r"|tomorrow))?",
         "see you tomorrow",
     ),
-    Rule(
+    ActRule(
         Act.HELP,
         r"hi+|hello|hey(?: there)?|hi there|yo|good (?:morning|afternoon|evening)|help(?: me)?|who are you"
         r"|what (?:can|do) (?:you|u) do|how (?:does (?:this|it)|do you) work",
         "what can you do",
     ),
-    Rule(
+    ActRule(
         Act.LANGUAGE,
         r"(?:how (?:do|can) i |how to )?(?:change|switch|set)(?: the| my| your)? language.*"
         r"|(?:speak|switch to|reply in) (?:english|chinese)",
         "how can i switch my language",
     ),
-    Rule(
+    ActRule(
         Act.NOT_YET,
         r"not (?:yet|done(?: yet)?|finished(?: yet)?)|(?:i )?(?:still )?(?:haven'?t|have not|didn'?t|did not)\b.*"
         r"|(?:almost|nearly) (?:done|finished)|(?:i'?m )?(?:still )?working on it",
         "haven't done it yet",
     ),
-    Rule(
+    ActRule(
         Act.KEEP,
         r"(?:don'?t|do not) (?:cancel|delete|remove|change|move|skip|pause|touch)\b.*"
         rf"|(?:keep|leave) (?:{_IT}|the rest|the others?|everything else)(?: as (?:it )?is| alone| the same| there)?"
@@ -161,34 +161,34 @@ _COURTESIES = (
 )
 
 _TAKING_BACK = (
-    Rule(
+    ActRule(
         Act.UNDO,
         r"(?:undo|revert|reverse|roll ?back|ctrl[- +]?z)(?: (?:it|that|this|the|my|last|what (?:you|i) just did"
         r"|change|action|one|thing|step|edit|move|delete|deletion|cancel|cancell?ation|skip|pause|snooze))*",
         "undo the last change",
     ),
-    Rule(
+    ActRule(
         Act.UNDO,
         rf"(?:put|change|move|switch|set|turn) {_IT} back(?: (?:to )?(?:how|what|where|the way|as|like) it was"
         r"(?: before)?"
         r"| to the (?:old|original|previous) time)?|go back|(?:i )?take (?:it|that) back",
         "change it back",
     ),
-    Rule(
+    ActRule(
         Act.UNDO,
         r"(?:(?:that(?:'?s| was| is)|(?:i|you) (?:cancell?ed|deleted|removed|moved|skipped)) )?(?:the )?wrong "
         r"(?:one|reminder)|(?:i )?didn'?t mean (?:to|that)(?: (?:do|cancel|delete|remove|move|skip)\b.*)?",
         "i deleted the wrong one",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.RESTORE,
         r"(?:restore|un-?delete|un-?cancel|un-?skip|reinstate|bring back|put back){about}",
         "restore it",
         weak=True,
     ),
-    Rule(Act.RESTORE, r"(?:bring|put|add|get|i (?:want|need)) {about} back", "bring the gym one back", weak=True),
-    Rule(
+    ActRule(Act.RESTORE, r"(?:bring|put|add|get|i (?:want|need)) {about} back", "bring the gym one back", weak=True),
+    ActRule(
         Act.DISMISS,
         rf"(?:never ?mind|nvm|nm|nevermind)(?: {_IT})?(?: then)?|(?:forget|scratch|strike|scrap|disregard|ignore)"
         r"(?: about)? (?:it|that|this|(?:what )?i (?:just )?(?:said|asked)(?: that| anything)?)|disregard"
@@ -198,12 +198,12 @@ _TAKING_BACK = (
 )
 
 _ASKING = (
-    Rule(
+    ActRule(
         Act.NEXT,
         rf"{_WHAT} (?:up )?next(?: up)?|(?:(?:{_WHAT}|when(?:'?s| is)) )?(?:my |the )?next (?:reminder|one)",
         "when is my next reminder",
     ),
-    Rule(
+    ActRule(
         Act.LIST,
         rf"(?:(?:{_SHOW}|{_WHAT})(?: {_ME})? )?(?:(?:all|of|my|the|our|any|current|active|pending|upcoming|on) )*"
         r"(?:reminders|list|to-? ?dos|reminders? list|list of reminders)|(?:list|show)(?: me)? (?:all|them|everything)"
@@ -212,30 +212,32 @@ _ASKING = (
         r"|do (?:i|we) have any reminders(?: set)?|what (?:do i have|have i got|have i set)(?: set| coming up)?",
         "show me all my reminders",
     ),
-    Rule(
+    ActRule(
         Act.STATUS,
         rf"{_WHAT} (?:still )?(?:open|overdue|outstanding|not done)|what (?:did|have) i (?:miss|missed)",
         "what did i miss",
     ),
-    Rule(
+    ActRule(
         Act.STATUS, r"(?:did|have|has) (?:i|we|anyone|someone)(?! (?:set|have|got|any))\b{about}", "did i feed the cat"
     ),
-    Rule(Act.STATUS, r"(?:is|are|was) {about} (?:done|finished)(?: yet)?", "is the report done"),
-    Rule(
+    ActRule(Act.STATUS, r"(?:is|are|was) {about} (?:done|finished)(?: yet)?", "is the report done"),
+    ActRule(
         Act.WHEN,
         r"(?:(?:remind|tell) me )?(?:when|what time|what day|which day|what date)(?:'?s| is| are| was| do| did| does"
         r"| will"
         r"| am| have)\b{about}",
         "when is the vet",
     ),
-    Rule(Act.WHEN, r"(?:remind|tell) me (?:when|what time) {about} (?:is|was)", "remind me when the vet is", weak=True),
-    Rule(
+    ActRule(
+        Act.WHEN, r"(?:remind|tell) me (?:when|what time) {about} (?:is|was)", "remind me when the vet is", weak=True
+    ),
+    ActRule(
         Act.WHEN,
         r"how (?:long|much time|many \w+)(?: is)?(?: left)?(?: until| till| before| on| for)?{about}",
         "how long until the vet",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.AGENDA,
         rf"(?:{_WHAT} (?:on|up|due|left|coming(?: up)?|happening|going on|planned|scheduled|set|in store|there|for)"
         r"|(?:what|wat|wht|waht) (?:else )?(?:do|have|am|did|should) (?:i|we)|what (?:i|we) (?:have|got)|(?:what|which"
@@ -245,23 +247,23 @@ _ASKING = (
         r"|am i (?:free|busy))\b{about}",
         "what do i have on thursday",
     ),
-    Rule(Act.AGENDA, r"(?:what|how)(?: does|'?s| is) {about} look(?:ing)?(?: like)?", "how does tomorrow look"),
-    Rule(Act.AGENDA, rf"(?:(?:{_SHOW}|{_WHAT}) )?(?=.*\b{_PLANS}\b){{about}}", "tomorrow's agenda", weak=True),
-    Rule(Act.AGENDA_TOO, r"(?:(?:what|how) about )?{time}", "what about friday", weak=True),
-    Rule(Act.AGENDA, rf"(?:show|list|{_WHAT}) {{about}}", "show me next week", weak=True),
-    Rule(
+    ActRule(Act.AGENDA, r"(?:what|how)(?: does|'?s| is) {about} look(?:ing)?(?: like)?", "how does tomorrow look"),
+    ActRule(Act.AGENDA, rf"(?:(?:{_SHOW}|{_WHAT}) )?(?=.*\b{_PLANS}\b){{about}}", "tomorrow's agenda", weak=True),
+    ActRule(Act.AGENDA_TOO, r"(?:(?:what|how) about )?{time}", "what about friday", weak=True),
+    ActRule(Act.AGENDA, rf"(?:show|list|{_WHAT}) {{about}}", "show me next week", weak=True),
+    ActRule(
         Act.WHEN,
         r"(?:do (?:i|we) (?:still )?have|did (?:i|you|we) set|is there|have i (?:got|set)|find|search(?: for)?|look up"
         r"|show|are you (?:going to|gonna) remind me|will you still remind me)\b(?=.*\b(?:remind|one\b)){about}",
         "do i have a reminder for the vet",
     ),
-    Rule(Act.WHEN, r"(?:is|are) {about} (?:still )?(?:set|on|scheduled|there)", "is the vet still set", weak=True),
-    Rule(
+    ActRule(Act.WHEN, r"(?:is|are) {about} (?:still )?(?:set|on|scheduled|there)", "is the vet still set", weak=True),
+    ActRule(
         Act.ZONE,
         r"(?:(?:set|change|update|switch) )?(?:my |the )?time ?zone(?: is| to|:)? (?P<place>.+)",
         "my time zone is Lisbon",
     ),
-    Rule(
+    ActRule(
         Act.ZONE,
         r"(?:(?:i'?m|i am|we'?re|we are|i live|i'?ve moved|i (?:just )?(?:moved|landed))"
         r"(?: now| currently| based| living)? (?:in|to|on)|use|switch to) (?P<place>.+)",
@@ -271,38 +273,38 @@ _ASKING = (
 )
 
 _SETTINGS = (
-    Rule(
+    ActRule(
         Act.UNNAG,
         rf"(?:stop|quit|no more|don'?t|turn off(?: the)?) (?:nag(?:ging)?|pester(?:ing)?)(?: {_ME})?{{about}}",
         "stop nagging me about the bins",
     ),
-    Rule(
+    ActRule(
         Act.NAG,
         rf"(?:(?:nag|pester) {_ME}|keep (?:on )?(?:nagging|{_PINGING})(?: {_ME})?){{about}}"
         r"(?: until (?:i|it|we)\b.*)?",
         "keep reminding me until i do it",
         weak=True,
     ),
-    Rule(Act.END, r"(?:end|stop)\b{about} (?:after|on) {time}", "end the gym after friday", weak=True),
-    Rule(
+    ActRule(Act.END, r"(?:end|stop)\b{about} (?:after|on) {time}", "end the gym after friday", weak=True),
+    ActRule(
         Act.END,
         r"(?:(?:make|keep|run|repeat) {about} )?(?:only |just )?(?:until|till|through) {time}",
         "only until friday",
         weak=True,
     ),
-    Rule(Act.UNREPEAT, r"(?:stop repeating|don'?t repeat|no repeat){about}", "don't repeat it"),
-    Rule(
+    ActRule(Act.UNREPEAT, r"(?:stop repeating|don'?t repeat|no repeat){about}", "don't repeat it"),
+    ActRule(
         Act.UNREPEAT,
         r"make {about} (?:a )?(?:one[- ]?(?:off|time)|non-?recurring)(?: thing| reminder| only)?",
         "make it a one-off",
     ),
-    Rule(
+    ActRule(
         Act.UNWARN,
         r"(?:cancel|remove|delete|drop|no|no more) (?:the )?(?:(?:early|advance) (?:warning|reminder|alert)|warning"
         r"|heads[- ]?up)s?\b{about}",
         "remove the early warning",
     ),
-    Rule(
+    ActRule(
         Act.WARN,
         rf"(?=.*\b(?:before|ahead|advance|prior|beforehand|early|warning|heads[- ]?up|notice)\b)(?:{_PING} {_ME}"
         rf"|let {_ME} know"
@@ -310,7 +312,7 @@ _SETTINGS = (
         "warn me 2 hours before too",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.UNSUPPORTED,
         rf"(?:e-?mail|sms|phone) {_ME}(?: instead)?|(?:send|deliver) {_IT} (?:by|to my|as an?|via) (?:e-?mail|sms|text)"
         rf"|(?:make|mark|set) {_IT} (?:as )?(?:louder|loud|silent|urgent|important|(?:high|low) priority)"
@@ -320,85 +322,87 @@ _SETTINGS = (
 )
 
 _STOPPING = (
-    Rule(Act.RESUME, r"(?:un-?pause|un-?mute|reactivate|re-?enable){about}", "unpause the gym"),
-    Rule(Act.RESUME, r"(?:resume|restart|continue|enable|turn (?:back )?on)\b{about}", "resume the gym", weak=True),
-    Rule(Act.RESUME, r"(?:turn|switch) {about} (?:back on|on again)", "turn my reminders back on", weak=True),
-    Rule(
+    ActRule(Act.RESUME, r"(?:un-?pause|un-?mute|reactivate|re-?enable){about}", "unpause the gym"),
+    ActRule(Act.RESUME, r"(?:resume|restart|continue|enable|turn (?:back )?on)\b{about}", "resume the gym", weak=True),
+    ActRule(Act.RESUME, r"(?:turn|switch) {about} (?:back on|on again)", "turn my reminders back on", weak=True),
+    ActRule(
         Act.RESUME, rf"start(?: {_PINGING} {_ME})? {{about}}(?: again| back up)", "start the gym one again", weak=True
     ),
-    Rule(
+    ActRule(
         Act.PAUSE,
         r"(?:pause|suspend|mute|hold off(?: on)?|(?:i'?m )?tak(?:e|ing) a break from)\b{about}",
         "pause the gym until monday",
     ),
-    Rule(Act.RESUME, r"(?:start|pick it up) (?:again|back up){about}", "start again on monday", weak=True),
-    Rule(Act.PAUSE, r"put {about} on (?:hold|pause|ice)(?P<more>.*)", "put the gym on hold for a week"),
-    Rule(
+    ActRule(Act.RESUME, r"(?:start|pick it up) (?:again|back up){about}", "start again on monday", weak=True),
+    ActRule(Act.PAUSE, r"put {about} on (?:hold|pause|ice)(?P<more>.*)", "put the gym on hold for a week"),
+    ActRule(
         Act.PAUSE,
         rf"(?:stop|hold|silence|freeze|turn off|disable|no(?: more)?|(?:don'?t|do not) {_PING} {_ME})\b"
         r"(?=.*\b(?:until|till?|through|thru|for (?:now|a while|a bit|the time being))\b){about}",
         "no reminders until friday",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.SKIP,
         r"(?:skip|leave out|omit|pass on|sit out|(?:i'?m |i am |we'?re )?skipping|i'?ll skip)\b{about}",
         "skip the gym tomorrow",
     ),
-    Rule(
+    ActRule(
         Act.CANCEL,
         rf"(?:stop|quit) {_PINGING}(?: {_ME})?{{about}}",
         "stop reminding me about the gym",
         scope="all",
     ),
-    Rule(
+    ActRule(
         Act.SILENCE,
         rf"(?:(?:you |u )?(?:don'?t|do not)(?: need to| have to)?|no need to|(?:i )?don'?t need (?:you to|to be)) "
         rf"(?:{_PING} {_ME}|reminded|remind)\b{{about}}",
         "don't remind me about the gym tomorrow",
     ),
-    Rule(
+    ActRule(
         Act.SILENCE,
         r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want)|no need for)(?: to)? {about}",
         "i don't need the vet one",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.CANCEL,
         r"(?:cancel+|cancle|cacnel|cancl|canel|delete|delte|delet|del|unset|unschedule)\b{about}",
         "cancel the vet",
     ),
-    Rule(Act.CANCEL, rf"(?=(?:clear|free up) my {_DAY}$){{about}}", "clear my friday"),
-    Rule(
+    ActRule(Act.CANCEL, rf"(?=(?:clear|free up) my {_DAY}$){{about}}", "clear my friday"),
+    ActRule(
         Act.CANCEL,
         r"(?:remove|rm|clear(?: out)?|scrap|scratch|drop|ditch|kill|nix|erase|wipe|discard|dismiss|get rid of|call off"
         r"|forget(?: about)?|never ?mind(?: about)?|nvm)\b{about}",
         "get rid of the vet one",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.CANCEL,
         r"(?:stop|end|turn off|switch off|disable|no more)\b{about}",
         "stop the gym reminders",
         weak=True,
         scope="all",
     ),
-    Rule(Act.CANCEL, r"(?:turn|switch|take) {about} off(?: (?:the|my) list)?", "take the vet off my list", weak=True),
-    Rule(
+    ActRule(
+        Act.CANCEL, r"(?:turn|switch|take) {about} off(?: (?:the|my) list)?", "take the vet off my list", weak=True
+    ),
+    ActRule(
         Act.SILENCE,
         rf"{{about}}{_BE}? (?:cancell?ed|called off|(?<=is )off|(?<='s )off|not happening|no longer needed|not needed)"
         r"(?P<more>.*)",
         "the vet got cancelled",
         weak=True,
     ),
-    Rule(Act.SKIP, r"(?:leave|sit) {about} out", "leave tomorrow out", weak=True),
-    Rule(
+    ActRule(Act.SKIP, r"(?:leave|sit) {about} out", "leave tomorrow out", weak=True),
+    ActRule(
         Act.SILENCE,
         r"(?:(?:i'?m|i am|we'?re) )?(?:not|no longer) going(?: to)?\b{about}",
         "i'm not going to the vet",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.SKIP,
         r"(?:(?:there(?:'?s| is) )?no|(?:(?:i'?m|i am|we'?re) )?not(?: going(?: to)?| doing)?"
         r"|(?:i )?(?:can'?t|won'?t) (?:make|do|go to|be going to)) {about}",
@@ -408,53 +412,55 @@ _STOPPING = (
 )
 
 _FINISHING = (
-    Rule(
+    ActRule(
         Act.COMPLETE,
         rf"(?:(?:it'?s|its|i'?m|i am|all|that'?s|already|just|i|i'?ve|we'?re|yes|yep|yeah|yup) )*(?:{_DONE}|did|check)"
         rf"(?: {_IT})?(?: already| and dusted)?(?: ?[✅✔☑✓👍️]+)?|[✅✔☑✓️]+",
         "all done",
     ),
-    Rule(Act.COMPLETE, rf"(?:mark|set) {{about}} (?:as |to )?{_DONE}(?P<more>.*)", "mark the vet as done"),
-    Rule(Act.COMPLETE, rf"(?:(?:tick|check|cross) off|mark(?: as)? {_DONE}:?|{_DONE}:) {{about}}", "tick off the vet"),
-    Rule(Act.COMPLETE, r"(?:tick|check|cross|mark) {about} off(?: (?:the|my) list)?", "cross the vet off"),
-    Rule(
+    ActRule(Act.COMPLETE, rf"(?:mark|set) {{about}} (?:as |to )?{_DONE}(?P<more>.*)", "mark the vet as done"),
+    ActRule(
+        Act.COMPLETE, rf"(?:(?:tick|check|cross) off|mark(?: as)? {_DONE}:?|{_DONE}:) {{about}}", "tick off the vet"
+    ),
+    ActRule(Act.COMPLETE, r"(?:tick|check|cross|mark) {about} off(?: (?:the|my) list)?", "cross the vet off"),
+    ActRule(
         Act.COMPLETE,
         r"(?:i'?m |i am |we'?re |all |already )*(?:done|finished)(?: with)? {about}",
         "done with the report",
         weak=True,
     ),
-    Rule(Act.COMPLETE, r"complete (?=#?\d+$|.*\b(?:reminder|one)$){about}", "complete the vet one"),
-    Rule(
+    ActRule(Act.COMPLETE, r"complete (?=#?\d+$|.*\b(?:reminder|one)$){about}", "complete the vet one"),
+    ActRule(
         Act.COMPLETE,
         rf"{{about}}{_BE}?(?: already| all| now)* ?(?:\b{_DONE}|[✅✔☑✓️]+)(?P<more>(?: already| early| "
         r"(?:for )?today)*)",
         "the report is done",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.REPORT,
         rf"(?:(?:i|we|i'?ve|we'?ve|have|just|already|finally|yes|yep|yeah) )*(?={_PAST}\b){{about}}",
         "i already fed the cat",
         weak=True,
     ),
-    Rule(Act.REPORT, rf"(?=.* {_PAST}(?: up| off| out)?(?: already)?$){{about}}", "the rent is paid", weak=True),
+    ActRule(Act.REPORT, rf"(?=.* {_PAST}(?: up| off| out)?(?: already)?$){{about}}", "the rent is paid", weak=True),
 )
 
 _MOVING = (
-    Rule(Act.FLIP, rf"(?:(?:{_MEANT}|make {_IT}) )?(?P<half>{_HALF})", "i meant pm"),
-    Rule(Act.MOVE, r"snooze\b{about} (?:until|till?|to) {time}", "snooze until 5", scope="one"),
-    Rule(
+    ActRule(Act.FLIP, rf"(?:(?:{_MEANT}|make {_IT}) )?(?P<half>{_HALF})", "i meant pm"),
+    ActRule(Act.MOVE, r"snooze\b{about} (?:until|till?|to) {time}", "snooze until 5", scope="one"),
+    ActRule(
         Act.SNOOZE, r"(?:snooze|snoze|snooz|snoose|snoooze|zzz+)\b{about}(?: for| by)? ?{time}", "snooze it for an hour"
     ),
-    Rule(Act.SNOOZE, r"(?:snooze|snoze|snooz|snoose|snoooze|zzz+)\b{about}", "snooze"),
-    Rule(
+    ActRule(Act.SNOOZE, r"(?:snooze|snoze|snooz|snoose|snoooze|zzz+)\b{about}", "snooze"),
+    ActRule(
         Act.SNOOZE,
         rf"(?:{_PING} {_ME}(?: again)? )?(?:later|(?:a (?:bit|little) |maybe )later|in a (?:bit|while|little while))"
         r"|not (?:right )?now",
         "remind me later",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.SNOOZE,
         r"(?:(?:give me|gimme|i need|need|wait|hold on|another|\+|(?:try|come back|check back|ask|check)(?: me)?"
         r"(?: again)?"
@@ -462,68 +468,68 @@ _MOVING = (
         "gimme 20 more minutes",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.AGAIN,
         r"(?:same (?:for|on|again)|again|once more|another one|one more(?: time)?) {time}",
         "again at 6",
         weak=True,
     ),
-    Rule(Act.AGAIN, rf"{_PING} {_ME}\b{{about}} ?{{time}}", "remind me again at 5", weak=True),
-    Rule(
+    ActRule(Act.AGAIN, rf"{_PING} {_ME}\b{{about}} ?{{time}}", "remind me again at 5", weak=True),
+    ActRule(
         Act.AGAIN,
         rf"{_PING} {_ME} (?P<when>.+?) (?:about|of|to do) {_IT}(?: again)?",
         "ping me at 5 about it",
         weak=True,
     ),
-    Rule(Act.MOVE, rf"{_MOVE}\b{{about}}{_WAY} (?:to be|to|for|until|till?|->|→) {{time}}", "move the vet to 5pm"),
-    Rule(
+    ActRule(Act.MOVE, rf"{_MOVE}\b{{about}}{_WAY} (?:to be|to|for|until|till?|->|→) {{time}}", "move the vet to 5pm"),
+    ActRule(
         Act.ADVANCE,
         r"(?:move|bring|pull|bump|shift)\b{about} (?:up|forward|earlier)(?: by)? {time}",
         "bring the vet forward by an hour",
     ),
-    Rule(
+    ActRule(
         Act.POSTPONE,
         rf"(?:{_MOVE}|put|set)\b{{about}} (?:back|out|off|later)(?: by| for)? {{time}}",
         "push the vet back 2 hours",
     ),
-    Rule(Act.POSTPONE, r"(?:push back|put off|move back)\b{about}(?: by)? {time}", "push back the vet an hour"),
-    Rule(
+    ActRule(Act.POSTPONE, r"(?:push back|put off|move back)\b{about}(?: by)? {time}", "push back the vet an hour"),
+    ActRule(
         Act.POSTPONE,
         rf"(?:{_MOVE}\b{{about}} by|(?:postpone|delay|defer)\b(?P<more>.*?)) {{time}}",
         "delay the vet by a day",
     ),
-    Rule(Act.POSTPONE, rf"(?:{_DELAY}|extend|add(?= \d)){{about}} {{time}}", "push it 15 min", weak=True),
-    Rule(Act.MOVE, r"(?:set|put|make) {about} (?:to|for|back to) {time}", "set it for 6", weak=True),
-    Rule(
+    ActRule(Act.POSTPONE, rf"(?:{_DELAY}|extend|add(?= \d)){{about}} {{time}}", "push it 15 min", weak=True),
+    ActRule(Act.MOVE, r"(?:set|put|make) {about} (?:to|for|back to) {time}", "set it for 6", weak=True),
+    ActRule(
         Act.MOVE,
         rf"(?:make|do|have|repeat|{_MOVE}) (?=(?:{_IT}|.* (?:one|reminder))\b){{about}}(?: repeat)? {{time}}",
         "make the vet one 6pm",
     ),
-    Rule(
+    ActRule(
         Act.MOVE,
         r"(?:make|move|shift) {about} (?P<when>(?:an?|half|one|two|\d+)\b.* (?:earlier|later|sooner))",
         "move the vet an hour earlier",
         weak=True,
     ),
-    Rule(Act.MOVE, r"make {about} {time}", "make the gym weekly", weak=True),
-    Rule(
+    ActRule(Act.MOVE, r"make {about} {time}", "make the gym weekly", weak=True),
+    ActRule(
         Act.MOVE,
         rf"(?:(?:they|i|we|he|she) {_MOVED} {{about}}|(?P<more>.+?){_BE}?(?: been)? {_MOVED}){_WAY} "
         r"(?:to|until|till?|for) {time}",
         "the vet got moved to friday",
         weak=True,
     ),
-    Rule(Act.MOVE, rf"{{about}}(?:{_BE} now| should be| needs to be) {{time}}", "the vet is now at 4", weak=True),
-    Rule(
+    ActRule(Act.MOVE, rf"{{about}}(?:{_BE} now| should be| needs to be) {{time}}", "the vet is now at 4", weak=True),
+    ActRule(
         Act.MOVE,
         rf"(?:{_MEANT}(?: for)?|(?:let'?s|lets) (?:do|say|go with|try)|(?:how|what) about|better|rather|(?:can"
         r"|could) we do"
         rf"|i'?d (?:rather|prefer)|say|try|do|repeat|{_MOVED} to) {{time}}",
         "that should be 4:30",
     ),
-    Rule(Act.BARE_TIME, r"{time}", "4:30"),
-    Rule(Act.MOVE, r"{about} (?:to|->|→) {time}", "the vet to friday", weak=True),
-    Rule(
+    ActRule(Act.BARE_TIME, r"{time}", "4:30"),
+    ActRule(Act.MOVE, r"{about} (?:to|->|→) {time}", "the vet to friday", weak=True),
+    ActRule(
         Act.MOVE,
         rf"(?:(?:do|i'?ll do) )?{{about}}{_BE}? {{time}}",
         "actually the vet is at 4",
@@ -533,46 +539,46 @@ _MOVING = (
 )
 
 _REWORDING = (
-    Rule(Act.RENAME, r"(?:rename|retitle|relabel)\b{about} (?:to|as):? {title}", "rename the vet one to Rex's jabs"),
-    Rule(
+    ActRule(Act.RENAME, r"(?:rename|retitle|relabel)\b{about} (?:to|as):? {title}", "rename the vet one to Rex's jabs"),
+    ActRule(
         Act.RENAME,
         rf"(?:change|update|edit|set|fix) (?:the |its )?{_TITLE}{{about}} to:? {{title}}",
         "change the text to buy oat milk",
     ),
-    Rule(
+    ActRule(
         Act.RENAME,
         rf"(?:change|update|edit|make) {{about}} (?:(?:to )?(?:say|read)|{_TITLE} to):? {{title}}",
         "make it say buy oat milk",
     ),
-    Rule(
+    ActRule(
         Act.RENAME,
         rf"(?:(?:call|name|rename|label) {_IT}|(?:(?:it|that) )?should (?:say|read)):? (?!off$|a day$){{title}}",
         "call it Rex's jabs",
     ),
-    Rule(Act.APPEND, rf"add {{title}} to (?={_IT}$|.* (?:one|reminder)$){{about}}", "add eggs to that"),
-    Rule(
+    ActRule(Act.APPEND, rf"add {{title}} to (?={_IT}$|.* (?:one|reminder)$){{about}}", "add eggs to that"),
+    ActRule(
         Act.REWORD,
         r"(?:it'?s |its )?not (?P<old>.+?)(?:,| but| -)+ (?:it'?s |its |i meant )?{title}",
         "not milk, bread",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.REWORD,
         rf"(?:(?:{_MEANT}|make {_IT}) )?{{title}},? (?:not|instead of|rather than) (?P<old>.+)",
         "bread, not milk",
         weak=True,
     ),
-    Rule(
+    ActRule(
         Act.REWORD,
         r"(?:change|replace|swap|correct) (?P<old>.+?) (?:to|with|for) {title}",
         "change milk to bread",
         weak=True,
     ),
-    Rule(Act.REWORD, r"(?:i meant?(?: to say)?|meant|(?:it |that )?should be) {title}", "i meant bread", weak=True),
-    Rule(Act.REWORD, r"(?=[a-z]\S*$){title}", "*bread", weak=True, corrects=True),
-    Rule(Act.MOVE, r"{about} (?:time )?(?:moved|changed|rescheduled|postponed)", "the vet moved", weak=True),
-    Rule(Act.MOVE, r"(?:reschedule|postpone)\b{about}", "reschedule the vet"),
-    Rule(
+    ActRule(Act.REWORD, r"(?:i meant?(?: to say)?|meant|(?:it |that )?should be) {title}", "i meant bread", weak=True),
+    ActRule(Act.REWORD, r"(?=[a-z]\S*$){title}", "*bread", weak=True, corrects=True),
+    ActRule(Act.MOVE, r"{about} (?:time )?(?:moved|changed|rescheduled|postponed)", "the vet moved", weak=True),
+    ActRule(Act.MOVE, r"(?:reschedule|postpone)\b{about}", "reschedule the vet"),
+    ActRule(
         Act.MOVE,
         rf"(?:{_MOVE}|make)\b(?=.*\b(?:{_IT}|one|reminder|time)\b){{about}}(?:(?: to)? (?:later|earlier|back))?",
         "change the time",

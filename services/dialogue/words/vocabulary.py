@@ -57,7 +57,7 @@ class Act(Enum):
 
 
 @dataclass(frozen=True)
-class Rule:
+class ActRule:
     """One way to say an act. The pattern must match a whole clause.
 
     `{about}` stands for words that say which reminder, and the group `more` holds more of them. `{time}`, always last,
@@ -77,7 +77,7 @@ class Rule:
 class Vocabulary:
     """Each field but `rules` is a pattern."""
 
-    rules: tuple[Rule, ...]  # the first that fits wins
+    rules: tuple[ActRule, ...]  # the first that fits wins
     opening: str  # adds nothing at the start of a clause
     closing: str
     interjection: str  # adds nothing anywhere

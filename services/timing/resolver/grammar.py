@@ -22,7 +22,9 @@ class Needs(Enum):
 
 
 @dataclass(frozen=True)
-class Rule:
+class GrammarRule:
+    """A pattern for one piece of a time, and what its match means."""
+
     source: str
     read: Reader
     needs: Needs
@@ -36,7 +38,7 @@ class Piece:
     end: int
     when: When
     needs: Needs = Needs.NOTHING
-    rule: Rule | None = None
+    rule: GrammarRule | None = None
 
 
 class Grammar:
@@ -44,14 +46,14 @@ class Grammar:
 
     def __init__(self, before: str, after: str = "") -> None:
         self._edges = before, after
-        self.rules: list[Rule] = []
+        self.rules: list[GrammarRule] = []
 
     def rule(self, source: str, needs: Needs = Needs.NOTHING) -> Callable[[Reader], Reader]:
         """Registers a reader, which may return None to decline its match. A space matches any few blanks."""
 
         def register(reader: Reader) -> Reader:
             spaced = source.replace(" ?", r"\s{0,4}").replace("[ ", r"[\s").replace(" ", r"(?:\s{1,4})")
-            self.rules.append(Rule(f"{self._edges[0]}(?:{spaced}){self._edges[1]}", reader, needs))
+            self.rules.append(GrammarRule(f"{self._edges[0]}(?:{spaced}){self._edges[1]}", reader, needs))
             return reader
 
         return register
