@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 
 from services.dialogue.references import Reference, Time, is_only_time, read_reference, times_in
 from services.dialogue.wording import HAN, LANGUAGES, cut, find, group, has_words, says, trimmed, without
@@ -167,12 +167,14 @@ def _run_together(text: str, extent: tuple[int, int], manner: _Manner, now: date
                 # A few words before the time are likelier a name than a reason: 体检三点再叫我.
                 is_reason = says("excuse", words[:at]) or says("reason", words[:at])
                 return [(start, start + at), (start + at, end)] if is_reason else [extent]
+    if resolve(words, now).is_request:
+        return [extent]
     plain = _Manner(False, None, "")
     ends = [mark.end() for mark in find("clause_end", words)]
     for at in sorted({*ends, *(each.mention.end for each in times_in(words, now))}):
         left = [each for each in _wishes(words[:at], plain, now) if at in ends or (each.time and each.about.name)]
         right = (each for each in _wishes(words[at:], plain, now) if at in ends or each.about.name)
-        if left and any(each.act in (*_ON_A_DAY, Act.PAUSE) for each in right) and not resolve(words, now).is_request:
+        if left and any(each.act in (*_ON_A_DAY, Act.PAUSE) for each in right):
             return [(start, start + at), (start + at, end)]
     return [extent]
 
@@ -296,17 +298,22 @@ def _apply(rule: ActRule, text: str, manner: _Manner, now: datetime) -> Wish | N
 
 def _match(rule: ActRule, text: str, now: datetime) -> tuple[re.Match[str] | None, str]:
     """For a rule that ends in a time, the longest ending that is one."""
-    pattern, folded = _compiled(rule.pattern), fold(text)
+    pattern = _compiled(rule.pattern)
     if not rule.pattern.endswith("{time}"):
-        return pattern.fullmatch(folded), ""
-    for split in range(max(0, len(text) - _LONGEST_TIME), len(text)):
-        is_inside_word = split and re.fullmatch(r"[a-z0-9:#']{2}", folded[split - 1 : split + 1])
-        if is_inside_word or folded[split] == " ":
-            continue
-        if (match := _head(pattern, folded, split)) and is_only_time(text[split:], now):
-            return match, text[split:]
+        return pattern.fullmatch(fold(text)), ""
+    for head, ending in _cuts(text):
+        if (match := pattern.fullmatch(head)) and is_only_time(ending, now):
+            return match, ending
     return None, ""
 
 
-def _head(pattern: re.Pattern[str], folded: str, split: int) -> re.Match[str] | None:
-    return pattern.fullmatch(folded[:split]) or pattern.fullmatch(folded[:split].rstrip())
+@lru_cache(maxsize=16)
+def _cuts(text: str) -> list[tuple[str, str]]:
+    """Each way to cut between words: the head folded, with and without its last space, and the ending as typed."""
+    folded = fold(text)
+    return [
+        (head, text[at:])
+        for at in range(max(0, len(text) - _LONGEST_TIME), len(text))
+        if folded[at] != " " and not (at and re.fullmatch(r"[a-z0-9:#']{2}", folded[at - 1 : at + 1]))
+        for head in dict.fromkeys((folded[:at], folded[:at].rstrip()))
+    ]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from services.dialogue.words import chinese, english
 from services.timing.resolver import fold
@@ -19,10 +19,11 @@ def _patterns(kind: str, form: str) -> tuple[re.Pattern[str], ...]:
     return tuple(re.compile(form.format(getattr(language, kind)), re.ASCII) for language in LANGUAGES)
 
 
-def find(kind: str, text: str, form: str = "{}") -> list[re.Match[str]]:
+@lru_cache(maxsize=512)
+def find(kind: str, text: str, form: str = "{}") -> tuple[re.Match[str], ...]:
     """Where the words of one field of `Vocabulary` stand in the text. `form` is a pattern around them."""
     folded = fold(text)
-    return [match for pattern in _patterns(kind, form) for match in pattern.finditer(folded) if match[0]]
+    return tuple(match for pattern in _patterns(kind, form) for match in pattern.finditer(folded) if match[0])
 
 
 def says(kind: str, text: str) -> bool:

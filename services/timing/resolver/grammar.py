@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 from services.timing.resolver.text import pattern
 from services.timing.resolver.when import When
@@ -70,11 +71,15 @@ class Grammar:
         words = "|".join(f"(?P<word{index}>{words})" for index, words in enumerate(meanings))
         self.rule(source.replace("<word>", f"(?:{words})"), needs)(read)
 
+    @cached_property
+    def _compiled(self) -> list[tuple[GrammarRule, re.Pattern[str]]]:
+        return [(rule, pattern(rule.source)) for rule in self.rules]
+
     def pieces(self, text: str) -> Iterator[Piece]:
         """Every reading by every rule. They may overlap."""
-        for rule in self.rules:
+        for rule, compiled in self._compiled:
             position = 0
-            while match := pattern(rule.source).search(text, position):
+            while match := compiled.search(text, position):
                 if when := rule.read(match):
                     yield Piece(match.start(), match.end(), when, rule.needs, rule)
                 position = match.start() + 1

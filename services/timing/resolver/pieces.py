@@ -1,5 +1,7 @@
 """The pieces of time in a sentence: of all that the rules match, those that don't overlap."""
 
+from functools import lru_cache
+
 from services.timing.resolver.grammar import Needs, Piece
 from services.timing.resolver.languages import WORDS, grammars_for
 from services.timing.resolver.named_zones import zone_pieces
@@ -11,7 +13,7 @@ _MENTION = r"(?<!\w)@[a-z]\w{0,31}"
 def find_pieces(text: str, asks: list[Extent]) -> list[Piece]:
     """The longest reading at each place, from left to right."""
     text = pattern(f"{_MENTION}|{WORDS.names}").sub(lambda match: "\1" * len(match[0]), masked(text))
-    found = [*(piece for grammar in grammars_for(text) for piece in grammar.pieces(text)), *zone_pieces(text)]
+    found = [*_matched(text), *zone_pieces(text)]
     found.sort(key=lambda piece: (piece.start, -piece.end, piece.needs.value))
     chosen: list[Piece] = []
     for piece in found:
@@ -22,6 +24,11 @@ def find_pieces(text: str, asks: list[Extent]) -> list[Piece]:
         elif piece.end > chosen[-1].end and _yields(text, chosen[-1], piece):
             chosen[-1] = piece
     return chosen
+
+
+@lru_cache(maxsize=256)  # one message is read several times: for its verbs, for its requests, to check a model
+def _matched(text: str) -> tuple[Piece, ...]:
+    return tuple(piece for grammar in grammars_for(text) for piece in grammar.pieces(text))
 
 
 def follows(text: str, piece: Piece, words: str) -> bool:
