@@ -4,7 +4,8 @@ A lane picks chats, and a chat then sends its oldest mail, of whatever kind. So 
 the reminder that was ahead of it, and a chat's messages keep their order unless its own limits forbid that.
 """
 
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
@@ -16,6 +17,7 @@ from sqlalchemy import (
     FromClause,
     Select,
     bindparam,
+    case,
     func,
     literal_column,
     select,
@@ -24,7 +26,7 @@ from sqlalchemy import (
 )
 
 from models.database import Tx
-from models.outbox import EDIT, READY, Mail, c, is_not_held_back, none_beside, table, waits_beside
+from models.outbox import EDIT, READY, Mail, c, is_not_held_back, table, waits_beside
 from models.schema import among
 
 
@@ -61,57 +63,77 @@ def _next_in_chat(lane: Lane, pick: FromClause) -> ColumnElement[int]:
     may_go.append(_is_delivery(mail) | ~among(mail.c.chat_id, "deliveries_only"))
     if lane != Lane.CROWD:
         may_go.append(_is_answer(mail) | _is_timely(mail) | ~among(mail.c.chat_id, "crowded"))
-    return select(mail.c.id).where(*may_go).order_by(mail.c.priority == EDIT, mail.c.id).limit(1).scalar_subquery()
+    # In the order of the index, so that the search ends at the first row that fits.
+    oldest = select(mail.c.id).where(*may_go).order_by(mail.c.finished_at, mail.c.id).limit(1)
+    return func.coalesce(oldest.where(mail.c.priority != EDIT).scalar_subquery(), oldest.scalar_subquery())
 
 
-def _picks(
-    lane: Lane, belongs: Callable[[FromClause], ColumnElement[bool]], rank: ColumnElement[Any], *more: Any
+def _first_chats(
+    lane: Lane, belongs: ColumnElement[bool], rank: ColumnElement[Any], *, newest_first: bool = False
 ) -> Select[*tuple[Any, ...]]:
-    """One row for each chat: its first in the lane's order."""
-    newest_first = lane == Lane.TIMELY
-    # The offset keeps this a step of its own, so that the dearer tests below stop as soon as there are enough rows.
-    line = (
+    """A row for each chat in the first rows of the lane: how many of those it has, and its next mail, if any may go."""
+    skipped, depth = among(c.chat_id, f"skipped_{lane:d}"), bindparam(f"depth_{lane:d}", type_=BigInteger)
+    rows = (
         select(c.id, c.chat_id, c.channel, type_coerce(rank, BigInteger).label("rank"))
-        .where(c.channel == bindparam("channel"), READY, *more, belongs(table), ~among(c.chat_id, "resting"))
+        .where(c.channel == bindparam("channel"), READY, belongs, ~skipped)
         .order_by(*((rank.desc(), c.id.desc()) if newest_first else (rank, c.id)))
-        .offset(literal_column("0"))
+        .limit(depth)
         .subquery()
     )
-    rival = table.alias("rival")
-    ahead = rival.c.id > line.c.id if newest_first else rival.c.id < line.c.id
-    is_first = none_beside(rival, line, ahead, belongs(rival), rival.c.not_before <= bindparam("now"))
-    shown: tuple[ColumnElement[Any], ...] = (
-        literal_column(f"{lane:d}").label("lane"),
-        (-line.c.rank if newest_first else line.c.rank).label("rank"),
-        line.c.id.label("place"),
-        _next_in_chat(lane, line).label("mail"),
+    first = [
+        (-func.max(each) if newest_first else func.min(each)).label(each.name) for each in (rows.c.rank, rows.c.id)
+    ]
+    chat = (
+        select(rows.c.chat_id, rows.c.channel, func.count().label("rows"), *first)
+        .group_by(rows.c.chat_id, rows.c.channel)
+        .subquery()
     )
-    return select(select(*shown).where(is_first, is_not_held_back(line)).limit(bindparam("most")).subquery())
+    mail = case((is_not_held_back(chat), _next_in_chat(lane, chat)))
+    return select(literal_column(f"{lane:d}").label("lane"), chat, mail.label("mail"))
 
 
 _any = table.alias("any_mail")
 _LONGEST_DUE = select(func.min(_any.c.due_at)).where(
     _any.c.channel == bindparam("channel"), _any.c.finished_at.is_(None)
 )
-_PICKS = union_all(
-    _picks(Lane.ANSWERS, _is_answer, c.id, ~among(c.chat_id, "deliveries_only")),
-    _picks(Lane.TIMELY, _is_timely, c.due_at, c.due_at > _LONGEST_DUE.scalar_subquery()),
-    _picks(Lane.CROWD, _is_delivery, c.priority),
-).subquery("picks")
+_CHATS = union_all(
+    _first_chats(Lane.ANSWERS, _is_answer(table) & ~among(c.chat_id, "deliveries_only"), c.id),
+    _first_chats(
+        Lane.TIMELY, _is_timely(table) & (c.due_at > _LONGEST_DUE.scalar_subquery()), c.due_at, newest_first=True
+    ),
+    _first_chats(Lane.CROWD, _is_delivery(table), c.priority),
+).subquery("chats")
 _chosen = table.alias("chosen")
 _NEXT = (
-    select(_PICKS.c.lane, *(_chosen.c[name] for name in Mail.__dataclass_fields__))
-    .join_from(_PICKS, _chosen, _chosen.c.id == _PICKS.c.mail)
-    .order_by(_PICKS.c.lane, _PICKS.c.rank, _PICKS.c.place)
+    select(_CHATS.c.lane, _CHATS.c.chat_id, _CHATS.c.rows, *(_chosen.c[name] for name in Mail.__dataclass_fields__))
+    .outerjoin_from(_CHATS, _chosen, _chosen.c.id == _CHATS.c.mail)
+    .order_by(_CHATS.c.lane, _CHATS.c.rank, _CHATS.c.id)
 )
 
 
 async def next_in_lanes(
     tx: Tx, channel: str, limited: Limited, most: int, now: datetime, late_before: datetime
 ) -> dict[Lane, list[Mail]]:
-    """For each lane, the next mail of its first chats. A chat can be in several."""
-    values = {"channel": channel, "most": most, "now": now, "late_before": late_before, **vars(limited)}
-    lanes: dict[Lane, list[Mail]] = {lane: [] for lane in Lane}
-    for lane, *mail in await tx.execute(_NEXT, values):
-        lanes[lane].append(Mail(*mail))
-    return lanes
+    """For each lane, the next mail of its first chats. A chat can be in several.
+
+    Only the front of each lane is read. Where a few chats fill that, the lane is read again without them.
+    """
+    values = {"channel": channel, "now": now, "late_before": late_before}
+    limits = {"deliveries_only": limited.deliveries_only, "crowded": limited.crowded}
+    found: dict[Lane, list[Mail]] = {lane: [] for lane in Lane}
+    skipped = {lane: set(limited.resting) for lane in Lane}
+    depths = dict.fromkeys(Lane, most)
+    while any(depths.values()):
+        fronts = {
+            f"{name}_{lane:d}": of[lane] for name, of in (("skipped", skipped), ("depth", depths)) for lane in Lane
+        }
+        read = Counter[Lane]()
+        for lane, chat_id, rows, *mail in await tx.execute(_NEXT, values | limits | fronts):
+            read[lane] += rows
+            skipped[lane].add(chat_id)
+            if mail[0] is not None:
+                found[lane].append(Mail(*mail))
+        depths = {
+            lane: 2 * depth if read[lane] == depth and len(found[lane]) < most else 0 for lane, depth in depths.items()
+        }
+    return {lane: mails[:most] for lane, mails in found.items()}
