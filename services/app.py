@@ -44,6 +44,7 @@ class Turn:
     incoming: Incoming
     who: Speaker
     finished: bool = False
+    titles_asked_for: Sequence[str] = ()  # of the new reminders, if the resolver found nothing else in the message
 
     @property
     def context(self) -> Context:

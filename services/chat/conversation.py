@@ -52,6 +52,8 @@ async def converse(turn: Turn) -> None:
         raise Refusal("message-too-long", most=MAX_MESSAGE_CHARACTERS)
     context, settings = turn.context, turn.app.settings
     plan = await dialogue.read(context)
+    if plan.is_request and not plan.understood.unused:
+        turn.titles_asked_for = [each.content for each in plan.readings]
     resuming = turn.item.transcript is not None
     if plan.is_outdated and not resuming:
         return
