@@ -62,3 +62,9 @@ async def newest_and_count(tx: Tx, chat_id: int, topic_id: int, most: int) -> tu
     """As `newest_first`, and how many lines there are in all."""
     rows = (await tx.execute(_COUNTED, {"chat": chat_id, "topic": topic_id, "most": most})).all()
     return [Line(*tuple(row)[:-1]) for row in rows], rows[0][-1] if rows else 0
+
+
+async def said_by_the_bot(tx: Tx, chat_id: int, most: int) -> list[str]:
+    """The newest texts, from all topics."""
+    said = select(c.text).where(c.chat_id == chat_id, c.role == "assistant")
+    return list((await tx.execute(said.order_by(c.id.desc()).limit(most))).scalars())

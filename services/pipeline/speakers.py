@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
 from locales import Language, say
-from models import chats, people
+from models import chats, history, people
 from models.chats import Chat
 from models.database import Tx
 from models.jobs import Job
@@ -14,6 +14,7 @@ from services.base.language import from_code, is_chinese, is_other_language, sto
 from services.config.settings import Settings
 
 UTC_ZONE = ZoneInfo("UTC")
+_LINES_COUNTED = 20
 
 
 @dataclass(frozen=True)
@@ -65,9 +66,9 @@ async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is
         await people.set_name(tx, incoming.user_id, incoming.name, incoming.username)
     if is_group(incoming.chat_id):
         await people.join(tx, incoming.chat_id, incoming.user_id)
-    language = await _language(tx, chat, incoming)
-    if language != chat.language:
-        await chats.set_language(tx, incoming.chat_id, language, chosen=False)
+    language, of_chat = await _languages(tx, chat, incoming)
+    if of_chat != chat.language:
+        await chats.set_language(tx, incoming.chat_id, of_chat, chosen=False)
     return Speaker(
         incoming.chat_id,
         incoming.topic_id,
@@ -82,18 +83,33 @@ async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is
     )
 
 
-async def _language(tx: Tx, chat: Chat, incoming: Incoming) -> Language:
-    """The chosen one, else Chinese where Chinese is written, else the app's. A group doesn't swing back."""
-    written = "" if incoming.kind == "tap" or incoming.forwarded else incoming.text
+async def _languages(tx: Tx, chat: Chat, incoming: Incoming) -> tuple[Language, Language]:
+    """Of the answer, and of the chat: the chosen one, else the written one, else the chat's so far, else the app's."""
     if chat.language_chosen:
-        return from_code(chat.language)
-    if is_group(incoming.chat_id) and chat.language and incoming.quoted and incoming.quoted.from_bot:
-        return from_code(chat.language)  # one member's remark under a reminder doesn't change the team's language
-    if is_chinese(written) and not (incoming.language_code or "").startswith("ja"):  # Japanese can be all kanji
+        return from_code(chat.language), from_code(chat.language)
+    written = _written_in(incoming)
+    if not is_group(incoming.chat_id):
+        language = written or from_code(chat.language or incoming.language_code)
+        return language, language
+    usual = from_code(chat.language or (await chats.get(tx, incoming.user_id)).language or incoming.language_code)
+    is_remark = chat.language and incoming.quoted and incoming.quoted.from_bot  # under a card that everyone reads
+    if is_remark or written is None or written == usual:
+        return usual, usual
+    return written, written if await _prevails(tx, incoming.chat_id, written) else usual
+
+
+def _written_in(incoming: Incoming) -> Language | None:
+    text = "" if incoming.kind == "tap" or incoming.forwarded else incoming.text
+    if is_chinese(text) and not (incoming.language_code or "").startswith("ja"):  # Japanese can be all kanji
         return "zh"
-    if is_group(incoming.chat_id):
-        return from_code(chat.language or (await chats.get(tx, incoming.user_id)).language or incoming.language_code)
-    return from_code(chat.language if chat.language and not is_other_language(written) else incoming.language_code)
+    return from_code(incoming.language_code) if is_other_language(text) else None
+
+
+async def _prevails(tx: Tx, chat_id: int, language: Language) -> bool:
+    """Whether, with the coming answer, over two thirds of what the bot has said in a group lately is in it."""
+    said = await history.said_by_the_bot(tx, chat_id, _LINES_COUNTED)
+    others = sum(is_chinese(text) != (language == "zh") for text in said)
+    return len(said) + 1 > 3 * others
 
 
 async def creator_of(tx: Tx, job: Job, settings: Settings) -> Speaker:

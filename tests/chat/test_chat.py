@@ -67,6 +67,21 @@ async def test_a_group_has_one_language(offline):
     assert "No reminders" in (await offline.say("/list")).text
 
 
+async def test_a_mixed_group_answers_each_in_their_language_and_follows_the_majority(offline):
+    async def says(user, text):
+        return await offline.say(text, GROUP, user=user)
+
+    await says(ALICE, "/remind us in 20 minutes to ship")
+    assert "取消" in (await says(BOB, "/remind 两小时后提醒我们开会")).buttons
+    [delivery] = await offline.advance(minutes=20)
+    assert "Done" in delivery.buttons and "Pending" in (await says(ALICE, "/list")).text
+    for task in ("订餐", "交周报", "发邮件", "关空调"):
+        await says(BOB, f"/remind 三小时后提醒我们{task}")
+    assert "Cancel" in (await says(ALICE, "/remind us in 10 minutes to stretch")).buttons
+    [delivery] = await offline.advance(minutes=10)
+    assert "完成" in delivery.buttons
+
+
 async def test_the_command_menu_is_registered_in_both_languages(bot):
     menus = lambda: [call.fields for call in bot.telegram.calls if call.method == "setMyCommands"]  # noqa: E731
     await bot.telegram.until(lambda: len(menus()) >= 2)

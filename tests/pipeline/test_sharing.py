@@ -48,6 +48,15 @@ async def test_a_day_old_backlog_holds_up_no_reply_and_no_timer_even_in_their_ow
 
 
 @simulated
+async def test_chats_with_a_long_backlog_hide_no_chat_behind_them():
+    async with running_world() as world:
+        await world.store((GROUP - n // 100, f"old {n}", n - DAY) for n in range(300))
+        await world.store([(ALICE, "tea", -3600)])
+        await world.until(2)
+    assert world.times(ALICE)[0] < 1 and all(world.times(GROUP - n)[0] < 1 for n in range(3))
+
+
+@simulated
 async def test_a_reminder_that_waited_for_an_answer_does_not_go_to_the_back():
     async with running_world() as world:
         await world.store([(ALICE, "tea", 5), *crowd(300, 5)])
