@@ -22,9 +22,9 @@ from services.config.targets import ChannelName, Notify, Target, require_reachab
 from services.pipeline.speakers import UTC_ZONE, is_owner, usual_zone
 from services.scheduled import managing, triggers
 from services.scheduled.callables import require_handler
+from services.scheduled.job_data import Action, Agent, Handler, JobDefinition, Work
 from services.scheduled.listing import JobEntry, describe_run, entries
 from services.scheduled.occurrences import target_of
-from services.scheduled.plans import Action, Agent, Handler, Plan, Work
 from services.timing.zones import require_zone
 from services.web.addresses import parse_url, with_scheme
 
@@ -99,8 +99,10 @@ async def add(args: Namespace, session: Session) -> None:
         async with app.db.write() as tx:
             target = _target(args, app, profile.defaults)
             zone = _zone(args) or await usual_zone(tx, args.owner or target.chat_id, app.settings)
-            plan = Plan(trigger=_trigger(args, zone, app.clock.now()), work=work, origin="shell")
-            added = await entries(tx, [await managing.add(tx, app, job_id, plan, target, user_id=args.owner or 0)])
+            definition = JobDefinition(trigger=_trigger(args, zone, app.clock.now()), work=work, origin="shell")
+            added = await entries(
+                tx, [await managing.add(tx, app, job_id, definition, target, user_id=args.owner or 0)]
+            )
         print(_described(added[0], zone, app.clock.now()))
 
 
@@ -109,7 +111,7 @@ async def edit(args: Namespace, session: Session) -> None:
     async with session.open_app() as app:
         async with app.db.write() as tx:
             job = await managing.find(tx, args.id)
-            old, target = Plan.of(job), target_of(job)
+            old, target = JobDefinition.of(job), target_of(job)
             if args.notify_channel or args.chat or args.notify_service:
                 target = _target(args, app, profile.defaults)
             elif args.topic:
@@ -208,7 +210,7 @@ async def list_jobs(args: Namespace, session: Session) -> None:
 def _described(entry: JobEntry, zone: ZoneInfo | None, now: datetime) -> str:
     shown = entry.to_json(zone)
     where = f"chat {entry.job.chat_id}" if entry.channel == "im" else entry.channel
-    lines = [f"{entry.id}: {entry.plan.work.title}", f"{entry.schedule('en', zone or UTC_ZONE, now)}, to {where}"]
+    lines = [f"{entry.id}: {entry.definition.work.title}", f"{entry.schedule('en', zone or UTC_ZONE, now)}, to {where}"]
     if shown["watch_url"]:
         lines.append(say("en", "job-watches", url=shown["watch_url"]))
     if shown["agent"]:
@@ -222,7 +224,7 @@ def _described(entry: JobEntry, zone: ZoneInfo | None, now: datetime) -> str:
     if shown["last_run_at"]:
         cause = f" (retries: {shown['retry_count']}): {shown['last_error']}" if shown["last_error"] else ""
         lines.append(f"Last: {shown['last_run_at']}, {shown['last_status']}{cause}")
-    lines += [describe_run(run, "en", entry.plan.zone or zone or UTC_ZONE, now) for run in entry.runs[:1]]
+    lines += [describe_run(run, "en", entry.definition.zone or zone or UTC_ZONE, now) for run in entry.runs[:1]]
     return "\n  ".join(map(with_controls_spelled, lines))
 
 

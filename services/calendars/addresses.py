@@ -11,7 +11,7 @@ _CALENDAR_PATH = re.compile(r"\.(?:ics|ical)(?:$|[?#&])", re.IGNORECASE)
 _TRAILING = ".,;:!?)'"
 
 
-def addresses_in(text: str) -> list[str]:
+def web_addresses_in(text: str) -> list[str]:
     """Every web address in the text, without the punctuation that follows it."""
     return [match[0].rstrip(_TRAILING) for match in _ADDRESS.finditer(text)]
 
@@ -33,13 +33,13 @@ def divert_calendar_address(incoming: Incoming) -> Incoming:
     if quoted := incoming.quoted:
         incoming = incoming.model_copy(update={"quoted": quoted.model_copy(update={"text": _cut_short(quoted.text)})})
     is_conversation = incoming.kind == "text" or incoming.command == "remind"
-    if is_conversation and any(map(is_calendar_address, addresses_in(incoming.text))):
+    if is_conversation and any(map(is_calendar_address, web_addresses_in(incoming.text))):
         return incoming.model_copy(update={"kind": "command", "command": "calendar"})
     return incoming
 
 
 def _cut_short(text: str) -> str:
-    for address in addresses_in(text):
+    for address in web_addresses_in(text):
         if is_calendar_address(address) or text.lower().startswith("/calendar"):
             text = text.replace(address, f"{host_of(address)}/…")
     return text

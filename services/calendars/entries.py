@@ -22,7 +22,7 @@ _MOST_REASONS = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class CalendarEntry:
     """An event that can become a reminder."""
 
     uid: str
@@ -64,7 +64,7 @@ class LeftOut:
 
 @dataclass(frozen=True)
 class CalendarContents:
-    entries: list[Entry]  # soonest first
+    entries: list[CalendarEntry]  # soonest first
     left_out: list[LeftOut]
     name: str = ""
 
@@ -75,12 +75,12 @@ class Harvest:
 
     most: int
     name: str = ""
-    _entries: dict[str, Entry] = field(default_factory=dict)
+    _entries: dict[str, CalendarEntry] = field(default_factory=dict)
     _named: dict[tuple[object, ...], list[LeftOut]] = field(default_factory=dict)
     _unnamed: Counter[tuple[object, ...]] = field(default_factory=Counter)
     cut_at: datetime | None = None  # once it is full, nothing later than this gets in
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: CalendarEntry) -> None:
         self._entries[entry.uid] = entry
         if len(self._entries) >= 2 * self.most:
             self._trim()

@@ -3,13 +3,13 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from services.calendars.entries import Entry
+from services.calendars.entries import CalendarEntry
 from services.reminders.reminder import Details
 from services.reminders.timeline import Pause
 
 
 def as_reminder(
-    entry: Entry, own_zone: ZoneInfo, now: datetime, pause: Pause | None = None
+    entry: CalendarEntry, own_zone: ZoneInfo, now: datetime, pause: Pause | None = None
 ) -> tuple[Details, datetime | None]:
     """Its details and its first alert. A single event whose alarms have all passed is due at its own time."""
     leads = entry.leads or (0,)

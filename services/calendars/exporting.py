@@ -42,6 +42,8 @@ async def as_calendar(chosen: list[Reminder], zone: ZoneInfo, now: datetime, lan
 
 
 def _write(chosen: list[Reminder], zone: ZoneInfo, now: datetime, language: Language) -> str:
-    from services.calendars.writing import write_calendar  # so that icalendar is not loaded when the bot starts
+    from services.calendars.writer.calendar_text import (
+        write_calendar,  # so that icalendar is not loaded when the bot starts
+    )
 
     return write_calendar(chosen, zone, now, language)

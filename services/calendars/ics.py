@@ -40,9 +40,9 @@ def read_calendar(
     if len(data) > MAX_CALENDAR_BYTES:
         raise Refusal("ics-too-large", megabytes=MAX_CALENDAR_BYTES // 2**20)
     # Imported here, so that icalendar is not loaded when the bot starts.
-    from services.calendars.contacts import holds_contacts, read_birthdays
-    from services.calendars.lines import SourceFile
-    from services.calendars.reading import read
+    from services.calendars.reader.calendar_file import read
+    from services.calendars.reader.contacts import holds_contacts, read_birthdays
+    from services.calendars.reader.lines import SourceFile
 
     file = SourceFile(data)
     if until is None and holds_contacts(file):

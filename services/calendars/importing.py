@@ -12,7 +12,7 @@ from services.app import Turn
 from services.base.buttons import ButtonData
 from services.base.errors import Refusal
 from services.base.messages import Message, Span
-from services.calendars.entries import NEEDS_ZONE, CalendarContents, Entry
+from services.calendars.entries import NEEDS_ZONE, CalendarContents, CalendarEntry
 from services.calendars.event_jobs import as_reminder
 from services.calendars.ics import MAX_CALENDAR_BYTES, in_calendar_thread, read_calendar, room_for_a_file
 from services.calendars.identity import job_key
@@ -74,7 +74,7 @@ async def tap_import(turn: Turn, tapped: ImportButton) -> None:
     who, now, cap = turn.who, turn.app.clock.now(), turn.app.settings.max_pending_callbacks_per_chat
     async with turn.finish() as tx:
         preview = await take_preview(tx, turn, tapped.preview_id, of_an_address=False)
-        chosen = await select_entries(tx, who.chat_id, map(Entry.from_json, preview.events), cap, now)
+        chosen = await select_entries(tx, who.chat_id, map(CalendarEntry.from_json, preview.events), cap, now)
         own_zone = await usual_zone(tx, preview.user_id, turn.app.settings)
         for entry in chosen.entries:
             await _book(tx, preview, entry, own_zone or UTC_ZONE, now)
@@ -94,7 +94,7 @@ async def take_preview(tx: Tx, turn: Turn, preview_id: int, *, of_an_address: bo
     return preview
 
 
-async def _book(tx: Tx, preview: Preview, entry: Entry, own_zone: ZoneInfo, now: datetime) -> None:
+async def _book(tx: Tx, preview: Preview, entry: CalendarEntry, own_zone: ZoneInfo, now: datetime) -> None:
     key = job_key(preview.chat_id, entry.uid)
     if (earlier := await jobs.get_by_key(tx, key)) and earlier.finished_at:  # sent or cancelled, so it is no double
         await jobs.rewrite(tx, earlier.id, earlier.content, earlier.data, key=None)

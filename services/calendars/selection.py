@@ -7,7 +7,7 @@ from datetime import datetime
 from models import calendars, reminders
 from models.database import Tx
 from services.base.errors import Refusal
-from services.calendars.entries import CalendarContents, Entry, LeftOut
+from services.calendars.entries import CalendarContents, CalendarEntry, LeftOut
 from services.calendars.identity import look_of, mark, marks_of
 from services.reminders.booking import MAX_YEARS_AHEAD
 from services.reminders.reminder import Reminder
@@ -15,14 +15,16 @@ from services.reminders.reminder import Reminder
 _CHILDREN_COMPARED = 1000  # snoozes and nags are pending too, outside the cap
 
 
-async def select_entries(tx: Tx, chat_id: int, entries: Iterable[Entry], cap: int, now: datetime) -> CalendarContents:
+async def select_entries(
+    tx: Tx, chat_id: int, entries: Iterable[CalendarEntry], cap: int, now: datetime
+) -> CalendarContents:
     """Where not all fit, the first do."""
     own = await reminders.pending(tx, chat_id, None, cap + _CHILDREN_COMPARED, subscribed=False)
     pending = [Reminder(job) for job in (*own, *await calendars.subscribed_events(tx, chat_id))]
     room = cap - await reminders.count_toward_cap(tx, chat_id)
     marks = {each for reminder in pending for each in marks_of(reminder.job)}
     looks = {(look_of(each.content, each.event_at), bool(each.details.repeat)) for each in pending}
-    taken: list[Entry] = []
+    taken: list[CalendarEntry] = []
     left_out = []
     for entry in entries:
         due = _next_due(entry, now)
@@ -45,7 +47,7 @@ async def select_entries(tx: Tx, chat_id: int, entries: Iterable[Entry], cap: in
     return CalendarContents(taken, left_out)
 
 
-def _next_due(entry: Entry, now: datetime) -> datetime | None:
+def _next_due(entry: CalendarEntry, now: datetime) -> datetime | None:
     """Time passes between a preview and its tap."""
     if max(entry.fire_at, *entry.alerts()) > now:
         return entry.fire_at

@@ -14,8 +14,8 @@ from services.app import Turn
 from services.base.buttons import ButtonData
 from services.base.errors import Refusal
 from services.base.messages import Button, Message, Span, in_rows
-from services.calendars.addresses import addresses_in, is_calendar_address
-from services.calendars.entries import NEEDS_ZONE, CalendarContents, Entry
+from services.calendars.addresses import is_calendar_address, web_addresses_in
+from services.calendars.entries import NEEDS_ZONE, CalendarContents, CalendarEntry
 from services.calendars.importing import PREVIEW_LASTS, take_preview
 from services.calendars.subscription import MAX_EVENTS, MAX_SUBSCRIPTIONS, WINDOW, Read, Subscription, read_address
 from services.calendars.summary import event_list, leads_in_words, left_out_list
@@ -64,7 +64,7 @@ async def calendar_command(turn: Turn) -> None:
             await turn.send(tx, _listing(await calendars.subscriptions(tx, who.chat_id), turn))
             return
     _require_in_charge(who)
-    if not (given := sorted(addresses_in(text), key=lambda each: not is_calendar_address(each))):
+    if not (given := sorted(web_addresses_in(text), key=lambda each: not is_calendar_address(each))):
         raise Refusal("calendar-usage")
     async with turn.typing():
         subscription, read = await _first_read(turn, given[0])
@@ -110,7 +110,7 @@ def _require_in_charge(who: Speaker) -> None:
         raise Refusal("calendar-admins-only")
 
 
-async def _keep(tx: Tx, turn: Turn, subscription: Subscription, entries: list[Entry]) -> int:
+async def _keep(tx: Tx, turn: Turn, subscription: Subscription, entries: list[CalendarEntry]) -> int:
     who, events = turn.who, [entry.to_json() for entry in entries]
     until = turn.app.clock.now() + PREVIEW_LASTS
     preview = Preview(who.chat_id, who.topic_id, who.user_id, events, until, subscription.to_json())
@@ -145,7 +145,9 @@ async def tap_subscribe(turn: Turn, tapped: SubscribeButton) -> None:
         place = preview.chat_id, preview.topic_id, preview.user_id
         job = await jobs.add(tx, NewJob(calendars.SOURCE, subscription.label, due, *place), now)
         zone = await usual_zone(tx, preview.user_id, settings) or UTC_ZONE
-        subscription = await apply_read(tx, job, subscription, [*map(Entry.from_json, preview.events)], zone, now)
+        subscription = await apply_read(
+            tx, job, subscription, [*map(CalendarEntry.from_json, preview.events)], zone, now
+        )
         await jobs.rewrite(tx, job.id, job.content, subscription.to_json())
         await turn.edit_tapped(tx, _card(job.id, subscription, turn))
 

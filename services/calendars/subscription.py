@@ -11,7 +11,7 @@ from services.app import App
 from services.base.errors import Refusal
 from services.base.text import short_hash
 from services.calendars.addresses import host_of
-from services.calendars.entries import CalendarContents, Entry
+from services.calendars.entries import CalendarContents, CalendarEntry
 from services.calendars.ics import MAX_CALENDAR_BYTES, in_calendar_thread, read_calendar, room_for_a_file
 from services.calendars.identity import look_of
 from services.pipeline.speakers import Speaker
@@ -36,7 +36,7 @@ class SeenEvent(BaseModel):
     look: str
 
     @classmethod
-    def of(cls, entry: Entry) -> Self:
+    def of(cls, entry: CalendarEntry) -> Self:
         hashes = {"title": short_hash(entry.content, 8), "where": short_hash(f"{entry.place} {entry.link}", 8)}
         return cls(at=entry.fire_at, leads=entry.leads, look=look_of(entry.content, entry.fire_at), **hashes)
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from services.base.messages import Span
 from services.base.text import shorten
-from services.calendars.entries import TITLES_KEPT, Entry, LeftOut
+from services.calendars.entries import TITLES_KEPT, CalendarEntry, LeftOut
 from services.pipeline.speakers import Speaker
 from services.timing.phrasing import describe, length_of_time, moment
 from services.timing.zones import zone_label
@@ -15,7 +15,7 @@ _EVENTS_SHOWN = 8
 _REASONS_SHOWN = 6
 
 
-def event_list(entries: Sequence[Entry], who: Speaker, now: datetime) -> list[Span]:
+def event_list(entries: Sequence[CalendarEntry], who: Speaker, now: datetime) -> list[Span]:
     spans = []
     for entry in entries[:_EVENTS_SHOWN]:
         # A repeat's days are those of its own zone.

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from models import calendars, jobs, reminders
 from models.database import Tx
 from models.jobs import Job, NewJob
-from services.calendars.entries import Entry
+from services.calendars.entries import CalendarEntry
 from services.calendars.event_jobs import as_reminder
 from services.calendars.identity import look_of, mark, marks_of
 from services.calendars.subscription import SeenEvent, Subscription
@@ -20,7 +20,7 @@ _OWN_COMPARED = 2000
 
 
 async def apply_read(
-    tx: Tx, job: Job, subscription: Subscription, entries: Sequence[Entry], zone: ZoneInfo, now: datetime
+    tx: Tx, job: Job, subscription: Subscription, entries: Sequence[CalendarEntry], zone: ZoneInfo, now: datetime
 ) -> Subscription:
     """Add, change and withdraw reminders. `zone` is the subscriber's."""
     fresh = {mark(entry.uid): entry for entry in entries}
@@ -58,7 +58,7 @@ async def apply_read(
 
 
 async def _follow_new_uids(
-    tx: Tx, job: Job, fresh: dict[str, Entry], seen: dict[str, SeenEvent], stored: dict[str, Job]
+    tx: Tx, job: Job, fresh: dict[str, CalendarEntry], seen: dict[str, SeenEvent], stored: dict[str, Job]
 ) -> None:
     """Some servers make up new UIDs at every read. An event with the title and time of one that went is that one."""
     gone = {each.look: name for name, each in seen.items() if name not in fresh}
@@ -73,7 +73,13 @@ async def _follow_new_uids(
 
 
 async def _update(
-    tx: Tx, reminder: Reminder, entry: Entry, before: SeenEvent | None, after: SeenEvent, zone: ZoneInfo, now: datetime
+    tx: Tx,
+    reminder: Reminder,
+    entry: CalendarEntry,
+    before: SeenEvent | None,
+    after: SeenEvent,
+    zone: ZoneInfo,
+    now: datetime,
 ) -> None:
     has_moved = before is None or before.at != after.at
     # A cancel is for good. Done, or an alert that was sent, was for the old time.
@@ -89,7 +95,9 @@ async def _update(
     await _retime(tx, reminder, replace(entry, content=content), details, zone, now)
 
 
-async def _retime(tx: Tx, reminder: Reminder, entry: Entry, details: Details, zone: ZoneInfo, now: datetime) -> None:
+async def _retime(
+    tx: Tx, reminder: Reminder, entry: CalendarEntry, details: Details, zone: ZoneInfo, now: datetime
+) -> None:
     fresh, _ = as_reminder(entry, zone, now)
     details = details.changed(leads=fresh.leads, named_zone=fresh.named_zone, zone=None, done=False, excused=())
     details, due = details.timed(entry.fire_at, entry.zone, now)
@@ -105,7 +113,7 @@ def _pause_of_all(rows: Iterable[Job], now: datetime) -> Pause | None:
 
 
 async def _add(
-    tx: Tx, job: Job, added: Sequence[tuple[str, Entry]], pause: Pause | None, zone: ZoneInfo, now: datetime
+    tx: Tx, job: Job, added: Sequence[tuple[str, CalendarEntry]], pause: Pause | None, zone: ZoneInfo, now: datetime
 ) -> None:
     if not added:
         return
@@ -129,6 +137,6 @@ async def change_warning(
     for name, row in (await calendars.events_of(tx, job, ())).items():
         reminder, seen = Reminder(row), subscription.seen.get(name)
         if seen and not seen.leads and reminder.event_at > now:
-            entry = Entry(name, reminder.content, reminder.event_at, reminder.zone_for(zone), leads=(minutes,))
+            entry = CalendarEntry(name, reminder.content, reminder.event_at, reminder.zone_for(zone), leads=(minutes,))
             await _retime(tx, reminder, entry, reminder.details, zone, now)
     return subscription.changed(warning=minutes)

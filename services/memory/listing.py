@@ -49,7 +49,7 @@ class ForgetEntryButton(PersonalButton):
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Known:
     identity: str
     text: str
     forget: Callable[[], Awaitable[object]]
@@ -61,30 +61,30 @@ class _Entry:
         return f"{zlib.crc32(self.identity.encode()):x}"
 
 
-async def _standing_entries(tx: Tx, who: Speaker, now: datetime) -> list[_Entry]:
+async def _standing_entries(tx: Tx, who: Speaker, now: datetime) -> list[_Known]:
     chat_id, user_id = who.chat_id, who.user_id
     entries = []
     for fact in by_rank(await facts.current(tx, chat_id, user_id)):
         kind = "stated" if fact.stated else "promoted" if fact.source else "guessed"
         text = who.say(f"profile-{kind}", name=fact.key.replace("_", " "), value=fact.value)
         confirm = None if fact.stated else partial(facts.confirm, tx, fact, now)
-        entries.append(_Entry(f"fact {fact.id} {fact.value}", text, partial(facts.forget, tx, fact, now), confirm))
+        entries.append(_Known(f"fact {fact.id} {fact.value}", text, partial(facts.forget, tx, fact, now), confirm))
     if (relationship := await rapport.relationship(tx, chat_id, user_id)) and (address := relationship.address):
         text = who.say("profile-address", value=address)
-        entries.append(_Entry(f"address {address}", text, partial(rapport.set_address, tx, chat_id, user_id, None)))
+        entries.append(_Known(f"address {address}", text, partial(rapport.set_address, tx, chat_id, user_id, None)))
     for intent in await intents.pending(tx, chat_id, now):
         if intent.user_id == user_id:
             text = who.say("profile-intent", value=intent.content)
-            entries.append(_Entry(f"intent {intent.id}", text, partial(intents.remove, tx, chat_id, intent.id)))
+            entries.append(_Known(f"intent {intent.id}", text, partial(intents.remove, tx, chat_id, intent.id)))
     return entries
 
 
-async def _through_page(tx: Tx, who: Speaker, number: int, now: datetime) -> list[_Entry]:
+async def _through_page(tx: Tx, who: Speaker, number: int, now: datetime) -> list[_Known]:
     """The entries, at least to one past that page."""
     entries = await _standing_entries(tx, who, now)
     for event in await memories.newest_from(tx, who.chat_id, who.user_id, rows_needed(number, PAGE_SIZE)):
         text = who.say("profile-event", day=event.said_at.astimezone(who.zone).date().isoformat(), value=event.summary)
-        entries.append(_Entry(f"event {event.id}", text, partial(memories.remove, tx, [event.id])))
+        entries.append(_Known(f"event {event.id}", text, partial(memories.remove, tx, [event.id])))
     return entries
 
 
@@ -130,7 +130,7 @@ async def tap_forget(turn: Turn, tapped: ForgetEntryButton) -> str:
 async def _change(
     turn: Turn,
     tapped: ConfirmEntryButton | ForgetEntryButton,
-    pick: Callable[[_Entry], Callable[[], Awaitable[object]] | None],
+    pick: Callable[[_Known], Callable[[], Awaitable[object]] | None],
     toast: str,
 ) -> str:
     tapped.require_pressed_by(turn.who)

@@ -21,7 +21,7 @@ from services.llm.cost import Charge
 from services.llm.model import ModelUnavailable
 from services.pipeline.producer import GiveUp
 from services.pipeline.speakers import creator_of
-from services.scheduled.plans import Agent, Event, Heartbeat, Occurrence
+from services.scheduled.job_data import Agent, Event, Heartbeat, JobOccurrence
 from services.scheduled.watch import look_at
 
 _JOB = """\
@@ -73,7 +73,9 @@ class Answer:
         return {"tools": shorten(tools, 200), "error": shorten(self.transcript.last_error or "", 300)}
 
 
-async def run_prompt(app: App, profile: Profile, row: Job, occurrence: Occurrence, action: Agent | Heartbeat) -> Answer:
+async def run_prompt(
+    app: App, profile: Profile, row: Job, occurrence: JobOccurrence, action: Agent | Heartbeat
+) -> Answer:
     """A watch asks the model only about a change, which goes out as it is if the model can't answer."""
     url = occurrence.work.watch
     if not url:
@@ -98,7 +100,7 @@ class _CheckFailed(GiveUp):
 
 
 async def _ask_model(
-    app: App, profile: Profile, row: Job, occurrence: Occurrence, prompt: str, changes: Sequence[str] = ()
+    app: App, profile: Profile, row: Job, occurrence: JobOccurrence, prompt: str, changes: Sequence[str] = ()
 ) -> Answer:
     work = occurrence.work
     async with app.db.read() as tx:
@@ -150,7 +152,7 @@ async def _missing_tools(context: Context) -> str:
     return _TOOLS_MISSING.format(tools=", ".join(missing)) if missing else ""
 
 
-def _seen(occurrence: Occurrence, prompt: str, changes: Sequence[str]) -> Seen:
+def _seen(occurrence: JobOccurrence, prompt: str, changes: Sequence[str]) -> Seen:
     work = occurrence.work
     links = addresses_in(prompt) if work.links is None else work.links
     if changes or work.from_outside:

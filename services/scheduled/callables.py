@@ -10,7 +10,7 @@ from typing import Any
 
 from services.base.errors import Refusal
 from services.base.text import shorten
-from services.scheduled.plans import Event, Handler
+from services.scheduled.job_data import Event, Handler
 
 GROUP = "duebot.actions"
 _MAX_TEXT = 16_000

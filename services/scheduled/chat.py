@@ -12,8 +12,8 @@ from services.base.paging import page_of
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
 from services.scheduled import managing
+from services.scheduled.job_data import public_id
 from services.scheduled.listing import JobEntry, describe_run, entries
-from services.scheduled.plans import public_id
 
 PAGE_SIZE = 5
 MOST_EVENTS_IN_CHAT = 5
@@ -43,16 +43,16 @@ def is_private(entry: JobEntry, who: Speaker) -> bool:
 
 def describe(entry: JobEntry, who: Speaker, now: datetime) -> list[Span]:
     private = is_private(entry, who)
-    title = who.say("job-elsewhere") if private else entry.plan.work.title
+    title = who.say("job-elsewhere") if private else entry.definition.work.title
     lines = [
         entry.schedule(who.language, who.zone, now),
         *entry.state(who.language, who.zone, now, with_error=not private),
     ]
-    if (work := entry.plan.work).watch and not private and work.title != shorten(work.watch, 80):
+    if (work := entry.definition.work).watch and not private and work.title != shorten(work.watch, 80):
         lines.insert(1, who.say("job-watches", url=shorten(work.watch, 200)))
     if work.agent:
         lines.append(who.say("job-agent", name=work.agent))
-    if entry.channel != "im" and not entry.plan.foreign_platform:
+    if entry.channel != "im" and not entry.definition.foreign_platform:
         lines.append(who.say(f"job-to-{entry.channel}"))
     return [Span(title, "bold"), Span(" · "), Span(entry.id, "code"), Span("".join(f"\n{line}" for line in lines))]
 
@@ -84,12 +84,12 @@ async def tap_runs(turn: Turn, tapped: JobRunsButton) -> None:
 
 
 def _in_full(entry: JobEntry, turn: Turn) -> Message:
-    who, now, work = turn.who, turn.app.clock.now(), entry.plan.work
+    who, now, work = turn.who, turn.app.clock.now(), entry.definition.work
     spans = describe(entry, who, now)
     if work.summary not in (work.title, work.watch) and not is_private(entry, who):
         spans.append(Span(f"\n\n{shorten(work.summary, 2000)}", "italic"))
     if entry.runs:
-        runs = (describe_run(run, who.language, entry.plan.zone or who.zone, now) for run in entry.runs)
+        runs = (describe_run(run, who.language, entry.definition.zone or who.zone, now) for run in entry.runs)
         spans += [Span(f"\n\n{who.say('jobs-last-runs')}\n", "bold"), Span("\n".join(runs))]
     return Message(tuple(spans))
 

@@ -17,8 +17,8 @@ from services.config.profile import Defaults, Profile
 from services.config.shapes import ANY_CASE, JobId, Name, NamesAgent, Prompt
 from services.config.targets import Notify, Target, require_reachable, resolve_target
 from services.scheduled import managing, occurrences
+from services.scheduled.job_data import Agent, Event, JobDefinition, JobOccurrence, Work, public_id
 from services.scheduled.occurrences import Backlog
-from services.scheduled.plans import Agent, Event, Occurrence, Plan, Work, public_id
 from services.scheduled.triggers import OnEvent
 
 log = logging.getLogger(__name__)
@@ -87,7 +87,7 @@ async def _set_off(tx: Tx, app: App, posted: Posted) -> str:
             agent=agent,
             notify_on_failure=defaults.notify_on_failure,
         )
-        occurrence = Occurrence(work=work, due_at=now, cause="event", event=event)
+        occurrence = JobOccurrence(work=work, due_at=now, cause="event", event=event)
         row = await jobs.add(tx, occurrences.row_for(occurrence, _target(app, defaults, posted)), now)
         await jobs.rewrite(tx, row.id, row.content, row.data, key=f"event-{row.id}")  # which puts it in the listings
         started.append(f"event-{row.id}")
@@ -118,7 +118,7 @@ def _agent(profile: Profile, posted: Posted) -> str | None:
 def _listens(job: Job, event: Event) -> bool:
     if job.state != "standby":
         return False
-    trigger = Plan.of(job).trigger
+    trigger = JobDefinition.of(job).trigger
     return isinstance(trigger, OnEvent) and trigger.matches(event.source, event.type)
 
 

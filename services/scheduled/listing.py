@@ -14,7 +14,7 @@ from models.job_runs import JobRun
 from models.jobs import Job
 from services.base.text import shorten
 from services.llm.cost import describe_cost
-from services.scheduled.plans import NotRun, Occurrence, Plan, public_id
+from services.scheduled.job_data import JobDefinition, JobOccurrence, NotRun, public_id
 from services.scheduled.triggers import At, Every, OnCron, OnEvent
 from services.timing.cron_phrasing import describe_cron
 from services.timing.phrasing import moment
@@ -28,14 +28,14 @@ class JobEntry:
     """A job as the listings show it. An event that brought its own action is shown as a job that runs once."""
 
     job: Job
-    plan: Plan
+    definition: JobDefinition
     current: Job | None  # the occurrence that is due, running or waiting for a retry
     awaits_approval: bool
     runs: Sequence[JobRun]  # newest first
 
     @property
     def is_event(self) -> bool:
-        return self.plan.origin == "event"
+        return self.definition.origin == "event"
 
     @property
     def id(self) -> str:
@@ -66,14 +66,14 @@ class JobEntry:
         return str(self.job.notify["channel"]) if self.job.notify else "im"
 
     def to_json(self, zone: ZoneInfo | None) -> dict[str, Any]:
-        trigger, last, shown_in = self.plan.trigger, self.last, self.plan.zone or zone or UTC
+        trigger, last, shown_in = self.definition.trigger, self.last, self.definition.zone or zone or UTC
 
         def written(instant: datetime | None) -> str | None:
             return instant.astimezone(shown_in).isoformat(timespec="milliseconds") if instant else None
 
         return {
             "id": self.id,
-            "label": self.plan.work.label or self.plan.work.title,
+            "label": self.definition.work.label or self.definition.work.title,
             "enabled": self.enabled,
             "next_run_at": written(self.next_run_at),
             "last_run_at": written(last.last_run_at),
@@ -83,8 +83,8 @@ class JobEntry:
             "awaits_approval": self.awaits_approval,
             "trigger": trigger.model_dump(mode="json"),
             "notify_channel": self.channel,
-            "agent": self.plan.work.agent,
-            "watch_url": self.plan.work.watch,
+            "agent": self.definition.work.agent,
+            "watch_url": self.definition.work.watch,
             "last_runs": [
                 {
                     "at": written(run.ran_at),
@@ -98,7 +98,7 @@ class JobEntry:
         }
 
     def schedule(self, language: Language, zone: ZoneInfo, now: datetime) -> str:
-        match trigger := self.plan.trigger:
+        match trigger := self.definition.trigger:
             case At():
                 return say(language, "job-once", time=moment(trigger.instant, zone, language, now))
             case Every():
@@ -111,13 +111,13 @@ class JobEntry:
                 return say(language, "job-from-event" if self.is_event else "job-on-event", event=name)
 
     def hindrance(self, language: Language) -> str | None:
-        if self.plan.foreign_platform:
-            return say(language, "job-foreign-platform", platform=self.plan.foreign_platform)
+        if self.definition.foreign_platform:
+            return say(language, "job-foreign-platform", platform=self.definition.foreign_platform)
         return say(language, f"job-state-{self.job.state}") if self.job.state in ("paused", "parked") else None
 
     def state(self, language: Language, zone: ZoneInfo, now: datetime, *, with_error: bool = True) -> list[str]:
         """A line on what comes next, and one on the last run."""
-        lines, last, zone = [], self.last, self.plan.zone or zone
+        lines, last, zone = [], self.last, self.definition.zone or zone
         if hindrance := self.hindrance(language):
             lines.append(hindrance)
         elif following := self.next_run_at:
@@ -162,12 +162,12 @@ async def entries(tx: Tx, rows: Sequence[Job] | None = None, *, most_events: int
     ids = [job.id for job in rows]
     current, asking = await scheduled.under_way(tx, ids), await approvals.count_open(tx, ids)
     runs = await job_runs.newest_first(tx, ids)
-    return [JobEntry(job, _plan_of(job), current.get(job.id), job.id in asking, runs[job.id]) for job in rows]
+    return [JobEntry(job, _definition_of(job), current.get(job.id), job.id in asking, runs[job.id]) for job in rows]
 
 
-def _plan_of(row: Job) -> Plan:
+def _definition_of(row: Job) -> JobDefinition:
     if row.source == scheduled.SOURCE:
-        return Plan.of(row)
-    occurrence = Occurrence.of(row)
+        return JobDefinition.of(row)
+    occurrence = JobOccurrence.of(row)
     trigger = OnEvent(source=occurrence.event.source, type=occurrence.event.type) if occurrence.event else OnEvent()
-    return Plan(trigger=trigger, work=occurrence.work, origin="event")
+    return JobDefinition(trigger=trigger, work=occurrence.work, origin="event")

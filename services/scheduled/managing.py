@@ -15,7 +15,7 @@ from services.base.text import shorten
 from services.config.targets import Target, require_reachable
 from services.scheduled import occurrences
 from services.scheduled.callables import require_handler
-from services.scheduled.plans import Agent, Handler, Plan, public_id
+from services.scheduled.job_data import Agent, Handler, JobDefinition, public_id
 from services.scheduled.triggers import At, OnEvent
 from services.web.addresses import parse_url
 
@@ -36,40 +36,42 @@ async def find(tx: Tx, job_id: str) -> Job:
     raise UnknownJob("job-unknown", id=shorten(job_id, 100))
 
 
-def check(app: App, plan: Plan, target: Target) -> None:
+def check(app: App, definition: JobDefinition, target: Target) -> None:
     """Refuses a job that could never run, or never be heard."""
-    if plan.foreign_platform:
-        raise Refusal("job-foreign-platform", platform=plan.foreign_platform)
+    if definition.foreign_platform:
+        raise Refusal("job-foreign-platform", platform=definition.foreign_platform)
     require_reachable(target.notify, app.settings)
-    if isinstance(plan.work.action, Handler):
-        require_handler(plan.work.action.name)
-        if plan.work.agent or plan.work.watch:
+    if isinstance(definition.work.action, Handler):
+        require_handler(definition.work.action.name)
+        if definition.work.agent or definition.work.watch:
             raise Refusal("job-handler-alone")
-    if plan.work.watch:
-        parse_url(plan.work.watch)
-        if isinstance(plan.trigger, At):
+    if definition.work.watch:
+        parse_url(definition.work.watch)
+        if isinstance(definition.trigger, At):
             raise Refusal("job-watch-once")
-    elif isinstance(plan.work.action, Agent) and not plan.work.action.prompt:
+    elif isinstance(definition.work.action, Agent) and not definition.work.action.prompt:
         raise Refusal("job-no-prompt")
-    if plan.work.require_approval:
+    if definition.work.require_approval:
         chat_to_ask(target.chat_id, app.settings)
 
 
-async def add(tx: Tx, app: App, job_id: str | None, plan: Plan, target: Target, *, user_id: int = 0) -> Job:
-    check(app, plan, target)
+async def add(
+    tx: Tx, app: App, job_id: str | None, definition: JobDefinition, target: Target, *, user_id: int = 0
+) -> Job:
+    check(app, definition, target)
     if job_id is None:
         job_id = await _unused_id(tx)
     elif await look_up(tx, job_id):
         raise Refusal("job-id-taken", id=job_id)
     now = app.clock.now()
-    job = await store(tx, job_id, plan, target, plan.trigger.first(now), now, user_id=user_id)
+    job = await store(tx, job_id, definition, target, definition.trigger.first(now), now, user_id=user_id)
     await take_first_look(tx, app, job)
     return job
 
 
 async def take_first_look(tx: Tx, app: App, job: Job) -> None:
     """A watch looks at once. Otherwise a change before its first turn would be missed, and a bad address go untold."""
-    url = Plan.of(job).work.watch
+    url = JobDefinition.of(job).work.watch
     if url and job.state != "paused" and not await watched_pages.get(tx, job.id, url):
         await occurrences.occur(tx, app, job, "request", app.clock.now())
 
@@ -84,7 +86,7 @@ async def _unused_id(tx: Tx) -> str:
 async def store(
     tx: Tx,
     job_id: str,
-    plan: Plan,
+    definition: JobDefinition,
     target: Target,
     first: datetime | None,
     now: datetime,
@@ -94,39 +96,39 @@ async def store(
 ) -> Job:
     row = NewJob(
         scheduled.SOURCE,
-        plan.work.summary,
+        definition.work.summary,
         first,
         target.chat_id,
         target.topic_id,
         user_id,
         key=scheduled.KEY_PREFIX + job_id,
-        data=plan.to_json(),
+        data=definition.to_json(),
         notify=target.notify,
         state="paused" if paused else "pending" if first else "standby",
     )
     return await jobs.add(tx, row, now)
 
 
-async def edit(tx: Tx, app: App, job: Job, plan: Plan, target: Target) -> Job:
+async def edit(tx: Tx, app: App, job: Job, definition: JobDefinition, target: Target) -> Job:
     """It keeps its id and its last runs, and a paused job stays paused. A run under way ends as it began."""
-    if plan.origin == "profile":
+    if definition.origin == "profile":
         raise Refusal("job-edit-routine", id=public_id(job))
-    check(app, plan, target)
-    await rewrite(tx, app, job, plan, target, paused=job.state == "paused")
+    check(app, definition, target)
+    await rewrite(tx, app, job, definition, target, paused=job.state == "paused")
     job = await find(tx, public_id(job))
     await take_first_look(tx, app, job)
     return job
 
 
-async def rewrite(tx: Tx, app: App, job: Job, plan: Plan, target: Target, *, paused: bool) -> None:
+async def rewrite(tx: Tx, app: App, job: Job, definition: JobDefinition, target: Target, *, paused: bool) -> None:
     """A job whose schedule is the same keeps its next time."""
     columns = {"chat_id": target.chat_id, "topic_id": target.topic_id, "notify": target.notify}
-    await jobs.rewrite(tx, job.id, plan.work.summary, plan.to_json(), **columns)
-    if not plan.work.watch:
+    await jobs.rewrite(tx, job.id, definition.work.summary, definition.to_json(), **columns)
+    if not definition.work.watch:
         await watched_pages.forget(tx, job.id)
-    if paused or (plan.trigger == Plan.of(job).trigger and job.state not in ("paused", "parked")):
+    if paused or (definition.trigger == JobDefinition.of(job).trigger and job.state not in ("paused", "parked")):
         return
-    if first := plan.trigger.first(app.clock.now()):
+    if first := definition.trigger.first(app.clock.now()):
         await jobs.schedule(tx, job.id, first)
     else:
         await jobs.hold(tx, job.id, "standby")
@@ -141,11 +143,11 @@ async def resume(tx: Tx, app: App, job: Job) -> None:
     """What fell due meanwhile is not made up for, and an interval keeps its phase."""
     if job.state != "paused" and not job.finished_at:
         return
-    plan, now = Plan.of(job), app.clock.now()
-    check(app, plan, occurrences.target_of(job))
-    if isinstance(plan.trigger, OnEvent):
+    definition, now = JobDefinition.of(job), app.clock.now()
+    check(app, definition, occurrences.target_of(job))
+    if isinstance(definition.trigger, OnEvent):
         await jobs.hold(tx, job.id, "standby")
-    elif following := plan.trigger.after(job.fire_at or now, now):
+    elif following := definition.trigger.after(job.fire_at or now, now):
         await jobs.schedule(tx, job.id, following)
     else:
         raise Refusal("job-time-passed", id=public_id(job))
@@ -153,12 +155,12 @@ async def resume(tx: Tx, app: App, job: Job) -> None:
 
 async def run_now(tx: Tx, app: App, job: Job) -> None:
     """One run beside the schedule, after any that is under way. A paused job stays paused."""
-    check(app, Plan.of(job), occurrences.target_of(job))
+    check(app, JobDefinition.of(job), occurrences.target_of(job))
     await occurrences.occur(tx, app, job, "request", app.clock.now())
 
 
 async def remove(tx: Tx, app: App, job: Job) -> None:
-    if Plan.of(job).origin == "profile":
+    if JobDefinition.of(job).origin == "profile":
         raise Refusal("job-is-routine", id=public_id(job))
     await discard(tx, job, app.clock.now())
 

@@ -19,7 +19,7 @@ from services.pipeline.speakers import is_owner
 from services.scheduled import occurrences
 from services.scheduled.agent import Answer, run_prompt
 from services.scheduled.callables import Callables
-from services.scheduled.plans import Handler, NotRun, Occurrence
+from services.scheduled.job_data import Handler, JobOccurrence, NotRun
 from services.timing.phrasing import length_of_time, moment
 
 RunResult = Answer | NotRun | str  # a handler gives the string
@@ -35,7 +35,7 @@ class OccurrenceProducer(Producer[RunResult]):
         self.follow_job_settings(app.settings)
 
     async def prepare(self, run: Run) -> RunResult:
-        row, occurrence = run.job, Occurrence.of(run.job)
+        row, occurrence = run.job, JobOccurrence.of(run.job)
         action = occurrence.work.action
         # A blocked chat's scheduled jobs are parked, but its events keep coming.
         if occurrence.cause == "event" and row.notify is None:
@@ -53,7 +53,7 @@ class OccurrenceProducer(Producer[RunResult]):
         return await run_prompt(self._app, self._profile, row, occurrence, action)
 
     def render(self, run: Run, prepared: RunResult | None, reader: Reader, now: datetime) -> Message | None:
-        occurrence = Occurrence.of(run.job)
+        occurrence = JobOccurrence.of(run.job)
         if prepared is None or not _has_message(prepared):
             return None
         if prepared is NotRun.LATE:
@@ -73,14 +73,14 @@ class OccurrenceProducer(Producer[RunResult]):
         return Message(tuple(spans[:-1]))
 
     def render_failure(self, run: Run, error: str, reader: Reader, now: datetime) -> Message | None:
-        occurrence = Occurrence.of(run.job)
+        occurrence = JobOccurrence.of(run.job)
         if not occurrence.tells_failure:
             return None
         key = "job-failed" if occurrence.job_id else "job-failed-event"
         return Message.plain(say(reader.language, key, title=occurrence.work.title, error=error))
 
     async def record(self, tx: Tx, run: Run, prepared: RunResult | None, error: Refusal | None, now: datetime) -> None:
-        row, occurrence, flaw = run.job, Occurrence.of(run.job), _flaw(prepared)
+        row, occurrence, flaw = run.job, JobOccurrence.of(run.job), _flaw(prepared)
         await jobs.rewrite(tx, row.id, row.content, occurrence.spent().to_json())
         job = await jobs.get(tx, row.parent_id) if row.parent_id else row  # an event's own action has no other row
         if job is None:

@@ -19,7 +19,7 @@ from services.approvals.deciding import withdraw_requests
 from services.base.errors import Refusal
 from services.base.text import shorten
 from services.config.targets import Target
-from services.scheduled.plans import Event, Handler, Occurrence, Plan, public_id
+from services.scheduled.job_data import Event, Handler, JobDefinition, JobOccurrence, public_id
 
 MAX_WAITING = 1000
 _APPROVE_WITHIN = timedelta(hours=1)
@@ -42,19 +42,19 @@ async def occur(
     agent: str | None = None,
 ) -> None:
     """Put one run in line, or first ask for the approval that it needs."""
-    plan, now = Plan.of(job), app.clock.now()
+    definition, now = JobDefinition.of(job), app.clock.now()
     if cause != "schedule" and await _count_waiting(tx, job) >= MAX_WAITING:
         raise Backlog("job-backlog", most=MAX_WAITING)
-    occurrence = Occurrence(
-        work=plan.work.model_copy(update={"agent": agent}) if agent else plan.work,
+    occurrence = JobOccurrence(
+        work=definition.work.model_copy(update={"agent": agent}) if agent else definition.work,
         due_at=due_at,
         cause=cause,
         job_id=public_id(job),
-        zone=plan.zone.key if plan.zone else None,
+        zone=definition.zone.key if definition.zone else None,
         event=event,
     )
     row = row_for(occurrence, target or target_of(job), job)
-    if plan.work.require_approval and not occurrence.is_too_late(now):
+    if definition.work.require_approval and not occurrence.is_too_late(now):
         # With nobody to ask it goes in line unapproved, and fails there like any other run.
         with suppress(Refusal):
             return await ask_approval(
@@ -65,7 +65,7 @@ async def occur(
                 summary=_for_approval(occurrence),
                 job=replace(row, source=scheduled.APPROVED),
                 on_refusal=scheduled.REFUSED,
-                within=min(plan.work.max_late or _APPROVE_WITHIN, _APPROVE_WITHIN),
+                within=min(definition.work.max_late or _APPROVE_WITHIN, _APPROVE_WITHIN),
             )
     return await join_line(tx, job, row, now)
 
@@ -76,7 +76,7 @@ async def _count_waiting(tx: Tx, job: Job) -> int:
 
 async def last_turn_is_open(tx: Tx, job: Job, now: datetime) -> bool:
     """Whether an earlier scheduled occurrence is still at work, in line or before an owner."""
-    in_line = map(Occurrence.of, await scheduled.open_occurrences(tx, job.id))
+    in_line = map(JobOccurrence.of, await scheduled.open_occurrences(tx, job.id))
     if any(each.cause == "schedule" and not each.is_too_late(now) for each in in_line):
         return True
     requests = [each for each in await approvals.open_for(tx, job.id) if each.deadline > now + _AS_GOOD_AS_EXPIRED]
@@ -84,7 +84,7 @@ async def last_turn_is_open(tx: Tx, job: Job, now: datetime) -> bool:
     return any(row.source == scheduled.APPROVED and row.data["cause"] == "schedule" for row in asked)
 
 
-def row_for(occurrence: Occurrence, target: Target, job: Job | None = None) -> NewJob:
+def row_for(occurrence: JobOccurrence, target: Target, job: Job | None = None) -> NewJob:
     return NewJob(
         scheduled.OCCURRENCE,
         occurrence.work.summary,
@@ -111,7 +111,7 @@ async def start_next(tx: Tx, job: Job, now: datetime) -> None:
             return
         await _drop(tx, job, [current], now)
     for first in await scheduled.open_occurrences(tx, job.id, 1):
-        occurrence = Occurrence.of(first)
+        occurrence = JobOccurrence.of(first)
         if (occurrence.cause != "request" or occurrence.work.watch) and await _heard_of_failure(tx, job, first):
             told = occurrence.model_copy(update={"failure_told": True})
             await jobs.rewrite(tx, first.id, first.content, told.to_json())
@@ -131,7 +131,7 @@ def target_of(row: Job) -> Target:
 async def void_stale_results(tx: Tx, job: Job, now: datetime) -> None:
     """After an outage, only the newest scheduled result is worth reading."""
     ended = await scheduled.ended_occurrences(tx, job.id)
-    await outbox.void_deliveries(tx, [row.id for row in ended if Occurrence.of(row).cause == "schedule"], now)
+    await outbox.void_deliveries(tx, [row.id for row in ended if JobOccurrence.of(row).cause == "schedule"], now)
 
 
 async def drop_all(tx: Tx, job: Job, now: datetime) -> None:
@@ -144,7 +144,7 @@ async def _drop(tx: Tx, job: Job, rows: Sequence[Job], now: datetime) -> None:
     await scheduled.clear_cancelled(tx, job.id)
 
 
-def _for_approval(occurrence: Occurrence) -> str:
+def _for_approval(occurrence: JobOccurrence) -> str:
     """What will run, and not only what it is called."""
     work = occurrence.work
     args = (

@@ -10,12 +10,12 @@ from services.base.errors import Refusal, SetupError
 from services.config.profile import HEARTBEAT, Profile, Routine, mcp_tool_name, profile_name, routine_target
 from services.config.targets import Target
 from services.scheduled import managing, triggers
-from services.scheduled.plans import (
+from services.scheduled.job_data import (
     Action,
     Agent,
     Handler,
     Heartbeat,
-    Plan,
+    JobDefinition,
     Work,
     fingerprint,
     has_fingerprint,
@@ -26,19 +26,19 @@ _HEARTBEAT_MILLISECONDS = 30 * 60_000
 
 
 async def sync_routines(app: App, profile: Profile) -> None:
-    wanted = _planned(app, profile)
+    wanted = _defined(app, profile)
     async with app.db.write() as tx:
         for job in await scheduled.lock(tx, await scheduled.listed(tx)):
-            if Plan.of(job).origin == "profile" and public_id(job) not in wanted:
+            if JobDefinition.of(job).origin == "profile" and public_id(job) not in wanted:
                 await managing.discard(tx, job, app.clock.now())
-        for name, (plan, target) in wanted.items():
-            await _bring_in_step(tx, app, name, plan, target, profile.routines[name].enabled)
+        for name, (definition, target) in wanted.items():
+            await _bring_in_step(tx, app, name, definition, target, profile.routines[name].enabled)
 
 
 async def check_routines(profile: Profile, app: App) -> list[tuple[bool, str]]:
     """For `duebot doctor`: what `sync_routines` would stop the start for."""
     try:
-        wanted = _planned(app, profile)
+        wanted = _defined(app, profile)
         async with app.db.write() as tx:
             for name in wanted:
                 await _job_for(tx, app, name)
@@ -58,20 +58,20 @@ def check_bindings(profile: Profile, app: App) -> list[tuple[bool, str]]:
     ]
 
 
-def _planned(app: App, profile: Profile) -> dict[str, tuple[Plan, Target]]:
+def _defined(app: App, profile: Profile) -> dict[str, tuple[JobDefinition, Target]]:
     """A routine that is switched off may be incomplete, and then has no job."""
     wanted = {}
     for name, routine in profile.routines.items():
         if (target := routine_target(app.settings, profile, name)) is None:
             continue
         try:
-            plan = _plan(app, name, routine, profile)
-            managing.check(app, plan, target)
+            definition = _definition(app, name, routine, profile)
+            managing.check(app, definition, target)
         except Refusal as refusal:
             if routine.enabled:
                 raise _mistake(app, name, refusal) from None
         else:
-            wanted[name] = plan, target
+            wanted[name] = definition, target
     return wanted
 
 
@@ -81,12 +81,12 @@ def _mistake(app: App, name: str, cause: Refusal) -> SetupError:
 
 async def _job_for(tx: Tx, app: App, name: str) -> Job | None:
     job = await managing.look_up(tx, name)
-    if job and Plan.of(job).origin not in ("profile", "import"):
+    if job and JobDefinition.of(job).origin not in ("profile", "import"):
         raise _mistake(app, name, Refusal("job-id-taken", id=name))
     return job
 
 
-def _plan(app: App, name: str, routine: Routine, profile: Profile) -> Plan:
+def _definition(app: App, name: str, routine: Routine, profile: Profile) -> JobDefinition:
     work = Work(
         action=_action(name, routine),
         label=routine.label,
@@ -96,7 +96,7 @@ def _plan(app: App, name: str, routine: Routine, profile: Profile) -> Plan:
         agent=profile.require_binding(routine.agent_name) if routine.agent_name else None,
         watch=routine.watch,
     )
-    return Plan(trigger=_trigger(app, routine), work=work, origin="profile")
+    return JobDefinition(trigger=_trigger(app, routine), work=work, origin="profile")
 
 
 def _action(name: str, routine: Routine) -> Action:
@@ -115,15 +115,15 @@ def _trigger(app: App, routine: Routine) -> triggers.Trigger:
     return triggers.Every(milliseconds=routine.every_ms or _HEARTBEAT_MILLISECONDS)
 
 
-async def _bring_in_step(tx: Tx, app: App, name: str, plan: Plan, target: Target, enabled: bool) -> None:
+async def _bring_in_step(tx: Tx, app: App, name: str, definition: JobDefinition, target: Target, enabled: bool) -> None:
     """An unchanged routine is left as it is, even if an owner has paused it."""
     now = app.clock.now()
-    job, written = await _job_for(tx, app, name), (plan.to_json(), target, enabled)
-    plan = plan.model_copy(update={"fingerprint": fingerprint(*written)})
+    job, written = await _job_for(tx, app, name), (definition.to_json(), target, enabled)
+    definition = definition.model_copy(update={"fingerprint": fingerprint(*written)})
     if job is None:
-        await managing.store(tx, name, plan, target, plan.trigger.first(now), now, paused=not enabled)
-    elif not has_fingerprint(Plan.of(job), *written):
-        await managing.rewrite(tx, app, job, plan, target, paused=not enabled)
+        await managing.store(tx, name, definition, target, definition.trigger.first(now), now, paused=not enabled)
+    elif not has_fingerprint(JobDefinition.of(job), *written):
+        await managing.rewrite(tx, app, job, definition, target, paused=not enabled)
         if not enabled:
             await managing.pause(tx, app, job)
     else:

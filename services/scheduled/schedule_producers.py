@@ -10,7 +10,7 @@ from services.app import App
 from services.base.errors import Refusal
 from services.pipeline.producer import Producer
 from services.scheduled import occurrences
-from services.scheduled.plans import NotRun, Occurrence, Plan
+from services.scheduled.job_data import JobDefinition, JobOccurrence, NotRun
 
 
 class _Bookkeeping(Producer[None]):
@@ -27,13 +27,15 @@ class ScheduleProducer(_Bookkeeping):
     reports_status = False
 
     def next_occurrence(self, job: Job, after: datetime) -> datetime | None:
-        return Plan.of(job).trigger.after(job.fire_at or after, after)
+        return JobDefinition.of(job).trigger.after(job.fire_at or after, after)
 
     async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:
         job = await jobs.get(tx, run.job.id) or run.job
         await occurrences.start_next(tx, job, now)
         if not await occurrences.last_turn_is_open(tx, job, now):  # else this turn is passed over
-            await occurrences.occur(tx, self._app, job, "schedule", Plan.of(job).trigger.latest(run.due_at, now))
+            await occurrences.occur(
+                tx, self._app, job, "schedule", JobDefinition.of(job).trigger.latest(run.due_at, now)
+            )
 
 
 class ApprovedProducer(_Bookkeeping):
@@ -42,7 +44,7 @@ class ApprovedProducer(_Bookkeeping):
     async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:
         note = run.job
         job = await jobs.get(tx, note.parent_id or 0)
-        occurrence = Occurrence.of(note).model_copy(update={"approved": True, "due_at": run.due_at})
+        occurrence = JobOccurrence.of(note).model_copy(update={"approved": True, "due_at": run.due_at})
         await jobs.rewrite(tx, note.id, note.content, {})
         if job and job.key and (job.state != "paused" or occurrence.cause == "request"):
             row = occurrences.row_for(occurrence, occurrences.target_of(note), job)

@@ -20,9 +20,9 @@ from services.config.shapes import MAX_PROMPT
 from services.config.targets import ChannelName, Notify, Target, resolve_target
 from services.scheduled import managing, triggers
 from services.scheduled.chat import MOST_EVENTS_IN_CHAT, JobButton, describe, is_private
+from services.scheduled.job_data import Agent, JobDefinition, Work, fingerprint
 from services.scheduled.listing import entries
 from services.scheduled.occurrences import target_of
-from services.scheduled.plans import Agent, Plan, Work, fingerprint
 from services.timing.zones import require_zone
 from services.web.addresses import with_scheme
 from services.web.given import given_addresses
@@ -79,23 +79,27 @@ def job_tools(profile: Profile) -> Sequence[Tool]:
         target = Target(who.chat_id, who.topic_id, notify)
         asked = fingerprint(context.request.key, context.request.sent_at.timestamp(), target)
         work = await _changed(tx, context, profile, blank, args)
-        plan = Plan(trigger=_trigger(context, args, who.known_zone), work=work, origin="chat", fingerprint=asked)
+        definition = JobDefinition(
+            trigger=_trigger(context, args, who.known_zone), work=work, origin="chat", fingerprint=asked
+        )
         # The same job from the same turn is one job.
-        job = next((each for each in await scheduled.listed(tx) if Plan.of(each) == plan), None)
-        job = job or await managing.add(tx, app, None, plan, target, user_id=who.user_id)
+        job = next((each for each in await scheduled.listed(tx) if JobDefinition.of(each) == definition), None)
+        job = job or await managing.add(tx, app, None, definition, target, user_id=who.user_id)
         return await _with_card(tx, context, job, "job-added")
 
     @tool(offered=_owner_in_chat, schedules=True, verb="change")
     async def cron_edit(tx: Tx, context: Context, args: EditArgs) -> Result:
         """Change a job. Give only what changes, as for cron_add."""
         job = await managing.find(tx, args.job_id)
-        old, zone = Plan.of(job), require_zone(args.timezone) if args.timezone else None
+        old, zone = JobDefinition.of(job), require_zone(args.timezone) if args.timezone else None
         trigger = triggers.in_zone(old.trigger, zone)
         if args.cron or args.every_seconds or args.at:
             trigger = _trigger(context, args, old.zone or context.who.known_zone)
-        plan = old.model_copy(update={"trigger": trigger, "work": await _changed(tx, context, profile, old.work, args)})
+        definition = old.model_copy(
+            update={"trigger": trigger, "work": await _changed(tx, context, profile, old.work, args)}
+        )
         return await _with_card(
-            tx, context, await managing.edit(tx, context.app, job, plan, target_of(job)), "job-edited"
+            tx, context, await managing.edit(tx, context.app, job, definition, target_of(job)), "job-edited"
         )
 
     return [cron_add, cron_edit, cron_list, cron_pause, cron_resume, cron_remove]
@@ -130,7 +134,9 @@ async def _with_card(tx: Tx, context: Context, job: Job, heading: str) -> Result
     spans = (Span(f"{who.say(heading)}\n"), *describe(entry, who, context.app.clock.now()))
     card = Message(spans, ((JobButton(verb="remove", row_id=job.id).button(who.say("button-cancel")),),), job_id=job.id)
     told = {"job_id": entry.id, "next_run_at": entry.to_json(who.zone)["next_run_at"]}
-    return Result(told | ({"note": "It tells only of changes from now on."} if entry.plan.work.watch else {}), [card])
+    return Result(
+        told | ({"note": "It tells only of changes from now on."} if entry.definition.work.watch else {}), [card]
+    )
 
 
 def _trigger(context: Context, args: AddArgs | EditArgs, usual_zone: ZoneInfo | None) -> triggers.Trigger:
@@ -152,7 +158,7 @@ async def cron_list(tx: Tx, context: Context, args: Arguments) -> Result:
     hidden = {"label": who.say("job-elsewhere"), "last_error": None, "watch_url": None, "prompt": None}
     listed = []
     for entry in shown:
-        row = {"job_id": entry.id, "prompt": shorten(entry.plan.work.summary, 500)} | entry.to_json(who.zone)
+        row = {"job_id": entry.id, "prompt": shorten(entry.definition.work.summary, 500)} | entry.to_json(who.zone)
         listed.append(row | {"last_runs": row["last_runs"][:1]} | (hidden if is_private(entry, who) else {}))
     return Result({"jobs": listed, "total": len(found)})
 

@@ -15,7 +15,7 @@ from services.config.profile import Profile
 from services.config.targets import ForeignPlatform, Target, resolve_target
 from services.pipeline.speakers import usual_zone
 from services.scheduled import managing, occurrences, triggers
-from services.scheduled.plans import Action, Agent, Heartbeat, Plan, Work, fingerprint, has_fingerprint
+from services.scheduled.job_data import Action, Agent, Heartbeat, JobDefinition, Work, fingerprint, has_fingerprint
 from services.scheduled.zhin_files import ZhinJob, ZhinSchedule, instant, read_jobs
 
 log = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
     # As the file has it, so that a repeat is known even if the chat's id or zone has changed since.
     written = job.model_dump(mode="json", include={"schedule", "action", "notify"}, exclude_none=True)
     existing = await managing.look_up(tx, job.id)
-    stored = Plan.of(existing) if existing else None
+    stored = JobDefinition.of(existing) if existing else None
     if stored and (stored.origin == "profile" or has_fingerprint(stored, written)):
         report.known += 1
         return
@@ -93,7 +93,7 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
     agent = profile.require_binding(named) if named and profile.bindings else None
     work = Work(action=action, label=shorten(job.label, 200) or None, notify_on_failure=tell, agent=agent)
     trigger = _trigger(job.schedule, await usual_zone(tx, target.chat_id, app.settings))
-    plan = Plan(
+    definition = JobDefinition(
         trigger=trigger, work=work, origin="import", fingerprint=fingerprint(written), foreign_platform=platform
     )
     if existing and stored:
@@ -101,11 +101,11 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
             raise Refusal("job-id-taken", id=job.id)
         report.known += 1
         return
-    obstacle = _obstacle(app, job, plan, target)
+    obstacle = _obstacle(app, job, definition, target)
     if obstacle:
         report.notes.append(f'Job "{job.id}" is paused. {obstacle}')
     await managing.store(
-        tx, job.id, plan, target, _first(job, plan, now), now, paused=bool(obstacle) or not job.enabled
+        tx, job.id, definition, target, _first(job, definition, now), now, paused=bool(obstacle) or not job.enabled
     )
     report.added += 1
 
@@ -121,18 +121,18 @@ def _trigger(schedule: ZhinSchedule, zone: ZoneInfo | None) -> triggers.Trigger:
     return triggers.OnEvent(source=schedule.source, type=schedule.event_type)
 
 
-def _first(job: ZhinJob, plan: Plan, now: datetime) -> datetime | None:
+def _first(job: ZhinJob, definition: JobDefinition, now: datetime) -> datetime | None:
     """An interval keeps the phase that it had."""
-    if isinstance(plan.trigger, triggers.Every) and job.state.next_run_at_ms:
-        return plan.trigger.after(instant(int(job.state.next_run_at_ms)), now)
-    return plan.trigger.first(now)
+    if isinstance(definition.trigger, triggers.Every) and job.state.next_run_at_ms:
+        return definition.trigger.after(instant(int(job.state.next_run_at_ms)), now)
+    return definition.trigger.first(now)
 
 
-def _obstacle(app: App, job: ZhinJob, plan: Plan, target: Target) -> Refusal | None:
+def _obstacle(app: App, job: ZhinJob, definition: JobDefinition, target: Target) -> Refusal | None:
     try:
-        managing.check(app, plan, target)
+        managing.check(app, definition, target)
     except Refusal as refusal:
         return refusal
     has_run = job.state.last_run_at_ms or job.state.last_status in ("ok", "error")
-    is_over = isinstance(plan.trigger, triggers.At) and plan.trigger.instant <= app.clock.now() and has_run
+    is_over = isinstance(definition.trigger, triggers.At) and definition.trigger.instant <= app.clock.now() and has_run
     return Refusal("job-ran-already") if is_over else None

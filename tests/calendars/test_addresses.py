@@ -1,7 +1,7 @@
 import pytest
 
 from services.base.incoming import Incoming, Quoted
-from services.calendars.addresses import addresses_in, divert_calendar_address
+from services.calendars.addresses import divert_calendar_address, web_addresses_in
 from tests.harness import ALICE, START
 
 
@@ -19,7 +19,7 @@ def message(text, **more):
 )
 def test_a_message_with_a_calendars_address_becomes_the_command(text, address):
     assert divert_calendar_address(message(text)).command == "calendar"
-    assert addresses_in(text) == [address]
+    assert web_addresses_in(text) == [address]
 
 
 def test_another_link_stays_in_the_conversation():

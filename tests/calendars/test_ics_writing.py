@@ -12,7 +12,7 @@ from icalendar import Calendar
 
 from services.base.errors import Refusal
 from services.calendars.ics import read_calendar
-from services.calendars.writing import write_calendar
+from services.calendars.writer.calendar_text import write_calendar
 from services.reminders.reminder import Details
 from services.reminders.timeline import Pause
 from services.timing.recurrence import Recurrence

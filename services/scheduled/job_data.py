@@ -94,7 +94,7 @@ class Work(BaseModel):
         return AGENT_MAX_LATE if isinstance(self.action, Agent) and not self.watch else None
 
 
-class Plan(_Stored):
+class JobDefinition(_Stored):
     """A scheduled job: when it runs, and what it does."""
 
     trigger: Trigger
@@ -120,7 +120,7 @@ class Event(BaseModel):
         return any(len(_WORD.findall(text)) > 2 for text in texts)
 
 
-class Occurrence(_Stored):
+class JobOccurrence(_Stored):
     """One run of a job, with a copy of the work as it was when it came due."""
 
     work: Work
@@ -151,7 +151,7 @@ def fingerprint(*parts: object) -> str:
     return short_hash(json.dumps(to_jsonable_python(parts), sort_keys=True))
 
 
-def has_fingerprint(plan: Plan, *parts: object) -> bool:
+def has_fingerprint(definition: JobDefinition, *parts: object) -> bool:
     """Version 1.0 hashed the parts as Python printed them, and databases still hold those hashes."""
     printed = [
         f"Target(chat_id={part.chat_id}, topic_id={part.topic_id}, notify={part.notify!r})"
@@ -160,7 +160,7 @@ def has_fingerprint(plan: Plan, *parts: object) -> bool:
         for part in parts
     ]
     as_tuple = f"({', '.join(printed)}{',' if len(parts) == 1 else ''})"
-    return plan.fingerprint in (fingerprint(*parts), short_hash(as_tuple))
+    return definition.fingerprint in (fingerprint(*parts), short_hash(as_tuple))
 
 
 def public_id(job: Job) -> str:

@@ -12,21 +12,21 @@ from zoneinfo import ZoneInfo
 
 from services.base.errors import Refusal
 from services.base.text import shorten, without_controls
-from services.calendars.components import Component, index_calendars
 from services.calendars.entries import (
     FURTHEST_LEAD,
     NEEDS_ZONE,
     PART_PROPERTY,
     SERIES_PROPERTY,
     CalendarContents,
-    Entry,
+    CalendarEntry,
     Harvest,
 )
-from services.calendars.events import CalendarEvent, read_times
-from services.calendars.file_zones import FileZones
 from services.calendars.identity import mark
-from services.calendars.lines import SourceFile, TooComplex
-from services.calendars.places import place_and_link
+from services.calendars.reader.components import Component, index_calendars
+from services.calendars.reader.event_times import CalendarEvent, read_times
+from services.calendars.reader.lines import SourceFile, TooComplex
+from services.calendars.reader.places import place_and_link
+from services.calendars.reader.time_zones import FileZones
 from services.timing.patterns import DAY
 from services.timing.recurrence import Recurrence, offset_between
 
@@ -98,7 +98,7 @@ class _Family:
                 return event
         return None
 
-    def entries(self, harvest: Harvest, until: datetime | None, file: SourceFile) -> Iterator[Entry]:
+    def entries(self, harvest: Harvest, until: datetime | None, file: SourceFile) -> Iterator[CalendarEntry]:
         for component in (*self._masters, *self._changed):
             file.pace()
             try:
@@ -119,7 +119,7 @@ class _Family:
         lines = {name: lines for name, lines in component.lines.items() if name not in ("RRULE", "RDATE", "EXDATE")}
         return CalendarEvent(Component(component.name, lines, component.children), self._zones, self._now)
 
-    def _entries(self, component: Component, until: datetime | None, harvest: Harvest) -> list[Entry]:
+    def _entries(self, component: Component, until: datetime | None, harvest: Harvest) -> list[CalendarEntry]:
         if _is_long_past(component, self._now):
             raise Refusal("ics-past")
         self._require_wanted(component)
@@ -140,7 +140,7 @@ class _Family:
             raise Refusal("ics-too-long", limit=_LONGEST_TITLE)
         if series.zone is zones.default and not zones.knows_default:
             raise Refusal(NEEDS_ZONE)
-        entry = Entry(uid, content, coming, zone, None, leads, *place_and_link(component.text))
+        entry = CalendarEntry(uid, content, coming, zone, None, leads, *place_and_link(component.text))
         one_offs = _one_off_leads(event, self._now) if is_series else {}
         if until is None:
             return _as_series(entry, series, one_offs, self._now) if is_series else [entry]
@@ -197,7 +197,9 @@ def _one_off_leads(event: CalendarEvent, now: datetime) -> dict[datetime, list[i
     return leads
 
 
-def _as_series(entry: Entry, series: Recurrence, one_offs: dict[datetime, list[int]], now: datetime) -> list[Entry]:
+def _as_series(
+    entry: CalendarEntry, series: Recurrence, one_offs: dict[datetime, list[int]], now: datetime
+) -> list[CalendarEntry]:
     """The series, and a single entry for each occurrence that needs an alert that the others don't have."""
     if entry.alerts()[-1] <= now:  # its alarms have passed, and it is still to come
         if series.after(entry.fire_at) is None:

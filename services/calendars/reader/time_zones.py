@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
 from services.base.errors import Refusal
-from services.calendars.components import Component
+from services.calendars.reader.components import Component
 from services.timing.recurrence import Recurrence
 from services.timing.zones import find_zone
 

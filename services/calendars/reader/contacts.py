@@ -11,9 +11,9 @@ from locales import Language, say
 from services.base.errors import Refusal
 from services.base.language import is_chinese
 from services.base.text import shorten, without_controls
-from services.calendars.entries import NEEDS_ZONE, CalendarContents, Entry, Harvest
-from services.calendars.events import ALL_DAY_DUE
-from services.calendars.lines import SourceFile, lines_named, parse_line
+from services.calendars.entries import NEEDS_ZONE, CalendarContents, CalendarEntry, Harvest
+from services.calendars.reader.event_times import ALL_DAY_DUE
+from services.calendars.reader.lines import SourceFile, lines_named, parse_line
 from services.timing.recurrence import Recurrence
 
 _FIRST_CARD = re.compile(rb"(?:\xef\xbb\xbf|\s)*+BEGIN *+: *+VCARD", re.IGNORECASE)
@@ -40,7 +40,9 @@ def read_birthdays(
     return harvest.contents()
 
 
-def _birthday(name: str, card: dict[str, str], zone: ZoneInfo | None, now: datetime, language: Language) -> Entry:
+def _birthday(
+    name: str, card: dict[str, str], zone: ZoneInfo | None, now: datetime, language: Language
+) -> CalendarEntry:
     if not (written := card.get("BDAY")):
         raise Refusal("vcf-no-birthday")
     if not name:
@@ -55,7 +57,7 @@ def _birthday(name: str, card: dict[str, str], zone: ZoneInfo | None, now: datet
         raise Refusal(NEEDS_ZONE)
     series = Recurrence.build("FREQ=YEARLY", datetime.combine(day, time(), zone) + ALL_DAY_DUE, zone)
     title = say(language, "vcf-birthday", name=name)
-    return Entry(f"birthday/{name.casefold()}/{day:%m%d}", title, series.after(now) or now, zone, series)
+    return CalendarEntry(f"birthday/{name.casefold()}/{day:%m%d}", title, series.after(now) or now, zone, series)
 
 
 def _cards(file: SourceFile) -> Iterator[dict[str, str]]:

@@ -12,7 +12,7 @@ from locales import Language, say
 from services.base.text import without_controls
 from services.calendars.entries import PART_PROPERTY, SERIES_PROPERTY
 from services.calendars.identity import uid_of
-from services.calendars.layout import EventLayout, Slot, lay_out
+from services.calendars.writer.slots import EventLayout, Slot, lay_out
 from services.reminders.reminder import Reminder
 from services.timing.phrasing import describe, moment
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from services.base.text import shorten, without_controls
-from services.calendars.addresses import addresses_in
+from services.calendars.addresses import web_addresses_in
 
 _CONFERENCE = ("CONFERENCE", "X-GOOGLE-CONFERENCE", "X-MICROSOFT-SKYPETEAMSMEETINGURL")
 PLACE_PROPERTIES = (*_CONFERENCE, "LOCATION", "DESCRIPTION", "URL")
@@ -23,9 +23,9 @@ def place_and_link(text_of: Callable[[str], str]) -> tuple[str | None, str | Non
     """`text_of` gives an event's property by name."""
     place = without_controls(text_of("LOCATION"))
     links = [
-        *(link for name in (*_CONFERENCE, "LOCATION") for link in addresses_in(text_of(name))),
-        *filter(_MEETING.match, addresses_in(text_of("DESCRIPTION"))),
-        *addresses_in(text_of("URL")),
+        *(link for name in (*_CONFERENCE, "LOCATION") for link in web_addresses_in(text_of(name))),
+        *filter(_MEETING.match, web_addresses_in(text_of("DESCRIPTION"))),
+        *web_addresses_in(text_of("URL")),
     ]
     link = next((each for each in links if len(each) <= _LONGEST_LINK), None)
     return shorten(place.replace(link or "\0", "").strip(" ,;"), _LONGEST_PLACE) or None, link

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 from services.base.errors import Refusal
 from services.calendars.entries import PART_PROPERTY, SERIES_PROPERTY
-from services.calendars.lines import Property, SourceFile, TooComplex, lines_named, parse_line
-from services.calendars.places import PLACE_PROPERTIES
+from services.calendars.reader.lines import Property, SourceFile, TooComplex, lines_named, parse_line
+from services.calendars.reader.places import PLACE_PROPERTIES
 
 _BOUNDARY = re.compile(
     rb"(?:\A[ \t]*+|[\r\n])(?:\xef\xbb\xbf)?(BEGIN|END)[ \t]*+:[ \t]*+(VCALENDAR|VEVENT|VTODO|VTIMEZONE)\b",

@@ -14,11 +14,11 @@ from zoneinfo import ZoneInfo
 from icalendar import vDuration
 
 from services.base.errors import Refusal
-from services.calendars.components import Component
 from services.calendars.entries import FURTHEST_LEAD, MAX_LEADS, SERIES_PROPERTY
-from services.calendars.file_rules import read_rule
-from services.calendars.file_zones import FileZones
-from services.calendars.lines import Property
+from services.calendars.reader.components import Component
+from services.calendars.reader.lines import Property
+from services.calendars.reader.repeat_rules import read_rule
+from services.calendars.reader.time_zones import FileZones
 from services.timing.patterns import DAY
 from services.timing.recurrence import Calendar, Recurrence, offset_between, shifted
 

@@ -1,4 +1,4 @@
-"""A series as rules that other calendars can follow. These are proposals: `layout` mends what they get wrong."""
+"""A series as rules that other calendars can follow. These are proposals: `slots.py` mends what they get wrong."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from services.calendars.portable_rules import Strand, strands_of
+from services.calendars.writer.portable_rules import Strand, strands_of
 from services.reminders.reminder import Reminder
 from services.reminders.timeline import whole_second
 from services.timing.chinese_calendar import last_known_workday_year
