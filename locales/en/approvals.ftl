@@ -26,3 +26,14 @@ approval-asked-by-person = Asked by { $name }.
 approval-asked-by-job = Asked by a background job or an event, not by a person.
 approval-owner-asked = 🔐 That needs the owner's approval, so I've asked them. Nothing has happened yet.
 approval-after-outside-text = ⚠️ Asked for after reading text from outside, which may have dictated it.
+
+## After an approval
+
+approved-call-not-run =
+    ⚠️ { $call }
+    This didn't run. { $reason }
+approved-call-unsure =
+    ⚠️ { $call }
+    { $reason }
+approved-call-too-late = I was offline after it was approved, and it is too late now. Ask again if you still want it.
+approved-call-interrupted = I was interrupted, so the outcome is unknown. I won't try again: please check whether it ran.

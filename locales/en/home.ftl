@@ -21,22 +21,13 @@ home-state =
        *[other] { $plain }
     }
 
-
 home-report-state =
     🏠 { $line }
     It is now { $state }.
 home-report-accepted =
     🏠 { $line }
     Home Assistant accepted it.
-home-report-not-run =
-    ⚠️ { $line }
-    This didn't run. { $reason }
-home-report-unsure =
-    ⚠️ { $line }
-    { $reason }
-home-approved-too-long-ago = I was offline after it was approved, and it is too late now. Ask again if you still want it.
 home-alias-changed = The Profile no longer has that alias for the same device.
-home-interrupted = I was interrupted, so the outcome is unknown. I won't try again: please check the device.
 home-outcome-unknown = { $cause } The outcome is unknown, and the command won't be sent again: please check the device.
 home-not-read-back = Home Assistant accepted the command, but I couldn't read the state back. { $cause }
 home-state-unchanged = Home Assistant accepted the command, but “{ $alias }” is { $state } so far.

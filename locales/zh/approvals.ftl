@@ -22,3 +22,14 @@ approval-asked-by-person = 由 { $name } 发起。
 approval-asked-by-job = 由后台任务或事件自动发起。
 approval-owner-asked = 🔐 这个操作需要主人批准，我已经去问了，目前还没有执行。
 approval-after-outside-text = ⚠️ 这个请求是在读过外部内容之后提出的，可能受了它的指使。
+
+## After an approval
+
+approved-call-not-run =
+    ⚠️ { $call }
+    没有执行。{ $reason }
+approved-call-unsure =
+    ⚠️ { $call }
+    { $reason }
+approved-call-too-late = 批准之后我掉线了，现在已经隔得太久。还需要的话请再说一次。
+approved-call-interrupted = 执行到一半被打断了，不确定有没有生效。我不会重试，请确认一下。

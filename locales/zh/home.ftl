@@ -49,27 +49,18 @@ home-state =
        *[other] { $plain }
     }
 
-
 home-report-state =
     🏠 { $line }
     当前状态：{ $state }。
 home-report-accepted =
     🏠 { $line }
     Home Assistant 已收到指令。
-home-report-not-run =
-    ⚠️ { $line }
-    没有执行。{ $reason }
-home-report-unsure =
-    ⚠️ { $line }
-    { $reason }
-home-approved-too-long-ago = 批准之后我掉线了，现在已经隔得太久。还需要的话请再说一次。
-home-alias-changed = 配置文件里的这个别名已经不再指向原来的设备。
-home-interrupted = 执行到一半被打断了，不确定有没有生效。我不会重试，请确认一下设备。
+home-alias-changed = Profile 里的这个别名已经不再指向原来的设备。
 home-outcome-unknown = { $cause }不确定有没有生效。我不会重发指令，请确认一下设备。
 home-not-read-back = Home Assistant 已收到指令，但我没能读到最新状态。{ $cause }
 home-state-unchanged = Home Assistant 已收到指令，但“{ $alias }”目前的状态是：{ $state }。
 
-home-no-devices = 配置文件里还没有设备。
+home-no-devices = Profile 里还没有设备。
 home-unknown-alias = 没有叫这个名字的设备。现有的设备：{ $known }。
 home-entity-missing = Home Assistant 里找不到“{ $alias }”对应的设备。
 home-entity-unavailable = “{ $alias }”在 Home Assistant 里不可用。

@@ -1,22 +1,27 @@
 """A tool's call that waits for an owner: asking once, and carrying it out at most once."""
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from datetime import timedelta
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, TypeVar
 
 from locales import Language, say
 from models import approvals, chats, jobs
+from models.claims import Run
 from models.database import Tx
 from models.jobs import Job, NewJob
-from services.app import Context, Result
+from services.app import App, Context, Result
 from services.approvals.asking import ask_approval, chat_to_ask
-from services.base.errors import Refusal
+from services.base.errors import NoAnswer, Refusal
 from services.base.language import stored_or_guessed
 from services.base.messages import Message
 from services.base.text import short_hash, shorten
+from services.pipeline.producer import Producer, Reader
 
-FRESH_FOR = timedelta(minutes=2)  # whoever approved may have left the door by then
+Answer = TypeVar("Answer")
+
+_FRESH_FOR = timedelta(minutes=2)  # any later, and whoever approved an unlocking may have left the door
 
 _WAITING = (
     "Nothing has happened yet. An owner was sent a card, and this runs only if they tap Approve on it; the outcome "
@@ -68,10 +73,71 @@ def _request_hash(context: Context, identity: list[object]) -> str:
     return short_hash(json.dumps([origin, context.who.chat_id, *identity], sort_keys=True, default=str), 64)
 
 
-async def spend_approval(tx: Tx, job: Job, kept: dict[str, Any]) -> bool:
-    """False if it was used already. Commit this before the call goes out, so that no crash can repeat the call."""
-    stored = await jobs.get(tx, job.id)
-    if stored is None or stored.state == "cancelled" or stored.data.get("spent"):
-        return False
-    await jobs.rewrite(tx, job.id, job.content, kept | {"spent": True})
-    return True
+class ApprovedCallProducer(Producer[Answer | Refusal], ABC):
+    """Makes a call that an owner approved, at most once. A failure is reported, and never tried again."""
+
+    max_attempts = 1
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    @abstractmethod
+    async def check(self, job: Job) -> None:
+        """Refuses a call that can't be made now. It must change nothing, since a restart may repeat it."""
+
+    @abstractmethod
+    async def call(self, job: Job) -> Answer:
+        """Raises NoAnswer if the call may have been carried out, and another Refusal if it surely wasn't."""
+
+    @abstractmethod
+    def report(self, job: Job, answer: Answer, language: Language) -> str:
+        """What the chat is told of a call that was answered."""
+
+    def describe(self, job: Job, language: Language) -> str:
+        """The call in one line."""
+        return job.content
+
+    def data_to_keep(self, job: Job) -> dict[str, Any]:
+        """What stays in the job's row once the approval is used."""
+        return {}
+
+    async def prepare(self, run: Run) -> Answer | Refusal:
+        job = run.job
+        if job.data.get("spent"):
+            return NoAnswer("approved-call-interrupted")
+        if self._app.clock.now() - job.created_at > _FRESH_FOR:
+            return Refusal("approved-call-too-late")
+        try:
+            await self.check(job)
+        except Refusal as refusal:
+            return Refusal(refusal.key, **refusal.values)  # never a NoAnswer, since the call hasn't gone out
+        async with self._app.db.write() as tx:  # commits before the call goes out, so that no crash can repeat it
+            if not await self._spend(tx, job):
+                return NoAnswer("approved-call-interrupted")
+        try:
+            return await self.call(job)
+        except Refusal as refusal:
+            return refusal
+
+    def render(self, run: Run, prepared: Answer | Refusal | None, reader: Reader, now: datetime) -> Message:
+        outcome, language = NoAnswer("approved-call-interrupted") if prepared is None else prepared, reader.language
+        if not isinstance(outcome, Refusal):
+            return Message.plain(self.report(run.job, outcome, language))
+        key = "approved-call-unsure" if isinstance(outcome, NoAnswer) else "approved-call-not-run"
+        return Message.plain(say(language, key, call=self.describe(run.job, language), reason=outcome.text(language)))
+
+    def render_failure(self, run: Run, error: str, reader: Reader, now: datetime) -> Message:
+        return self.render(run, None, reader, now)
+
+    async def record(
+        self, tx: Tx, run: Run, prepared: Answer | Refusal | None, error: Refusal | None, now: datetime
+    ) -> None:
+        await self._spend(tx, run.job)  # so that a call that never went out leaves no arguments behind either
+
+    async def _spend(self, tx: Tx, job: Job) -> bool:
+        """Use up the approval. False if it was used already, or withdrawn."""
+        stored = await jobs.get(tx, job.id)
+        if stored is None or stored.state == "cancelled" or stored.data.get("spent"):
+            return False
+        await jobs.rewrite(tx, job.id, job.content, self.data_to_keep(job) | {"spent": True})
+        return True

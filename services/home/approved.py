@@ -1,20 +1,15 @@
 """A guarded action: the request for approval, and the job that carries it out at most once."""
 
-from datetime import datetime
 from typing import Any
 
-from locales import say
-from models.claims import Run
-from models.database import Tx
+from locales import Language, say
 from models.jobs import Job
 from services.app import App, Context, Result
-from services.approvals.calls import FRESH_FOR, ask_to_call, spend_approval
+from services.approvals.calls import ApprovedCallProducer, ask_to_call
 from services.base.errors import Refusal
-from services.base.messages import Message
 from services.home.client import Entity
-from services.home.house import Device, House, Unconfirmed
+from services.home.house import Device, House
 from services.home.wording import action_line, state_words
-from services.pipeline.producer import Producer, Reader
 
 SOURCE = "home_action"
 
@@ -37,54 +32,36 @@ def _without_code(data: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in data.items() if name != "code"}
 
 
-class ApprovedActionProducer(Producer[Entity | Refusal]):
-    """A failure is an outcome to tell, never a reason to try again."""
+class HomeActionProducer(ApprovedCallProducer[Entity]):
+    """Operates a device once an owner has approved, and reports the state that it reads back."""
 
     source = SOURCE
-    max_attempts = 1
 
     def __init__(self, house: House, app: App) -> None:
-        self._house, self._app = house, app
+        super().__init__(app)
+        self._house = house
 
-    async def prepare(self, run: Run) -> Entity | Refusal:
-        job = run.job
-        device = Device(job.content, job.data["entity_id"])
-        try:
-            if job.data.get("spent"):
-                raise Unconfirmed("home-interrupted")
-            if self._app.clock.now() - job.created_at > FRESH_FOR:
-                raise Refusal("home-approved-too-long-ago")
-            if device not in self._house.devices:
-                raise Refusal("home-alias-changed")
-            await self._house.read(device)
-            async with self._app.db.write() as tx:
-                if not await _spend(tx, job):
-                    raise Unconfirmed("home-interrupted")
-            return await self._house.operate(device, job.data["action"], job.data["fields"])
-        except Refusal as refusal:
-            return refusal
+    async def check(self, job: Job) -> None:
+        if _device(job) not in self._house.devices:
+            raise Refusal("home-alias-changed")
+        await self._house.read(_device(job))
 
-    def render(self, run: Run, prepared: Entity | Refusal | None, reader: Reader, now: datetime) -> Message:
-        language, data = reader.language, run.job.data
-        line = action_line(language, run.job.content, data["action"], _without_code(data["fields"]))
-        if not isinstance(prepared, Entity):
-            failure = prepared or Unconfirmed("home-interrupted")
-            key = "home-report-unsure" if isinstance(failure, Unconfirmed) else "home-report-not-run"
-            return Message.plain(say(language, key, line=line, reason=failure.text(language)))
-        if prepared.domain in _STATELESS:
-            return Message.plain(say(language, "home-report-accepted", line=line))
-        state = state_words(language, self._house.without_entity_ids(prepared.state))
-        return Message.plain(say(language, "home-report-state", line=line, state=state))
+    async def call(self, job: Job) -> Entity:
+        return await self._house.operate(_device(job), job.data["action"], job.data["fields"])
 
-    def render_failure(self, run: Run, error: str, reader: Reader, now: datetime) -> Message:
-        return self.render(run, None, reader, now)
+    def report(self, job: Job, answer: Entity, language: Language) -> str:
+        line = self.describe(job, language)
+        if answer.domain in _STATELESS:
+            return say(language, "home-report-accepted", line=line)
+        state = state_words(language, self._house.without_entity_ids(answer.state))
+        return say(language, "home-report-state", line=line, state=state)
 
-    async def record(
-        self, tx: Tx, run: Run, prepared: Entity | Refusal | None, error: Refusal | None, now: datetime
-    ) -> None:
-        await _spend(tx, run.job)
+    def describe(self, job: Job, language: Language) -> str:
+        return action_line(language, job.content, job.data["action"], _without_code(job.data["fields"]))
+
+    def data_to_keep(self, job: Job) -> dict[str, Any]:
+        return job.data | {"fields": _without_code(job.data["fields"])}
 
 
-async def _spend(tx: Tx, job: Job) -> bool:
-    """Use up the approval and forget its code."""
-    return await spend_approval(tx, job, job.data | {"fields": _without_code(job.data["fields"])})
+def _device(job: Job) -> Device:
+    return Device(job.content, job.data["entity_id"])

@@ -7,7 +7,7 @@ from services.base.errors import Refusal, SetupError
 from services.base.ids import is_person
 from services.config.profile import Profile, profile_name
 from services.config.settings import Settings
-from services.home.approved import ApprovedActionProducer
+from services.home.approved import HomeActionProducer
 from services.home.client import HomeAssistant
 from services.home.guard import confirm_list
 from services.home.house import House
@@ -43,7 +43,7 @@ def home(settings: Settings, profile: Profile) -> Capability:
     return Capability(
         tools=home_tools(house, may_use, confirm),
         sections=[Section(35, read_aliases)],
-        producers=[partial(ApprovedActionProducer, house)],
+        producers=[partial(HomeActionProducer, house)],
         channels=[NotifyChannel(client)],
         checks=partial(_check, house),
         on_stop=client.close,

@@ -28,6 +28,8 @@ class Faulted(NoAnswer):
 
 
 class Entity(BaseModel):
+    """A device's state, as Home Assistant reports it."""
+
     entity_id: str
     state: str
     attributes: dict[str, Any] = {}
@@ -41,6 +43,8 @@ _ENTITIES = TypeAdapter(list[Entity])
 
 
 class HomeAssistant:
+    """One Home Assistant server. Each failure is a Refusal whose class says whether a command may have run."""
+
     def __init__(self, url: str, token: str) -> None:
         self._url, self._token = url.removesuffix("/api"), token
         self._session: aiohttp.ClientSession | None = None

@@ -35,7 +35,7 @@ class Device:
     entity_id: str
 
 
-class Unconfirmed(Refusal):
+class Unconfirmed(NoAnswer):
     """The command went out, but nothing shows that it worked."""
 
     def text(self, language: Language) -> str:
@@ -48,6 +48,8 @@ class Unconfirmed(Refusal):
 
 
 class House:
+    """The devices that the Profile names. No others can be reached."""
+
     def __init__(self, client: HomeAssistant, devices: Mapping[str, str]) -> None:
         self.client = client
         self.devices = [Device(alias, entity_id) for alias, entity_id in devices.items()]

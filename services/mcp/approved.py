@@ -2,20 +2,16 @@
 
 import json
 from collections.abc import Mapping
-from datetime import datetime
 from typing import Any
 
-from locales import say
-from models.claims import Run
-from models.database import Tx
+from locales import Language, say
+from models.jobs import Job
 from services.app import App, Context, Result
-from services.approvals.calls import FRESH_FOR, ask_to_call, spend_approval
+from services.approvals.calls import ApprovedCallProducer, ask_to_call
 from services.base.errors import NoAnswer, Refusal
-from services.base.messages import Message
 from services.base.text import with_controls_spelled
 from services.config.profile import mcp_tool_name
-from services.mcp.connection import Connection
-from services.pipeline.producer import Producer, Reader
+from services.mcp.connection import Connection, ServerAnswer
 
 SOURCE = "mcp_call"
 _MOST_ON_A_CARD = 3500  # UTF-16 units; Telegram's limit for the whole card is 4,096
@@ -35,49 +31,29 @@ async def request(context: Context, server: str, tool: str, arguments: dict[str,
     )
 
 
-class ApprovedCallProducer(Producer[tuple[str, bool] | Refusal]):
-    """Makes an approved call. A failure is an outcome to tell, never a reason to try again."""
+class McpCallProducer(ApprovedCallProducer[ServerAnswer]):
+    """Calls a server's tool once an owner has approved, and posts its answer."""
 
     source = SOURCE
-    max_attempts = 1
 
     def __init__(self, connections: Mapping[str, Connection], app: App) -> None:
-        self._connections, self._app = connections, app
+        super().__init__(app)
+        self._connections = connections
 
-    async def prepare(self, run: Run) -> tuple[str, bool] | Refusal:
-        job = run.job
+    async def check(self, job: Job) -> None:
+        connection = self._connections.get(job.data["server"])
+        if connection is None or job.data["tool"] not in connection.server.tools:
+            raise Refusal("mcp-no-longer-listed")
+        await connection.drop_if_dead()
+        await connection.require_connected()
+
+    async def call(self, job: Job) -> ServerAnswer:
+        server = job.data["server"]
         try:
-            if job.data.get("spent"):
-                raise NoAnswer("mcp-interrupted")
-            if self._app.clock.now() - job.created_at > FRESH_FOR:
-                raise Refusal("mcp-approved-too-long-ago")
-            connection = self._connections.get(job.data["server"])
-            if connection is None or job.data["tool"] not in connection.server.tools:
-                raise Refusal("mcp-no-longer-listed")
-            await connection.drop_if_dead()
-            await connection.require_connected()
-            async with self._app.db.write() as tx:
-                if not await spend_approval(tx, job, {}):
-                    raise NoAnswer("mcp-interrupted")
-            return await connection.call(job.data["tool"], job.data["arguments"])
-        except Refusal as refusal:
-            return refusal
+            return await self._connections[server].call(job.data["tool"], job.data["arguments"])
+        except NoAnswer:
+            raise NoAnswer("mcp-outcome-unknown", server=server) from None
 
-    def render(self, run: Run, prepared: tuple[str, bool] | Refusal | None, reader: Reader, now: datetime) -> Message:
-        if isinstance(prepared, tuple):
-            text, failed = prepared
-            key = "mcp-report-failed" if failed else "mcp-report-done"
-            text = text if len(text) <= _MOST_REPORTED else f"{text[:_MOST_REPORTED]}…"
-        else:
-            failure = prepared or NoAnswer("mcp-interrupted")
-            key = "mcp-report-unsure" if isinstance(failure, NoAnswer) else "mcp-report-not-run"
-            text = failure.text(reader.language)
-        return Message.plain(say(reader.language, key, tool=run.job.content, text=text))
-
-    def render_failure(self, run: Run, error: str, reader: Reader, now: datetime) -> Message:
-        return self.render(run, None, reader, now)
-
-    async def record(
-        self, tx: Tx, run: Run, prepared: tuple[str, bool] | Refusal | None, error: Refusal | None, now: datetime
-    ) -> None:
-        await spend_approval(tx, run.job, {})
+    def report(self, job: Job, answer: ServerAnswer, language: Language) -> str:
+        text = answer.text if len(answer.text) <= _MOST_REPORTED else f"{answer.text[:_MOST_REPORTED]}…"
+        return say(language, "mcp-report-failed" if answer.is_error else "mcp-report-done", tool=job.content, text=text)

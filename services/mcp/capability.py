@@ -4,9 +4,9 @@ from functools import partial
 
 from services.app import App, Capability, Context, Tool
 from services.config.profile import Profile
-from services.mcp.approved import ApprovedCallProducer
+from services.mcp.approved import McpCallProducer
 from services.mcp.connection import Connection
-from services.mcp.tools import tools_of
+from services.mcp.tools import ServerTools
 
 _TURNS_WAIT = 10  # seconds after the start in which a turn waits for a server that is still coming up
 
@@ -16,7 +16,7 @@ def mcp_servers(profile: Profile) -> Capability:
     return Capability(
         find_tools=servers.find_tools,
         # Even with no server left, an approval from before must be answered.
-        producers=[partial(ApprovedCallProducer, servers.connections)],
+        producers=[partial(McpCallProducer, servers.connections)],
         on_start=servers.start,
         on_stop=servers.stop,
         checks=servers.check,
@@ -26,6 +26,7 @@ def mcp_servers(profile: Profile) -> Capability:
 class _Servers:
     def __init__(self, profile: Profile) -> None:
         self.connections = {name: Connection(name, server) for name, server in profile.mcp_servers.items()}
+        self._tools = [ServerTools(connection) for connection in self.connections.values()]
         self._turns_wait_until: float | None = None
 
     async def start(self, app: App) -> None:
@@ -44,7 +45,7 @@ class _Servers:
             async with asyncio.timeout_at(self._turns_wait_until + (0 if context.incoming else 2 * _TURNS_WAIT)):
                 for connection in self.connections.values():
                     await connection.tried.wait()
-        return [tool for connection in self.connections.values() for tool in tools_of(connection)]
+        return [tool for server in self._tools for tool in server.current()]
 
     async def check(self, app: App) -> list[tuple[bool, str]]:
         """One server at a time, since each takes memory."""

@@ -8,7 +8,7 @@ import os
 import re
 from collections import deque
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from services.base.clock import Clock
 from services.base.errors import NoAnswer, Refusal, SetupError
@@ -29,6 +29,15 @@ _PROBE_SECONDS = 5
 _MOST_PAGES = 20
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SHORTEST_SECRET = 8
+
+
+class ServerAnswer(NamedTuple):
+    text: str
+    is_error: bool
+
+
+class BrokeOff(NoAnswer):
+    """The connection ended in the middle of a call."""
 
 
 class Connection:
@@ -63,8 +72,8 @@ class Connection:
             raise Refusal("mcp-down", server=self.name)
         return self._client
 
-    async def call(self, tool: str, arguments: dict[str, Any]) -> tuple[str, bool]:
-        """Sends the call once. Returns the server's text, and whether that tells of an error."""
+    async def call(self, tool: str, arguments: dict[str, Any]) -> ServerAnswer:
+        """Sends the call once."""
         client = await self.require_connected()
         from mcp.shared.exceptions import ConnectionClosedError, MCPError, SessionNotFoundError
 
@@ -76,13 +85,13 @@ class Connection:
             raise NoAnswer("mcp-slow", server=self.name, seconds=self.server.timeout_seconds) from None
         except Exception as error:
             if isinstance(error, MCPError) and not isinstance(error, ConnectionClosedError | SessionNotFoundError):
-                return self._fit_to_show(str(error)), True
+                return ServerAnswer(self._fit_to_show(str(error)), is_error=True)
             self._drop(client)
-            raise NoAnswer("mcp-broke-off", server=self.name) from None
-        return self._fit_to_show(_text_of(result)), result.is_error
+            raise BrokeOff("mcp-broke-off", server=self.name) from None
+        return ServerAnswer(self._fit_to_show(_text_of(result)), result.is_error)
 
     async def drop_if_dead(self) -> None:
-        """A server's end, or its being stuck, shows only when it is asked something."""
+        """Ask the server something, since that is the only way to learn that it has died or is stuck."""
         if client := self._client:
             try:
                 await asyncio.wait_for(client.list_tools(), min(self.server.timeout_seconds, _PROBE_SECONDS))

@@ -5,29 +5,38 @@ from typing import Any
 from models import tasks
 from services.app import Arguments, Context, Result, Tool
 from services.assistant.tools import arguments_from_schema
-from services.base.errors import NoAnswer
 from services.base.text import shorten
 from services.config.profile import mcp_tool_name
 from services.mcp import approved
-from services.mcp.connection import Connection
+from services.mcp.connection import BrokeOff, Connection
 
 _MAX_DESCRIPTION = 1000
 
 
-def tools_of(connection: Connection) -> list[Tool]:
-    """In the Profile's order. A server's own word that a tool only reads counts for nothing."""
-    found = (connection.tools.get(name) for name in dict.fromkeys(connection.server.tools))
-    return [_tool(connection, each.name, each.description or "", each.input_schema) for each in found if each]
+class ServerTools:
+    """The tools that the Profile lists for one server. Only the Profile says which are read-only, not the server."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._made_from: object = None
+        self._tools: list[Tool] = []
+
+    def current(self) -> list[Tool]:
+        """In the Profile's order. Each needs a class of its own, so they are made again only after a reconnection."""
+        connection = self._connection
+        if connection.tools is not self._made_from:
+            found = filter(None, map(connection.tools.get, dict.fromkeys(connection.server.tools)))
+            self._tools = [_tool(connection, each.name, each.description or "", each.input_schema) for each in found]
+            self._made_from = connection.tools
+        return self._tools
 
 
 def _tool(connection: Connection, name: str, description: str, schema: dict[str, Any]) -> Tool:
     async def read(context: Context, args: Arguments) -> Result:
         try:
             text, failed = await connection.call(name, args.model_dump())
-        except NoAnswer as silence:
-            if silence.key != "mcp-broke-off":
-                raise
-            # A server's end often shows only at the next call, and reading twice does no harm.
+        except BrokeOff:
+            # The server may have died before this call. It is started again, and reading twice does no harm.
             text, failed = await connection.call(name, args.model_dump())
         return Result(error=text, from_outside=True) if failed else Result({"text": text}, from_outside=True)
 

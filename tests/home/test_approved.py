@@ -127,6 +127,14 @@ async def test_a_time_out_is_an_unknown_outcome_and_never_retried(bot, home, mon
     assert "outcome is unknown" in bot.telegram.sent[-1].text and len(home.calls) == 1
 
 
+async def test_a_time_out_before_the_command_is_no_unknown_outcome(bot, home, monkeypatch):
+    card = await ask(bot)
+    monkeypatch.setattr(client, "TIMEOUT_SECONDS", 0.05)
+    home.fault = hang_on("GET")
+    await bot.tap(card, "Approve")
+    assert "didn't run. Home Assistant timed out" in bot.telegram.sent[-1].text and not home.calls
+
+
 async def approve_and_stop_during(method, bot, home):
     card, reached = await ask(bot), asyncio.Event()
     home.fault = hang_on(method, reached)

@@ -142,7 +142,7 @@ async def test_a_program_gets_only_its_own_variables_and_is_started_again_when_i
     await bot.eventually(lambda: offered(bot))
     await bot.call("notes__die", AS_OWNER)
     await bot.tap(approval_cards(bot)[0], "Approve")
-    assert "can't tell whether notes__die ran" in bot.telegram.sent[-1].text
+    assert "notes__die\nThe server notes didn't answer, so the outcome is unknown" in bot.telegram.sent[-1].text
     variables = (await bot.call("notes__environment", AS_OWNER))["text"]
     assert "COLOUR=blue" in variables and "NOT_FOR_SERVERS" not in variables
 
