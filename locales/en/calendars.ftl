@@ -7,7 +7,7 @@ menu-export = Save this chat's reminders as a calendar
 ics-zipped = That is a zip file. Unpack it, and send me the .ics file inside.
 ics-too-large = That file is over { $megabytes } MB. Send one calendar at a time, or contacts without their photos.
 ics-not-a-calendar = That file is not a calendar. Send an .ics file, as Google Calendar, Apple Calendar and Outlook export them, or a contacts file (.vcf) for its birthdays.
-ics-cut-short = That calendar file is broken: it stops before its end. Export it again.
+ics-cut-short = That file is broken: it stops before its end. Export it again.
 ics-too-complex = That calendar has too many complicated repeats for me to read. Export fewer events and send it again.
 ics-busy = I am reading many calendars just now. Send it again in a minute.
 
@@ -42,7 +42,7 @@ ics-alarm = { $when ->
    *[then] at the start
 }
 ics-no-events = That calendar has no events.
-ics-nothing-to-import = There is nothing to import from that calendar.
+ics-nothing-to-import = There is nothing to import from that file.
 ics-preview = { $count ->
     [one] 📅 One event to import:
    *[other] 📅 { $count } events to import:
@@ -60,7 +60,7 @@ ics-untitled = untitled
 ics-zone-question = Some of those events are all-day or have no time zone. Which zone are you in? Name a city, like Berlin, or share your location, and I'll read it again.
 ics-button-import = Import
 ics-preview-gone = That preview was used already, or has expired. Send the file or the address again for a new one.
-ics-preview-not-yours = Only whoever sent the file, or a group admin, can import it.
+ics-preview-not-yours = Only whoever sent it, or a group admin, can import it.
 
 ## Exporting
 
@@ -92,7 +92,7 @@ calendar-preview = { $count ->
     [one] 📅 { $name } has one event in the next { $days } days:
    *[other] 📅 { $name } has { $count } events in the next { $days } days:
 }
-calendar-preview-end = Import subscribes to it: new, moved and cancelled events then follow by themselves.
+calendar-preview-end = Tap Import to subscribe. I will then keep up with new, moved and cancelled events.
 calendar-button-warned = Subscribe, and warn { $lead }
 calendar-button-warning = Warning
 calendar-button-remove = Remove
@@ -109,7 +109,7 @@ calendar-kept-in-step = I read it every { $every }. /today and /week show its ev
 calendar-warning = For an event with no alarm, I remind you { $lead }.
 calendar-list = 📅 Calendars that this chat follows:
 calendar-removed = Removed { $name }, with its coming events.
-calendar-failing = ⚠️ I haven't been able to read the calendar { $name } for a day. { $cause } Its events stay as they were, and I keep trying. /calendar removes it.
+calendar-failing = ⚠️ I haven't been able to read the calendar { $name } for a day. { $cause } Its events stay as they were, and I keep trying. To remove it, send /calendar.
 
 ## The feed
 

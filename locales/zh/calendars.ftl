@@ -7,7 +7,7 @@ menu-export = 把这里的提醒导出为日历
 ics-zipped = 这是压缩包。请先解压，再把里面的 .ics 文件发给我。
 ics-too-large = 文件超过了 { $megabytes } MB。请一次只发一个日历，通讯录请不要带照片。
 ics-not-a-calendar = 这不是日历文件。请发送从 Google 日历、Apple 日历或 Outlook 导出的 .ics 文件；也可以发通讯录（.vcf），我会导入里面的生日。
-ics-cut-short = 这个日历文件已损坏，内容不完整。请重新导出。
+ics-cut-short = 这个文件已损坏，内容不完整。请重新导出。
 ics-too-complex = 这个日历里复杂的重复日程太多，我读不完。请少导出一些再发给我。
 ics-busy = 我正在读的日历太多了，请过一分钟再发。
 
@@ -42,7 +42,7 @@ ics-alarm = { $when ->
    *[then] 准点
 }
 ics-no-events = 这个日历里没有日程。
-ics-nothing-to-import = 这个日历里没有可以导入的日程。
+ics-nothing-to-import = 这个文件里没有可以导入的内容。
 ics-preview = 📅 有 { $count } 个日程可以导入：
 ics-imported = { $count ->
     [0] 没有导入任何日程。

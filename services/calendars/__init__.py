@@ -1,1 +1,1 @@
-"""Reminders to and from iCalendar (.ics) files."""
+"""Calendars: files in and out, subscriptions by address, and a chat's own feed."""

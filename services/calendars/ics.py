@@ -1,4 +1,4 @@
-"""Reading calendar and contacts files, so that however many arrive, memory stays low and no reminder waits."""
+"""The way in to `reader/`: one file at a time, in a thread, so that memory stays low and no reminder waits."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable

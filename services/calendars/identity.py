@@ -10,12 +10,12 @@ _IMPORTED = "ics:"
 
 
 def uid_of(job: Job) -> str:
-    """The time tells it from the job with the same id in another installation."""
+    """The UID that it is exported with. The time in it keeps two installations' ids apart."""
     return f"{job.id}-{job.created_at:%Y%m%dT%H%M%S%f}@duebot"
 
 
 def mark(uid: str) -> str:
-    """An event's UID may be any text."""
+    """A short name for an event, fit for a key or a button. Its UID may be any text."""
     return short_hash(uid, 24)
 
 
@@ -23,12 +23,11 @@ def job_key(chat_id: int, uid: str) -> str:
     return f"{_IMPORTED}{chat_id}:{mark(uid)}"
 
 
-def marks_of(job: Job) -> list[str]:
-    """Of the event that it is exported as, and of the one that it was imported or subscribed from."""
-    came_from_one = job.key and job.key.startswith((_IMPORTED, reminders.SUBSCRIBED))
-    return [mark(uid_of(job)), *([job.key.rpartition(":")[2]] if job.key and came_from_one else [])]
+def source_mark(job: Job) -> str | None:
+    """The mark of the event that it was imported or subscribed from, if any."""
+    return job.key.rpartition(":")[2] if job.key and job.key.startswith((_IMPORTED, reminders.SUBSCRIBED)) else None
 
 
 def look_of(content: str, at: datetime) -> str:
-    """What a person would call the same event, whichever program it came through."""
+    """A hash of title and time, by which a person would call two events the same, whatever their UIDs."""
     return short_hash(f"{' '.join(content.casefold().split())} {int(at.timestamp())}")

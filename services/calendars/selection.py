@@ -8,7 +8,7 @@ from models import calendars, reminders
 from models.database import Tx
 from services.base.errors import Refusal
 from services.calendars.entries import CalendarContents, CalendarEntry, LeftOut
-from services.calendars.identity import look_of, mark, marks_of
+from services.calendars.identity import look_of, mark, source_mark, uid_of
 from services.reminders.booking import MAX_YEARS_AHEAD
 from services.reminders.reminder import Reminder
 
@@ -18,11 +18,11 @@ _CHILDREN_COMPARED = 1000  # snoozes and nags are pending too, outside the cap
 async def select_entries(
     tx: Tx, chat_id: int, entries: Iterable[CalendarEntry], cap: int, now: datetime
 ) -> CalendarContents:
-    """Where not all fit, the first do."""
+    """Leaves out what is past, what the chat has already, and the last ones if not all fit."""
     own = await reminders.pending(tx, chat_id, None, cap + _CHILDREN_COMPARED, subscribed=False)
     pending = [Reminder(job) for job in (*own, *await calendars.subscribed_events(tx, chat_id))]
     room = cap - await reminders.count_toward_cap(tx, chat_id)
-    marks = {each for reminder in pending for each in marks_of(reminder.job)}
+    marks = {name for each in pending for name in (mark(uid_of(each.job)), source_mark(each.job))}
     looks = {(look_of(each.content, each.event_at), bool(each.details.repeat)) for each in pending}
     taken: list[CalendarEntry] = []
     left_out = []

@@ -23,11 +23,12 @@ WINDOW = timedelta(days=60)
 # The window moves on though the calendar is unchanged, so now and then it is read whole.
 _READ_WHOLE_EVERY = timedelta(hours=6)
 _DOWNLOAD_SECONDS = 30
+# These refusals speak of a file, so an address has its own.
 _OF_AN_ADDRESS = {"ics-not-a-calendar": "calendar-not-one", "ics-cut-short": "calendar-cut-short"}
 
 
 class SeenEvent(BaseModel):
-    """An event as the calendar last had it. Only what differs at the next read overrules a person's own change."""
+    """An event as the last read found it. A person's edit is overwritten only where the calendar changes from this."""
 
     at: datetime
     leads: tuple[int, ...] = ()
@@ -74,7 +75,7 @@ class Subscription(BaseModel):
 
 @dataclass(frozen=True)
 class Read:
-    """A good read. `changes` are for its Subscription."""
+    """A successful read of the address. `changes` are the fields of its Subscription to update."""
 
     contents: CalendarContents | None  # None if the server says that nothing changed
     changes: dict[str, Any]

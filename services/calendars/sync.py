@@ -10,7 +10,7 @@ from models.database import Tx
 from models.jobs import Job, NewJob
 from services.calendars.entries import CalendarEntry
 from services.calendars.event_jobs import as_reminder
-from services.calendars.identity import look_of, mark, marks_of
+from services.calendars.identity import look_of, mark, source_mark
 from services.calendars.subscription import SeenEvent, Subscription
 from services.reminders.reminder import Details, Reminder
 from services.reminders.timeline import Pause
@@ -107,9 +107,13 @@ async def _retime(
 
 
 def _pause_of_all(rows: Iterable[Job], now: datetime) -> Pause | None:
-    """Someone who paused everything for a holiday also means the meetings that are added meanwhile."""
-    pauses = (Reminder(row).details.pause for row in rows if row.finished_at is None and "pause" in row.data)
-    return next((each for each in pauses if each and not each.catches_up and not each.is_over(now)), None)
+    """Someone who paused everything for a holiday also means the meetings that are added meanwhile.
+
+    Someone who paused only some events doesn't, so there is a pause only if every pending event has one.
+    """
+    pauses = [Reminder(row).details.pause for row in rows if row.finished_at is None]
+    running = [each for each in pauses if each and not each.is_over(now)]
+    return running[0] if running and len(running) == len(pauses) else None
 
 
 async def _add(
@@ -119,8 +123,14 @@ async def _add(
         return
     # The calendar takes over the events that were imported from a file of it, which would else come twice.
     marks = {mark(uid) for _, entry in added for uid in (entry.uid, entry.uid.rpartition("/")[0])}
-    own = await reminders.pending(tx, job.chat_id, None, _OWN_COMPARED, subscribed=False)
-    await jobs.cancel(tx, [each.id for each in own if marks.intersection(marks_of(each)[1:])], now)
+    looks = {look_of(entry.content, entry.fire_at) for _, entry in added}  # a moved occurrence has another mark
+    own = map(Reminder, await reminders.pending(tx, job.chat_id, None, _OWN_COMPARED, subscribed=False))
+    doubles = [
+        each.id
+        for each in own
+        if (source := source_mark(each.job)) and (source in marks or look_of(each.content, each.event_at) in looks)
+    ]
+    await jobs.cancel(tx, doubles, now)
     batch, place = [], (job.chat_id, job.topic_id, job.user_id)
     for name, entry in added:
         details, due = as_reminder(entry, zone, now, pause)

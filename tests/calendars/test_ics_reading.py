@@ -180,6 +180,61 @@ def test_a_moved_occurrence_is_its_own_entry_and_a_cancelled_one_is_skipped():
     assert moved.content == "Dentist" and moved.uid != series.uid
 
 
+def from_then_on(original, start, *lines, title="Dentist"):
+    return event(f"RECURRENCE-ID;RANGE=THISANDFUTURE:{original}", f"DTSTART:{start}", *lines, title=title)
+
+
+@pytest.mark.parametrize(
+    ("series", "changes", "expected"),
+    [
+        (
+            [START, "RRULE:FREQ=WEEKLY;COUNT=4"],
+            [from_then_on("20270324T100000", "20270325T150000", alarm(":-PT10M"))],
+            "03-10 10:00, 03-17 10:00, 03-25 14:50, 04-01 14:50",
+        ),
+        (
+            [START, "RRULE:FREQ=DAILY;UNTIL=20270315T090000Z", "EXDATE:20270312T100000"],
+            [
+                from_then_on("20270314T100000", "20270314T180000"),
+                from_then_on("20270311T090000Z", "20270311T080000"),
+                event("RECURRENCE-ID:20270315T100000", "DTSTART:20270315T200000"),
+            ],
+            "03-10 10:00, 03-11 08:00, 03-13 08:00, 03-14 18:00, 03-15 20:00",
+        ),
+        (
+            ["DTSTART:20260105T100000", "RRULE:FREQ=WEEKLY;UNTIL=20270309T000000Z", "EXDATE:20270222T100000"],
+            [from_then_on("20260601T100000", "20260610T100000")],
+            "03-10 10:00, 03-17 10:00",
+        ),
+        (
+            [START, "RRULE:FREQ=DAILY"],
+            [from_then_on("20270312T100000", "20270312T100000", "STATUS:CANCELLED")],
+            "03-10 10:00, 03-11 10:00",
+        ),
+        ([START, "RRULE:FREQ=DAILY;COUNT=2"], [from_then_on(START[8:], "20270310T110000")], "03-10 11:00, 03-11 11:00"),
+        (
+            [ALL_DAY, "RRULE:FREQ=WEEKLY;COUNT=3"],
+            [from_then_on("20270317", "20270316")],
+            "03-10 09:00, 03-16 09:00, 03-23 09:00",
+        ),
+    ],
+    ids=["moved", "twice", "long ago", "cancelled", "from the first", "all-day"],
+)
+def test_a_change_to_all_following_occurrences_moves_those(series, changes, expected):
+    data = block("VCALENDAR", event(*series), *changes).encode()
+    for until in (None, NOW + timedelta(days=60)):
+        assert due_times(*read_calendar(data, BERLIN, NOW, until=until).entries, count=9) == expected
+
+
+def test_a_subscribed_occurrence_keeps_its_uid_when_all_following_are_changed():
+    def titles(*changes):
+        data = block("VCALENDAR", event(START, "RRULE:FREQ=WEEKLY;COUNT=2"), *changes).encode()
+        return {each.uid: each.content for each in read_calendar(data, BERLIN, NOW, until=NOW.replace(month=5)).entries}
+
+    changed = titles(from_then_on("20270317T100000", "20270318T150000", title="Doctor"))
+    assert changed.keys() == titles().keys() and list(changed.values()) == ["Dentist", "Doctor"]
+
+
 def test_a_zone_of_the_files_own_is_matched_by_its_clock_changes():
     def observance(name, before, after, rule):
         offsets = f"TZOFFSETFROM:{before}", f"TZOFFSETTO:{after}"

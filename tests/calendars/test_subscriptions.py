@@ -114,13 +114,25 @@ async def test_an_event_stays_in_the_export_after_its_last_warning_until_the_cal
     assert "No reminders" in (await bot.say("/export")).text
 
 
-async def test_pausing_everything_also_holds_the_events_that_are_added_meanwhile(bot, site):
-    await subscribe(bot, site.publish(event("dentist")))
-    await bot.say("/pause")
-    site.publish(event("dentist"), event("call", "20310304T130000Z"), event("lunch", "20310306T120000Z"))
+@pytest.mark.parametrize("command", ["/pause", "/pause until 20 March"])
+async def test_pausing_everything_also_holds_the_events_that_are_added_meanwhile(bot, site, command):
+    known = event("dentist"), event("flight", "20310401T090000Z")
+    await subscribe(bot, site.publish(*known))
+    await bot.say(command)
+    site.publish(*known, event("call", "20310304T130000Z"), event("lunch", "20310306T120000Z"))
     await next_read(bot)
     assert await bot.advance(hours=1) == []
     await bot.say("/resume")
+    assert await exported_alerts(bot) == {"lunch": "03-06 12:00", "dentist": "03-10 09:00", "flight": "04-01 09:00"}
+
+
+async def test_pausing_one_event_holds_no_other_that_is_added(new_bot, site):
+    bot = await new_bot().start(web_private_hosts=[site.host], owner_ids=[ALICE])
+    await subscribe(bot, site.publish(event("dentist"), event("gym")))
+    [gym] = [row.id for row in await bot.rows(jobs.table) if row.content == "gym"]
+    assert (await bot.call("pause_callbacks", callback_ids=[gym]))["ok"]
+    site.publish(event("dentist"), event("gym"), event("lunch", "20310306T120000Z"))
+    await next_read(bot)
     assert await exported_alerts(bot) == {"lunch": "03-06 12:00", "dentist": "03-10 09:00"}
 
 
@@ -188,10 +200,11 @@ async def test_a_calendar_is_removed_with_its_events_and_that_can_be_undone(bot,
 
 
 async def test_a_subscription_takes_over_what_was_imported_from_its_file(bot, site):
-    events = event("dentist"), event("gym", "20310305T180000Z", "RRULE:FREQ=DAILY;COUNT=2")
+    moved = event("gym", "20310307T200000Z", "RECURRENCE-ID:20310307T180000Z")
+    events = event("dentist"), event("gym", "20310305T180000Z", "RRULE:FREQ=DAILY;COUNT=3"), moved
     await bot.tap(await send(bot, calendar(*events)), "Import")
     await subscribe(bot, site.publish(*events))
-    assert await exported_alerts(bot) == {"dentist": "03-10 09:00", "gym": "03-05 18:00, 03-06 18:00"}
+    assert await exported_alerts(bot) == {"dentist": "03-10 09:00", "gym": "03-05 18:00, 03-06 18:00, 03-07 20:00"}
 
 
 async def test_who_may_subscribe_and_to_how_many(bot, site):

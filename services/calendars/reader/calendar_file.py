@@ -1,4 +1,4 @@
-"""A calendar file's events as entries. Each stands or falls alone."""
+"""A calendar file's events as entries. One that can't be read is left out, and the others are kept."""
 
 import re
 from collections import Counter
@@ -26,9 +26,10 @@ from services.calendars.reader.components import Component, index_calendars
 from services.calendars.reader.event_times import CalendarEvent, read_times
 from services.calendars.reader.lines import SourceFile, TooComplex
 from services.calendars.reader.places import place_and_link
+from services.calendars.reader.ranges import part_before, part_from
 from services.calendars.reader.time_zones import FileZones
 from services.timing.patterns import DAY
-from services.timing.recurrence import Recurrence, offset_between
+from services.timing.recurrence import Recurrence, offset_between, shifted
 
 _LONGEST_TITLE = 1_000
 _LONGEST_UID = 200
@@ -61,11 +62,12 @@ def read(file: SourceFile, zone: ZoneInfo | None, now: datetime, most: int, unti
 
 
 def _is_long_past(component: Component, now: datetime) -> bool:
-    """A quick look, since most of an export is history: no date in it is recent, and nothing counts on from one."""
+    """A quick test, since most of an export is history: all its dates are old, and no rule or alarm runs on."""
     lines = [
         line.upper() for part in (component, *component.children) for n in _TIMED for line in part.lines.get(n, ())
     ]
-    if SERIES_PROPERTY in component.lines or (component.name == "VTODO" and "DURATION" in component.lines):
+    is_timed_task = component.name == "VTODO" and "DURATION" in component.lines
+    if SERIES_PROPERTY in component.lines or is_timed_task or _starts_a_range(component):
         return False
     if any(re.match(r"TRIGGER.*:\+?P\d|RRULE(?!.*UNTIL=\d)", line) for line in lines):
         return False
@@ -88,7 +90,7 @@ class _Family:
         members = list({_fingerprint(member): member for member in current}.values())
         self._masters = [member for member in members if not _occurrence(member)]
         self._changed = [member for member in members if _occurrence(member)]
-        self._ranged = any("THISANDFUTURE" in _occurrence(member).upper() for member in self._changed)
+        self._ranges = [member for member in self._changed if _starts_a_range(member)]
 
     @cached_property
     def master(self) -> CalendarEvent | None:
@@ -113,8 +115,11 @@ class _Family:
 
     def _event(self, component: Component) -> CalendarEvent:
         if not _occurrence(component):
-            replaced = [found for member in self._changed for found in member.all("RECURRENCE-ID")]
-            return CalendarEvent(component, self._zones, self._now, replaced)
+            singles = (member for member in self._changed if not _starts_a_range(member))
+            replaced = [found for member in singles for found in member.all("RECURRENCE-ID")]
+            # A range can move an occurrence that was deleted in the past to a coming day.
+            since = self._now - FURTHEST_LEAD if self._ranges else self._now
+            return CalendarEvent(component, self._zones, since, replaced)
         # Some programs copy the series' rule into a changed occurrence.
         lines = {name: lines for name, lines in component.lines.items() if name not in ("RRULE", "RDATE", "EXDATE")}
         return CalendarEvent(Component(component.name, lines, component.children), self._zones, self._now)
@@ -124,11 +129,11 @@ class _Family:
             raise Refusal("ics-past")
         self._require_wanted(component)
         event = (None if _occurrence(component) else self.master) or self._event(component)
-        series, zones = event.series, self._zones
+        series, zones = self._series_of(component, event), self._zones
         # A single time written in UTC says nothing about where its owner lives.
-        is_series = event.repeats or event.was_exported
+        is_series = event.repeats or event.was_exported or _starts_a_range(component)
         zone = zones.default if series.zone.key == "UTC" and zones.knows_default and not is_series else series.zone
-        leads = event.leads(series.first, zone) or ((0,) if event.all_day else ())
+        leads = event.leads(event.series.first, zone) or ((0,) if event.all_day else ())
         # An alarm may follow its event.
         coming = series.after(self._now + timedelta(minutes=min((0, *leads))))
         if coming is None:
@@ -141,17 +146,19 @@ class _Family:
         if series.zone is zones.default and not zones.knows_default:
             raise Refusal(NEEDS_ZONE)
         entry = CalendarEntry(uid, content, coming, zone, None, leads, *place_and_link(component.text))
-        one_offs = _one_off_leads(event, self._now) if is_series else {}
+        one_offs = _one_off_leads(event.fixed_alarms, series, self._now) if event.repeats else {}
         if until is None:
             return _as_series(entry, series, one_offs, self._now) if is_series else [entry]
         # What is further off belongs in the window if its first alarm does.
         last = until + timedelta(minutes=max((0, *leads)))
         last = min(last, harvest.cut_at or last)
+        whole = self.master if self.master and _starts_a_range(component) else event
+        unmoved = series.lead - whole.series.lead
         times = takewhile(lambda at: at <= last, series.occurrences(coming - timedelta(seconds=1)))
         return [
             replace(
                 entry,
-                uid=f"{uid}/{event.occurrence_name(at)}" if is_series else uid,
+                uid=f"{uid}/{whole.occurrence_name(shifted(at, unmoved, series.zone))}" if is_series else uid,
                 fire_at=at,
                 leads=tuple(sorted({*(leads or (0,)), *one_offs[at]}, reverse=True)) if at in one_offs else leads,
             )
@@ -168,8 +175,25 @@ class _Family:
         is_on_again = status in ("NEEDS-ACTION", "IN-PROCESS") and "RRULE" in component.lines
         if status == "COMPLETED" or (is_ticked and not is_on_again):
             raise Refusal("ics-completed")
-        if self._ranged:
+
+    def _series_of(self, component: Component, event: CalendarEvent) -> Recurrence:
+        """The times that this event stands for. Each range takes over from the one before."""
+        if not self._ranges or (_occurrence(component) and not _starts_a_range(component)):
+            return event.series
+        master = self.master
+        if master is None or not master.series.rule or master.series.added:
             raise Refusal("ics-rule-unsupported")
+        cuts = [self._first_replaced(member, master) for member in self._ranges]
+        if event is master:
+            return part_before(master.series, min(cuts))
+        first = self._first_replaced(component, master)
+        following = min((cut for cut in cuts if cut > first), default=None)
+        series = part_before(master.series, following) if following else master.series
+        return part_from(series, first, event.series.first)
+
+    def _first_replaced(self, component: Component, master: CalendarEvent) -> datetime:
+        [replaces, *_] = component.all("RECURRENCE-ID")
+        return master.due_time_of(read_times(replaces, self._zones, master.zone)[0])
 
     def _uid_of(self, component: Component, event: CalendarEvent, by_day: bool) -> str:
         """Refuses a changed occurrence that its series has dropped since."""
@@ -178,20 +202,22 @@ class _Family:
             return self.uid if len(self._masters) == 1 else f"{self.uid}/{_fingerprint(component)}"
         master = self.master
         original: date = read_times(replaces, self._zones, (master or event).zone)[0]
-        if master:
+        if master and _starts_a_range(component):
+            if by_day:  # its occurrences keep the names that they had in the series
+                return self.uid
+        elif master:
             is_stale = _revision(component) < _revision(self._masters[0]) and master.ends_before(original)
             if is_stale or master.was_deleted(original):
                 raise Refusal("ics-cancelled")
             if by_day:
-                return f"{self.uid}/{master.name_of_replaced(original)}"
+                return f"{self.uid}/{master.occurrence_name(master.due_time_of(original))}"
         return f"{self.uid}/{(original.astimezone(UTC) if isinstance(original, datetime) else original).isoformat()}"
 
 
-def _one_off_leads(event: CalendarEvent, now: datetime) -> dict[datetime, list[int]]:
+def _one_off_leads(alarms: list[datetime], series: Recurrence, now: datetime) -> dict[datetime, list[int]]:
     """A series' alarms at fixed times, each as a lead of the occurrence that follows it."""
-    series = event.series
     leads: dict[datetime, list[int]] = {}
-    for alarm in event.fixed_alarms:
+    for alarm in alarms:
         if alarm > now and (at := series.after(alarm - timedelta(seconds=1))) and at - alarm <= FURTHEST_LEAD:
             leads.setdefault(at, []).append(round(-offset_between(at, alarm, series.zone) / timedelta(minutes=1)))
     return leads
@@ -221,6 +247,10 @@ def _as_series(
 
 def _occurrence(component: Component) -> str:
     return "".join(component.lines.get("RECURRENCE-ID", ()))
+
+
+def _starts_a_range(component: Component) -> bool:
+    return "THISANDFUTURE" in _occurrence(component).upper()
 
 
 def _revision(component: Component) -> int:

@@ -50,10 +50,10 @@ def read_times(found: Property, zones: FileZones, floating: ZoneInfo) -> list[da
 
 
 class CalendarEvent:
-    """Raises Refusal for an event that can't become a reminder, and ValueError for a malformed one.
+    """The times of one VEVENT or VTODO. Raises Refusal if it can't become a reminder, and ValueError if malformed.
 
-    Its rule and its alarms count from its start. Its own time is the start too, except that a whole day has 09:00
-    and a task its deadline.
+    Its rule and its alarms count from its start. Its "own time", which the reminder shows, is the start too, except
+    that an all-day event has 09:00 and a task its deadline.
     """
 
     def __init__(
@@ -62,7 +62,9 @@ class CalendarEvent:
         """`replaced` are the RECURRENCE-IDs of its changed occurrences."""
         self._component, self._zones, self._now, self._replaced = component, zones, now, replaced
         self._is_task = component.name == "VTODO"
-        self._triggers = [trigger for alarm in component.parts("VALARM")[: 2 * MAX_LEADS] for trigger in _of(alarm)]
+        self._triggers = [
+            trigger for alarm in component.parts("VALARM")[: 2 * MAX_LEADS] for trigger in _triggers_of(alarm)
+        ]
         self.repeats = "RRULE" in component.lines or "RDATE" in component.lines
         names = ("DUE", "DTSTART") if self._is_task and not self.repeats else ("DTSTART", "DUE")
         found = next(filter(None, map(component.get, names)), None) or self._alarm_of_a_task()
@@ -113,11 +115,11 @@ class CalendarEvent:
 
     def was_deleted(self, original: date) -> bool:
         """Whether an EXDATE names the occurrence that a changed one stands for."""
-        at = self._due_for(original, self.series)
+        at = self.due_time_of(original)
         return at in self._deleted or (isinstance(original, datetime) and self._day_of(original) in self._deleted)
 
     def ends_before(self, original: date) -> bool:
-        return replace(self.series, skipped=()).after(self._due_for(original, self.series) - _MINUTE) is None
+        return replace(self.series, skipped=()).after(self.due_time_of(original) - _MINUTE) is None
 
     def occurrence_name(self, at: datetime) -> str:
         """Tells one of its times from the others. Where it can, the name outlasts a change of the time of day."""
@@ -126,8 +128,9 @@ class CalendarEvent:
             return shifted(at, series.lead, series.zone).astimezone(series.zone).date().isoformat()
         return at.astimezone(UTC).isoformat()
 
-    def name_of_replaced(self, original: date) -> str:
-        return self.occurrence_name(self._due_for(original, self.series))
+    def due_time_of(self, original: date) -> datetime:
+        """When the occurrence that a RECURRENCE-ID names would have been due."""
+        return self._due_for(original, self.series)
 
     @cached_property
     def _deleted(self) -> set[date]:
@@ -256,7 +259,7 @@ class CalendarEvent:
             return None
 
 
-def _of(alarm: Component) -> Iterator[tuple[Property, timedelta]]:
+def _triggers_of(alarm: Component) -> Iterator[tuple[Property, timedelta]]:
     """An alarm's trigger, with the delay of each time that it goes off."""
     with suppress(ValueError, OverflowError):
         # Apple writes "no alarm" as an alarm that does nothing.

@@ -30,7 +30,7 @@ _UTC = ZoneInfo("UTC")
 
 @dataclass
 class Slot:
-    """One event of the file."""
+    """One VEVENT of the file."""
 
     start: datetime
     triggers: list[timedelta]
@@ -53,7 +53,7 @@ def lay_out(reminder: Reminder, zone: ZoneInfo, now: datetime, most_alerts: int)
             _singles(dict.fromkeys(map(whole_second, warnings), whole_second(reminder.event_at)), zone, now)
         )
     if series := reminder.recurrence:
-        # A rule with nothing around it needs only a glance.
+        # With no calendar, warning or pause, little can differ from the rule, so fewer alerts are compared.
         is_bare = not (series.calendar or series.lead or reminder.timeline.pause or reminder.details.leads)
         until = now + _COMPARED
         if series.calendar == "cn_workday":
@@ -70,7 +70,7 @@ def lay_out(reminder: Reminder, zone: ZoneInfo, now: datetime, most_alerts: int)
 def _coming_alerts(
     reminder: Reminder, now: datetime, until: datetime, most: int
 ) -> tuple[dict[datetime, datetime], bool]:
-    """The event of each by its instant, to the second, and whether that is all of them."""
+    """Each coming alert's time with its event's, to the second, and whether those are all the alerts."""
     alerts: dict[datetime, datetime] = {}
     for alert in reminder.alerts():
         is_far = alert.at > now + _HORIZON or (alert.at > until and len(alerts) >= _FEWEST_ALERTS)
