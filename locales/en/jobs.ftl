@@ -1,16 +1,16 @@
 ## Why a job is refused
 
 job-bad-id = A job's id is 1 to 100 characters on one line.
-job-bad-cron = "{ $text }" is no cron expression ({ $cause }). For 08:00 on Mondays, write "0 8 * * 1".
+job-bad-cron = "{ $text }" isn't a cron expression ({ $cause }). For 08:00 on Mondays, write "0 8 * * 1".
 job-no-zone = This schedule needs a time zone. Give the job one, or set DEFAULT_TIMEZONE.
 job-no-target = The job has no notify target. Give it one (im, ha, log or silent), or set defaults.notify in the Profile.
 job-no-chat = The im target needs a chat id: sceneId in a file or event, --chat on the command line.
-job-bad-chat = "{ $text }" is no chat id. Send /id in the chat to see its number.
+job-bad-chat = "{ $text }" isn't a chat id. Send /id in the chat to see its number.
 job-bad-topic = topicId must be the topic's number.
 job-bad-service = The ha target needs a notify service, such as notify.mobile_app_phone.
 job-no-home = The ha target needs HOME_ASSISTANT_URL and HOME_ASSISTANT_TOKEN.
 job-foreign-platform = Its target is a chat on { $platform }, and duebot speaks only Telegram.
-job-bad-interval = It must be between one second and ten years.
+job-bad-interval = A length of time must be between one second and ten years.
 job-one-trigger = Give exactly one of cron, every_seconds and at.
 job-no-handler = No installed package registers a handler called { $name }. Installed: { $known }.
 job-no-agent = The Profile's bindings have no agent called “{ $name }”. They have: { $known }.
@@ -18,7 +18,7 @@ job-id-taken = Another job has the id “{ $id }”. Choose another id, or remov
 job-unknown = No job has the id “{ $id }”.
 job-is-routine = { $id } is a routine, and would be back at the next start. Take it out of the Profile, or pause it.
 job-time-passed = The time for { $id } has passed. You can still run it by hand.
-job-ran-already = It was to run once, and has.
+job-ran-already = It was a one-off, and has already run.
 job-backlog = This job already has { $most } runs waiting.
 
 ## Why an event is refused
@@ -53,7 +53,8 @@ job-on-cron = { $schedule } ({ $zone })
 job-on-event = On the event { $event }
 job-from-event = Once, for the event { $event }
 job-elsewhere = A job from outside this chat
-job-state-next = Next: { $time } ({ $zone })
+job-state-next = Next: { $time }
+job-state-next-in-zone = Next: { $time } ({ $zone })
 job-state-paused = ⏸ Paused
 job-state-parked = ⏸ Waiting for its chat to let the bot back in
 job-state-asking = 🔐 Waiting for an owner's approval
@@ -93,7 +94,7 @@ job-no-prompt = A job needs a prompt, a page to watch or a handler.
 job-handler-alone = A handler takes no agent and watches no page.
 job-watch-once = A watch compares each look with the one before, so it needs a schedule that repeats.
 job-edit-routine = { $id } is a routine. Change it in the Profile, and restart.
-job-is-event = { $id } is an event's single run, and no job that can be changed or run again.
+job-is-event = { $id } was an event's single run. It can't be changed or run again.
 
 ## A cron schedule in words. A day of 0, or an nth of 0, is the last.
 

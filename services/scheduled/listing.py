@@ -122,7 +122,8 @@ class JobEntry:
             lines.append(hindrance)
         elif following := self.next_run_at:
             time, place = moment(following, zone, language, now), zone_label(zone, language)
-            lines.append(say(language, "job-state-next", time=time, zone=place))
+            key = "job-state-next" if self.definition.zone else "job-state-next-in-zone"  # a cron schedule names it
+            lines.append(say(language, key, time=time, zone=place))
         if self.awaits_approval:
             lines.append(say(language, "job-state-asking"))
         if self.runs and self.runs[0].ran_at == last.last_run_at:

@@ -95,12 +95,10 @@ def job_tools(profile: Profile) -> Sequence[Tool]:
         trigger = triggers.in_zone(old.trigger, zone)
         if args.cron or args.every_seconds or args.at:
             trigger = _trigger(context, args, old.zone or context.who.known_zone)
-        definition = old.model_copy(
-            update={"trigger": trigger, "work": await _changed(tx, context, profile, old.work, args)}
-        )
-        return await _with_card(
-            tx, context, await managing.edit(tx, context.app, job, definition, target_of(job)), "job-edited"
-        )
+        work = await _changed(tx, context, profile, old.work, args)
+        definition = old.model_copy(update={"trigger": trigger, "work": work})
+        edited = await managing.edit(tx, context.app, job, definition, target_of(job))
+        return await _with_card(tx, context, edited, "job-edited")
 
     return [cron_add, cron_edit, cron_list, cron_pause, cron_resume, cron_remove]
 

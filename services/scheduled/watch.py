@@ -2,9 +2,10 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import islice
 
 from models import watched_pages
 from models.watched_pages import WatchedPage
@@ -13,13 +14,15 @@ from services.base.text import shorten
 from services.web.pages import read_page
 
 _LINK_ADDRESS = re.compile(r" ?<https?://\S+>")  # many sites put a new token into each on every visit
-_MOST_COMPARED = 1500  # lines from the first change on, since difflib is quadratic
+_COMPARED_AT_ONCE = 1500  # lines, since difflib is quadratic
 _MOST_SHOWN = 40
 _LINE_CHARACTERS = 300
 
 
 @dataclass(frozen=True)
 class Look:
+    """What one look at a watched page found."""
+
     page: WatchedPage | None  # to store with the run's end; None if what is stored stands
     changes: list[str]  # lines that start with + if they are new, − if gone, and a space if they only stand beside one
 
@@ -38,20 +41,37 @@ async def look_at(app: App, job_id: int, url: str) -> Look:
 
 def changed_lines(before: str, after: str) -> list[str]:
     old, new = (re.split(r"\s*\n\s*", text) for text in (before, after))
-    old_words, new_words = ([_LINK_ADDRESS.sub("", line) for line in lines] for lines in (old, new))
-    start = max(_same_start(old_words, new_words) - 1, 0)
-    old, new, old_words, new_words = (each[start:][:_MOST_COMPARED] for each in (old, new, old_words, new_words))
-    changes = []
-    for group in SequenceMatcher(None, old_words, new_words).get_grouped_opcodes(1):
-        for kind, old_from, old_to, new_from, new_to in group:
-            gone, come = old[old_from:old_to], new[new_from:new_to]
-            if kind == "equal":
-                changes += [f"  {shorten(line, _LINE_CHARACTERS)}" for line in come]
-                continue
-            # What is new matters most, so what is gone gets the smaller share of the room.
-            changes += [f"− {_where_it_differs(line, come)}" for line in gone[: _MOST_SHOWN // 4]]
-            changes += [f"+ {_where_it_differs(line, gone)}" for line in come]
+    changes = list(islice(_changes(old, new), _MOST_SHOWN + 1))
     return changes if len(changes) <= _MOST_SHOWN else [*changes[:_MOST_SHOWN], "…"]
+
+
+def _changes(old: list[str], new: list[str]) -> Iterator[str]:
+    """A long page is compared in pieces. Each starts at a change, and ends at the last line that both sides have."""
+    old_words, new_words = ([_LINK_ADDRESS.sub("", line) for line in lines] for lines in (old, new))
+    while old_words != new_words:
+        start = max(_same_start(old_words, new_words) - 1, 0)
+        old, new, old_words, new_words = (each[start:] for each in (old, new, old_words, new_words))
+        old_end = new_end = _COMPARED_AT_ONCE
+        matcher = SequenceMatcher(None, old_words[:old_end], new_words[:new_end])
+        if max(len(old), len(new)) > _COMPARED_AT_ONCE:
+            # What follows the last match may only seem changed, because its counterpart is in the next piece.
+            for match in matcher.get_matching_blocks():
+                if match.size and (match.a or match.b):
+                    old_end, new_end = match.a + match.size, match.b + match.size
+            matcher.set_seqs(old_words[:old_end], new_words[:new_end])
+        for group in matcher.get_grouped_opcodes(1):
+            for kind, old_from, old_to, new_from, new_to in group:
+                yield from _marked(old[old_from:old_to], new[new_from:new_to], is_same=kind == "equal")
+        old, old_words, new, new_words = old[old_end:], old_words[old_end:], new[new_end:], new_words[new_end:]
+
+
+def _marked(gone: list[str], come: list[str], *, is_same: bool) -> Iterator[str]:
+    if is_same:
+        yield from (f"  {shorten(line, _LINE_CHARACTERS)}" for line in come)
+        return
+    # What is new matters most, so what is gone gets the smaller share of the room.
+    yield from (f"− {_where_it_differs(line, come)}" for line in gone[: _MOST_SHOWN // 4])
+    yield from (f"+ {_where_it_differs(line, gone)}" for line in come)
 
 
 def _where_it_differs(line: str, others: list[str]) -> str:

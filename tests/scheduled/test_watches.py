@@ -102,3 +102,9 @@ def test_a_change_is_found_deep_in_a_long_page_or_a_long_line():
     assert changed_lines(lines + "old", lines + "new") == ["  row 8999", "− old", "+ new"]
     assert "in stock" in changed_lines(f"{words}sold out", f"{words}in stock")[-1]
     assert len(changed_lines("", lines)) == 41
+
+
+def test_a_change_at_the_top_of_a_long_page_hides_none_further_down_and_invents_none():
+    lines = "".join(f"row {n}\n" for n in range(4000))
+    found = changed_lines(f"12:00\n{lines}Sold out", f"13:00\nA banner\n{lines}In stock")
+    assert found == ["− 12:00", "+ 13:00", "+ A banner", "  row 0", "  row 3999", "− Sold out", "+ In stock"]
