@@ -3,18 +3,22 @@
 Every failure is a `Refusal` that doesn't repeat the address, which may be a secret, as a calendar's is.
 """
 
+from __future__ import annotations
+
 import asyncio
 import socket
 import zlib
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-
-import aiohttp
-from yarl import URL
+from typing import TYPE_CHECKING
 
 from services.base.errors import Refusal
 from services.web.addresses import is_listed, is_public, parse_url
+
+if TYPE_CHECKING:  # imported at the first download, which keeps the start quick
+    import aiohttp
+    from yarl import URL
 
 SECONDS = 20
 MAX_REDIRECTS = 5
@@ -52,6 +56,9 @@ async def download(
 
     A body over `max_bytes`, once decompressed, is refused unless its start will do.
     """
+    import aiohttp
+    from yarl import URL
+
     url = parse_url(address)
     conditions = {"If-None-Match": etag, "If-Modified-Since": last_modified}
     headers = _HEADERS | {name: value for name, value in conditions.items() if value}
@@ -93,7 +100,9 @@ async def download(
 
 @asynccontextmanager
 async def _get(url: URL, headers: dict[str, str], may_be_private: bool) -> AsyncIterator[aiohttp.ClientResponse]:
-    """The check is on the socket's own address, so a name can't resolve one way for it and another for the request."""
+    """Checks the address that the socket connects to, so DNS can't answer the check and the request differently."""
+    import aiohttp
+
     verdicts: list[bool] = []
 
     def open_socket(target: aiohttp.AddrInfoType) -> socket.socket:
