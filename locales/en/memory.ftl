@@ -3,7 +3,8 @@ menu-forget = Erase everything I hold on you
 
 profile-title = What I know about you in this chat:
 profile-title-in-group = What I have learned about { $name } in this group:
-profile-empty = I know nothing about you in this chat yet. Tell me what to keep in mind, like “I'm vegetarian”.
+profile-empty = I know nothing about you in this chat yet.
+profile-invitation = Tell me what to keep in mind, like “I'm vegetarian”.
 profile-zone = Time zone: { $zone } (/timezone changes it)
 profile-stated = { $name }: { $value } (confirmed by you)
 profile-promoted = { $name }: { $value } (confirmed: it kept coming up)
@@ -12,6 +13,7 @@ profile-address = How to address you: { $value }
 profile-intent = To bring up: { $value }
 profile-event = { $day }: { $value }
 profile-footer = To correct something, just tell me. /forget erases everything.
+profile-footer-no-model = /forget erases everything.
 profile-button-confirm = Confirm { $n }
 profile-button-forget = Forget { $n }
 profile-confirmed = Confirmed.

@@ -3,7 +3,8 @@ menu-forget = 清除关于你的全部数据
 
 profile-title = 在这个聊天里，我记得这些：
 profile-title-in-group = 在本群里，关于 { $name } 我记得这些：
-profile-empty = 在这个聊天里，我还不了解你。想让我记住什么，直接说就行，比如“我不吃辣”。
+profile-empty = 在这个聊天里，我还不了解你。
+profile-invitation = 想让我记住什么，直接说就行，比如“我不吃辣”。
 profile-zone = 时区：{ $zone }（用 /timezone 修改）
 profile-stated = { $name }：{ $value }（你确认过）
 profile-promoted = { $name }：{ $value }（多次提到，已自动确认）
@@ -12,6 +13,7 @@ profile-address = 怎么称呼你：{ $value }
 profile-intent = 找机会聊：{ $value }
 profile-event = { $day }：{ $value }
 profile-footer = 哪条不对，直接告诉我就行。/forget 可以全部清除。
+profile-footer-no-model = /forget 可以全部清除。
 profile-button-confirm = 确认 { $n }
 profile-button-forget = 忘掉 { $n }
 profile-confirmed = 已确认。

@@ -50,6 +50,8 @@ class ForgetEntryButton(PersonalButton):
 
 @dataclass(frozen=True)
 class _Known:
+    """One row of the list: a fact, a form of address, an intent or an event."""
+
     identity: str
     text: str
     forget: Callable[[], Awaitable[object]]
@@ -88,12 +90,14 @@ async def _through_page(tx: Tx, who: Speaker, number: int, now: datetime) -> lis
     return entries
 
 
-async def _show(tx: Tx, who: Speaker, number: int, now: datetime) -> Message:
+async def _show(tx: Tx, turn: Turn, number: int) -> Message:
+    who, now, has_model = turn.who, turn.app.clock.now(), bool(turn.app.settings.llm_model)
     shown = page_of(await _through_page(tx, who, number, now), number, PAGE_SIZE)
     person = await people.get(tx, who.user_id)
     zone = [who.say("profile-zone", zone=zone_label(who.zone, who.language))] if person and person.zone else []
     if not shown.rows:
-        return Message.plain("\n\n".join([who.say("profile-empty"), *zone]))
+        invitation = [who.say("profile-invitation")] if has_model else []
+        return Message.plain("\n\n".join([who.say("profile-empty"), *invitation, *zone]))
     title = who.say("profile-title-in-group", name=who.name) if who.in_group else who.say("profile-title")
     listed = "\n".join(f"{n}. {' '.join(entry.text.split())}" for n, entry in shown.rows)
 
@@ -105,18 +109,19 @@ async def _show(tx: Tx, who: Speaker, number: int, now: datetime) -> Message:
             confirms.append(ConfirmEntryButton(**fields).button(who.say("profile-button-confirm", n=n)))
     turns = shown.turning_buttons(who.language, lambda page: FactsPageButton(user_id=who.user_id, page=page))
     keyboard = [*in_rows(confirms), *in_rows(forgets), *in_rows(turns)]
-    return Message.plain("\n\n".join([title, listed, *zone, who.say("profile-footer")]), *keyboard)
+    footer = who.say("profile-footer" if has_model else "profile-footer-no-model")
+    return Message.plain("\n\n".join([title, listed, *zone, footer]), *keyboard)
 
 
 async def profile_command(turn: Turn) -> None:
     async with turn.finish() as tx:
-        await turn.send(tx, await _show(tx, turn.who, 0, turn.app.clock.now()))
+        await turn.send(tx, await _show(tx, turn, 0))
 
 
 async def tap_page(turn: Turn, tapped: FactsPageButton) -> None:
     tapped.require_pressed_by(turn.who)
     async with turn.finish() as tx:
-        await turn.edit_tapped(tx, await _show(tx, turn.who, tapped.page, turn.app.clock.now()))
+        await turn.edit_tapped(tx, await _show(tx, turn, tapped.page))
 
 
 async def tap_confirm(turn: Turn, tapped: ConfirmEntryButton) -> str:
@@ -140,5 +145,5 @@ async def _change(
         change = next((pick(entry) for entry in entries if entry.mark == tapped.mark), None)
         if change:
             await change()
-        await turn.edit_tapped(tx, await _show(tx, who, number, now))
+        await turn.edit_tapped(tx, await _show(tx, turn, number))
     return who.say(toast if change else "profile-changed")

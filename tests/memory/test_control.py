@@ -127,3 +127,7 @@ async def test_a_turn_under_way_stores_nothing_after_forget(bot, memory):
     await bot.start()
     assert not await memory.facts()
     assert not any(item.payload for item in await bot.rows(inbox.table))
+
+
+async def test_with_no_model_the_profile_suggests_nothing_to_say(offline):
+    assert (await offline.say("/profile")).text == "I know nothing about you in this chat yet."
