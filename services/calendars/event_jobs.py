@@ -4,7 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from services.calendars.entries import CalendarEntry
-from services.reminders.reminder import Details
+from services.reminders.details import Details
 from services.reminders.timeline import Pause
 
 

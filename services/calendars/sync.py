@@ -12,7 +12,8 @@ from services.calendars.entries import CalendarEntry
 from services.calendars.event_jobs import as_reminder
 from services.calendars.identity import look_of, mark, source_mark
 from services.calendars.subscription import SeenEvent, Subscription
-from services.reminders.reminder import Details, Reminder
+from services.reminders.details import Details
+from services.reminders.reminder import Reminder
 from services.reminders.timeline import Pause
 
 _WITHDRAWN_KEPT = timedelta(days=2)  # longer than an Undo can name one
