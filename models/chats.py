@@ -37,18 +37,17 @@ async def get(tx: Tx, chat_id: int) -> Chat:
 
 
 async def set_language(tx: Tx, chat_id: int, language: str, *, chosen: bool) -> None:
-    await _upsert(tx, chat_id, language=language, language_chosen=chosen)
+    await _set(tx, chat_id, language=language, language_chosen=chosen)
 
 
-async def _upsert(tx: Tx, chat_id: int, **values: object) -> None:
-    adding = tx.insert(table).values(chat_id=chat_id, **values)
-    await tx.execute(adding.on_conflict_do_update(index_elements=["chat_id"], set_=values))
+async def _set(tx: Tx, chat_id: int, **values: object) -> None:
+    await tx.upsert(table, {"chat_id": chat_id, **values}, renew=values)
 
 
 async def park(tx: Tx, chat_id: int, reason: str, now: datetime) -> None:
     """Stop all work for a chat that can't be written to. Deliveries are kept for later; replies are dropped."""
     await lock_jobs(tx, chat_id)
-    await _upsert(tx, chat_id, blocked=True)
+    await _set(tx, chat_id, blocked=True)
     pending = (jobs.c.chat_id == chat_id) & (jobs.c.state == "pending") & jobs.c.notify.is_(None)
     parked = await tx.execute(
         update(jobs.table).where(pending).values(state="parked", wake_at=None).returning(jobs.c.id)
@@ -63,7 +62,7 @@ async def unpark(tx: Tx, chat_id: int, now: datetime) -> None:
     tx.touch(jobs.table)
     tx.touch(outbox.table)
     await lock_jobs(tx, chat_id)
-    await _upsert(tx, chat_id, blocked=False)
+    await _set(tx, chat_id, blocked=False)
     parked = (jobs.c.chat_id == chat_id) & (jobs.c.state == "parked")
     # A series that came due again meanwhile catches up once, with that newer occurrence.
     await outbox.void_deliveries(tx, [job.id for job in await jobs.where(tx, parked, jobs.c.fire_at <= now)], now)

@@ -2,9 +2,9 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,8 @@ from models.sqlite import connect as connect_to_file
 
 WAIT_SECONDS = 30
 _BEGIN_IMMEDIATE = text("BEGIN IMMEDIATE")
+
+Values = Mapping[str, Any] | Sequence[Mapping[str, Any]]  # one row's, or several rows'
 
 
 class StorageError(Exception):
@@ -36,6 +38,21 @@ def _as_storage_error(*kinds: type[Exception]) -> Iterator[None]:
         raise StorageError(str(cause).partition("\n")[0] or type(cause).__name__) from error
 
 
+@cache  # building a statement takes longer than running it
+def _insert(is_sqlite: bool, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+
+
+@cache
+def _upsert(
+    is_sqlite: bool, table: Table, renew: tuple[str, ...], add_up: tuple[str, ...], key: tuple[str, ...]
+) -> Executable:
+    adding = _insert(is_sqlite, table)
+    renewed = {name: adding.excluded[name] for name in renew}
+    sums = {name: table.c[name] + adding.excluded[name] for name in add_up}
+    return adding.on_conflict_do_update(index_elements=key or list(table.primary_key), set_=renewed | sums)
+
+
 class Tx:
     """An open connection, which every store function takes first."""
 
@@ -44,15 +61,25 @@ class Tx:
         self.is_sqlite = connection.dialect.name == "sqlite"
         self.touched: set[str] = set()
 
-    async def execute(
-        self, statement: Executable, values: Mapping[str, Any] | Sequence[Mapping[str, Any]] | None = None
-    ) -> CursorResult[*tuple[Any, ...]]:
+    async def execute(self, statement: Executable, values: Values | None = None) -> CursorResult[*tuple[Any, ...]]:
         with _as_storage_error(SQLAlchemyError, OSError):
             return await self.connection.execute(statement, values)
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can say what happens on conflict."""
-        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+        return _insert(self.is_sqlite, table)
+
+    async def upsert(
+        self,
+        table: Table,
+        rows: Values,
+        *,
+        renew: Iterable[str] = (),
+        add_up: Iterable[str] = (),
+        key: Iterable[str] = (),
+    ) -> None:
+        """Insert, or change the named columns of the row that has this key: by default, the primary one."""
+        await self.execute(_upsert(self.is_sqlite, table, tuple(renew), tuple(add_up), tuple(key)), rows)
 
     def touch(self, table: Table) -> None:
         """After the commit, wake whoever watches this table in this process."""
@@ -87,13 +114,13 @@ class Database:
     async def write(self, *, reserved: bool = False, atomic: bool = True) -> AsyncIterator[Tx]:
         """One transaction. Open no second one inside it, and make no network call.
 
-        Unless `atomic`, each statement may commit by itself, which on Postgres saves two round trips.
+        Unless `atomic`, each statement commits by itself, which saves two round trips.
         """
         async with self._access.turn_to_write(reserved), self.read(reserved=reserved) as tx:
-            if is_transaction := atomic or tx.is_sqlite:
+            if atomic:
                 await self._access.begin(tx)
             yield tx
-            if is_transaction:
+            if atomic:
                 await self._access.commit(tx)
         for name in tx.touched:
             for watcher in self._watchers[name]:

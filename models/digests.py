@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import BigInteger, Column, ColumnElement, Table, func, select
+from sqlalchemy import BigInteger, Column, Table, bindparam, func, select
 
 from models import history, jobs
 from models.database import Tx
@@ -27,28 +27,31 @@ async def job_of(tx: Tx, chat_id: int) -> Job | None:
     return min(found, key=lambda job: job.id, default=None)
 
 
-def _unread(chat_id: int) -> ColumnElement[bool]:
-    cursor = select(c.last_line).where(c.chat_id == chat_id).scalar_subquery()
-    return (history.c.chat_id == chat_id) & (history.c.id > func.coalesce(cursor, 0))
+_CHAT = bindparam("chat")
+_CURSOR = select(c.last_line).where(c.chat_id == _CHAT).scalar_subquery()
+_UNREAD = (history.c.chat_id == _CHAT) & (history.c.id > func.coalesce(_CURSOR, 0))
+_TWO_WAITING = select(history.c.id).where(_UNREAD, history.c.role == "user").limit(2)
 
 
 async def last_unread(tx: Tx, chat_id: int) -> int | None:
     """The id of the newest unread line that a person wrote."""
-    query = select(func.max(history.c.id)).where(_unread(chat_id), history.c.role == "user")
-    return (await tx.execute(query)).scalar()
+    query = select(func.max(history.c.id)).where(_UNREAD, history.c.role == "user")
+    return (await tx.execute(query, {"chat": chat_id})).scalar()
 
 
 async def unread(tx: Tx, chat_id: int, up_to: int, most: int) -> dict[int, Line]:
     """By id, oldest first, from all topics."""
-    query = history.SELECT_LINE.add_columns(history.c.id).where(_unread(chat_id), history.c.id <= up_to)
-    return {row.id: Line(*tuple(row)[:-1]) for row in await tx.execute(query.order_by(history.c.id).limit(most))}
+    query = history.SELECT_LINE.add_columns(history.c.id).where(_UNREAD, history.c.id <= up_to)
+    rows = await tx.execute(query.order_by(history.c.id).limit(most), {"chat": chat_id})
+    return {row.id: Line(*tuple(row)[:-1]) for row in rows}
 
 
 async def skip_lone_message(tx: Tx, chat_id: int) -> bool:
-    """Mark the newest message from a person as read, unless an earlier one is still to be read."""
-    query = select(history.c.id).where(_unread(chat_id), history.c.role == "user").limit(2)
-    waiting = (await tx.execute(query)).scalars().all()
-    return len(waiting) == 1 and await mark_read(tx, chat_id, waiting)
+    """Mark the message that this transaction added as read, unless an earlier one is still to be read."""
+    waiting = (await tx.execute(_TWO_WAITING, {"chat": chat_id})).scalars().all()
+    if is_alone := len(waiting) == 1:
+        await tx.upsert(table, {"chat_id": chat_id, "last_line": waiting[0]}, renew=["last_line"])
+    return is_alone
 
 
 async def mark_read(tx: Tx, chat_id: int, line_ids: Collection[int]) -> bool:

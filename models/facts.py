@@ -154,8 +154,7 @@ async def forget(tx: Tx, fact: Fact, now: datetime) -> None:
 async def _retract(tx: Tx, subject: Subject, now: datetime) -> None:
     last_line = (await tx.execute(select(func.max(history.c.id)))).scalar() or 0
     until = {"last_line": last_line, "expires_at": now + KEEP}
-    adding = tx.insert(retractions).values(vars(subject) | until)
-    await tx.execute(adding.on_conflict_do_update(index_elements=list(vars(subject)), set_=until))
+    await tx.upsert(retractions, vars(subject) | until, renew=until)
 
 
 async def retracted_since(tx: Tx, subject: Subject, line_id: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from sqlalchemy import BigInteger, Column, ColumnElement, Index, Integer, Table, Text, bindparam, or_, select, update
@@ -13,6 +13,7 @@ from models.schema import EPOCH, Instant, Json, Prose, id_column, metadata
 
 # `standby` waits for an event, `paused` for its owner, and `parked` for its chat to unblock the bot.
 State = Literal["pending", "standby", "paused", "parked", "done", "cancelled", "dead"]
+_SOON = timedelta(hours=1)  # a new job that is further off doesn't wake the scanner, whose next sweep finds it
 
 table = Table(
     "jobs",
@@ -97,7 +98,8 @@ class NewJob:
 
 async def add(tx: Tx, job: NewJob, now: datetime) -> Job:
     """Store a job and return it, or return the one that already has its key."""
-    tx.touch(table)
+    if (job.fire_at or now) < now + _SOON:
+        tx.touch(table)
     row = (await tx.execute(tx.insert(table).on_conflict_do_nothing().returning(table), job.row(now))).first()
     return Job(*(row or (await tx.execute(select(table).where(c.key == job.key))).one()))
 
@@ -120,13 +122,18 @@ async def where(tx: Tx, *conditions: ColumnElement[bool], limit: int | None = No
     return sorted(locked, key=lambda job: job.fire_at or EPOCH)
 
 
+_BY_ID, _BY_KEY = (select(table).where(column == bindparam("wanted")).with_for_update() for column in (c.id, c.key))
+
+
 async def get(tx: Tx, job_id: int) -> Job | None:
     """The job, held against other writers until the transaction ends."""
-    return next(iter(await where(tx, c.id == job_id, lock=True)), None)
+    row = (await tx.execute(_BY_ID, {"wanted": job_id})).first()
+    return Job(*row) if row else None
 
 
 async def get_by_key(tx: Tx, key: str) -> Job | None:
-    return next(iter(await where(tx, c.key == key, lock=True)), None)
+    row = (await tx.execute(_BY_KEY, {"wanted": key})).first()
+    return Job(*row) if row else None
 
 
 async def families(tx: Tx, parent_ids: Sequence[int], child_ids: Sequence[int]) -> list[Job]:

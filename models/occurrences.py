@@ -23,7 +23,6 @@ from sqlalchemy import (
     select,
     update,
 )
-from sqlalchemy.dialects import postgresql, sqlite
 
 from models import jobs, people
 from models.database import Tx
@@ -87,24 +86,17 @@ class Record:
 
 
 _COLUMNS = [c[name] for name in Record.__slots__]
-
-
-@cache
-def _upsert(is_sqlite: bool, *renewed: str) -> Executable:
-    adding = sqlite.insert(table) if is_sqlite else postgresql.insert(table)
-    return adding.on_conflict_do_update(
-        index_elements=["job_id", "event_at"], set_={name: adding.excluded[name] for name in renewed}
-    )
+_KEY = ("job_id", "event_at")
 
 
 async def mark_sent(tx: Tx, batch: Sequence[Record]) -> None:
     """A further message about an occurrence opens it again, unless it is done."""
     if batch:
-        await tx.execute(_upsert(tx.is_sqlite, "sent_at", "lapses_at", "dismissed"), [each.row() for each in batch])
+        await tx.upsert(table, [each.row() for each in batch], renew=["sent_at", "lapses_at", "dismissed"], key=_KEY)
 
 
 async def save(tx: Tx, record: Record) -> None:
-    await tx.execute(_upsert(tx.is_sqlite, "lapses_at", "done_at", "dismissed"), record.row())
+    await tx.upsert(table, record.row(), renew=["lapses_at", "done_at", "dismissed"], key=_KEY)
 
 
 _LAPSE = (
@@ -136,30 +128,36 @@ async def latest_sent(tx: Tx, job_id: int, most: int) -> list[Record]:
     return [Record(*row) for row in await tx.execute(query.limit(most))]
 
 
-def _in_state(state: State, now: datetime) -> ColumnElement[bool]:
+def _in_state(state: State) -> ColumnElement[bool]:
     if state == "done":
         return c.done_at.is_not(None)
-    undone = c.done_at.is_(None) & c.sent_at.is_not(None)
+    now, undone = bindparam("now", type_=Instant), c.done_at.is_(None) & c.sent_at.is_not(None)
     if state == "open":
         return undone & (c.lapses_at > now) & (jobs.c.state != "cancelled")
     return undone & (c.lapses_at <= now) & (c.dismissed if state == "dismissed" else ~c.dismissed)
+
+
+@cache
+def _in_chat(state: State | None, *, in_one_topic: bool) -> Executable:
+    return (
+        select(*_COLUMNS, jobs.table)
+        .join_from(table, jobs.table, jobs.c.id == c.job_id)
+        .where(c.chat_id == bindparam("chat"), c.lapses_at > bindparam("since"))
+        .where(_in_state(state) if state else c.done_at.is_not(None) | (jobs.c.state != "cancelled"))
+        .where(*([jobs.c.topic_id == bindparam("topic")] if in_one_topic else []))
+        .order_by(func.coalesce(c.done_at, c.sent_at).desc(), c.id.desc())
+        .limit(bindparam("most"))
+    )
 
 
 async def in_chat(
     tx: Tx, chat_id: int, topic_id: int | None, state: State | None, since: datetime, now: datetime, most: int
 ) -> list[tuple[Record, Job]]:
     """Those that were open at `since` or later, with their reminders, newest first."""
-    query = (
-        select(*_COLUMNS, jobs.table)
-        .join_from(table, jobs.table, jobs.c.id == c.job_id)
-        .where(c.chat_id == chat_id, c.lapses_at > since)
-        .where(_in_state(state, now) if state else c.done_at.is_not(None) | (jobs.c.state != "cancelled"))
-        .where(*([] if topic_id is None else [jobs.c.topic_id == topic_id]))
-        .order_by(func.coalesce(c.done_at, c.sent_at).desc(), c.id.desc())
-        .limit(most)
-    )
+    values = {"chat": chat_id, "topic": topic_id, "since": since, "now": now, "most": most}
+    rows = await tx.execute(_in_chat(state, in_one_topic=topic_id is not None), values)
     split = len(_COLUMNS)
-    return [(Record(*tuple(row)[:split]), Job(*tuple(row)[split:])) for row in await tx.execute(query)]
+    return [(Record(*tuple(row)[:split]), Job(*tuple(row)[split:])) for row in rows]
 
 
 async def add_completion(tx: Tx, record: Record, user_id: int, now: datetime, expires_at: datetime) -> None:

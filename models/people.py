@@ -43,16 +43,11 @@ async def get(tx: Tx, user_id: int) -> Person | None:
 
 
 async def set_name(tx: Tx, user_id: int, name: str, username: str | None) -> None:
-    await _upsert(tx, user_id, name=name, username=username)
+    await tx.upsert(table, {"user_id": user_id, "name": name, "username": username}, renew=["name", "username"])
 
 
 async def set_zone(tx: Tx, user_id: int, zone: str | None) -> None:
-    await _upsert(tx, user_id, zone=zone)
-
-
-async def _upsert(tx: Tx, user_id: int, **values: str | None) -> None:
-    adding = tx.insert(table).values(user_id=user_id, **values)
-    await tx.execute(adding.on_conflict_do_update(index_elements=["user_id"], set_=values))
+    await tx.upsert(table, {"user_id": user_id, "zone": zone}, renew=["zone"])
 
 
 async def join(tx: Tx, chat_id: int, user_id: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, select
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, select
 
 from models.database import Tx
 from models.schema import Instant, Json, metadata
@@ -39,14 +39,19 @@ class Question:
 
 
 async def ask(tx: Tx, question: Question) -> None:
-    adding = tx.insert(table).values(vars(question))
-    await tx.execute(adding.on_conflict_do_update(index_elements=list(table.primary_key), set_=vars(question)))
+    await tx.upsert(table, vars(question), renew=["about", "request", "expires_at"])
+
+
+_OPEN_IN = (
+    select(table)
+    .where(c.user_id == bindparam("user"), c.chat_id == bindparam("chat"), c.expires_at > bindparam("now"))
+    .order_by(c.number.desc(), c.part)
+)
 
 
 async def open_in(tx: Tx, chat_id: int, user_id: int, now: datetime) -> list[Question]:
     """Newest first."""
-    asked = select(table).where(c.user_id == user_id, c.chat_id == chat_id, c.expires_at > now)
-    return [Question(*row) for row in await tx.execute(asked.order_by(c.number.desc(), c.part))]
+    return [Question(*row) for row in await tx.execute(_OPEN_IN, {"user": user_id, "chat": chat_id, "now": now})]
 
 
 async def mark_answered(tx: Tx, question: Question) -> bool:

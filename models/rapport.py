@@ -63,8 +63,7 @@ async def count_day(tx: Tx, chat_id: int, user_id: int, day: date) -> None:
     known = await relationship(tx, chat_id, user_id)
     if known is None or known.last_day < day.isoformat():
         counted = {"days": min(known.days + 1, MAX_DAYS) if known else 1, "last_day": day.isoformat()}
-        adding = tx.insert(relationships).values(chat_id=chat_id, user_id=user_id, **counted)
-        await tx.execute(adding.on_conflict_do_update(index_elements=["chat_id", "user_id"], set_=counted))
+        await tx.upsert(relationships, {"chat_id": chat_id, "user_id": user_id, **counted}, renew=counted)
 
 
 async def set_address(tx: Tx, chat_id: int, user_id: int, address: str | None) -> None:
@@ -77,5 +76,4 @@ async def mood(tx: Tx, chat_id: int) -> Mood | None:
 
 
 async def set_mood(tx: Tx, felt: Mood) -> None:
-    adding = tx.insert(moods).values(vars(felt))
-    await tx.execute(adding.on_conflict_do_update(index_elements=["chat_id"], set_=vars(felt)))
+    await tx.upsert(moods, vars(felt), renew=vars(felt))

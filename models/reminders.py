@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import func, or_, select, update
+from sqlalchemy import Executable, bindparam, func, or_, select, update
 
 from models import jobs, outbox, people
 from models.database import Tx
 from models.jobs import Job, c
 from models.outbox import SELECT_MAIL, Mail
+from models.schema import EPOCH
 
 SOURCE = "user_reminder"
 AGENDA = "morning_agenda"
@@ -25,10 +27,17 @@ async def get(tx: Tx, chat_id: int, job_id: int) -> Job | None:
     return next(iter(await jobs.where(tx, c.id == job_id, c.chat_id == chat_id, c.source == SOURCE)), None)
 
 
+@cache
+def _pending(*, in_one_topic: bool, subscribed: bool) -> Executable:
+    narrowed = [*([c.topic_id == bindparam("topic")] if in_one_topic else []), *([] if subscribed else [_SET_HERE])]
+    here = select(jobs.table).where(c.chat_id == bindparam("chat"), _PENDING, *narrowed)
+    return here.order_by(c.fire_at, c.id).limit(bindparam("most"))
+
+
 async def pending(tx: Tx, chat_id: int, topic_id: int | None, most: int, *, subscribed: bool = True) -> list[Job]:
     """Soonest first, paused ones included. A topic of None means the whole chat."""
-    narrowed = [*([] if topic_id is None else [c.topic_id == topic_id]), *([] if subscribed else [_SET_HERE])]
-    return await jobs.where(tx, c.chat_id == chat_id, _PENDING, *narrowed, limit=most)
+    query = _pending(in_one_topic=topic_id is not None, subscribed=subscribed)
+    return [Job(*row) for row in await tx.execute(query, {"chat": chat_id, "topic": topic_id, "most": most})]
 
 
 async def count_subscribed(tx: Tx, chat_id: int, topic_id: int) -> int:
@@ -42,9 +51,13 @@ async def count_in_topics(tx: Tx, chat_id: int) -> int:
     return int((await tx.execute(counting)).scalar_one())
 
 
+_TOWARD_CAP = select(func.count().filter(c.parent_id.is_(None))).where(
+    c.chat_id == bindparam("chat"), _PENDING, _SET_HERE, c.created_at >= bindparam("since")
+)
+
+
 async def count_toward_cap(tx: Tx, chat_id: int, set_since: datetime | None = None) -> int:
-    counting = select(func.count().filter(c.parent_id.is_(None))).where(c.chat_id == chat_id, _PENDING, _SET_HERE)
-    return int((await tx.execute(counting.where(c.created_at >= set_since) if set_since else counting)).scalar_one())
+    return int((await tx.execute(_TOWARD_CAP, {"chat": chat_id, "since": set_since or EPOCH})).scalar_one())
 
 
 async def asked_in(tx: Tx, chat_id: int, message_id: int) -> list[Job]:

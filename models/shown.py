@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import or_
+from sqlalchemy import bindparam, or_
 
 from models import jobs, reminders
 from models.database import Tx
@@ -11,13 +11,18 @@ from models.jobs import Job
 from models.outbox import SELECT_MAIL, Mail, c
 
 _MOST = 30
+_LATELY = (
+    SELECT_MAIL.where(c.chat_id == bindparam("chat"), c.topic_id == bindparam("topic"))
+    .where(or_(c.finished_at >= bindparam("since"), c.finished_at.is_(None)))
+    .where(or_(c.state == "waiting", c.state == "sent"))
+    .order_by(c.id.desc())
+    .limit(_MOST)
+)
 
 
 async def lately(tx: Tx, chat_id: int, topic_id: int, since: datetime) -> list[Mail]:
     """Newest first, with edits and with what is about to go out."""
-    recent = or_(c.finished_at >= since, c.finished_at.is_(None))
-    here = SELECT_MAIL.where(c.chat_id == chat_id, recent, c.topic_id == topic_id, c.state.in_(("waiting", "sent")))
-    return [Mail(*row) for row in await tx.execute(here.order_by(c.id.desc()).limit(_MOST))]
+    return [Mail(*row) for row in await tx.execute(_LATELY, {"chat": chat_id, "topic": topic_id, "since": since})]
 
 
 async def as_message(tx: Tx, chat_id: int, message_id: int) -> list[Mail]:

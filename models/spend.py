@@ -59,9 +59,8 @@ def _day(now: datetime) -> datetime:
 
 
 async def add(tx: Tx, payer: int, purpose: Purpose, job: str, cost: Cost, now: datetime) -> None:
-    adding = tx.insert(table).values(day=_day(now), payer=payer, purpose=purpose, job=job, **dict(cost))
-    sums = {name: c[name] + amount for name, amount in cost}
-    await tx.execute(adding.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums))
+    key = {"day": _day(now), "payer": payer, "purpose": purpose, "job": job}
+    await tx.upsert(table, key | dict(cost), add_up=Cost.model_fields)
 
 
 _OWN, _WORDING, _COUNTED = c.payer == bindparam("payer"), c.purpose == "wording", func.sum(c.counted)

@@ -123,7 +123,7 @@ class Model:
         usage = response.usage.model_dump() if getattr(response, "usage", None) else {}
         cost = cost_of(usage if usage.get("total_tokens") else _guess_usage(messages, tools, reply), listing)
         charge.cost += cost
-        async with self._db.write() as tx:
+        async with self._db.write(atomic=False) as tx:
             await spend.add(tx, charge.payer, charge.purpose, charge.job, cost, self._clock.now())
         return reply | {"content": words_for_people(reply.get("content")), WRITTEN_BY: endpoint.name}
 
