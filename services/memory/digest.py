@@ -34,12 +34,12 @@ Make all your calls at once, then answer with one word."""
 
 
 async def schedule_after_turn(tx: Tx, turn: Turn) -> None:
-    """A chat has one digest job, which each message puts off. Reminders alone start none."""
+    """A chat has one digest job, which each message postpones. A message that only sets reminders starts none."""
     app, chat_id = turn.app, turn.who.chat_id
     if not app.settings.llm_model:
         return
     [answer] = await history.newest_first(tx, chat_id, turn.who.topic_id, 1)
-    if is_only_an_errand(turn.incoming, answer, turn.who.zone) and await digests.skip_lone_message(tx, chat_id):
+    if is_only_an_errand(turn, answer) and await digests.skip_lone_message(tx, chat_id):
         return
     now, key = app.clock.now(), f"{SOURCE}:{chat_id}"
     quiet_at = now + timedelta(seconds=app.settings.memory_digest_idle_seconds)
@@ -92,7 +92,7 @@ class DigestProducer(Producer[None]):
         return observations
 
     async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:
-        """Messages that came during the run get a digest of their own. A dead run's wait for the next message."""
+        """Messages that came during the run get their own digest. After a failed run, a new message starts it."""
         chat_id = run.job.chat_id
         if not (up_to := await digests.last_unread(tx, chat_id)):
             return

@@ -45,6 +45,8 @@ class MoodArgs(Arguments):
 
 
 class Observations:
+    """What the model has noted about one passage, until `store` writes it."""
+
     def __init__(self, passage: Passage) -> None:
         self._passage = passage
         self._facts: dict[Subject, str] = {}

@@ -7,6 +7,7 @@ from typing import Self
 from zoneinfo import ZoneInfo
 
 from models.history import Line
+from services.assistant.attached import own_words
 from services.assistant.prompt import stamp
 from services.assistant.snapshot import as_data, estimate_tokens
 from services.base.text import shorten
@@ -17,6 +18,8 @@ _BOT_CHARACTERS = 200
 
 @dataclass
 class Passage:
+    """Lines of the history, and the text of them that the model is shown."""
+
     chat_id: int
     lines: dict[int, Line] = field(default_factory=dict)  # by id
     days: dict[int, date] = field(default_factory=dict)  # of each person who speaks, in their zone
@@ -30,11 +33,11 @@ class Passage:
         for line_id, line in unread.items():
             if line.role == "assistant":
                 prompting = [f"the assistant: {as_data(shorten(line.text, _BOT_CHARACTERS))}"]
-            else:
+            elif words := own_words(line.text):  # a forward or a quote must not plant a fact
                 zone = ZoneInfo(line.zone)
                 day = line.said_at.astimezone(zone).date()
                 author = f"user_id {line.user_id}, {as_data(line.author)}"
-                said = f"[{stamp(line.said_at, zone)}] {author}: {as_data(line.text)}"
+                said = f"[{stamp(line.said_at, zone)}] {author}: {as_data(words)}"
                 budget -= sum(map(estimate_tokens, (*prompting, said)))
                 if passage.days.get(line.user_id, day) != day or (budget < 0 and passage.days):
                     break

@@ -1,11 +1,11 @@
 """Which addresses a model may use. In one that it made up, a hostile page could have it carry a chat's data out."""
 
-import re
 from collections.abc import Iterable
 
 from models import history
 from models.database import Tx
 from services.app import Context
+from services.assistant.attached import without_notes
 from services.assistant.links import is_written_in
 from services.base.errors import Refusal
 from services.chat.persona import operator_words
@@ -13,8 +13,6 @@ from services.config.profile import Profile
 from services.web.addresses import is_listed, parse_url, with_scheme
 
 _HISTORY_LINES = 30
-# What the bot puts before a person's words in the history. It may quote what a model wrote.
-_NOTES = re.compile(r'^(\((?:[^"]|"(?:\\.|[^"\\])*")*?\) )+')
 
 
 async def given_addresses(tx: Tx, context: Context, profile: Profile, addresses: Iterable[str]) -> list[str]:
@@ -24,7 +22,7 @@ async def given_addresses(tx: Tx, context: Context, profile: Profile, addresses:
     texts = [
         *context.seen.links,
         context.binding.prompt if context.binding else "",
-        *(_NOTES.sub("", line.text) for line in lines if line.role == "user"),
+        *(without_notes(line.text) for line in lines if line.role == "user"),
         operator_words(profile),
     ]
     return [each for each in addresses if _is_on_web_host(each, profile) or is_written_in(each, texts)]

@@ -10,7 +10,7 @@ IN_GROUP = {"chat": GROUP, "user": OWNER}
 async def test_a_job_remembers_the_chat_that_it_was_made_in(bot):
     result = await bot.call("cron_add", IN_GROUP, prompt="Stand-up notes", cron="0 9 * * 3", timezone="Berlin")
     card = bot.telegram.sent[-1]
-    assert result["job_id"] in card.text and "Wed 5 Mar, 09:00 (Berlin)" in card.text
+    assert result["job_id"] in card.text and "09:00 (Berlin)\nNext: Wed 5 Mar, 09:00" in card.text
     bot.script.background.append("Notes.")
     assert [(sent.chat_id, sent.text) for sent in await bot.advance(hours=20)] == [(GROUP, "Notes.")]
 
