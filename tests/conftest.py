@@ -1,4 +1,3 @@
-import gc
 import os
 import uuid
 from functools import partial
@@ -10,6 +9,7 @@ from handlers.telegram import platform
 from models import database
 from models.migrations import migrate
 from services import runtime
+from services.base.loading import loading_for_good
 from services.config.settings import Settings
 from services.llm.litellm_loader import start_loading
 from services.timing.resolver import resolve
@@ -82,11 +82,9 @@ def clock():
 @pytest.fixture(scope="session")
 def loaded():
     """What takes seconds the first time, done before any test's wait begins."""
-    gc.disable()  # which would walk aiogram's classes again and again while they are made
-    method_models()
-    resolve("明天8点 remind me", START)
-    gc.freeze()
-    gc.enable()
+    with loading_for_good():
+        method_models()
+        resolve("明天8点 remind me", START)
 
 
 @pytest.fixture

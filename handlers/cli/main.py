@@ -6,11 +6,14 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from handlers.cli import backup, cron, doctor, evaluate, facts, importing, init, parse, run
-from handlers.cli.session import Session, Wiring
-from models.database import StorageError
-from services.base.errors import Refusal, SetupError
+from services.base.loading import loading_for_good
 from services.base.version import VERSION
+
+with loading_for_good():
+    from handlers.cli import backup, cron, doctor, evaluate, facts, importing, init, parse, run
+    from handlers.cli.session import Session, Wiring
+    from models.database import StorageError
+    from services.base.errors import Refusal, SetupError
 
 # Each adds its parsers, and gives each a `command(args, session)` that may return an exit status.
 _COMMANDS = (run, init, doctor, importing, backup, cron, facts, parse, evaluate)

@@ -1,7 +1,6 @@
 """litellm takes seconds to import, so that happens in a thread, once, while the bot already works."""
 
 import asyncio
-import gc
 import importlib
 import logging
 import os
@@ -9,6 +8,8 @@ import warnings
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any
+
+from services.base.loading import loading_for_good
 
 
 @cache
@@ -30,14 +31,9 @@ def _import() -> Any:
     os.environ.setdefault("LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS", "True")  # and a list of headers
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")  # or it loads `.env` itself
     warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")  # on litellm's types; they quote replies
-    gc.disable()
-    try:
+    with loading_for_good():
         litellm: Any = importlib.import_module("litellm")
         importlib.import_module("openai.resources")  # or the first call would, on the event loop
-    finally:
-        # Without this, each full collection walks litellm's million objects and stalls deliveries.
-        gc.freeze()
-        gc.enable()
     litellm.suppress_debug_info = True
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
     return litellm

@@ -18,7 +18,7 @@ from services.base.text import shorten
 from services.base.validation import first_mistake
 from services.pipeline.speakers import usual_zone
 from services.reminders.booking import checked_content, fingerprint, require_in_range
-from services.reminders.reminder import Details
+from services.reminders.details import Details
 from services.timing.iso_time import read_time
 from services.timing.recurrence import Calendar, Recurrence
 from services.timing.zones import require_zone
@@ -50,8 +50,10 @@ class _Row(BaseModel):
         if not isinstance(row, dict):
             return row
         row = {key.strip().lower(): value for key, value in row.items()}
-        # A table's empty cell arrives as "".
-        return row | {key: row[key].strip() or None for key in _OPTIONAL if isinstance(row.get(key), str)}
+        for key in row.keys() & _OPTIONAL:
+            if isinstance(row[key], str):
+                row[key] = row[key].strip() or None  # a table's empty cell arrives as ""
+        return row
 
 
 async def import_reminders(app: App, lines: Iterable[str]) -> tuple[int, int]:
