@@ -53,6 +53,7 @@ ALL_DAY = "DTSTART;VALUE=DATE:20270310"
         (["DTSTART;TZID=China Standard Time:20270310T100000"], "03-10 03:00"),
         (["DTSTART;TZID=/example.org/2005/Asia/Tokyo:20270310T100000"], "03-10 02:00"),
         (['DTSTART;TZID="(UTC+09:00) Osaka, Sapporo, Tokyo":20270310T100000'], "03-10 02:00"),
+        (['DTSTART;TZID="tzone://Microsoft/Utc":20270310T100000'], "03-10 11:00"),
         ([ALL_DAY], "03-10 09:00"),
         ([ALL_DAY, alarm(":-PT15H")], "03-09 09:00"),
         ([ALL_DAY, alarm(";RELATED=END:-PT1H")], "03-10 23:00"),
@@ -102,6 +103,8 @@ def test_an_event_keeps_its_own_time_its_place_and_its_link():
     assert (entry.place, entry.link) == ("Room 4, upstairs", "https://us02web.zoom.us/j/123?pwd=a")
     [online] = read(event(START, "LOCATION:https://meet.example.org/j/1")).entries
     assert (online.place, online.link) == (None, "https://meet.example.org/j/1")
+    [in_html] = read(event(START, 'DESCRIPTION:<a href="https://zoom.us/j/1?a=1&amp;pwd=b">Join</a>')).entries
+    assert in_html.link == "https://zoom.us/j/1?a=1&pwd=b"
 
 
 @pytest.mark.parametrize(
@@ -189,8 +192,8 @@ def from_then_on(original, start, *lines, title="Dentist"):
     [
         (
             [START, "RRULE:FREQ=WEEKLY;COUNT=4"],
-            [from_then_on("20270324T100000", "20270325T150000", alarm(":-PT10M"))],
-            "03-10 10:00, 03-17 10:00, 03-25 14:50, 04-01 14:50",
+            [from_then_on("20270317T100000", "20270321T080000", alarm(":-PT10M"))],
+            "03-10 10:00, 03-21 07:50, 03-28 07:50, 04-04 07:50",
         ),
         (
             [START, "RRULE:FREQ=DAILY;UNTIL=20270315T090000Z", "EXDATE:20270312T100000"],
@@ -281,6 +284,21 @@ def test_uids_are_stable_and_tell_events_apart():
     events = [event(START, uid=uid, title=title + uid) for uid in ("", "shared") for title in "ab"]
     uids = {entry.uid for entry in read(*events).entries}
     assert len(uids) == 4 and uids == {entry.uid for entry in read(*reversed(events), *events).entries}
+
+
+def test_an_alarms_uid_is_not_its_events():
+    first = block("VALARM", "UID:default-alarm", "TRIGGER:-PT5M")
+    events = (block("VEVENT", first, f"UID:{n}", f"SUMMARY:{n}", f"SEQUENCE:{n}", START) for n in "12")
+    assert [entry.content for entry in read(*events).entries] == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("written", "due"),
+    [("1990-8-5", "08-05 09:00"), ("1990年8月15日", "08-15 09:00"), ("1990815", ""), ("1990-08", "")],
+)
+def test_a_birthday_without_leading_zeros_is_read_if_it_is_unambiguous(written, due):
+    entries = read_calendar(block("VCARD", "FN:Al", f"BDAY:{written}").encode(), BERLIN, NOW).entries
+    assert due_times(*entries, count=1) == due
 
 
 def test_only_the_latest_revision_counts():

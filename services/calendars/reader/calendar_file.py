@@ -26,7 +26,7 @@ from services.calendars.reader.components import Component, index_calendars
 from services.calendars.reader.event_times import CalendarEvent, read_times
 from services.calendars.reader.lines import SourceFile, TooComplex
 from services.calendars.reader.places import place_and_link
-from services.calendars.reader.ranges import part_before, part_from
+from services.calendars.reader.ranges import can_be_cut, part_before, part_from
 from services.calendars.reader.time_zones import FileZones
 from services.timing.patterns import DAY
 from services.timing.recurrence import Recurrence, offset_between, shifted
@@ -181,7 +181,7 @@ class _Family:
         if not self._ranges or (_occurrence(component) and not _starts_a_range(component)):
             return event.series
         master = self.master
-        if master is None or not master.series.rule or master.series.added:
+        if master is None or not can_be_cut(master.series):
             raise Refusal("ics-rule-unsupported")
         cuts = [self._first_replaced(member, master) for member in self._ranges]
         if event is master:

@@ -24,7 +24,7 @@ _OF_THE_FILE = "METHOD X-WR-CALNAME X-WR-TIMEZONE TZID TZOFFSETFROM TZOFFSETTO"
 _KEPT = lines_named(
     *f"BEGIN END {_SCHEDULING} {_STANDING} {_OF_THE_FILE}".split(), *PLACE_PROPERTIES, SERIES_PROPERTY, PART_PROPERTY
 )
-_UID = lines_named("UID")
+_UID_OR_EDGE = lines_named("UID", "BEGIN", "END")
 _LONGEST_LINE = 200_000
 _LONGEST_DESCRIPTION = 8_000
 _DEEPEST = 8
@@ -36,6 +36,8 @@ Extent = tuple[int, int]  # of a component, in the file's bytes
 
 @dataclass(slots=True)
 class Component:
+    """A BEGIN…END block, with its lines by name and still unparsed."""
+
     name: str
     lines: dict[str, list[str]] = field(default_factory=dict)
     children: list["Component"] = field(default_factory=list)
@@ -70,12 +72,20 @@ class CalendarIndex:
 
     def add(self, name: bytes, extent: Extent) -> None:
         if name in (b"VEVENT", b"VTODO"):
-            uids = (self._file.text(line, 1000) for _, line in self._file.lines(_UID, *extent))
-            self._by_uid[next(uids, "").partition(":")[2].strip() or extent[0]].append(extent)
+            self._by_uid[self._uid(extent) or extent[0]].append(extent)
         elif name == b"VTIMEZONE":
             self._zones.append(extent)
         elif extent[1] - extent[0] > len("\r\n"):
             self._own.append(extent)
+
+    def _uid(self, extent: Extent) -> str:
+        """An event's own. An alarm may have one too, and may come first."""
+        depth = 0
+        for name, line in self._file.lines(_UID_OR_EDGE, *extent):
+            if name == "UID" and depth <= 1:
+                return self._file.text(line, 1000).partition(":")[2].strip()
+            depth += {"BEGIN": 1, "END": -1}.get(name, 0)
+        return ""
 
     def header(self) -> Component:
         """The calendar's own properties, with its time zones as children."""

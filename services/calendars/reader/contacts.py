@@ -17,7 +17,7 @@ from services.calendars.reader.lines import SourceFile, lines_named, parse_line
 from services.timing.recurrence import Recurrence
 
 _FIRST_CARD = re.compile(rb"(?:\xef\xbb\xbf|\s)*+BEGIN *+: *+VCARD", re.IGNORECASE)
-_BIRTHDAY = re.compile(r"(?:\d{4}|--?)[-/.]?(\d\d)[-/.]?(\d\d)(?:[T ].*)?", re.IGNORECASE)
+_BIRTHDAY = re.compile(r"(?:\d{4}|--?)[-/.年]?(\d\d|\d(?=\D))[-/.月]?(\d\d|(?<=\D)\d)日?(?:[T ].*)?", re.IGNORECASE)
 _KEPT = lines_named("BEGIN", "END", "FN", "N", "NICKNAME", "ORG", "BDAY")
 _LONGEST_LINE = 2_000
 _A_LEAP_YEAR = 2000

@@ -22,9 +22,10 @@ _LONGEST_LINK = 1_000
 def place_and_link(text_of: Callable[[str], str]) -> tuple[str | None, str | None]:
     """`text_of` gives an event's property by name."""
     place = without_controls(text_of("LOCATION"))
+    notes = text_of("DESCRIPTION").replace("&amp;", "&")  # Google Calendar writes them as HTML
     links = [
         *(link for name in (*_CONFERENCE, "LOCATION") for link in web_addresses_in(text_of(name))),
-        *filter(_MEETING.match, web_addresses_in(text_of("DESCRIPTION"))),
+        *filter(_MEETING.match, web_addresses_in(notes)),
         *web_addresses_in(text_of("URL")),
     ]
     link = next((each for each in links if len(each) <= _LONGEST_LINK), None)

@@ -5,31 +5,41 @@ from datetime import datetime, timedelta
 
 from services.base.errors import Refusal
 from services.calendars.entries import FURTHEST_LEAD
-from services.timing.recurrence import Recurrence, offset_between, shifted
+from services.timing.patterns import DAY
+from services.timing.recurrence import Recurrence, shifted
+from services.timing.rules import end_of_day
 
-_SECOND = timedelta(seconds=1)
+
+def can_be_cut(series: Recurrence) -> bool:
+    """The other functions here need a rule with at most one time a day, and no extra dates."""
+    return bool(series.rule) and series.pattern.rule.is_once_a_day and not series.added
 
 
 def part_before(series: Recurrence, end: datetime) -> Recurrence:
     """Its occurrences before the one that is due at `end`."""
-    if not _by_rule_alone(series).after(end - _SECOND):  # it is over by then anyway
+    if not replace(series, skipped=()).after(end - timedelta(seconds=1)):  # it is over by then anyway
         return series
-    until = (shifted(end, series.lead, series.zone) - _SECOND).astimezone(series.zone).replace(tzinfo=None)
+    until = end_of_day(_rule_time(series, end).date() - DAY)
     return replace(series, rule=str(replace(series.pattern.written, count=None, until=until)))
 
 
 def part_from(series: Recurrence, first: datetime, moved_to: datetime) -> Recurrence:
     """Its occurrences from the one that is due at `first`, each moved as far as that one was."""
-    zone = series.zone
-    if not _by_rule_alone(series).includes(first):
+    if not replace(series, skipped=()).includes(first):
         raise Refusal("ics-cancelled")  # the series has dropped that occurrence since
-    if abs(shift := offset_between(first, moved_to, zone)) > FURTHEST_LEAD:
+    old, new = _rule_time(series, first), _rule_time(series, moved_to)
+    if abs(days := new.date() - old.date()) > FURTHEST_LEAD:
         raise Refusal("ics-rule-unsupported")
-    start = shifted(first, series.lead, zone)
-    rest = replace(_by_rule_alone(series), lead=timedelta()).restarted(start, start)
-    moved = replace(rest, lead=series.lead - shift)
-    return moved.without(*(moved.due_for(shifted(at, series.lead, zone)) for at in series.skipped))
+
+    def at_new_time(due: datetime) -> datetime:
+        return datetime.combine(_rule_time(series, due).date(), new.time(), series.zone)
+
+    # No RRULE says "the day after each second Wednesday", so the rule keeps its days and the lead moves them.
+    rest = replace(series, skipped=(), lead=timedelta()).restarted(at_new_time(first), old)
+    moved = replace(rest, lead=series.lead - days)
+    return moved.without(*(moved.due_for(at_new_time(at)) for at in series.skipped))
 
 
-def _by_rule_alone(series: Recurrence) -> Recurrence:
-    return replace(series, skipped=())
+def _rule_time(series: Recurrence, due: datetime) -> datetime:
+    """The rule's own time for an occurrence, on the clocks of its zone."""
+    return shifted(due, series.lead, series.zone).astimezone(series.zone)

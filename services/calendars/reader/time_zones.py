@@ -13,7 +13,7 @@ from services.calendars.reader.components import Component
 from services.timing.recurrence import Recurrence
 from services.timing.zones import find_zone
 
-_WINDOWS_ZONES = {name.casefold(): key for name, key in WINDOWS_TO_OLSON.items()}
+_WINDOWS_ZONES = {name.casefold(): key for name, key in WINDOWS_TO_OLSON.items()} | {"tzone://microsoft/utc": "UTC"}
 _YEAR = timedelta(days=366)
 _MOST_OBSERVANCES = 100
 _MARGIN = timedelta(hours=2)
