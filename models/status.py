@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Table, func, select, update
+from sqlalchemy import ColumnElement, Table, func, select, true, update
 
 from models import inbox, jobs, outbox, reminders
 from models.database import Tx
@@ -13,12 +13,13 @@ from models.outbox import SELECT_MAIL, Mail
 _NEWEST_MAIL = 5000  # lateness and failures are read from these, so that a long outbox costs nothing
 
 
-async def recent_deliveries(tx: Tx, chat_id: int, topic_id: int, most: int) -> list[tuple[Mail, Job]]:
-    """Newest first. One that was withdrawn by a cancel is left to `undelivered`."""
+async def recent_deliveries(tx: Tx, chat_id: int, topic_id: int | None, most: int) -> list[tuple[Mail, Job]]:
+    """Newest first. A topic of None means the whole chat. One that a cancel withdrew is left to `undelivered`."""
     c = outbox.c
     found = await tx.execute(
         SELECT_MAIL.join_from(outbox.table, jobs.table, jobs.c.id == c.job_id)
-        .where(c.chat_id == chat_id, c.topic_id == topic_id, c.run_id.is_not(None), jobs.c.source == reminders.SOURCE)
+        .where(c.chat_id == chat_id, c.run_id.is_not(None), jobs.c.source == reminders.SOURCE)
+        .where(true() if topic_id is None else c.topic_id == topic_id)
         .where((c.state != "void") | (jobs.c.state != "cancelled"))
         .order_by(c.id.desc())
         .limit(most)
@@ -28,10 +29,14 @@ async def recent_deliveries(tx: Tx, chat_id: int, topic_id: int, most: int) -> l
     return [(mail, by_id[mail.job_id]) for mail in mails if mail.job_id in by_id]
 
 
-async def undelivered(tx: Tx, chat_id: int, topic_id: int, now: datetime, most: int) -> list[Job]:
+async def undelivered(tx: Tx, chat_id: int, topic_id: int | None, now: datetime, most: int) -> list[Job]:
     """Reminders that are due and not yet in the outbox, and the newest of those that were cancelled or broke."""
     c = jobs.c
-    here = (c.chat_id == chat_id) & (c.source == reminders.SOURCE) & (c.topic_id == topic_id)
+    here = (
+        (c.chat_id == chat_id)
+        & (c.source == reminders.SOURCE)
+        & (true() if topic_id is None else c.topic_id == topic_id)
+    )
     # Pressing Done cancels a child too, which is no news.
     ended = (c.state == "dead") | ((c.state == "cancelled") & c.parent_id.is_(None))
     newest = select(jobs.table).where(here, c.finished_at.is_not(None), ended).order_by(c.finished_at.desc())

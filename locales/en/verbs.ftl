@@ -18,6 +18,8 @@ lead-at-event = at the time
 lead-passed = It is too late for the warning { $length } before this one.
 card-warning = { $lead } ({ $time })
 card-warning-today = { $lead } (today { $time })
+card-snoozed = 💤 Only the reminder is snoozed. The event stays on { $when }.
+card-snoozed-past = ⚠️ That is after the event, which stays on { $when }.
 leads-all-past = It is too late for those warnings, so nothing changed. Ask for a shorter one, or for a reminder at the time itself.
 leads-out-of-range = A reminder can have up to { $most } warnings, from 0 minutes to { $days } days before it.
 
@@ -35,6 +37,7 @@ delivery-closed = ⏭ Skipped or moved: { $content }
 nothing-open = Nothing is open for you here.
 reminder-already-done = That reminder is already done.
 nagging-stopped = I won't keep asking.
+nagging-changed = I'll ask every { $length } until it's done.
 
 ## Skipping and moving
 
@@ -49,8 +52,11 @@ paused-until = ⏸ Paused until { $until }
 paused-from = ⏸ Paused from { $start } until you resume it
 paused-from-until = ⏸ Paused from { $start } until { $until }
 pause-held = It will come when the pause ends.
+pause-runs-out = It runs out during the pause, so it will come just once, when that ends.
 pause-singles-still-come = These are one-off or yearly, so they still come on time:
 pause-singles-held = These fall inside the pause, and will come when it ends:
+pause-moved-still-come = These were moved by themselves, so they still come:
+pause-leaves-out = The pause leaves out:
 pause-ends-too-soon = A pause has to end after it begins, and in the future.
 pause-unreadable = I can't tell when “{ $text }” is. Try /pause Monday, /pause 2 weeks, or just /pause.
 nothing-to-pause = You have nothing to pause here.
@@ -90,6 +96,7 @@ list-subscribed = { $count ->
 agenda-open = Still open
 agenda-today = Today, { $day }
 agenda-tomorrow = Tomorrow, { $day }
+agenda-yesterday = yesterday { $time }
 agenda-warning-of = 🔔 for { $when }
 agenda-zone = Times are for { $zone }.
 agenda-empty-today = Nothing is open, and nothing more is coming today.

@@ -18,6 +18,8 @@ lead-at-event = 准点
 lead-passed = 这一次已经来不及提前{ $length }提醒了。
 card-warning = { $lead }（{ $time }）
 card-warning-today = { $lead }（今天 { $time }）
+card-snoozed = 💤 只是稍后再提醒，事情的时间仍是 { $when }。
+card-snoozed-past = ⚠️ 到那时事情已经过了：它的时间仍是 { $when }。
 leads-all-past = 提前提醒的时间已经过了，所以没有改动。可以少提前一些，或者改成准点提醒。
 leads-out-of-range = 一条提醒最多提前提醒 { $most } 次，提前量在 0 分钟到 { $days } 天之间。
 
@@ -35,6 +37,7 @@ delivery-closed = ⏭ 已跳过或改期：{ $content }
 nothing-open = 这里没有等你处理的提醒。
 reminder-already-done = 这件事已经做完了。
 nagging-stopped = 不再催了。
+nagging-changed = 每{ $length }催一次，做完为止。
 
 ## Skipping and moving
 
@@ -45,12 +48,15 @@ none-on-that-day = 这条提醒在{ $day }没有安排。
 ## Pauses
 
 paused = ⏸ 已暂停，等你恢复
-paused-until = ⏸ 暂停到 { $until }
-paused-from = ⏸ 从 { $start } 起暂停，等你恢复
-paused-from-until = ⏸ 从 { $start } 暂停到 { $until }
+paused-until = ⏸ 已暂停，{ $until }恢复
+paused-from = ⏸ 从{ $start }起暂停，等你恢复
+paused-from-until = ⏸ 从{ $start }起暂停，{ $until }恢复
 pause-held = 暂停结束时会补上这条提醒。
+pause-runs-out = 它会在暂停期间到期，所以只在暂停结束时补发一次。
 pause-singles-still-come = 这些是单次或每年一次的提醒，仍会按时发出：
 pause-singles-held = 这些正好在暂停期间，会在暂停结束时补上：
+pause-moved-still-come = 这些单独改过期，仍会按时发出：
+pause-leaves-out = 暂停期间不会发出：
 pause-ends-too-soon = 暂停的结束时间要晚于开始时间，也要晚于现在。
 pause-unreadable = 没看懂“{ $text }”是什么时候。试试 /pause 下周一、/pause 两周，或者只发 /pause。
 nothing-to-pause = 你在这里没有可以暂停的提醒。
@@ -87,6 +93,7 @@ list-subscribed = 另有 { $count } 个订阅日历里的日程没有列出，�
 agenda-open = 还没做
 agenda-today = 今天 { $day }
 agenda-tomorrow = 明天 { $day }
+agenda-yesterday = 昨天 { $time }
 agenda-warning-of = 🔔 时间是 { $when }
 agenda-zone = 以上为{ $zone }时间。
 agenda-empty-today = 没有没做完的事，今天也没有别的提醒了。

@@ -18,7 +18,7 @@ from services.pipeline.speakers import Speaker, creator_of
 from services.reminders import occurrences, verbs, words
 from services.reminders.button_data import TickAllButton, TickButton, UndoTickButton, instant_of, seconds_of
 from services.reminders.buttons import finishing
-from services.reminders.listing import member_names
+from services.reminders.members import as_viewer, member_names
 from services.reminders.occurrences import Occurrence
 from services.reminders.reminder import Change, Reminder, ahead_here
 from services.reminders.timeline import TICK, Alert, whole_second
@@ -50,6 +50,7 @@ class _Agenda:
 
 async def message(tx: Tx, who: Speaker, now: datetime, first: date | None = None, days: int = 1) -> Message:
     """For that many days from `first`, which is today unless given. What is open is shown beside today."""
+    who = await as_viewer(tx, who)
     today, days = now.astimezone(who.zone).date(), min(max(days, 1), MAX_DAYS)
     first = first or today
     agenda = await _read(tx, who, now, first, days)
@@ -136,9 +137,15 @@ def _more(count: int, who: Speaker) -> list[str]:
 def _open_row(occurrence: Occurrence, agenda: _Agenda, who: Speaker, now: datetime) -> str:
     reminder = occurrence.reminder
     whom = words.names(occurrence.waiting_for, who.language) or _whom(reminder, agenda, who)
-    when = clock_time(occurrence.event_at, who.zone, who.language, now)
+    event_at = occurrence.event_at
+    when = clock_time(event_at, who.zone, who.language, now)
+    days_ago = (now.astimezone(who.zone).date() - event_at.astimezone(who.zone).date()).days
     if occurrence.is_ahead(now):
         when = who.say("agenda-warning-of", when=when)
+    elif days_ago == 1:
+        when = who.say("agenda-yesterday", time=f"{event_at.astimezone(who.zone):%H:%M}")
+    elif days_ago > 1:
+        when = words.recent_moment(event_at, who, now)
     return " · ".join(filter(None, (shorten(reminder.content, _CONTENT_SHOWN), when, whom)))
 
 

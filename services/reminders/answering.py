@@ -46,7 +46,7 @@ async def complete(
     if not (event_at := event_at or await _event_meant(step, family, message_id)):
         if family.root.job.state == "cancelled":
             family.root.require_pending()
-        moved = [child.event_at for child in family.children if child.details.role == "moved"]
+        moved = [child.event_at for child in family.moved]
         event_at = min([family.root.coming_event(step.now), *moved]) if family.root.pending else family.root.event_at
     await _complete(step, family, whole_second(event_at))
     return await step.finish(family.root)
@@ -136,8 +136,7 @@ def _leave_out(step: Step, follow_ups: list[Reminder], person: Addressee) -> Non
 def _end_occurrence(step: Step, family: Family, event_at: datetime, *, was_sent: bool) -> None:
     """Send nothing more about it, and say what follows."""
     root = family.root
-    moved = (child for child in family.children if child.details.role == "moved" and child.occurrence == event_at)
-    owner = next(moved, root)
+    owner = next((child for child in family.moved if child.occurrence == event_at), root)
     is_to_come = owner.pending and (event_at > step.now or event_at == owner.occurrence)
     if is_to_come and was_sent and any(at > step.now for _, at in owner.timeline.warnings_of(event_at)):
         step.note("done-no-more-warnings")
@@ -156,7 +155,8 @@ def _end_occurrence(step: Step, family: Family, event_at: datetime, *, was_sent:
     rest = following and root.rewritten(root.details.changed(repeat=following.to_json()))
     root = step.put((rest and rest.rescheduled(step.now)) or _finished(root, step.now))
     if root.job.state == "pending":
-        step.note("done-next", when=moment(root.event_at, series.zone, step.who.language, step.now))
+        next_at = min([root.event_at, *(child.event_at for child in family.moved if child is not owner)])
+        step.note("done-next", when=moment(next_at, series.zone, step.who.language, step.now))
 
 
 def _finished(reminder: Reminder, now: datetime) -> Reminder:
@@ -192,6 +192,8 @@ async def snooze(
     require_ahead(until, context, reminder.content)
     event_at = event_at or await _event_meant(step, family, message_id)
     details = family.reminder.follow_up("snooze", event_at).changed(snoozed_message=message_id)
+    if family.reminder.follows_up:  # an old nag doesn't know that nagging was changed or stopped since
+        details = details.changed(nag_minutes=family.root.details.nag_minutes)
     follow_ups = family.following_up(event_at)
     nags = [child for child in follow_ups if child.details.role == "nag"]
     snoozes = [child for child in follow_ups if child.details.role == "snooze"]

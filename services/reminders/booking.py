@@ -17,9 +17,9 @@ from services.reminders.addressees import addressed
 from services.reminders.details import Details
 from services.reminders.reminder import Change, Reminder
 from services.reminders.step import Step
-from services.timing.phrasing import length_of_time, moment
+from services.reminders.words import minutes, moment_and_zone
+from services.timing.phrasing import moment
 from services.timing.recurrence import Calendar, Recurrence
-from services.timing.zones import zone_label
 
 MAX_CONTENT = 1000
 MAX_YEARS_AHEAD = 100
@@ -79,7 +79,7 @@ def fingerprint(text: str) -> str:
 def require_ahead(fire_at: datetime, context: Context, content: str) -> None:
     who, now = context.who, context.app.clock.now()
     require_in_range(fire_at, now)
-    when = f"{moment(fire_at, who.zone, who.language, now)} ({zone_label(who.zone, who.language)})"
+    when = moment_and_zone(fire_at, who.zone, who.language, now)
     if fire_at <= min(now, context.request.sent_at):
         raise Refusal("time-past", when=when, now=moment(now, who.zone, who.language, now))
     if fire_at < now - _JUST_PASSED:
@@ -126,7 +126,7 @@ def note_passed_warnings(step: Step, reminder: Reminder) -> None:
         return
     for lead, at in reminder.timeline.warnings_of(reminder.event_at):
         if at <= step.now and at < reminder.fire_at:
-            step.note("lead-passed", length=length_of_time(timedelta(minutes=lead), step.who.language))
+            step.note("lead-passed", length=minutes(lead, step.who.language))
 
 
 async def _details(step: Step, request: NewReminder, content: str) -> tuple[datetime, Details]:

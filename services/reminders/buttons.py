@@ -10,7 +10,7 @@ from models.database import Tx
 from services.app import Context, Turn
 from services.base.errors import Refusal
 from services.base.messages import Message
-from services.reminders import cards, verbs, words
+from services.reminders import cards, verbs
 from services.reminders.button_data import (
     CancelButton,
     DoneButton,
@@ -31,8 +31,8 @@ from services.reminders.button_data import (
     instant_of,
     seconds_of,
 )
-from services.reminders.delivery import SNOOZE_MINUTES, stopping
-from services.reminders.delivery_mending import while_open
+from services.reminders.delivery import SNOOZE_MINUTES
+from services.reminders.delivery_mending import when_done, while_open
 from services.reminders.reminder import Change, Reminder, find
 from services.reminders.undoing import NothingToUndo
 from services.timing.recurrence import shifted
@@ -150,12 +150,7 @@ async def done(turn: Turn, tapped: DoneButton) -> None:
         change = await verbs.complete(tx, context, reminder, event_at, message_id)
         root = change.reminder
         message = await while_open(tx, context, root, event_at) if event_at and root.is_shared else None
-        if message is None:
-            spans = (
-                *Message.plain(who.say("delivery-done", content=reminder.content)).spans,
-                words.lines(change.notes),
-            )
-            message = Message(spans, stopping(root, who.language, turn.app.clock.now()))
+        message = message or when_done(root, change.notes, who, turn.app.clock.now(), reminder.content)
         if change.step:
             undoing = UndoDoneButton(reminder_id=root.id, step=change.step, at=tapped.at).button(who.say("button-undo"))
             message = replace(message, buttons=(*message.buttons, (undoing,)))

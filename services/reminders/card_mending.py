@@ -19,6 +19,7 @@ from services.reminders.button_data import (
     CancelButton,
     UndoButton,
 )
+from services.reminders.members import zones_here
 from services.reminders.reminder import Reminder
 
 _CARDS_KEPT_IN_STEP = 3  # of each reminder
@@ -40,7 +41,7 @@ async def refresh(tx: Tx, context: Context, *changed: Reminder) -> set[int]:
     found = await reminders.messages_about(tx, list(newest), 4 * _CARDS_KEPT_IN_STEP * len(newest))
     if not (stale := [mail for mail in found if _is_card(mail)]):
         return set()
-    zones, tapped = await cards.zones_here(tx, who), context.request.message_id
+    zones, tapped = await zones_here(tx, who), context.request.message_id
     for reminder in newest.values():
         current, own = (
             cards.render_card(reminder, who, now, zones),

@@ -1,12 +1,12 @@
 """A reminder as people see it. A card is built from the stored row, never from a model's words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from models import jobs, people
+from models import jobs
 from models.database import Tx
 from services.app import Context
 from services.base.errors import Refusal
@@ -29,15 +29,19 @@ from services.reminders.button_data import (
     UndoSeveralButton,
     seconds_of,
 )
+from services.reminders.members import with_usual_zone, zones_here
 from services.reminders.reminder import Change, Reminder
 from services.reminders.second_opinion import Offer
-from services.timing.phrasing import clock_time, describe
+from services.timing import phrasing
+from services.timing.chinese_calendar import last_known_workday_year
+from services.timing.phrasing import clock_time, describe, moment
 from services.timing.recurrence import Recurrence
 from services.timing.zones import zone_label
 
 MAX_NAGS = 10
 _OTHER_ZONES = 4
 _CARD_SHAPE = re.compile(r"^⏰ .*\n.{0,40}\d:\d\d.{0,40}·|\A⏰ .*\d:\d\d", re.MULTILINE)
+_CAVEAT_AHEAD = timedelta(days=31)
 _NAMED_IN_RECEIPT = 10
 
 
@@ -93,7 +97,8 @@ def _receipt(change: Change, who: Speaker, now: datetime) -> Message:
     if not count:
         return Message.plain(who.say("undone" if change.verb == "undo" else "receipt-none-paused"))
     own = [each for each in change.reminders if not (each.subscribed and change.verb != "complete")]
-    named = [f"• {shorten(each.content, 60)}" for each in own[:_NAMED_IN_RECEIPT]]
+    facts = ((each.content, words.for_whom(each, who.language)) for each in own[:_NAMED_IN_RECEIPT])
+    named = [f"• {shorten(content, 60)}" + (whom and f" · {shorten(whom, 40)}") for content, whom in facts]
     if len(own) > _NAMED_IN_RECEIPT:
         named.append(who.say("and-more", count=len(own) - _NAMED_IN_RECEIPT))
     if len(own) < count:
@@ -127,11 +132,6 @@ async def card(
     return replace(message, buttons=(*message.buttons, (offering,))) if offering else message
 
 
-async def zones_here(tx: Tx, who: Speaker) -> list[ZoneInfo]:
-    members = await people.in_group(tx, who.chat_id) if who.in_group else []
-    return [zone for zone in (who.known_zone, *(ZoneInfo(each.zone) for each in members if each.zone)) if zone]
-
-
 async def _offering(tx: Tx, reminder: Reminder, who: Speaker, now: datetime, offer: Offer | None) -> Button | None:
     if offer is None or not reminder.pending:
         return None
@@ -143,9 +143,7 @@ async def _offering(tx: Tx, reminder: Reminder, who: Speaker, now: datetime, off
     label = who.say("button-just-once", time=meant)
     if offer.rrule:
         try:
-            rule = describe(
-                Recurrence.build(offer.rrule, offer.fire_at, zone, offer.calendar), who.language, caveat=False
-            )
+            rule = describe(Recurrence.build(offer.rrule, offer.fire_at, zone, offer.calendar), who.language)
         except Refusal:
             return None
         label = who.say("button-other-time", time=shorten(rule, 40))
@@ -155,34 +153,59 @@ async def _offering(tx: Tx, reminder: Reminder, who: Speaker, now: datetime, off
 
 
 def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence[ZoneInfo]) -> Message:
-    details, language = reminder.details, who.language
+    who, details, language = with_usual_zone(who, zones), reminder.details, who.language
     if not (reminder.pending or reminder.is_only_warned(now)):
         cancelled = "card-snooze-cancelled" if details.role == "snooze" else "card-cancelled"
         key = "delivery-done" if details.done else cancelled if reminder.job.state == "cancelled" else "card-over"
         return replace(Message.plain(who.say(key, content=reminder.content)), job_id=reminder.id)
     spans = [Span("⏰ "), Span(reminder.content, "bold")]
-    if not (reminder.job.state == "paused" and reminder.recurrence):
+    if not reminder.has_no_next_time:
         spans += [Span("\n"), *words.time_and_distance(reminder.event_at, reminder.zone_for(who.zone), language, now)]
         spans.append(words.lines([_in_other_zones(reminder, who, zones), _warnings(reminder, who, now)]))
-    more = [repeat_line(reminder, who, caveat=True), _pause(reminder, who, now), *words.whereabouts(reminder)]
+    more = [_snoozed(reminder, who, now), repeat_line(reminder, who), *caveats([reminder], who, now)]
+    more += [pause_lines(reminder, who, now), *words.whereabouts(reminder)]
     if details.nag_minutes:
-        more.append(who.say("card-nags", minutes=details.nag_minutes, most=MAX_NAGS))
+        more.append(who.say("card-nags", length=words.minutes(details.nag_minutes, language), most=MAX_NAGS))
     if whom := words.for_whom(reminder, language):
         more.append(who.say("card-for", name=whom))
     return Message((*spans, words.lines(more)), (_buttons(reminder, who, now),), job_id=reminder.id)
 
 
-def repeat_line(reminder: Reminder, who: Speaker, *, caveat: bool) -> str:
+def _snoozed(reminder: Reminder, who: Speaker, now: datetime) -> str:
+    """Without this line, a snoozed warning would look like an event that has moved."""
+    details = reminder.details
+    if details.role != "snooze" or not (details.tells_event and details.occurrence):
+        return ""
+    key = "card-snoozed-past" if now < details.occurrence < reminder.fire_at else "card-snoozed"
+    return who.say(key, when=moment(details.occurrence, reminder.zone_for(who.zone), who.language, now))
+
+
+def repeat_line(reminder: Reminder, who: Speaker) -> str:
     if reminder.recurrence is None:
         return ""
-    rule = describe(reminder.recurrence, who.language, caveat=caveat)
+    rule = describe(reminder.recurrence, who.language)
     return f"🔁 {who.say('card-after-done', rule=rule) if reminder.details.after_done else rule}"
 
 
-def _pause(reminder: Reminder, who: Speaker, now: datetime) -> str:
+def caveats(shown: Iterable[Reminder], who: Speaker, now: datetime) -> list[str]:
+    """That China's working days are known only so far. It is news only when that end is near."""
+    near = (
+        each.recurrence
+        for each in shown
+        if each.recurrence
+        and each.recurrence.calendar == "cn_workday"
+        and max(each.event_at, now + _CAVEAT_AHEAD).year > last_known_workday_year()
+    )
+    return phrasing.caveats(near, who.language)
+
+
+def pause_lines(reminder: Reminder, who: Speaker, now: datetime) -> str:
     line, pause = words.pause_line(reminder, who, now), reminder.details.pause
-    is_held = pause and pause.catches_up and not reminder.recurrence and pause.covers(reminder.event_at)
-    return f"{line}\n{who.say('pause-held')}" if line and is_held else line
+    if not (line and pause and pause.catches_up):
+        return line
+    if reminder.recurrence:
+        return f"{line}\n{who.say('pause-runs-out')}" if pause.until and reminder.has_no_next_time else line
+    return f"{line}\n{who.say('pause-held')}" if pause.covers(reminder.event_at) else line
 
 
 def _warnings(reminder: Reminder, who: Speaker, now: datetime) -> str:

@@ -24,7 +24,6 @@ from services.reminders.details import Addressee
 from services.reminders.occurrences import OPEN_FOR
 from services.reminders.reminder import Reminder
 from services.timing.phrasing import moment
-from services.timing.zones import zone_label
 
 _MARKDOWN = re.compile(r"[*_`~\[\]\\&#>]")
 # "Take my pill" is said back as "take your pill".
@@ -53,9 +52,11 @@ class ReminderProducer(Producer[str]):
         reminder, language = Reminder(run.job), reader.language
         if _is_muted(reminder):
             return None
-        due = f"{moment(run.due_at, reader.zone, language, now)} ({zone_label(reader.zone, language)})"
         event_at = reminder.occurrence
         message = delivery(reminder, event_at, reminder.people_for(event_at), reader, max(now, run.due_at), prepared)
+        # A zone is named where it may not be the reader's own, unless the event's line has just named it.
+        names_zone = (is_group(run.job.chat_id) or reader.zone.key == "UTC") and not reminder.tells_event
+        due = (words.moment_and_zone if names_zone else moment)(run.due_at, reader.zone, language, now)
         return replace(message, reply_to=reminder.details.reply_to, late_note=_late_note(language, due))
 
     def next_occurrence(self, job: Job, after: datetime) -> datetime | None:
@@ -123,11 +124,13 @@ def delivery(
 ) -> Message:
     """The message for one occurrence, mentioning these people."""
     spans = [*_mentions(reminder, people, reader), *_words(reminder, wording, reader)]
-    if reminder.details.leads or reminder.details.tells_event:
+    if reminder.tells_event:
         zone = reminder.zone_for(reader.zone)
         spans += [Span("\n📅 "), *words.time_and_distance(event_at, zone, reader.language, now)]
     if whereabouts := words.whereabouts(reminder):
         spans.append(words.lines(whereabouts))
+    if reminder.details.everyone:
+        spans.append(words.lines([say(reader.language, "card-for", name=words.for_whom(reminder, reader.language))]))
     return Message(tuple(spans), _buttons(reminder, seconds_of(event_at), reader.language, now))
 
 

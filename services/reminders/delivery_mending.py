@@ -1,48 +1,66 @@
 """A delivery shows what became of it, also when that was said in words or ticked on the agenda."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from models import reminders
 from models.database import Tx
+from models.outbox import Mail
 from services.app import Context
-from services.base.messages import Message
+from services.base.messages import Message, Span
 from services.pipeline import outgoing
 from services.pipeline.producer import Reader
-from services.pipeline.speakers import creator_of
+from services.pipeline.speakers import Speaker, creator_of
 from services.reminders import occurrences, words
 from services.reminders.delivery import delivery, stopping
 from services.reminders.reminder import Reminder
 
-_KEPT_IN_STEP = 10  # each edit takes from the chat's allowance
+# Each edit takes from the chat's allowance. A message that is left out corrects itself when Done is pressed on it.
+_OCCURRENCES_MENDED = 10
+_EARLIER_MENDED = 10
 _SEARCHED = 200
 
 
 async def refresh(
-    tx: Tx, context: Context, answered: Sequence[tuple[Reminder, datetime]], mended: Collection[int]
+    tx: Tx, context: Context, answered: Sequence[tuple[Reminder, datetime]], mended: Collection[int], *, is_undo: bool
 ) -> None:
-    """Edit the latest delivery of each of these occurrences, unless it was tapped or is among the `mended`."""
+    """Edit the deliveries of these occurrences, except the one that was tapped and those among the `mended`."""
     who, now = context.who, context.app.clock.now()
-    here = [(root, event_at) for root, event_at in answered if root.job.chat_id == who.chat_id]
-    roots = {(root.id, event_at): root for root, event_at in here[-_KEPT_IN_STEP:]}
-    if not roots:
+    here = [(root, event_at) for root, event_at in answered if root.job.chat_id == who.chat_id][-_OCCURRENCES_MENDED:]
+    if not here:
         return
-    for mail, root_id in await reminders.sent_deliveries(tx, [root.id for root in roots.values()], _SEARCHED):
-        root = roots.pop((root_id, event_at := occurrences.event_of(mail)), None)
-        if root is None or mail.message_id in (context.request.message_id, *mended):
+    deliveries: defaultdict[tuple[int, datetime], list[Mail]] = defaultdict(list)
+    for mail, root_id in await reminders.sent_deliveries(tx, [root.id for root, _ in here], _SEARCHED):
+        deliveries[root_id, occurrences.event_of(mail)].append(mail)
+    room, left_alone = _EARLIER_MENDED, {context.request.message_id, *mended}
+    for root, event_at in here:
+        mails = deliveries[root.id, event_at]
+        if all(mail.message_id in left_alone for mail in mails):
             continue
         occurrence = await occurrences.get(tx, root, event_at)
-        if occurrence and occurrence.state(now) == "dismissed":
-            message = Message.plain(who.say("delivery-closed", content=root.content))
-        elif occurrence and occurrence.done_at:
-            done_by = [words.who_has_done(occurrence, who.language)] if who.in_group else []
-            spans = *Message.plain(who.say("delivery-done", content=root.content)).spans, words.lines(done_by)
-            message = Message(spans, stopping(root, who.language, now))
+        state, (latest, *earlier) = occurrence.state(now) if occurrence else "open", mails
+        closed = None
+        if occurrence and state == "done":
+            closed = Message.plain(who.say("delivery-done", content=root.content))
+            current = when_done(root, [words.who_has_done(occurrence, who.language)] if who.in_group else [], who, now)
+        elif state == "dismissed":
+            current = closed = Message.plain(who.say("delivery-closed", content=root.content))
         else:
-            message = await while_open(tx, context, root, event_at) or Message.from_json(mail.body)
-        edit = replace(message, replaces=mail.message_id)
-        await outgoing.post(tx, who.chat_id, [edit], now, topic_id=root.job.topic_id, user_id=root.job.user_id)
+            current = await while_open(tx, context, root, event_at) or Message.from_json(latest.body)
+        # Earlier warnings and nags keep their buttons for as long as anyone has yet to answer.
+        earlier = earlier[:room] if closed or is_undo else []
+        room -= len(earlier)
+        pairs = [(latest, current), *((mail, closed or Message.from_json(mail.body)) for mail in earlier)]
+        edits = [replace(new, replaces=mail.message_id) for mail, new in pairs if mail.message_id not in left_alone]
+        await outgoing.post(tx, who.chat_id, edits, now, topic_id=root.job.topic_id, user_id=root.job.user_id)
+
+
+def when_done(root: Reminder, notes: Iterable[str], who: Speaker, now: datetime, content: str | None = None) -> Message:
+    """What a delivery becomes."""
+    spans = Span(who.say("delivery-done", content=content or root.content)), words.lines(notes)
+    return Message(spans, stopping(root, who.language, now))
 
 
 async def while_open(tx: Tx, context: Context, root: Reminder, event_at: datetime) -> Message | None:
@@ -50,7 +68,8 @@ async def while_open(tx: Tx, context: Context, root: Reminder, event_at: datetim
     occurrence, who, app = await occurrences.get(tx, root, event_at), context.who, context.app
     if occurrence and occurrence.done_at:
         return None
-    reader = Reader(who.language, who.zone, (await creator_of(tx, root.job, app.settings)).name)
+    creator = await creator_of(tx, root.job, app.settings)
+    reader = Reader(who.language, creator.zone, creator.name)
     message = delivery(root, event_at, occurrence.waiting_for if occurrence else root.people, reader, app.clock.now())
     if occurrence and occurrence.completions:
         return replace(message, spans=(*message.spans, words.lines([words.who_has_done(occurrence, who.language)])))

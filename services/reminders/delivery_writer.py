@@ -16,6 +16,7 @@ from services.llm.cost import Charge
 from services.llm.model import ModelUnavailable
 from services.pipeline.speakers import creator_of
 from services.reminders.reminder import Reminder
+from services.reminders.words import for_whom
 
 _AT_ONCE = 64
 # A call costs some 20 ms of this process. Started together, they end together, and delay what is due then.
@@ -81,7 +82,7 @@ class DeliveryWriter:
             scene = Scene(who, run.due_at, reminder.content)
             persona, memory = [await take_snapshot(tx, app, scene, orders) for orders in (PERSONA, MEMORY)]
             newest = await history.newest_first(tx, who.chat_id, who.topic_id, _HISTORY_LINES)
-        name = reminder.details.addressee.name if reminder.details.addressee else who.name
+        name = for_whom(reminder, "en") or who.name
         task = _WORD_IT.format(name=as_data(name) if name else "the person", content=as_data(reminder.content))
         task += _AGAIN if reminder.details.role == "nag" else ""
         rules = _RULES.format(language=say(who.language, "language-for-model"))

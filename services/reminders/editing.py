@@ -10,7 +10,7 @@ from typing import Literal
 from models.database import Tx
 from services.app import Context
 from services.base.errors import Refusal
-from services.reminders import answering
+from services.reminders import answering, words
 from services.reminders.addressees import addressed
 from services.reminders.booking import (
     checked_content,
@@ -52,7 +52,9 @@ async def change(tx: Tx, context: Context, reminder: Reminder, edit: Edit) -> Ch
     old = family.root if is_of_whole and family.reminder.follows_up else family.reminder
     old.require_may_change(step.who)
     if old.job.state == "done" and edit == Edit(nag_minutes=edit.nag_minutes):
-        new = step.put(old.rewritten(old.details.changed(nag_minutes=edit.nag_minutes or None)))
+        new = step.put(old.rewritten(with_alerts(old.details, edit)))
+        if edit.nag_minutes:  # the card of one that is sent doesn't show it
+            step.note("nagging-changed", length=words.minutes(edit.nag_minutes, step.who.language))
     else:
         if not old.is_only_warned(step.now):
             old.require_pending()

@@ -10,7 +10,7 @@ from services.assistant.prompt import stamp
 from services.assistant.snapshot import as_data, render_list
 from services.base.text import shorten
 from services.reminders import occurrences, words
-from services.reminders.listing import member_names
+from services.reminders.members import member_names
 from services.reminders.occurrences import Occurrence
 from services.reminders.reminder import Reminder, pending_here
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from itertools import islice
 
 from models import reminders
 from models.database import Tx
@@ -16,6 +17,7 @@ from services.reminders.timeline import TICK, Pause
 from services.timing.phrasing import moment
 
 _NAMED = 20
+_RARE = timedelta(days=8)  # between two times of a series
 
 
 async def pause(
@@ -29,7 +31,7 @@ async def pause(
     holiday from the routine is no reason to miss a flight or a birthday. A single one that is paused by name comes
     when the pause ends."""
     step = Step(tx, context, "pause")
-    wanted, paused, singles = _checked(step, start, until), [], []
+    wanted, paused, singles, moved = _checked(step, start, until), [], [], []
     for family in await step.lock_all(await _theirs(tx, context) if chosen is None else chosen):
         reminder = family.reminder
         reminder.require_may_change(step.who)
@@ -40,24 +42,29 @@ async def pause(
         elif not reminder.pending or reminder.details.role == "nag":
             continue
         elif chosen is None and not _is_routine(reminder):
-            singles += [reminder] if falls_within(reminder, wanted) else []
+            singles += [reminder] if _falls_within(reminder, wanted) else []
         else:
             paused.append(step.put(_paused(step, reminder, replace(wanted, catches_up=not reminder.subscribed))))
             step.cancel(*(family.nags if wanted.covers(step.now) else ()))
+            moved += [each for each in family.moved if _falls_within(each, wanted)] if chosen else []
     if not paused and not singles:
         raise Refusal("nothing-to-pause")
-    if singles:
-        _note_each(step, "pause-singles-still-come", singles)
     held = [each for each in paused if not (each.recurrence or each.subscribed) and wanted.covers(each.event_at)]
-    if held and len(paused) > 1:
-        _note_each(step, "pause-singles-held", held)
+    left_out = [(each, events) for each in paused if (events := _hard_to_spare(each, wanted))]
+    _note_each(step, "pause-leaves-out", left_out)
+    for heading, named in (
+        ("pause-singles-held", held if len(paused) > 1 else []),
+        ("pause-moved-still-come", [each for each in moved if not step.current(each).paused]),
+        ("pause-singles-still-come", singles),
+    ):
+        _note_each(step, heading, [(each, [each.event_at]) for each in named])
     return replace(await step.finish(*paused), unpaused=wanted if singles else None)
 
 
 async def pause_singles(tx: Tx, context: Context, start: datetime, until: datetime | None) -> Change:
     """Those that pausing all had left to come."""
     theirs = [each for each in await _theirs(tx, context) if not _is_routine(each)]
-    within = [each for each in theirs if each.details.role != "nag" and falls_within(each, Pause(start, until))]
+    within = [each for each in theirs if each.details.role != "nag" and _falls_within(each, Pause(start, until))]
     return await pause(tx, context, within, start, until)
 
 
@@ -65,7 +72,7 @@ def _is_routine(reminder: Reminder) -> bool:
     return reminder.subscribed or bool(reminder.recurrence and not reminder.is_yearly)
 
 
-def falls_within(reminder: Reminder, pause: Pause) -> bool:
+def _falls_within(reminder: Reminder, pause: Pause) -> bool:
     first = next(reminder.alerts(pause.start - TICK), None)
     return first is not None and pause.covers(first.at)
 
@@ -87,11 +94,27 @@ def _paused(step: Step, reminder: Reminder, wanted: Pause) -> Reminder:
     return reminder.rewritten(details).rescheduled(reminder.unsent_since(step.now)) or reminder
 
 
-def _note_each(step: Step, heading: str, named: Sequence[Reminder]) -> None:
-    step.note(heading)
-    for each in named[:_NAMED]:
-        when = moment(each.event_at, step.who.zone, step.who.language, step.now)
-        step.notes.append(f"• {shorten(each.content, 60)} · {when}")
+def _hard_to_spare(reminder: Reminder, pause: Pause) -> list[datetime]:
+    """The first two events that the pause leaves out, if the series is rare, like the rent, or runs out inside it."""
+    if (series := reminder.recurrence) is None or reminder.subscribed:
+        return []
+    timeline = reminder.timeline
+    coming = timeline.events(pause.start + timedelta(minutes=min(timeline.leads)) - TICK)
+    events = [event for event in islice(coming, 2) if pause.covers(timeline.warnings_of(event)[-1][1])]
+    if not events:
+        return []
+    following = series.after(events[0])
+    runs_out = pause.until and not series.after(pause.until - TICK)
+    return events if runs_out or not following or following - events[0] > _RARE else []
+
+
+def _note_each(step: Step, heading: str, named: Sequence[tuple[Reminder, Sequence[datetime]]]) -> None:
+    """Each with the first of its events."""
+    if named:
+        step.note(heading)
+    for each, (first, *more) in named[:_NAMED]:
+        when = moment(first, step.who.zone, step.who.language, step.now)
+        step.notes.append(f"• {shorten(each.content, 60)} · {when}" + (" …" if more else ""))
     if len(named) > _NAMED:
         step.note("and-more", count=len(named) - _NAMED)
 

@@ -85,12 +85,24 @@ class Reminder:
         return bool(self.pending and pause and not pause.is_over(self.job.last_run_at or self.job.created_at))
 
     @property
+    def has_no_next_time(self) -> bool:
+        """A series that waits to be resumed, or whose last times all fall inside its pause."""
+        pause = self.details.pause
+        runs_out = pause and self.fire_at == pause.until and pause.covers(self.event_at)
+        return bool(self.recurrence and (self.job.state == "paused" or runs_out))
+
+    @property
     def subscribed(self) -> bool:
         return (self.job.key or "").startswith(reminders.SUBSCRIBED)
 
     @property
     def follows_up(self) -> bool:
         return self.details.role in ("snooze", "nag")
+
+    @property
+    def tells_event(self) -> bool:
+        """Whether its messages say when the event is, since they come at another time."""
+        return self.details.tells_event or bool(self.details.leads)
 
     @property
     def people(self) -> tuple[Addressee, ...]:
@@ -160,10 +172,8 @@ class Reminder:
 
     def follow_up(self, role: Literal["snooze", "nag"], event_at: datetime | None) -> Details:
         """The details of a child that comes back to one of its occurrences."""
-        details = self.details
-        tells_event = details.tells_event or bool(details.leads)
-        single = details.changed(leads=(), event_at=None, zone=None, excused=(), snoozed_message=None)
-        return single.changed(role=role, occurrence=event_at, tells_event=tells_event, nags_sent=0)
+        single = self.details.changed(leads=(), event_at=None, zone=None, excused=(), snoozed_message=None)
+        return single.changed(role=role, occurrence=event_at, tells_event=self.tells_event, nags_sent=0)
 
     def _may_change(self, who: Speaker) -> bool:
         is_own_snooze = self.details.role == "snooze" and any(person.is_speaker(who) for person in self.people)
@@ -178,9 +188,8 @@ class Reminder:
         if self.details.everyone or any(person.is_speaker(who) for person in self.people):
             return
         if self.people and not self._may_change(who):
-            raise Refusal(
-                "reminder-for-others", names=who.say("list-separator").join(each.name for each in self.people)
-            )
+            names = who.say("list-separator").join(each.name for each in self.people)
+            raise Refusal("reminder-for-others", names=names)
         self.require_may_change(who)
 
     def require_pending(self) -> None:

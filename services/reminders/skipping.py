@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import takewhile
+from zoneinfo import ZoneInfo
 
 from models.database import Tx
 from services.app import Context
@@ -46,7 +47,7 @@ async def move(
     root.require_pending()
     if root.recurrence is None:
         return await change(tx, context, root, edit)
-    if not (events := _events_on(root, on, step.now)):
+    if not (events := _events_on(step, root, on)):
         raise _none_on(step, on)
     event_at = min(events, key=lambda at: abs(at - (fire_at or at)))
     if (rest := _without(step, root, [event_at])) is None:
@@ -72,11 +73,11 @@ async def skip(tx: Tx, context: Context, reminder: Reminder, *on: date | None) -
     root.require_may_change(step.who)
     root.require_pending()
     days = on or (None,)
-    events = [event for day in days for event in _events_on(root, day, step.now)]
+    events = [event for day in days for event in _events_on(step, root, day)]
     moved = [child for day in days if day for child in _moved_on(family, day)]
     # "Skip today", said of one that has come and is still open.
-    opened = await answering.open_record(step, root)
-    sent = [opened.event_at] if opened and any(day and _is_on(root, opened.event_at, day) for day in days) else []
+    opened, zone = await answering.open_record(step, root), root.zone_for(step.who.zone)
+    sent = [opened.event_at] if opened and any(day and _is_on(opened.event_at, day, zone) for day in days) else []
     if not (skipped := sorted({*events, *sent, *(child.event_at for child in moved)})):
         raise _none_on(step, days[0])
     if (rest := _without(step, root, events)) is None:
@@ -89,27 +90,27 @@ async def skip(tx: Tx, context: Context, reminder: Reminder, *on: date | None) -
     return await step.finish(root)
 
 
-def _events_on(reminder: Reminder, on: date | None, now: datetime) -> list[datetime]:
+def _events_on(step: Step, reminder: Reminder, on: date | None) -> list[datetime]:
     """Those still to come. A datetime names one occurrence, and None the coming one."""
     if on is None:
-        return [reminder.coming_event(now)]
-    start = on if isinstance(on, datetime) else datetime.combine(on, time(), reminder.timeline.zone)
-    require_in_range(start, now)
+        return [reminder.coming_event(step.now)]
+    zone = reminder.zone_for(step.who.zone)
+    start = on if isinstance(on, datetime) else datetime.combine(on, time(), zone)
+    require_in_range(start, step.now)
     if reminder.recurrence is None:
-        return [reminder.event_at] if abs(reminder.event_at - start) < timedelta(days=1.5) else []
-    after = max(whole_second(start) - TICK, reminder.unsent_since(now))
-    return list(takewhile(lambda event: _is_on(reminder, event, on), reminder.timeline.events(after)))
+        return [reminder.event_at] if _is_on(reminder.event_at, start.astimezone(zone).date(), zone) else []
+    after = max(whole_second(start) - TICK, reminder.unsent_since(step.now))
+    return list(takewhile(lambda event: _is_on(event, on, zone), reminder.timeline.events(after)))
 
 
-def _is_on(reminder: Reminder, event_at: datetime, on: date) -> bool:
+def _is_on(event_at: datetime, on: date, zone: ZoneInfo) -> bool:
     if isinstance(on, datetime):
         return timedelta() <= event_at - whole_second(on) < timedelta(minutes=1)
-    return event_at.astimezone(reminder.timeline.zone).date() == on
+    return event_at.astimezone(zone).date() == on
 
 
 def _moved_on(family: Family, on: date) -> list[Reminder]:
-    moved = (child for child in family.children if child.details.role == "moved")
-    return [child for child in moved if _is_on(family.root, child.event_at, on)]
+    return [child for child in family.moved if _is_on(child.event_at, on, family.root.timeline.zone)]
 
 
 def _without(step: Step, reminder: Reminder, events: Sequence[datetime]) -> Reminder | None:

@@ -38,6 +38,11 @@ class Family:
         return [each for each in self.children if each.follows_up and each.details.occurrence in (event_at, None)]
 
     @property
+    def moved(self) -> list[Reminder]:
+        """The occurrences that were changed by themselves."""
+        return [each for each in self.children if each.details.role == "moved"]
+
+    @property
     def nags(self) -> list[Reminder]:
         return [each for each in self.children if each.details.role == "nag"]
 
@@ -123,7 +128,7 @@ class Step:
         step = await self._write_log() if self._log and self.verb != "undo" else None
         mended = await card_mending.refresh(self.tx, self.context, *changed)
         answered = [(self.current(self._before[job_id]), event_at) for job_id, event_at in self.answered]
-        await delivery_mending.refresh(self.tx, self.context, answered, mended)
+        await delivery_mending.refresh(self.tx, self.context, answered, mended, is_undo=self.verb == "undo")
         return Change(self.verb, tuple(map(self.current, shown)), step, tuple(self.notes))
 
     async def _write_log(self) -> int:

@@ -1,7 +1,7 @@
 """Phrases that cards, lists, deliveries and receipts share."""
 
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
@@ -15,9 +15,21 @@ from services.reminders.reminder import Reminder
 from services.timing.phrasing import length_of_time, moment
 from services.timing.zones import zone_label
 
+_YEAR_IS_CLEAR = timedelta(days=180)
+
 
 def day_name(day: date, language: Language) -> str:
     return format_date(day, say(language, "time-format-day"), locale=language)
+
+
+def recent_moment(instant: datetime, who: Speaker, now: datetime) -> str:
+    """As `moment`, but in January last week needs no year."""
+    is_recent = timedelta() < now - instant < _YEAR_IS_CLEAR
+    return moment(instant, who.zone, who.language, instant if is_recent else now)
+
+
+def moment_and_zone(instant: datetime, zone: ZoneInfo, language: Language, now: datetime) -> str:
+    return say(language, "card-when", moment=moment(instant, zone, language, now), zone=zone_label(zone, language))
 
 
 def names(people: Iterable[Addressee], language: Language) -> str:
@@ -36,7 +48,7 @@ def who_has_done(occurrence: Occurrence, language: Language) -> str:
 
 def time_and_distance(instant: datetime, zone: ZoneInfo, language: Language, now: datetime) -> list[Span]:
     """Such as "Fri 25 Dec, 08:00 (Berlin) · in 2 h". A client shows both by its own clock, so they stay true."""
-    when = say(language, "card-when", moment=moment(instant, zone, language, now), zone=zone_label(zone, language))
+    when = moment_and_zone(instant, zone, language, now)
     if instant - now < timedelta(seconds=0.5):
         return [Span(when, instant=instant)]
     left = say(language, "card-left", left=length_of_time(instant - now, language))
@@ -47,11 +59,14 @@ def time_and_distance(instant: datetime, zone: ZoneInfo, language: Language, now
     ]
 
 
-def lead_name(minutes: int, language: Language) -> str:
-    if minutes == 0:
+def minutes(count: int, language: Language) -> str:
+    return length_of_time(timedelta(minutes=count), language)
+
+
+def lead_name(lead: int, language: Language) -> str:
+    if lead == 0:
         return say(language, "lead-at-event")
-    length = length_of_time(timedelta(minutes=minutes), language)
-    return say(language, "lead-before" if minutes > 0 else "lead-after", length=length)
+    return say(language, "lead-before" if lead > 0 else "lead-after", length=minutes(lead, language))
 
 
 def pause_line(reminder: Reminder, who: Speaker, now: datetime) -> str:
@@ -59,10 +74,17 @@ def pause_line(reminder: Reminder, who: Speaker, now: datetime) -> str:
     pause = reminder.details.pause
     if pause is None or pause.is_over(now):
         return ""
-    start, until = (moment(at or now, who.zone, who.language, now) for at in (pause.start, pause.until))
+    start, until = (_day_or_moment(at or now, who, now) for at in (pause.start, pause.until))
     if pause.start > now:
         return who.say("paused-from-until" if pause.until else "paused-from", start=start, until=until)
     return who.say("paused-until", until=until) if pause.until else who.say("paused")
+
+
+def _day_or_moment(instant: datetime, who: Speaker, now: datetime) -> str:
+    local = instant.astimezone(who.zone)
+    if local.time() == time() and instant - now < _YEAR_IS_CLEAR:
+        return day_name(local.date(), who.language)
+    return moment(instant, who.zone, who.language, now)
 
 
 def whereabouts(reminder: Reminder) -> list[str]:

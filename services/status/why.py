@@ -1,5 +1,7 @@
 """/why: what became of this chat's recent reminders, with Retry on one that failed."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -15,13 +17,15 @@ from services.base.messages import Message, Span, in_rows
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
 from services.reminders import occurrences
+from services.reminders.members import as_viewer
 from services.reminders.occurrences import Occurrence
 from services.reminders.reminder import Reminder, find
-from services.reminders.words import who_has_done
-from services.timing.phrasing import length_of_time, moment
+from services.reminders.words import recent_moment, who_has_done
+from services.timing.phrasing import length_of_time
 from services.timing.zones import zone_label
 
 MOST_SHOWN = 10
+_SEARCHED = 120  # deliveries; one reminder may nag ten times
 _ON_TIME = timedelta(seconds=2)
 _DOWNTIME = timedelta(seconds=15)  # a busy chat defers a reminder for less than this
 
@@ -69,33 +73,20 @@ async def _is_cancelled(tx: Tx, job: Job) -> bool:
 
 
 async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
-    rows = [_of_job(job, who, now) for job in await status.undelivered(tx, who.chat_id, who.topic_id, now, MOST_SHOWN)]
-    lately = await occurrences.recent_here(tx, who, now, since=now - KEEP)
+    """A forum's General, which has no topic, covers every topic."""
+    who, topic_id = await as_viewer(tx, who), who.topic_id or None
+    rows = [_of_job(job, who, now) for job in await status.undelivered(tx, who.chat_id, topic_id, now, MOST_SHOWN)]
+    lately = await occurrences.recent_here(tx, who, now, since=now - KEEP, all_topics=not topic_id)
     rows += [
         _Row(each.done_at, each.reminder.content, _of_early(each, who, now))
         for each in lately
         if each.done_at and not each.sent_at and each.event_at > each.done_at
     ]
-    by_event = {(each.reminder.id, each.event_at): each for each in lately}
-    seen = set()
-    for mail, job in await status.recent_deliveries(tx, who.chat_id, who.topic_id, MOST_SHOWN):
-        may_retry = mail.state == "failed" and not await _is_cancelled(tx, job)
-        told = _of_mail(mail, who, now)
-        event_at = occurrences.event_of(mail)
-        if event_at > mail.due_at:
-            told += f"\n{who.say('why-warning', event=_time(event_at, who, now))}"
-        if mail.state == "sent" and (occurrence := by_event.get(key := (Reminder(job).root_id, event_at))):
-            # What became of it is said once, under its latest message.
-            if key in seen:
-                told += f"\n{who.say('why-sent-again')}"
-            elif not (occurrence.is_ahead(now) and occurrence.state(now) == "missed"):
-                told += f"\n{_outcome(occurrence, who, now)}"
-            seen.add(key)
-        rows.append(_Row(mail.due_at, job.content, told, mail if may_retry else None))
+    rows += await _delivery_rows(tx, who, lately, now)
     if not rows:
         return Message.plain(who.say("why-nothing", days=KEEP.days))
     # It says as of when, since it queues behind the very reminders that it calls waiting.
-    spans = [Span(who.say("why-title", now=_time(now, who, now), zone=zone_label(who.zone, who.language)))]
+    spans = [Span(who.say("why-title", now=recent_moment(now, who, now), zone=zone_label(who.zone, who.language)))]
     retries = []
     for number, row in enumerate(sorted(rows, key=lambda each: each.at, reverse=True)[:MOST_SHOWN], 1):
         spans += [Span(f"\n\n{number}. "), Span(shorten(row.content, 100), "bold"), Span(f"\n{row.told}")]
@@ -106,21 +97,51 @@ async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
     return Message(tuple(spans), in_rows(retries))
 
 
+async def _delivery_rows(tx: Tx, who: Speaker, lately: Sequence[Occurrence], now: datetime) -> list[_Row]:
+    """An occurrence's earlier warnings and nags are only counted, unless something went wrong with them."""
+    by_event = {(each.reminder.id, each.event_at): each for each in lately}
+    found = await status.recent_deliveries(tx, who.chat_id, who.topic_id or None, _SEARCHED)
+    keyed = [(mail, job, (Reminder(job).root_id, occurrences.event_of(mail))) for mail, job in found]
+    uncounted = Counter(key for mail, _, key in keyed if mail.state == "sent")
+    rows: list[_Row] = []
+    for mail, job, key in keyed:
+        lines, event_at = [_of_mail(mail, who, now)], key[1]
+        if event_at > mail.due_at:
+            lines.append(who.say("why-warning", event=recent_moment(event_at, who, now)))
+        if mail.state == "sent" and (times := uncounted.pop(key, 0)):
+            lines += [who.say("why-sent-times", count=times)] if times > 1 else []
+            occurrence = by_event.get(key)
+            if occurrence and not (occurrence.is_ahead(now) and occurrence.state(now) == "missed"):
+                lines.append(_outcome(occurrence, who, now))
+        elif _was_on_time(mail):
+            continue
+        may_retry = mail.state == "failed" and not await _is_cancelled(tx, job)
+        rows.append(_Row(mail.due_at, job.content, "\n".join(lines), mail if may_retry else None))
+        if len(rows) == MOST_SHOWN:
+            break
+    return rows
+
+
+def _was_on_time(mail: Mail) -> bool:
+    return mail.state == "sent" and mail.finished_at is not None and mail.finished_at - mail.due_at < _ON_TIME
+
+
 def _outcome(occurrence: Occurrence, who: Speaker, now: datetime) -> str:
-    at = _time(occurrence.done_at or now, who, now)
+    at = recent_moment(occurrence.done_at or now, who, now)
     outcome = who.say(f"why-{occurrence.state(now)}", at=at)
     return f"{outcome} {who_has_done(occurrence, who.language)}" if occurrence.completions else outcome
 
 
 def _of_early(occurrence: Occurrence, who: Speaker, now: datetime) -> str:
-    return f"{who.say('why-done-early', due=_time(occurrence.event_at, who, now))}\n{_outcome(occurrence, who, now)}"
+    early = who.say("why-done-early", due=recent_moment(occurrence.event_at, who, now))
+    return f"{early}\n{_outcome(occurrence, who, now)}"
 
 
 def _of_job(job: Job, who: Speaker, now: datetime) -> _Row:
     due_at = Reminder(job).fire_at
-    due, ended_at = _time(due_at, who, now), job.finished_at or due_at
+    due, ended_at = recent_moment(due_at, who, now), job.finished_at or due_at
     if job.state == "cancelled":
-        told = who.say("why-cancelled", due=due, at=_time(ended_at, who, now))
+        told = who.say("why-cancelled", due=due, at=recent_moment(ended_at, who, now))
     elif job.state == "dead":
         told = who.say("why-failed", due=due, cause=who.say("why-cause-bug"))
     else:
@@ -129,13 +150,13 @@ def _of_job(job: Job, who: Speaker, now: datetime) -> _Row:
 
 
 def _of_mail(mail: Mail, who: Speaker, now: datetime) -> str:
-    due, ended_at = _time(mail.due_at, who, now), mail.finished_at or now
+    due, ended_at = recent_moment(mail.due_at, who, now), mail.finished_at or now
     match mail.state:
-        case "sent" if ended_at - mail.due_at < _ON_TIME:
-            return who.say("why-sent", at=_time(ended_at, who, now))
+        case "sent" if _was_on_time(mail):
+            return who.say("why-sent", at=recent_moment(ended_at, who, now))
         case "sent":
             late = length_of_time(ended_at - mail.due_at, who.language)
-            return who.say("why-sent-late", at=_time(ended_at, who, now), late=late, cause=_cause(mail, who))
+            return who.say("why-sent-late", at=recent_moment(ended_at, who, now), late=late, cause=_cause(mail, who))
         case "failed":
             return who.say("why-failed", due=due, cause=_cause(mail, who))
         case "void":
@@ -151,7 +172,3 @@ def _cause(mail: Mail, who: Speaker) -> str:
     if not mail.attempts and mail.state != "failed":  # only a block leaves an error and counts no attempt
         return who.say("why-cause-blocked")
     return who.say("why-cause-telegram", error=shorten(mail.error, 120))
-
-
-def _time(instant: datetime, who: Speaker, now: datetime) -> str:
-    return moment(instant, who.zone, who.language, now)

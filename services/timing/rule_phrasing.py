@@ -23,7 +23,7 @@ class _NoWords(Exception):
     """The rule has a part that the words would leave out."""
 
 
-def describe(recurrence: Recurrence, language: Language, *, caveat: bool = True) -> str:
+def describe(recurrence: Recurrence, language: Language, *, caveat: bool = False) -> str:
     """Such as "every other week on Monday, 5 times". The time of day is left to the card, unless there are several.
 
     A list passes `caveat=False` for its rows, and ends with `caveats`.

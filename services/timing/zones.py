@@ -52,13 +52,15 @@ def is_ambiguous(text: str) -> bool:
 
 
 def zone_label(zone: ZoneInfo, language: Language) -> str:
-    """A short name for a card: "Berlin", "上海", "UTC+8"."""
+    """A short name for a card: "Berlin", "北京", "UTC+8"."""
     if fixed := _FIXED_ZONE.fullmatch(zone.key):
         # POSIX counts hours west of Greenwich, so the sign in these keys is the reverse of the usual one.
         return f"UTC{'+' if fixed[1] == '-' else '-'}{fixed[2]}"
     if "/" not in zone.key and zone.key.isupper():
         return zone.key
     key = _canonical(zone.key)
+    if (key, language) == ("Asia/Shanghai", "zh"):
+        return "北京"  # in China it is known only as 北京时间
     return "UTC" if key == "UTC" else _city(key, language)
 
 

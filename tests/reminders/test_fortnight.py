@@ -2,6 +2,7 @@
 
 import pytest
 
+from services.reminders import cards
 from tests.harness import ALICE, BOB, GROUP
 
 FLIGHT = {"fire_at": "2031-03-05T18:40", "lead_minutes": [1440, 180]}
@@ -110,7 +111,7 @@ async def test_a_pause_follows_a_move_to_another_zone_which_has_one_undo(bot):
     await bot.say("/pause friday")
     offer = await bot.say("/timezone Tokyo")
     await bot.tap(offer, "Move them")
-    assert "Fri 7 Mar, 08:00\n🔁 every day\n⏸ Paused until Fri 7 Mar, 00:00" in (await bot.say("/list")).text
+    assert "Fri 7 Mar, 08:00\n🔁 every day\n⏸ Paused until Fri 7 Mar" in (await bot.say("/list")).text
     await bot.tap(offer, "Undo")
     assert (await bot.say("/list")).text.count("(UTC)") == 2
 
@@ -156,3 +157,88 @@ async def test_undo_after_setting_the_agenda_takes_back_that_and_not_an_earlier_
     assert "07:30" in (await offline.say("/undo")).text
     assert "No daily agenda" in (await offline.say("/undo")).text
     assert "school" in (await offline.say("/list")).text
+
+
+async def test_done_closes_the_earlier_nags_too_and_why_counts_them_in_one_row(offline):
+    await offline.say("remind me in 20 minutes to take the bins out, every 20 minutes until I do it")
+    first, second, last = [(await offline.advance(minutes=20))[0] for _ in range(3)]
+    await offline.tap(second, "Done")
+    assert [(each.text, each.buttons) for each in (first, last)] == [("✅ take the bins out", {})] * 2
+    why = (await offline.say("/why")).text
+    assert why.count("bins") == 1 and "last of 3 messages" in why and "✅ Done" in why
+    await offline.tap(second, "Undo")
+    assert all("Done" in each.buttons for each in (first, second, last))
+
+
+async def test_snoozing_an_old_nag_does_not_bring_back_nagging_that_was_stopped(bot):
+    card = await bot.remind("bins", nag_minutes=10)
+    await bot.advance(minutes=20)
+    [nag] = await bot.advance(minutes=10)
+    changed = await bot.call("reschedule_callback", callback_id=card.callback_id, nag_minutes=60)
+    assert "every 1 h" in changed["told"]
+    await bot.call("reschedule_callback", callback_id=card.callback_id, nag_minutes=0)
+    await bot.tap(nag, "+10 min")
+    assert len(await bot.advance(minutes=10)) == 1 and await bot.advance(hours=2) == []
+
+
+async def test_a_warned_event_is_a_tap_from_the_list_and_its_snooze_keeps_its_time(bot):
+    await bot.remind("dentist", fire_at="2031-03-04T15:00", lead_minutes=[120])
+    [warning] = await bot.advance(hours=1)
+    listing = await bot.say("/list")
+    assert "dentist" not in listing.text
+    await bot.tap(listing, "dentist · 15:00")
+    assert "Cancel" in bot.telegram.sent[-1].buttons
+    await bot.tap(warning, "+1 day")
+    assert "after the event, which stays on Tue 4 Mar, 15:00" in warning.text
+
+
+async def test_a_pause_names_what_is_hard_to_spare(bot):
+    await bot.remind("walk", rrule="FREQ=DAILY")
+    await bot.remind("rent", fire_at="2031-03-15T09:00", rrule="FREQ=MONTHLY", lead_minutes=[1440])
+    await bot.remind("meter", fire_at="2031-03-25T09:00", rrule="FREQ=MONTHLY")
+    course = await bot.remind("antibiotics", fire_at="2031-03-05T08:00", rrule="FREQ=DAILY;COUNT=5")
+    left_out = (await bot.say("/pause 15 March")).text.partition("The pause leaves out:\n")[2]
+    assert left_out == "• antibiotics · Wed 5 Mar, 08:00 …\n• rent · Sat 15 Mar, 09:00"
+    assert "08:00" not in course.text and "just once" in course.text
+
+
+async def test_a_moved_occurrence_counts_as_the_next_and_is_named_by_a_pause(bot):
+    card = await bot.remind("gym", rrule="FREQ=DAILY")
+    await bot.call("reschedule_callback", callback_id=card.callback_id, on="2031-03-05", fire_at="2031-03-05T19:00")
+    assert "Next: Wed 5 Mar, 19:00" in (await bot.call("complete_callback", callback_id=card.callback_id))["told"]
+    assert "gym · Wed 5 Mar, 19:00" in (await bot.call("pause_callbacks", callback_ids=[card.callback_id]))["told"]
+
+
+async def test_skipping_a_day_leaves_a_single_reminder_of_the_day_before(bot):
+    await bot.say("/timezone Tokyo")
+    card = await bot.remind("vet", fire_at="2031-03-06T08:00")
+    assert not (await bot.call("cancel_callback", callback_id=card.callback_id, on="2031-03-05"))["ok"]
+    assert not (await bot.call("cancel_callback", callback_id=card.callback_id, on="2031-03-07"))["ok"]
+    assert (await bot.call("cancel_callback", callback_id=card.callback_id, on="2031-03-06"))["ok"]
+
+
+async def test_the_working_day_caveat_waits_until_the_known_days_are_running_out(offline, monkeypatch):
+    monkeypatch.setattr(cards, "last_known_workday_year", lambda: 2031)
+    assert "暂按" not in (await offline.say("每个工作日早上9点提醒我打卡")).text
+    await offline.restart(down_for={"days": 280})
+    assert (await offline.say("/list")).text.count("暂按") == 1
+
+
+async def test_general_tells_of_every_topic_on_the_groups_clock(new_bot):
+    bot = await new_bot().start(default_timezone=None)
+    await bot.say("/timezone Tokyo")
+    await bot.remind("standup", {"chat": GROUP, "user": ALICE, "topic": 7}, for_user="everyone")
+    [delivery] = await bot.advance(minutes=20)
+    assert delivery.text.endswith("for everyone")
+    for command in ("/why", "/today"):
+        shown = (await bot.say(command, GROUP, user=BOB)).text
+        assert "standup" in shown and "21:20" in shown
+    assert "standup" in await listed(bot, how={"chat": GROUP, "user": BOB}, state="open")
+
+
+async def test_a_late_note_in_private_names_no_zone(offline):
+    await offline.say("/timezone Berlin")
+    await offline.say("remind me in 20 minutes to stretch")
+    await offline.restart(down_for={"days": 1})
+    assert offline.deliveries()[0].text.endswith("It was for Tue 4 Mar, 13:20.")
+    assert "stretch · yesterday 13:20" in (await offline.say("/today")).text

@@ -25,7 +25,7 @@ SHOWN = {
     "/agenda 7:30": "will come at 07:30",
     "/agenda off": "No daily agenda",
     "/list": "1. stretch",
-    "/pause monday": "Paused until Mon 10 Mar, 00:00",
+    "/pause monday": "Paused until Mon 10 Mar",
     "/pause 2 weeks": "Paused until Tue 18 Mar",
     "/pause": "until you resume it",
     "/resume": "Tue 4 Mar, 13:00",

@@ -24,7 +24,7 @@ async def sent_each_day(bot, days):
 async def test_a_pause_between_two_dates_ends_by_itself_and_leaves_no_pile(bot):
     await daily(bot)
     await bot.call("pause_callbacks", **{"from": "2031-03-05", "until": "2031-03-07"})
-    assert "Paused from Wed 5 Mar, 00:00 until Fri 7 Mar, 00:00" in (await bot.say("/list")).text
+    assert "Paused from Wed 5 Mar until Fri 7 Mar" in (await bot.say("/list")).text
     assert await sent_each_day(bot, 5) == [1, 0, 0, 1, 1]
     assert "Paused" not in (await bot.say("/list")).text
 
@@ -62,12 +62,12 @@ async def test_a_single_one_paused_past_its_time_comes_on_resume(bot):
     "typed, shown",
     [
         ("/pause", "until you resume it"),
-        ("/pause Monday", "until Mon 10 Mar, 00:00"),
-        ("/pause until 2031-03-20", "until Thu 20 Mar, 00:00"),
+        ("/pause Monday", "until Mon 10 Mar"),
+        ("/pause until 2031-03-20", "until Thu 20 Mar"),
         ("/pause 2 weeks", "until Tue 18 Mar"),
         ("/pause for 3 hours", "until Tue 4 Mar, 15:00"),
         ("/pause friday 6pm", "until Fri 7 Mar, 18:00"),
-        ("/pause 下周一", "3月10日 周一 00:00"),
+        ("/pause 下周一", "3月10日（周一）恢复"),
         ("/pause 两周", "3月18日"),
         ("/pause whenever", "can't tell when"),
     ],

@@ -71,7 +71,7 @@ async def test_a_name_in_several_zones_is_refused_with_the_choices(in_process, t
 
 @pytest.mark.parametrize(
     "typed, label",
-    [("北京", "北京"), ("leeds", "Leeds"), ("Austin, TX", "Austin, TX"), ("Asia/Shanghai", "上海"), ("+8", "UTC+8")],
+    [("北京", "北京"), ("leeds", "Leeds"), ("Austin, TX", "Austin, TX"), ("Asia/Shanghai", "北京"), ("+8", "UTC+8")],
 )
 async def test_a_place_is_confirmed_by_the_name_that_was_typed(in_process, typed, label):
     assert (await require_place(typed)).label("zh") == label

@@ -3,7 +3,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.timing.chinese_calendar import last_known_workday_year
 from services.timing.phrasing import clock_time, describe, length_of_time, moment
 from services.timing.recurrence import Recurrence
 
@@ -89,7 +88,5 @@ def test_lunar_rules():
     assert words("FREQ=YEARLY;BYMONTH=12;BYMONTHDAY=30", "lunar")[1] == "每年除夕"
 
 
-def test_working_days_say_where_the_official_calendar_ends():
-    english, chinese = words(None, "cn_workday")
-    assert english.endswith(f"Monday to Friday after {last_known_workday_year()}")
-    assert chinese == f"每个工作日（含调休），{last_known_workday_year()}年之后暂按周一至周五算"
+def test_working_days_say_that_they_take_in_make_up_days():
+    assert words(None, "cn_workday") == ("every working day in China (make-up days included)", "每个工作日（含调休）")

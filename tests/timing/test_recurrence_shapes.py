@@ -97,7 +97,7 @@ def test_a_shape_is_due_and_reads_as_asked(rule, due, english, chinese):
 def test_the_last_working_day_can_be_a_make_up_day():
     series = build(f"FREQ=MONTHLY;{WEEKDAYS};BYSETPOS=-1", "02-01 09:00", "cn_workday")
     assert times(series, 2) == "02-28 09:00, 03-31 09:00"  # a Saturday, worked for the Spring Festival
-    assert describe(series, "zh", caveat=False) == "每月最后一个工作日（含调休）"
+    assert describe(series, "zh") == "每月最后一个工作日（含调休）"
 
 
 def test_hours_on_working_days_pass_over_a_holiday():

@@ -92,7 +92,7 @@ def test_a_refusal_shows_the_way_out(typed, answer):
     ("key", "language", "label"),
     [
         ("America/New_York", "en", "New York"),
-        ("Asia/Shanghai", "zh", "上海"),
+        ("Asia/Shanghai", "zh", "北京"),
         ("Asia/Calcutta", "zh", "加尔各答"),
         ("Etc/GMT-8", "en", "UTC+8"),
         ("Etc/GMT+10", "zh", "UTC-10"),

@@ -1,0 +1,30 @@
+"""What the members of a group add to a message there: their names, and their time zones."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import mode
+from zoneinfo import ZoneInfo
+
+from models import people
+from models.database import Tx
+from services.pipeline.speakers import Speaker
+
+
+async def member_names(tx: Tx, who: Speaker) -> dict[int, str]:
+    """Empty in a private chat, where there is no need to say whose a reminder is."""
+    return {each.user_id: each.name for each in await people.in_group(tx, who.chat_id)} if who.in_group else {}
+
+
+async def zones_here(tx: Tx, who: Speaker) -> list[ZoneInfo]:
+    """The speaker's, then each member's, where known."""
+    members = await people.in_group(tx, who.chat_id) if who.in_group else []
+    return [zone for zone in (who.known_zone, *(ZoneInfo(each.zone) for each in members if each.zone)) if zone]
+
+
+def with_usual_zone(who: Speaker, zones: Sequence[ZoneInfo]) -> Speaker:
+    """For showing times, never for reading them: a member who has named no zone sees the group's, not UTC."""
+    return replace(who, known_zone=mode(zones)) if zones and not who.known_zone else who
+
+
+async def as_viewer(tx: Tx, who: Speaker) -> Speaker:
+    return who if who.known_zone else with_usual_zone(who, await zones_here(tx, who))
