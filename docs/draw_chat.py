@@ -5,6 +5,7 @@ import tempfile
 import unicodedata
 from collections.abc import Iterator
 from contextlib import chdir
+from datetime import UTC, datetime
 from html import escape
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from tests.standins.telegram import TelegramStandIn
 from tests.standins.telegram_people import Sent
 
 PICTURE = Path(__file__).with_name("chat.svg")
-# What the person types; a number is that many minutes passing. The clock starts on a Tuesday at 12:00 UTC.
+START = datetime(2026, 3, 3, 12, tzinfo=UTC)  # a Tuesday, in a year whose Chinese working days are known
+# What the person types; a number is that many minutes passing.
 CHATS = {
     ("en", "Europe/London"): [
         "my flight is Friday at 18:40, remind me a day and 3 hours before",
@@ -89,7 +91,7 @@ def draw_chat(messages: list[str | Sent]) -> tuple[list[str], int]:
 async def draw() -> str:
     drawn = []
     for (language, zone), steps in CHATS.items():
-        clock = FakeClock()
+        clock = FakeClock(START)
         telegram = TelegramStandIn(clock=lambda clock=clock: clock.now().timestamp())
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             async with telegram, ModelStandIn(Script()) as model:

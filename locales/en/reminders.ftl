@@ -6,6 +6,11 @@ menu-timezone = Show or set your time zone
 card-when = { $moment } ({ $zone })
 card-dot = { " " }·{ " " }
 card-left = in { $left }
+nag-interval = { $minutes ->
+    [60] hour
+    [1440] day
+   *[other] { $length }
+}
 card-nags = 🔂 then every { $length } until it's done, { $most } times at most
 card-for = 👤 for { $name }
 card-cancelled = ✖️ Cancelled: { $content }

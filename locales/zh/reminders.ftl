@@ -6,6 +6,11 @@ menu-timezone = 查看或设置时区
 card-when = { $moment }（{ $zone }）
 card-dot = ·{ " " }
 card-left = { $left }后
+nag-interval = { $minutes ->
+    [60] 小时
+    [1440] 天
+   *[other] { $length }
+}
 card-nags = 🔂 之后每{ $length }催一次，做完为止，最多 { $most } 次
 card-for = 👤 提醒 { $name }
 card-cancelled = ✖️ 已取消：{ $content }

@@ -165,7 +165,7 @@ def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence
     more = [_snoozed(reminder, who, now), repeat_line(reminder, who), *caveats([reminder], who, now)]
     more += [pause_lines(reminder, who, now), *words.whereabouts(reminder)]
     if details.nag_minutes:
-        more.append(who.say("card-nags", length=words.minutes(details.nag_minutes, language), most=MAX_NAGS))
+        more.append(who.say("card-nags", length=words.nag_interval(details.nag_minutes, language), most=MAX_NAGS))
     if whom := words.for_whom(reminder, language):
         more.append(who.say("card-for", name=whom))
     return Message((*spans, words.lines(more)), (_buttons(reminder, who, now),), job_id=reminder.id)
@@ -200,12 +200,14 @@ def caveats(shown: Iterable[Reminder], who: Speaker, now: datetime) -> list[str]
 
 
 def pause_lines(reminder: Reminder, who: Speaker, now: datetime) -> str:
-    line, pause = words.pause_line(reminder, who, now), reminder.details.pause
-    if not (line and pause and pause.catches_up):
-        return line
-    if reminder.recurrence:
-        return f"{line}\n{who.say('pause-runs-out')}" if pause.until and reminder.has_no_next_time else line
-    return f"{line}\n{who.say('pause-held')}" if pause.covers(reminder.event_at) else line
+    if reminder.is_catching_up:
+        when = moment(reminder.fire_at, who.zone, who.language, now)
+        held = who.say("pause-runs-out" if reminder.recurrence else "pause-held-until", when=when)
+    else:
+        pause = reminder.details.pause
+        is_waiting = pause and pause.catches_up and not reminder.recurrence and pause.covers(reminder.event_at)
+        held = who.say("pause-held") if is_waiting else ""
+    return "\n".join(filter(None, (words.pause_line(reminder, who, now), held)))
 
 
 def _warnings(reminder: Reminder, who: Speaker, now: datetime) -> str:

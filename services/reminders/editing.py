@@ -54,7 +54,7 @@ async def change(tx: Tx, context: Context, reminder: Reminder, edit: Edit) -> Ch
     if old.job.state == "done" and edit == Edit(nag_minutes=edit.nag_minutes):
         new = step.put(old.rewritten(with_alerts(old.details, edit)))
         if edit.nag_minutes:  # the card of one that is sent doesn't show it
-            step.note("nagging-changed", length=words.minutes(edit.nag_minutes, step.who.language))
+            step.note("nagging-changed", length=words.nag_interval(edit.nag_minutes, step.who.language))
     else:
         if not old.is_only_warned(step.now):
             old.require_pending()

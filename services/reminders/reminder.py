@@ -85,11 +85,15 @@ class Reminder:
         return bool(self.pending and pause and not pause.is_over(self.job.last_run_at or self.job.created_at))
 
     @property
+    def is_catching_up(self) -> bool:
+        """Whether its next message comes after a pause, for an event inside it."""
+        pause = self.details.pause
+        return bool(pause and pause.is_over(self.fire_at) and pause.covers(self.event_at))
+
+    @property
     def has_no_next_time(self) -> bool:
         """A series that waits to be resumed, or whose last times all fall inside its pause."""
-        pause = self.details.pause
-        runs_out = pause and self.fire_at == pause.until and pause.covers(self.event_at)
-        return bool(self.recurrence and (self.job.state == "paused" or runs_out))
+        return bool(self.recurrence and (self.job.state == "paused" or self.is_catching_up))
 
     @property
     def subscribed(self) -> bool:
@@ -102,7 +106,7 @@ class Reminder:
     @property
     def tells_event(self) -> bool:
         """Whether its messages say when the event is, since they come at another time."""
-        return self.details.tells_event or bool(self.details.leads)
+        return self.details.tells_event or bool(self.details.leads) or self.is_catching_up
 
     @property
     def people(self) -> tuple[Addressee, ...]:

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from itertools import groupby, takewhile
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -61,8 +61,18 @@ class Timeline:
         if resumed := next(later, None):
             yield resumed
             yield from later
-        elif pause.catches_up and after < pause.until and (held := next(self._unpaused(pause.start - TICK), None)):
-            yield Alert(pause.until, held.event)
+        elif pause.catches_up and (alert := self._catch_up(pause.start, pause.until)) and alert.at > after:
+            yield alert
+
+    def _catch_up(self, start: datetime, until: datetime) -> Alert | None:
+        """For what a pause held back, if nothing follows it. "Until Monday" wakes nobody at midnight."""
+        held = next(self._unpaused(start - TICK), None)
+        if held is None or next(self._unpaused(until - TICK), None):
+            return None
+        end = until.astimezone(self.zone)
+        if end.time() == time():
+            end = datetime.combine(end.date(), held.at.astimezone(self.zone).time(), self.zone)
+        return Alert(end.astimezone(UTC), held.event)
 
     def next_alert(self, after: datetime) -> Alert | None:
         return next(self.alerts(after), None)

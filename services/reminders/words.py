@@ -63,6 +63,11 @@ def minutes(count: int, language: Language) -> str:
     return length_of_time(timedelta(minutes=count), language)
 
 
+def nag_interval(count: int, language: Language) -> str:
+    """What follows "every"."""
+    return say(language, "nag-interval", minutes=count, length=minutes(count, language))
+
+
 def lead_name(lead: int, language: Language) -> str:
     if lead == 0:
         return say(language, "lead-at-event")

@@ -82,26 +82,26 @@ async def _set_a_reminder(app: App, endpoint: Endpoint, charge: Charge) -> str |
     if call is None:
         return "answered, but called no tool to set a reminder. Choose a model that can, or set RESOLVER_FIRST=true."
     try:
-        result = await _run_and_undo(context, call)
+        result = await _run_and_roll_back(context, call)
     except Refusal as refusal:
         return f"called the tool wrongly, with {shorten(call['function']['arguments'], 200)}: {refusal}"
     await app.model.ask(endpoint, [*prompt, reply | {"tool_calls": [call]}, result], schemas, charge)
     return None
 
 
-async def _run_and_undo(context: Context, call: dict[str, Any]) -> ChatMessage:
+async def _run_and_roll_back(context: Context, call: dict[str, Any]) -> ChatMessage:
     arguments = parse_arguments(register_callback, call["function"]["arguments"])
-    with suppress(_Undo):
+    with suppress(_RollBack):
         async with context.app.db.write() as tx:
             result = await register_callback.function(tx, context, arguments)
-            raise _Undo
+            raise _RollBack
     if result.error:
         raise Refusal("run-broke", error=result.error)
     return {"role": "tool", "tool_call_id": call["id"], "content": json.dumps({"ok": True, **result.data})}
 
 
-class _Undo(Exception):
-    """Rolls the trial's transaction back."""
+class _RollBack(Exception):
+    """Ends the trial's transaction with nothing stored."""
 
 
 def _notes(listing: Mapping[str, Any], today: date) -> list[str]:

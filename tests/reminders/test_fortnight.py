@@ -175,7 +175,7 @@ async def test_snoozing_an_old_nag_does_not_bring_back_nagging_that_was_stopped(
     await bot.advance(minutes=20)
     [nag] = await bot.advance(minutes=10)
     changed = await bot.call("reschedule_callback", callback_id=card.callback_id, nag_minutes=60)
-    assert "every 1 h" in changed["told"]
+    assert "every hour" in changed["told"]
     await bot.call("reschedule_callback", callback_id=card.callback_id, nag_minutes=0)
     await bot.tap(nag, "+10 min")
     assert len(await bot.advance(minutes=10)) == 1 and await bot.advance(hours=2) == []
@@ -199,7 +199,7 @@ async def test_a_pause_names_what_is_hard_to_spare(bot):
     course = await bot.remind("antibiotics", fire_at="2031-03-05T08:00", rrule="FREQ=DAILY;COUNT=5")
     left_out = (await bot.say("/pause 15 March")).text.partition("The pause leaves out:\n")[2]
     assert left_out == "• antibiotics · Wed 5 Mar, 08:00 …\n• rent · Sat 15 Mar, 09:00"
-    assert "08:00" not in course.text and "just once" in course.text
+    assert "5 Mar, 08:00 (" not in course.text and "just once more, on Sat 15 Mar, 08:00" in course.text
 
 
 async def test_a_moved_occurrence_counts_as_the_next_and_is_named_by_a_pause(bot):

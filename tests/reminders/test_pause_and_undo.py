@@ -46,8 +46,9 @@ async def test_pausing_all_names_a_single_one_and_lets_it_come_unless_told(bot):
     assert "still come on time:\n• dentist · Wed 5 Mar, 09:00\n• flowers" in receipt.text
     assert [sent.text for sent in await bot.advance(hours=21)] == ["⏰ Reminder: dentist"]
     await bot.tap(receipt, "Pause those too")
-    assert await bot.advance(hours=38) == []
-    assert [sent.text for sent in await bot.advance(hours=1)] == ["⏰ Reminder: flowers"]
+    assert "It will come on Fri 7 Mar, 09:00 instead." in receipt.text
+    assert await bot.advance(hours=47) == []
+    assert [sent.text for sent in await bot.advance(hours=1)] == ["⏰ Reminder: flowers\n📅 Thu 6 Mar, 09:00 (UTC)"]
 
 
 async def test_a_single_one_paused_past_its_time_comes_on_resume(bot):
