@@ -5,6 +5,7 @@ A few kilobytes of hostile HTML can cost a parser minutes and gigabytes, and a c
 
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,8 +17,11 @@ MAX_CHARACTERS = 200_000
 _MAX_MEMORY = 80 * 2**20  # what a 512 MB host has to spare
 _MOST_ENTRIES = 50
 
+_FEED_START = re.compile(rb"<(?:rss|feed|rdf:RDF)\s")
+# Browsers read these labels as the larger character set, and pages rely on that.
+_READ_AS = {"gb2312": "gb18030", "gbk": "gb18030", "iso-8859-1": "cp1252"}
 _UNSEEN = "script, style, template, svg, iframe, [hidden]"
-_SURROUNDINGS = "nav, footer, aside"
+_SURROUNDINGS = "nav, :is(footer, aside):not(main *, [role=main] *)"  # a shop's "in stock" may be in an aside of main
 _BLOCK_NAMES = """
     address article aside blockquote br button caption dd details div dt fieldset figcaption footer form h1 h2 h3 h4 h5
     h6 header hr label li main nav ol option p pre section summary table tr ul
@@ -27,31 +31,33 @@ _BLOCKS = frozenset(_BLOCK_NAMES.split())
 
 def readable(body: bytes, url: str, kind: str, charset: str, *, to_compare: bool) -> str:
     """Text `to_compare` has a line for each value of JSON, and leaves out a page's menus."""
-    if "html" not in kind and ("xml" in kind or body.lstrip().startswith(b"<")) and (feed := _feed(body, url)):
+    # Feeds and JSON are often served as text/html, so they are tried first.
+    may_be_feed = _FEED_START.search(body, 0, 1000) if "html" in kind else "xml" in kind or body.lstrip()[:1] == b"<"
+    if may_be_feed and (feed := _feed(body, url)):
         return feed
-    if "html" in kind:
-        return _page(LexborHTMLParser(_decoded(body, charset) if charset else body, encoding=True), url, to_compare)
     text = _decoded(body, charset)
     with suppress(ValueError, RecursionError):
         if to_compare:
             return "\n".join(_values(json.loads(text), ""))
         return json.dumps(json.loads(text), ensure_ascii=False, separators=(",", ":"))
+    if "html" in kind:
+        return _page(LexborHTMLParser(text if charset else body, encoding=True), url, to_compare)
     return text
 
 
 def _decoded(body: bytes, charset: str) -> str:
     try:
-        return body.decode(charset or "utf-8", "replace").removeprefix("\ufeff")
-    except LookupError:
+        return body.decode(_READ_AS.get(charset.lower(), charset) or "utf-8", "replace").removeprefix("\ufeff")
+    except (LookupError, UnicodeError):  # no such character set
         return _decoded(body, "")
 
 
 def _values(value: object, path: str) -> Iterator[str]:
-    """Such as `items.price: 12`, so that a changed line says what it is of."""
-    if isinstance(value, dict):
+    """Such as `items.price: 12`, so that a changed line says what has changed. An empty list is a value too."""
+    if isinstance(value, dict) and value:
         for key, each in value.items():
             yield from _values(each, f"{path}.{key}" if path else key)
-    elif isinstance(value, list):
+    elif isinstance(value, list) and value:
         for each in value:
             yield from _values(each, path)
     else:

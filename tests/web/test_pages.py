@@ -46,6 +46,17 @@ def test_feeds_json_and_other_encodings_are_read():
     assert text_of("<b> & plain", "text/plain", "no-such-charset") == "<b> & plain"
 
 
+def test_what_a_server_labels_loosely_is_read_as_a_browser_would():
+    assert text_of(FEED) == text_of(FEED, "application/xml")
+    assert text_of('{"tag": "<b>"}') == '{"tag":"<b>"}'
+    assert text_of("喆".encode("gbk"), charset="GB2312") + text_of(b"\x80", charset="iso-8859-1") == "喆€"
+
+
+def test_a_watch_sees_an_empty_list_and_a_box_within_the_main_part():
+    assert text_of('{"slots": []}', "application/json", to_compare=True) == "slots: []"
+    assert text_of("<aside>Advert</aside><main><aside>In stock</aside></main>", to_compare=True) == "In stock"
+
+
 async def test_what_is_no_text_or_would_exhaust_the_parser_is_refused(site):
     settings = Settings(web_private_hosts=[site.host])
     site.serve("/picture", b"\x89PNG", "image/png")
