@@ -53,6 +53,8 @@ class CalendarEntry:
 
 @dataclass(frozen=True)
 class LeftOut:
+    """An event that doesn't become a reminder, and why."""
+
     content: str  # empty for an event without a title
     reason: Refusal
     count: int = 1  # with the unnamed ones that it stands for

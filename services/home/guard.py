@@ -69,7 +69,7 @@ def needs_approval(
 
 
 def may_be_dictated(context: Context, device: Device, devices: Collection[Device]) -> bool:
-    """Whether outside text may be behind an action. A job that an event sets off may do what its prompt asks."""
+    """Whether outside text may be behind an action. After an event's payload, what the prompt asks for is not."""
     if context.seen.outside != "payload":
         return context.seen.outside is not None
     named = [each for each in devices if plain_name(each.alias) in plain_name(context.prompt)]

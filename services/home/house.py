@@ -31,6 +31,8 @@ _MAX_TEXT, _MAX_ITEMS = 255, 30
 
 @dataclass(frozen=True)
 class Device:
+    """An alias in the Profile, and the entity that it stands for."""
+
     alias: str
     entity_id: str
 

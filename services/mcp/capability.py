@@ -24,6 +24,8 @@ def mcp_servers(profile: Profile) -> Capability:
 
 
 class _Servers:
+    """The Profile's servers, started, stopped and checked together."""
+
     def __init__(self, profile: Profile) -> None:
         self.connections = {name: Connection(name, server) for name, server in profile.mcp_servers.items()}
         self._tools = [ServerTools(connection) for connection in self.connections.values()]

@@ -33,6 +33,8 @@ class InlineAction(NamesAgent):
 
 
 class Posted(NamesAgent):
+    """The body of a request to the events route."""
+
     source: Name
     type: Name | None = None
     payload: JsonValue = None

@@ -33,16 +33,22 @@ class NotRun(StrEnum):
 
 
 class Agent(BaseModel):
+    """The action of running a prompt through the model."""
+
     kind: Literal["agent"] = "agent"
     prompt: str
 
 
 class Heartbeat(BaseModel):
+    """The action of going through a checklist: the prompt, or else HEARTBEAT.md."""
+
     kind: Literal["heartbeat"] = "heartbeat"
     prompt: str | None = None
 
 
 class Handler(BaseModel):
+    """The action of calling an installed package's function."""
+
     kind: Literal["handler"] = "handler"
     name: str
     args: dict[str, Any] = {}
@@ -61,14 +67,14 @@ class _Stored(BaseModel):
 
 
 class Work(BaseModel):
-    """An action and its policy."""
+    """What a job does, and the options that say how."""
 
     action: Action
     label: str | None = None
     notify_on_failure: bool = True
     require_approval: bool = False
     max_late_seconds: float | None = None
-    # What was added since version 1.0 is None when unset, and so leaves a routine's fingerprint as it was.
+    # Fields added after version 1.0 default to None, so that a stored routine's fingerprint still matches.
     agent: str | None = None  # one of the Profile's bindings
     watch: str | None = None  # the address of a page; the prompt, which may be empty, runs only when that changes
     links: list[str] | None = None  # if a model wrote the prompt: those of its addresses that the model was given
@@ -109,6 +115,8 @@ class JobDefinition(_Stored):
 
 
 class Event(BaseModel):
+    """What another program reported, and so set off a run."""
+
     source: str
     type: str | None = None
     payload: str = "null"  # as JSON text
@@ -137,8 +145,8 @@ class JobOccurrence(_Stored):
     def tells_failure(self) -> bool:
         return self.work.notify_on_failure and not self.failure_told
 
-    def spent(self) -> Self:
-        """What is kept of it once it has run."""
+    def after_running(self) -> Self:
+        """What is kept of it once it has run: no payload and no transcript."""
         event = Event(source=self.event.source, type=self.event.type) if self.event and not self.job_id else None
         return self.model_copy(update={"event": event, "transcript": None})
 

@@ -166,7 +166,7 @@ async def remove(tx: Tx, app: App, job: Job) -> None:
 
 
 async def discard(tx: Tx, job: Job, now: datetime) -> None:
-    # Held first, so that a one-off whose time has come is cancelled too.
+    # Paused first, since `cancel` passes over a finished row, such as that of a one-off that has run.
     await jobs.hold(tx, job.id, "paused")
     await jobs.cancel(tx, [job.id], now)
     await occurrences.drop_all(tx, job, now)

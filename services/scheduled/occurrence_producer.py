@@ -64,7 +64,7 @@ class OccurrenceProducer(Producer[RunResult]):
             return Message.plain(text)
         parts = _told(prepared, reader) if isinstance(prepared, Answer) else [Span(prepared)]
         parts += [Span(occurrence.work.watch)] if occurrence.work.watch else []
-        # In a log, nothing else says whose words these are.
+        # In the log, only a heading shows which job a message is from.
         in_log = run.job.notify == {"channel": "log"}
         heading = occurrence.work.label or (occurrence.job_id if in_log else None)
         spans = [Span(heading, "bold"), Span("\n")] if heading else []
@@ -81,7 +81,7 @@ class OccurrenceProducer(Producer[RunResult]):
 
     async def record(self, tx: Tx, run: Run, prepared: RunResult | None, error: Refusal | None, now: datetime) -> None:
         row, occurrence, flaw = run.job, JobOccurrence.of(run.job), _flaw(prepared)
-        await jobs.rewrite(tx, row.id, row.content, occurrence.spent().to_json())
+        await jobs.rewrite(tx, row.id, row.content, occurrence.after_running().to_json())
         job = await jobs.get(tx, row.parent_id) if row.parent_id else row  # an event's own action has no other row
         if job is None:
             return
@@ -95,7 +95,7 @@ class OccurrenceProducer(Producer[RunResult]):
             await watched_pages.put(tx, job.id, answer.page)
         if job is row:
             return
-        # Each of a watch's messages is news of its own.
+        # A newer scheduled result replaces one that is still unsent, except from a watch, where each is news.
         replaces_earlier = occurrence.cause == "schedule" and not occurrence.work.watch
         if replaces_earlier and (occurrence.tells_failure if error else _has_message(prepared)):
             await occurrences.void_stale_results(tx, job, now)

@@ -23,7 +23,7 @@ from services.scheduled.job_data import Event, Handler, JobDefinition, JobOccurr
 
 MAX_WAITING = 1000
 _APPROVE_WITHIN = timedelta(hours=1)
-_AS_GOOD_AS_EXPIRED = timedelta(seconds=5)  # an hourly job's card lapses a moment after its next turn
+_AS_GOOD_AS_EXPIRED = timedelta(seconds=5)  # or an hourly job's unanswered card would skip its next run
 
 
 class Backlog(Refusal):
@@ -106,7 +106,7 @@ async def start_next(tx: Tx, job: Job, now: datetime) -> None:
     if current := (await scheduled.under_way(tx, [job.id])).get(job.id):
         if current.state != "parked":
             return
-        # A chat may stay blocked for ever, so only the job's own is waited for, and only while nothing else waits.
+        # Its chat has blocked the bot, perhaps for ever. Keep it only if that is the job's chat and no run waits.
         if current.chat_id == job.chat_id and await scheduled.count_open(tx, job.id) == 1:
             return
         await _drop(tx, job, [current], now)

@@ -39,6 +39,8 @@ class ScheduleProducer(_Bookkeeping):
 
 
 class ApprovedProducer(_Bookkeeping):
+    """Puts an occurrence in line once an owner has approved it."""
+
     source = scheduled.APPROVED
 
     async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:
@@ -52,6 +54,8 @@ class ApprovedProducer(_Bookkeeping):
 
 
 class RefusedProducer(_Bookkeeping):
+    """Notes on the job that an occurrence was denied, or not approved in time."""
+
     source = scheduled.REFUSED
 
     async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:

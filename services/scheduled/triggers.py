@@ -24,7 +24,7 @@ class _Trigger(BaseModel):
         return None
 
     def latest(self, due: datetime, now: datetime) -> datetime:
-        """The occurrence that a catch-up stands for."""
+        """The last time that it was due. After downtime, the one run that is made counts as that one."""
         return due
 
 

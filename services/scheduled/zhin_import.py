@@ -25,6 +25,8 @@ _FOUND_AT_START = [Path("data", f"{name}-jobs.json") for name in ("assistant", "
 
 @dataclass
 class Report:
+    """What an import did, for whoever ran it."""
+
     added: int = 0
     known: int = 0
     notes: list[str] = field(default_factory=list)  # why a job came in paused, or was left out

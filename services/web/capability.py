@@ -32,9 +32,14 @@ def web(profile: Profile) -> Capability:
         async with context.app.db.read() as tx:
             if not await given_addresses(tx, context, profile, [address]):
                 raise Refusal("web-not-given")
-        text, _ = await read_page(address, context.app.settings)
+        text, got = await read_page(address, context.app.settings)
         end = start + MAX_CHARACTERS
-        return Result({"text": text[start:end]} | ({"next_start": end} if len(text) > end else {}), from_outside=True)
+        told: dict[str, object] = {"text": text[start:end]}
+        if len(text) > end:
+            told["next_start"] = end
+        elif got.shortened:
+            told["note"] = "The page is too large, and the rest of it was not downloaded."
+        return Result(told, from_outside=True)
 
     fetch = outside_tool(offered=_may_fetch, read_only=True)(web_fetch)
     if profile.web_hosts:

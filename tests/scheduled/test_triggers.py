@@ -38,7 +38,7 @@ def test_the_repeated_hour_gives_no_instant_in_the_past():
 
 @pytest.mark.parametrize("expression", ["61 * * * *", "often", "0 8 * *", "0 0 31 2 *", "*/0 * * * *", ""])
 def test_a_cron_that_is_invalid_or_never_comes_is_refused(expression):
-    with pytest.raises(Refusal, match="no cron expression"):
+    with pytest.raises(Refusal, match="isn't a cron expression"):
         on_cron(expression, BERLIN)
 
 
@@ -134,7 +134,7 @@ async def test_pausing_and_running_by_hand_leave_the_phase_alone(bot, add, shell
         (["--every", 60, "--owner", 7], ["--chat", 1], "OWNER_IDS"),
         (["--every", 60], [], "no notify target"),
         (["--every", 60], ["--notify-channel", "im"], "--chat"),
-        (["--every", 60], ["--chat", "@me"], "no chat id"),
+        (["--every", 60], ["--chat", "@me"], "isn't a chat id"),
         (["--every", 60], ["--notify-channel", "ha"], "--notify-service"),
         (["--every", 60], ["--notify-service", "notify.phone"], "HOME_ASSISTANT_URL"),
     ],

@@ -59,7 +59,7 @@ async def test_each_file_is_known_by_its_content_and_imports_once(bot, shell, do
     [
         ({"notify": {"channel": "im", "platform": "icqq", "sceneId": "group:9"}}, "icqq"),
         ({"notify": {"channel": "ha", "service": "notify.phone"}}, "HOME_ASSISTANT_URL"),
-        ({"schedule": {"kind": "at", "atMs": NOW - 1000}, "state": {"lastRunAtMs": NOW}}, "run once"),
+        ({"schedule": {"kind": "at", "atMs": NOW - 1000}, "state": {"lastRunAtMs": NOW}}, "one-off"),
     ],
 )
 async def test_a_job_that_cannot_run_here_comes_in_paused_with_the_reason(bot, shell, listed, change, why):

@@ -8,7 +8,7 @@ from services.assistant.links import is_written_in
 from services.base.errors import Refusal
 from services.config.settings import Settings
 from services.web.page_text import readable
-from services.web.pages import read_page
+from services.web.pages import MAX_BYTES, read_page
 from tests.harness import ALICE, BOB, GROUP, OWNER
 from tests.standins.model import ToolCall
 
@@ -99,6 +99,12 @@ async def test_a_long_page_comes_in_parts_and_a_run_reads_only_so_much(bot, site
     assert len(first["text"]) == first["next_start"] == 12_000
     await bot.turn([ToolCall("web_fetch", {"url": url, "start": n}) for n in range(6)], "Long.", chat=OWNER)
     assert [result["ok"] for result in bot.model.requests[-1].results] == [True] * 5 + [False]
+
+
+async def test_the_model_hears_when_a_page_was_too_large_to_download_whole(bot, site):
+    site.pages["/"] = f"<p>Kettle</p><script>{' ' * MAX_BYTES}</script><p>Sold out</p>"
+    result = await fetch(bot, site.url)
+    assert result["text"] == "Kettle" and "too large" in result["note"]
 
 
 async def test_a_shown_link_is_followed_and_a_made_up_one_is_not(bot, site):
