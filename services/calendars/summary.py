@@ -24,7 +24,7 @@ def event_list(entries: Sequence[CalendarEntry], who: Speaker, now: datetime) ->
         spans += [Span("\n\n"), Span(shorten(entry.content, 60), "bold")]
         spans.append(Span("\n" + (due if zone == who.known_zone else f"{due} ({zone_label(zone, who.language)})")))
         if entry.recurrence:
-            spans.append(Span(f"\n🔁 {shorten(describe(entry.recurrence, who.language, caveat=False), 100)}"))
+            spans.append(Span(f"\n🔁 {shorten(describe(entry.recurrence, who.language), 100)}"))
         if any(entry.leads):
             spans.append(Span(f"\n🔔 {leads_in_words(entry.leads, who)}"))
         if entry.place:
