@@ -134,7 +134,7 @@ async def test_pausing_and_running_by_hand_leave_the_phase_alone(bot, add, shell
         (["--every", 60, "--owner", 7], ["--chat", 1], "OWNER_IDS"),
         (["--every", 60], [], "no notify target"),
         (["--every", 60], ["--notify-channel", "im"], "--chat"),
-        (["--every", 60], ["--chat", "@me"], "isn't a chat id"),
+        (["--every", 60], ["--chat", "@me"], "no chat id"),
         (["--every", 60], ["--notify-channel", "ha"], "--notify-service"),
         (["--every", 60], ["--notify-service", "notify.phone"], "HOME_ASSISTANT_URL"),
     ],
