@@ -19,9 +19,10 @@ from services.dialogue.turn import Part
 from services.reminders.cards import imitates_card
 from services.reminders.reminder import Reminder, pending_here
 from services.reminders.second_opinion import SAME_TIME
+from services.timing.resolver import Reading
 
 _SEARCHED = 200
-_BRIEF = 120  # characters; an acknowledgement is no longer
+_BRIEF, _CURT = 120, 30  # characters: the longest acknowledgement, and the longest that is a bare yes
 # By the verbs in their names, so that the tools of a plug-in or an MCP server count too.
 _SETS = Phrases("register|schedule|^delegate|cron_add|resume|undo|agenda|create")
 _CHANGES = Phrases("cancel|resched|complete|pause|resume|undo|agenda|remove|delete|forget|resolve|update_(?!prof)")
@@ -115,21 +116,30 @@ def judge(exchange: Exchange) -> Finding | None:
     if not (claims or owed or (unmet and not exchange.is_open)):
         return Finding("only-this-done") if _is_half_done(exchange) else None
     about = ("set" if unmet[0].verb == "set" else "change") if unmet else claims[0]
-    is_outright = bool(unmet or (about != "work" and exchange.claims)) and not exchange.questions
+    is_wanted = any(claims or not part.reading or part.reading.is_request for part in unmet)
+    is_outright = bool(is_wanted or (about != "work" and exchange.claims)) and not exchange.questions
     return Finding("only-this-done" if acts else _NOTICES[about], is_outright, len(unmet), owed)
 
 
 def _is_expected(part: Part, exchange: Exchange, is_claimed: bool) -> bool:
-    """A model may take "dentist at 3" for small talk, and knows better than the resolver what "drop it" is about."""
+    """A model may take "it rains tomorrow" for small talk, and knows better than the resolver what "drop it" means."""
     if part.verb == "set":
-        return is_claimed or bool(
-            part.reading and part.reading.is_request and not reply_patterns.is_idle(exchange.heard)
-        )
+        return is_claimed or bool(part.reading and _wants_reminder(part.reading, exchange))
     said = exchange.said
     is_yes_or_no = (
         is_claimed or not said or reply_patterns.ASSENT.search(said) or reply_patterns.REFUSES_REMINDERS.search(said)
     )
     return bool(exchange.transcript.cards or (part.is_clear and is_yes_or_no))
+
+
+def _wants_reminder(reading: Reading, exchange: Exchange) -> bool:
+    """Asked for outright, noted with a time of day ("vet at 4"), or listed beside something that the model did set."""
+    heard = exchange.heard
+    if reading.is_request:
+        return not reply_patterns.is_idle(heard)
+    if not reading.fire_at or exchange.is_inquiry or reply_patterns.WANTS_WORDS.search(heard):
+        return False
+    return bool(exchange.transcript.cards or (reading.is_terse and reply_patterns.clocks_in(heard)))
 
 
 def _is_met(part: Part, exchange: Exchange) -> bool:
@@ -181,7 +191,11 @@ def _acknowledgement(exchange: Exchange) -> list[tuple[Claim, str]]:
     if any(part.verb != "set" for part in exchange.asked) or reply_patterns.FOREIGN["change"].search(heard):
         return [("change", said)]
     is_timed = is_echo or ((exchange.asked or reply_patterns.AGREES.search(heard)) and reply_patterns.WHEN.search(said))
-    return [("set", said)] if is_yes or is_timed or reply_patterns.FOREIGN["set"].search(heard) else []
+    # No list has every language's "will do". What marks one is that it is curt, and answers a message with a time.
+    is_curt = (
+        len(said) <= _CURT and is_foreign(heard) and reply_patterns.clocks_in(heard) and not re.search(r"\d", said)
+    )
+    return [("set", said)] if is_yes or is_timed or is_curt or reply_patterns.FOREIGN["set"].search(heard) else []
 
 
 def _is_backed(claim: Claim, sentence: str, exchange: Exchange) -> bool:
@@ -211,7 +225,9 @@ def _is_half_done(exchange: Exchange) -> bool:
     cards = exchange.transcript.cards
     if len(cards) != 1 or not cards[0].job_id or reply_patterns.AND.search(cards[0].text.lower()):
         return False
-    listed = Counter(reply_patterns.clocks_in(exchange.heard) if reply_patterns.AND.search(exchange.heard) else ())
+    # In the languages that it reads, the resolver tells a list without an "and" from an event and its warning.
+    is_list = reply_patterns.AND.search(exchange.heard) or is_foreign(exchange.heard)
+    listed = Counter(reply_patterns.clocks_in(exchange.heard) if is_list else ())
     stored = _coming([each for each in exchange.pending if each.id == cards[0].job_id], exchange.zone)
     # Counted, since 8am and 8pm are one time on the dial.
     missing = listed - Counter(map(_on_dial, {due.time(): due for due in stored}.values()))

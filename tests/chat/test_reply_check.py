@@ -211,3 +211,13 @@ async def test_a_change_that_the_model_only_draws_as_a_card_is_carried_out(bot):
     drawn = '⏰ 改到 11:30\n- id 1: "买豆浆" at 2031-03-05T09:30:00+00:00 Wednesday'
     answer = await bot.turn(drawn, drawn, text="改到九点半吧")
     assert "09:30" in answer.text and "取消" in answer.buttons and "11:30" not in answer.text
+
+
+async def test_of_a_bare_list_the_item_that_was_not_set_gets_a_notice_and_no_second_try(bot):
+    _, notice = await shown(bot, register("bank", "2031-03-04T14:00"), "Both are in.", text="2pm bank, 6pm gym")
+    assert notice.startswith("ℹ️ Only what the cards confirm")
+
+
+async def test_a_curt_yes_to_a_time_in_an_unknown_language_gets_a_notice(bot):
+    _, notice = await shown(bot, "Dogovoreno.", text="podsjeti me sutra u 7 na lijek")
+    assert notice.startswith(NONE_SET)
