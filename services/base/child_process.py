@@ -3,18 +3,13 @@
 import asyncio
 import sys
 from contextlib import suppress
-from functools import lru_cache
 
-
-@lru_cache(maxsize=1)
-def _one_at_a_time(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
-    """A small host has room for the bot and one child."""
-    return asyncio.Lock()
+from services.base.memory_room import HEAVY_WORK
 
 
 async def run_python(*arguments: str, stdin: bytes = b"", seconds: float = 20) -> bytes:
     """What the child printed. Raises an OSError if it fails, or runs for longer than `seconds` once it is its turn."""
-    async with _one_at_a_time(asyncio.get_running_loop()):
+    async with HEAVY_WORK.hold(HEAVY_WORK.megabytes):
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", *arguments),
             stdin=asyncio.subprocess.PIPE,

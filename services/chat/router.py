@@ -1,7 +1,9 @@
 """From an update to the capability that answers it."""
 
 import logging
+import math
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 from models import chats, inbox, moves
 from models.database import StorageError
@@ -11,6 +13,7 @@ from services.base.buttons import action_of
 from services.base.errors import Refusal
 from services.base.ids import is_group
 from services.base.incoming import Incoming
+from services.base.memory_room import ATTACHMENTS
 from services.base.messages import Message
 from services.chat.floods import NEWS, RATE_WINDOW
 from services.pipeline.platform import Platform
@@ -19,6 +22,7 @@ from services.pipeline.speakers import Speaker, identify_speaker, is_owner
 log = logging.getLogger(__name__)
 
 _MAX_ATTEMPTS = 20  # a message that keeps failing must not hold up its chat for good
+_COPIES_OF_A_FILE = 5  # downloaded, encoded, and in the request
 _OPEN_COMMANDS = ("id", "start")  # a stranger needs these to ask to be let in
 
 
@@ -99,7 +103,8 @@ async def _route_safely(turn: Turn) -> str | None:
     if turn.item.attempts > _MAX_ATTEMPTS:
         return turn.who.say("something-broke")
     try:
-        return await _route(turn)
+        async with _room_for_attachment(turn):
+            return await _route(turn)
     except Refusal as refusal:
         return refusal.text(turn.who.language)
     except StorageError:
@@ -107,6 +112,15 @@ async def _route_safely(turn: Turn) -> str | None:
     except Exception:
         log.exception("turn failed: item=%d", turn.item.id)
         return turn.who.say("something-broke")
+
+
+def _room_for_attachment(turn: Turn) -> AbstractAsyncContextManager[None]:
+    """A photo or a voice note stays in memory, several times over, until the model has answered."""
+    incoming, settings = turn.incoming, turn.app.settings
+    file = incoming.attachment if incoming.kind == "voice" else incoming.photo
+    if file is None or not (settings.llm_model or settings.stt_model):
+        return nullcontext()
+    return ATTACHMENTS.hold(math.ceil(file.size * _COPIES_OF_A_FILE / 2**20) or ATTACHMENTS.megabytes)
 
 
 async def _route(turn: Turn) -> str | None:

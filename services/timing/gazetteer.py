@@ -1,18 +1,16 @@
 """The time zone of any city or state: "Leeds", "Austin, TX", 桂林. A look-up may take a second, so await it
 outside transactions."""
 
-import asyncio
 import json
 import logging
 import re
-import sys
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from weakref import WeakKeyDictionary
 from zoneinfo import ZoneInfo
 
 from locales import Language
+from services.base.child_process import run_python
 from services.base.errors import Refusal
 from services.timing import places, towns
 from services.timing.towns import Town
@@ -25,8 +23,6 @@ _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ ,，.'’-]){1,47}")
 _MOST_WORDS = 5
 _CLEAR_MAJORITY = 3  # times as many people as any rival
 _ORDINARY = {word.casefold() for word in places.TOWNS_THAT_ARE_WORDS.split()}
-# Each child takes some 80 MB, so only one runs at a time.
-_LOCKS: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -120,25 +116,8 @@ def _clocks(key: str) -> tuple[timedelta | None, ...]:
 
 async def _look_up(names: list[str]) -> dict[str, list[Town]]:
     try:
-        async with _LOCKS.setdefault(asyncio.get_running_loop(), asyncio.Lock()), asyncio.timeout(_TIMEOUT_SECONDS):
-            output = await _ask_child(json.dumps(names).encode())
+        output = await run_python(towns.__file__, stdin=json.dumps(names).encode(), seconds=_TIMEOUT_SECONDS)
     except OSError as error:  # includes TimeoutError
         logger.warning("place look-up failed: %s", type(error).__name__)
         return {}
     return {name: [Town(*each) for each in found] for name, found in json.loads(output).items()}
-
-
-async def _ask_child(question: bytes) -> bytes:
-    pipe = asyncio.subprocess.PIPE
-    child = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", towns.__file__, stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.DEVNULL
-    )
-    try:
-        output, _ = await child.communicate(question)
-    finally:
-        if child.returncode is None:
-            child.kill()
-            await child.wait()
-    if child.returncode:
-        raise ChildProcessError
-    return output

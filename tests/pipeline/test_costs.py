@@ -8,7 +8,9 @@ import pytest
 from sqlalchemy import event
 
 from services.base.child_process import run_python
-from tests.harness import ALICE, GROUP
+from services.base.memory_room import Room
+from services.calendars.ics import room_for_a_file
+from tests.harness import ALICE, BOB, GROUP, Gate
 from tests.pipeline.simulation import running_world, simulated
 
 _LARGE = ("jobs", "runs", "outbox", "inbox", "history")
@@ -55,3 +57,49 @@ async def test_forgetting_reads_no_large_table_whole_while_it_holds_the_write_lo
 async def test_heavy_children_run_one_at_a_time():
     script = "import os; os.mkdir('busy'); print(sum(range(10**6))); os.rmdir('busy')"
     assert {int(each) for each in await asyncio.gather(*(run_python("-c", script) for _ in range(4)))} == {499999500000}
+
+
+async def test_a_child_waits_while_a_calendar_file_is_in_memory(monkeypatch):
+    started = asyncio.Event()
+
+    async def start(*command, **pipes):
+        started.set()
+        raise OSError
+
+    monkeypatch.setattr(asyncio, "create_subprocess_exec", start)
+    async with room_for_a_file():
+        child = asyncio.create_task(run_python("-c", ""))
+        await asyncio.wait([child], timeout=0.05)
+        assert not started.is_set()
+    with pytest.raises(OSError):
+        await child
+
+
+async def test_room_is_given_in_order_and_a_cancelled_wait_takes_none():
+    room, order = Room(4), []
+
+    async def use(megabytes):
+        async with room.hold(megabytes):
+            order.append(megabytes)
+
+    async with room.hold(2):
+        cancelled, large, small = (asyncio.create_task(use(megabytes)) for megabytes in (3, 9, 1))
+        await asyncio.sleep(0)
+        cancelled.cancel()
+    await asyncio.gather(large, small)
+    assert order == [9, 1]
+
+
+async def test_large_photos_go_to_the_model_one_at_a_time_while_words_pass(new_bot):
+    bot = await new_bot().start(llm_model="openai/gpt-4o-mini")
+    bot.telegram.files["scan"] = b"jpg"
+    photo = [{"file_id": "scan", "file_unique_id": "s", "width": 800, "height": 600, "file_size": 3_000_000}]
+    bot.script.turns.extend([first := Gate("A ticket."), "Hello.", "A menu."])
+    bot.telegram.say(ALICE, photo=photo, caption="what is this?")
+    await first.reached.wait()
+    bot.telegram.say(BOB, photo=photo, caption="what is this?")
+    bot.telegram.say(7, "hello")
+    await bot.telegram.until(lambda: bot.telegram.sent)
+    assert [(sent.chat_id, sent.text) for sent in bot.telegram.sent] == [(7, "Hello.")]
+    first.opened.set()
+    await bot.telegram.until(lambda: bot.telegram.messages(BOB))
