@@ -1,7 +1,7 @@
 """YAML and JSON text as data. A key given twice is a mistake, where both libraries would keep the last."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import chain
 from typing import Any
@@ -12,7 +12,7 @@ from services.base.text import shorten
 _MOST_UNFOLDED = 400_000
 _FENCE = "remove the ``` lines around it"
 # By what the line at fault holds.
-_YAML_HINTS = {"```": _FENCE, "\t": "use spaces, not tabs", "*": "put a cron in quotes"}
+_YAML_HINTS = {"```": _FENCE, "\t": "use spaces, not tabs", "*": "put a value with a *, such as a cron, in quotes"}
 
 
 def parse_json(text: str) -> Any:
@@ -37,7 +37,8 @@ def _json_cause(before: str, after: str) -> str | None:
     return None
 
 
-def parse_yaml(text: str) -> Any:
+def parse_yaml(text: str, is_all_text: Callable[[str], bool] = lambda key: False) -> Any:
+    """Under a top-level key that `is_all_text`, values such as `1.10`, `007` and `no` stay as they are written."""
     import yaml
 
     @cache  # an alias is the same node again, so this takes one step for each node that was written
@@ -47,10 +48,21 @@ def parse_yaml(text: str) -> Any:
         children = chain.from_iterable(node.value) if isinstance(node, yaml.MappingNode) else node.value
         return 1 + sum(map(unfolded_size, children))
 
+    @cache
+    def keep_as_text(node: yaml.Node) -> None:
+        if isinstance(node, yaml.ScalarNode):
+            node.tag = node.tag if node.tag.endswith(":null") else "tag:yaml.org,2002:str"
+            return
+        for child in node.value:
+            keep_as_text(child[1] if isinstance(node, yaml.MappingNode) else child)
+
     class Loader(yaml.SafeLoader):
         def construct_document(self, node: yaml.Node) -> Any:
             if unfolded_size(node) > _MOST_UNFOLDED:
                 raise SetupError(f"its aliases (*name) unfold to over {_MOST_UNFOLDED:,} characters")
+            for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
+                if is_all_text(str(key.value)):
+                    keep_as_text(value)
             return super().construct_document(node)
 
         def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:

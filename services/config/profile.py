@@ -28,6 +28,7 @@ from services.config.shapes import (
     Whole,
     ZoneName,
     matching,
+    plain_key,
     plain_name,
 )
 from services.config.targets import Notify, Target, require_reachable, resolve_target
@@ -43,7 +44,7 @@ Guarded = Annotated[str, ANY_CASE, matching(r"[a-z0-9_]+(\.[a-z0-9_]+)?", "a dom
 WebHost = Annotated[str, ANY_CASE, matching(r"[\w.-]+(:\d{1,5})?", "a host alone, such as api.open-meteo.com")]
 PageAddress = Annotated[str, matching(r"(?i:https?)://\S{1,1990}", "an address that starts with http:// or https://")]
 ServerName = Annotated[str, matching(r"[A-Za-z][A-Za-z0-9_-]{0,29}", "up to 30 English letters, digits, _ and -")]
-# YAML reads `DEBUG: true` as no text.
+# In JSON, `"DEBUG": true` is no text.
 Variable = Annotated[str, BeforeValidator(lambda value: str(value).lower() if isinstance(value, bool) else value)]
 
 
@@ -122,6 +123,14 @@ class Binding(Shape):
     tools: tuple[Name, ...] | None = None  # names, with * for any letters; None leaves the choice as without a binding
     model: Name | None = None
     prompt: Notes = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tools_are_not_blank(cls, written: Any) -> Any:
+        """Commenting out the last of its tools must not give an agent all of them."""
+        if isinstance(written, dict) and any(plain_key(key) == "tools" and written[key] is None for key in written):
+            raise ValueError("tools is blank; write [] for no tools, or leave the key out for the usual ones")
+        return written
 
     def allows(self, tool: str) -> bool:
         return self.tools is None or any(fnmatchcase(tool, pattern) for pattern in self.tools)
@@ -214,7 +223,7 @@ def _parse(text: str, name: str) -> Any:
     except SetupError:
         if name.lower().endswith(".json"):
             raise
-    return parse_yaml(text)
+    return parse_yaml(text, lambda key: plain_key(key) == "mcpservers")  # whose values go to other programs
 
 
 def _check_against(settings: Settings, profile: Profile) -> None:

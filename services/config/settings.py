@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
@@ -53,7 +54,7 @@ def _ids(value: object) -> object:
 
 def _json_object(value: object) -> object:
     with suppress(ValueError):
-        value = json.loads(value) if isinstance(value, str) else value
+        value = json.loads(value.replace("\N{NO-BREAK SPACE}", " ")) if isinstance(value, str) else value
     if not isinstance(value, dict):
         raise ValueError('must be a JSON object, such as {"temperature": 0.2}')
     return value
@@ -204,12 +205,24 @@ def written_settings() -> dict[str, str]:
     in_file = read_env_file(Path(".env"), names)
     in_environment = {name.upper(): value for name, value in os.environ.items() if value.strip()}
     written = {name.lower(): value for name, value in (in_file | in_environment).items() if name in names}
+    if "allowed_ids" not in written:
+        _refuse_lost_allow_list(in_file, names)
     for name in in_file.keys() - names:
-        if "allowed_ids" not in written and _MEANT_AS_ALLOW_LIST.search(name):
-            raise SetupError(f".env: {name} is no setting, so anyone could use the bot; did you mean ALLOWED_IDS?")
         if name.upper() not in in_environment and "\0" not in name + in_file[name]:
             os.environ[name] = in_file[name]
     return written
+
+
+def _refuse_lost_allow_list(in_file: Mapping[str, str], settings: set[str]) -> None:
+    for name, value in in_file.items():
+        is_like_it = _MEANT_AS_ALLOW_LIST.search(name) or get_close_matches(name.upper(), ["ALLOWED_IDS"], 1, 0.9)
+        if is_like_it and name not in settings:
+            raise SetupError(f".env: {name} is no setting, so anyone could use the bot; did you mean ALLOWED_IDS?")
+        if "ALLOWED_IDS=" in value.upper():
+            raise SetupError(
+                f".env: ALLOWED_IDS is inside the value of {name}, so anyone could use the bot; "
+                "look for a missing line break or quote"
+            )
 
 
 def load_settings() -> Settings:

@@ -34,10 +34,17 @@ def test_yaml_does_not_reinterpret_names_and_numbers():
     assert (list(profile.devices), profile.home.users) == (["on", "101"], (42,))
 
 
+def test_a_servers_arguments_and_variables_stay_as_written():
+    text = "mcpServers: {n: {command: x, args: [3.10, no], env: {PIN: 0123}, tools: [r], timeoutSeconds: 5}}"
+    server = load(text).mcp_servers["n"]
+    assert (server.args, server.env, server.timeout_seconds) == (("3.10", "no"), {"PIN": "0123"}, 5)
+
+
 @pytest.mark.parametrize(
     "text, told",
     [
         ("rutines: {}", 'unknown key "rutines"; did you mean routines'),
+        ("bindings:\n  reader:\n    tools:\n    # - web_fetch", "bindings.reader: tools is blank"),
         ("version: 2", "version: must be 1"),
         ("```yaml\nversion: 1\n```", "line 1: .*remove the ``` lines"),
         ("- a", "must be a set of keys"),

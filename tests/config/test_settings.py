@@ -89,12 +89,32 @@ def test_a_blank_never_overrides_a_value(text, caplog, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["ALLOWED_USERS", "$env:ALLOWED_IDS", "TELEGRAM_ALLOWED_CHAT_IDS", "allowlist", "WHITELIST", "ALLOWED_ID"]
+    "name",
+    [
+        "ALLOWED_USERS",
+        "$env:ALLOWED_IDS",
+        "TELEGRAM_ALLOWED_CHAT_IDS",
+        "allowlist",
+        "WHITELIST",
+        "ALLOWED_ID",
+        "ALOWED_IDS",
+    ],
 )
 def test_a_misnamed_allow_list_stops_the_start_only_if_the_bot_would_be_open(name):
     with pytest.raises(SetupError, match="did you mean ALLOWED_IDS"):
         loaded(f'{name} = "7"\nALLOWED_IDS=\n')
     assert loaded(f"{name}=7\nALLOWED_IDS=8").allowed_ids == (8,)
+
+
+@pytest.mark.parametrize("text", ["LLM_API_KEY=hunter2ALLOWED_IDS=7", 'LLM_API_KEY="hunter2\nALLOWED_IDS=7\nA=b"'])
+def test_an_allow_list_that_another_value_swallowed_stops_the_start(text):
+    with pytest.raises(SetupError, match="ALLOWED_IDS is inside the value of LLM_API_KEY") as told:
+        loaded(text)
+    assert "hunter2" not in str(told.value)
+
+
+def test_options_copied_from_a_web_page_are_read():
+    assert loaded('LLM_OPTIONS={"temperature":\xa00.2}').llm_options == {"temperature": 0.2}
 
 
 def test_another_programs_variables_stop_nothing():
