@@ -36,3 +36,8 @@ async def prune(tx: Tx, now: datetime) -> bool:
         for table, which in old.items()
     ]
     return _BATCH in counts
+
+
+async def last_message_before(tx: Tx, instant: datetime) -> datetime | None:
+    earlier = select(outbox.c.queued_at).where(outbox.c.queued_at < instant)
+    return (await tx.execute(earlier.order_by(outbox.c.id.desc()).limit(1))).scalar()

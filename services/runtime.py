@@ -4,10 +4,9 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from datetime import datetime
 from functools import partial
 
-from models import jobs, retention
+from models import jobs
 from models.database import Database, StorageError
 from models.migrations import migrate
 from services.app import App, Capability
@@ -22,6 +21,7 @@ from services.pipeline.dispatcher import Dispatcher
 from services.pipeline.lease import RENEW_SECONDS, ProcessLease
 from services.pipeline.lookout import Lookout
 from services.pipeline.platform import Platform
+from services.pipeline.pruner import Pruner
 from services.pipeline.scanner import Scanner
 from services.pipeline.sender import Sender
 from services.pipeline.timer import Tick, Timer
@@ -90,7 +90,7 @@ class Runtime:
             self._scanning,
             Timer("inbox", self._dispatcher.tick, clock, self._dispatcher.wake, _SELDOM_SECONDS),
             Timer("clock check", ClockCheck(db, clock, producers).tick, clock),
-            Timer("pruning", self._prune, clock, sweep=3600),
+            Timer("pruning", Pruner(db, clock).tick, clock, sweep=3600),
         ]
         self._sending = [
             Timer("lookout", lookout.tick, clock),
@@ -131,11 +131,6 @@ class Runtime:
         await asyncio.gather(*(_attempt(sender.stop(_ANSWER_SECONDS)) for sender in self._senders.values()))
         await self._renewing.stop()
         await self._lease.leave()
-
-    async def _prune(self) -> datetime | None:
-        async with self._app.db.write() as tx:
-            now = self._app.clock.now()
-            return now if await retention.prune(tx, now) else None
 
 
 async def _attempt(step: Awaitable[None]) -> None:

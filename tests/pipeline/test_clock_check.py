@@ -4,9 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from models import jobs, leases
+from models import history, jobs, leases
 from services.pipeline.lease import LEASE
-from tests.harness import ALICE, START
+from services.pipeline.pruner import Pruner
+from tests.harness import ALICE, START, FakeClock
 from tests.pipeline.test_faults import refuse
 from tests.standins.telegram import Refusal
 
@@ -54,3 +55,16 @@ async def test_a_lease_from_before_a_step_back_does_not_keep_the_lead(new_bot):
         await leases.renew(tx, "dead", ["telegram"], ahead, ahead + LEASE)
         assert (await leases.renew(tx, "next", ["telegram"], START, START + LEASE))["telegram"] == "next"
     await bot.app.db.close()
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_jump_ahead_deletes_nothing_until_the_new_time_has_held_for_hours(offline, restarted):
+    await offline.say("remind me in 20 minutes to stretch")
+    db, clock = offline.app.db, FakeClock()
+    pruner = Pruner(db, clock)
+    clock.advance(days=400)
+    pruner = Pruner(db, clock) if restarted else pruner
+    for hours, is_kept in ((0, True), (5, True), (1, False)):
+        clock.advance(hours=hours)
+        await pruner.tick()
+        assert bool(await offline.rows(history.table)) == is_kept

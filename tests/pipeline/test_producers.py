@@ -153,6 +153,7 @@ async def test_finished_work_is_pruned_after_thirty_days_and_pending_work_is_not
     await bot.advance(days=2)
 
     async def pruned():
+        bot.clock.advance(hours=1)
         return not any([await bot.rows(table) for table in (history.table, inbox.table, outbox.table)])
 
     await bot.eventually(pruned)

@@ -1,0 +1,35 @@
+"""Deletes what is past its keeping, unless the clock may be wrong."""
+
+from datetime import datetime, timedelta
+
+from models import retention
+from models.database import Database
+from services.base.clock import Clock
+
+_LEAP = timedelta(days=1)
+_SILENCE = timedelta(days=7)
+_STEADY_FOR = timedelta(hours=6)  # less than a host that restarts daily allows
+
+
+class Pruner:
+    """A clock that jumps ahead makes everything look old. It shows as a long silence, and so does a long stop."""
+
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self._db, self._clock = db, clock
+        self._last_seen = self._steady_since = clock.now()
+
+    async def tick(self) -> datetime | None:
+        now = self._clock.now()
+        if abs(now - self._last_seen) > _LEAP:
+            self._steady_since = now
+        self._last_seen = now
+        if now - self._steady_since < _STEADY_FOR and await self._follows_a_silence(now):
+            return None
+        async with self._db.write() as tx:
+            return now if await retention.prune(tx, now) else None
+
+    async def _follows_a_silence(self, now: datetime) -> bool:
+        """The last day is left out, since a jump sends at once whatever it passes over."""
+        async with self._db.read() as tx:
+            last = await retention.last_message_before(tx, now - _LEAP)
+        return last is not None and now - last > _SILENCE
