@@ -114,7 +114,6 @@ rule-unit-weekday = weekday
 rule-unit-workday = working day in China
 rule-every-workday = every working day in China (make-up days included)
 rule-only-workdays = { $every }, on working days in China only (make-up days included)
-rule-workday-fallback = falling back to Monday to Friday after { $year }
 rule-workday-caveat = China's working days are known to the end of { $year }. After that I count Monday to Friday.
 rule-lunar-months = 1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th
 rule-lunar-days =

@@ -102,7 +102,6 @@ rule-unit-weekday = 个工作日（按周一至周五算）
 rule-unit-workday = 个工作日（含调休）
 rule-every-workday = 每个工作日（含调休）
 rule-only-workdays = { $every }，仅限工作日（含调休）
-rule-workday-fallback = { $year }年之后暂按周一至周五算
 rule-workday-caveat = 调休安排只公布到{ $year }年，之后的工作日暂按周一至周五算。
 rule-lunar-months = 正月 二月 三月 四月 五月 六月 七月 八月 九月 十月 冬月 腊月
 rule-lunar-days =

@@ -49,10 +49,11 @@ async def refresh(
             current = closed = Message.plain(who.say("delivery-closed", content=root.content))
         else:
             current = await while_open(tx, context, root, event_at) or Message.from_json(latest.body)
-        # Earlier warnings and nags keep their buttons for as long as anyone has yet to answer.
-        earlier = earlier[:room] if closed or is_undo else []
+        # While some have yet to answer, only the first message is kept in step with who has.
+        earlier = (earlier if closed or is_undo else earlier[-1:])[:room]
         room -= len(earlier)
-        pairs = [(latest, current), *((mail, closed or Message.from_json(mail.body)) for mail in earlier)]
+        instead = closed or (current if occurrence and occurrence.completions else None)
+        pairs = [(latest, current), *((mail, instead or Message.from_json(mail.body)) for mail in earlier)]
         edits = [replace(new, replaces=mail.message_id) for mail, new in pairs if mail.message_id not in left_alone]
         await outgoing.post(tx, who.chat_id, edits, now, topic_id=root.job.topic_id, user_id=root.job.user_id)
 

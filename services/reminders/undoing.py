@@ -52,7 +52,8 @@ async def undo(tx: Tx, context: Context, step_id: int | None = None) -> Change:
     for row in answers:
         await _reopen(step, row)
     if len(answers) == 1 and (reopened := next(iter(step.answered.values()), None)) and reopened.lapses_at > step.now:
-        step.note("undo-open-again", when=moment(reopened.event_at, who.zone, who.language, step.now))
+        zone = held[reopened.job_id].zone_for(who.zone)
+        step.note("undo-open-again", when=moment(reopened.event_at, zone, who.language, step.now))
     for row in reversed(mornings):
         await morning.put_back(step, row)
     if (more := len(step.notes) - _NOTES_SHOWN) > 0:

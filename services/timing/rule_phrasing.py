@@ -23,11 +23,8 @@ class _NoWords(Exception):
     """The rule has a part that the words would leave out."""
 
 
-def describe(recurrence: Recurrence, language: Language, *, caveat: bool = False) -> str:
-    """Such as "every other week on Monday, 5 times". The time of day is left to the card, unless there are several.
-
-    A list passes `caveat=False` for its rows, and ends with `caveats`.
-    """
+def describe(recurrence: Recurrence, language: Language) -> str:
+    """Such as "every other week on Monday, 5 times". The time of day is left to the card, unless there are several."""
     words = _Words(recurrence, language)
     if not recurrence.rule:
         return words.dates()
@@ -41,13 +38,11 @@ def describe(recurrence: Recurrence, language: Language, *, caveat: bool = False
         clauses.append(say(language, "rule-days-before" if days > 0 else "rule-days-after", count=abs(days)))
     if recurrence.added:
         clauses.append(say(language, "rule-added-dates", count=len(recurrence.added)))
-    if caveat and recurrence.calendar == "cn_workday":
-        clauses.append(say(language, "rule-workday-fallback", year=str(last_known_workday_year())))
     return say(language, "rule-comma").join(clauses)
 
 
 def caveats(recurrences: Iterable[Recurrence | None], language: Language) -> list[str]:
-    """The sentences that a list of these series should end with, each once."""
+    """What a card or a list of these series should add, each sentence once."""
     if any(each and each.calendar == "cn_workday" for each in recurrences):
         return [say(language, "rule-workday-caveat", year=str(last_known_workday_year()))]
     return []

@@ -83,6 +83,13 @@ async def test_a_shared_delivery_shows_who_said_done(bot):
     assert f"✓ Person{BOB}" in delivery.text and "@sam" not in delivery.text and "Done" in delivery.buttons
 
 
+async def test_done_on_a_nag_shows_on_the_first_message_too(bot):
+    await bot.remind("numbers", {"chat": GROUP, "user": ALICE}, for_user="me @priya", nag_minutes=10)
+    [first], [nag] = await bot.advance(minutes=20), await bot.advance(minutes=10)
+    await bot.tap(nag, "Done", ALICE)
+    assert f"✓ Person{ALICE}" in first.text and "Done" in first.buttons
+
+
 async def test_what_was_skipped_is_not_missed(bot):
     card = await bot.remind("gym", rrule="FREQ=DAILY")
     [delivery] = await bot.advance(minutes=20)
