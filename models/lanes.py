@@ -27,7 +27,7 @@ from sqlalchemy import (
 
 from models.database import Tx
 from models.outbox import EDIT, READY, Mail, c, is_not_held_back, table, waits_beside
-from models.schema import among
+from models.schema import Instant, among
 
 
 class Lane(IntEnum):
@@ -93,13 +93,15 @@ def _first_chats(
 
 
 _any = table.alias("any_mail")
-_LONGEST_DUE = select(func.min(_any.c.due_at)).where(
+_OLDEST, _LATE = func.min(_any.c.due_at), bindparam("late_before", type_=Instant)
+# Not late, and not as old as the oldest. As one bound, since an index search would use only one of two.
+_TIMELY_AFTER = select(case((_OLDEST > _LATE, _OLDEST), else_=_LATE)).where(
     _any.c.channel == bindparam("channel"), _any.c.finished_at.is_(None)
 )
 _CHATS = union_all(
     _first_chats(Lane.ANSWERS, _is_answer(table) & ~among(c.chat_id, "deliveries_only"), c.id),
     _first_chats(
-        Lane.TIMELY, _is_timely(table) & (c.due_at > _LONGEST_DUE.scalar_subquery()), c.due_at, newest_first=True
+        Lane.TIMELY, _is_delivery(table) & (c.due_at > _TIMELY_AFTER.scalar_subquery()), c.due_at, newest_first=True
     ),
     _first_chats(Lane.CROWD, _is_delivery(table), c.priority),
 ).subquery("chats")
