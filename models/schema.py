@@ -1,7 +1,7 @@
 """What every table shares: the metadata and the column types.
 
-Two column names carry meaning wherever they appear: rows with a `chat_id` follow their chat when its id
-changes, and rows with a `user_id` are erased with that person.
+Some column names carry meaning wherever they appear. A row with a `chat_id` follows its chat when that id changes,
+one with a `user_id` or a `job_id` is erased with that person or their job, and one past its `expires_at` is pruned.
 """
 
 import importlib

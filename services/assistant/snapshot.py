@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from models.database import Tx
 from services.app import App, Scene
 
-# Ranges of a section's `order`.
+# Ranges of a section's `order`. Each kind of prompt is made of the sections in some of them.
 PERSONA = range(20)
 FOR_EVERYONE = range(30)
 FOR_THE_SPEAKER = range(30, 60)  # the same from one of their turns to the next

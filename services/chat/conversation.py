@@ -137,7 +137,7 @@ async def _run(loop: ToolLoop, prompt: Sequence[ChatMessage]) -> str:
 
 
 async def _second_try(loop: ToolLoop, prompt: Sequence[ChatMessage], first: str) -> str:
-    """The first reply may have been honest after all, so only a deed or a question takes its place."""
+    """The first reply may have been honest after all, so the second replaces it only with a card or a question."""
     cards_before = loop.transcript.cards
     loop.transcript.messages += [{"role": "assistant", "content": first}, {"role": "user", "content": _SECOND_TRY}]
     second = await _run(loop, prompt)
@@ -190,7 +190,7 @@ async def _messages(tx: Tx, turn: Turn, context: Context, plan: Plan, answer: _A
     by_resolver = await dialogue.carry_out(tx, context, plan, only) if answer.left else []
     cards, refusal, say = [*answer.transcript.cards, *by_resolver], answer.transcript.refusal, turn.who.say
     shown, notices = cards[:MAX_CARDS], [answer.notice]
-    if cards and refusal and not by_resolver:  # or "both are set" would stand beside a single card
+    if cards and refusal and not by_resolver:  # one call of several was refused, which the model may not admit
         notices = [say("partly-done", cause=refusal)]
     if len(cards) > MAX_CARDS:
         notices.append(say("more-cards", count=len(cards) - MAX_CARDS))

@@ -40,7 +40,7 @@ class FloodGate:
             seen = _Seen(incoming.sent_at, (incoming.message_id, incoming.text) if incoming.kind == "tap" else None)
             if self._has_room(seen, recent):
                 recent[incoming.key] = seen
-            elif not seen.button:  # they were told to wait a minute. Let in as room comes, each would be told again
+            elif not seen.button:  # shut for a whole minute, or each message that got in would earn another notice
                 recent.setdefault(_RESTING, seen)
         return incoming.key in recent
 

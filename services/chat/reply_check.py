@@ -35,7 +35,7 @@ class Finding:
     """A reply may leave a false impression. `notice` is the locale key of what is true in any case."""
 
     notice: str
-    deserves_second_try: bool = False  # which is unlikely to make the model set what nobody wants
+    deserves_second_try: bool = False  # only where asking again is unlikely to make it set something unwanted
     unmet: int = 0  # how many parts of the request were not done
     owed: Sequence[Part] = ()  # those of them that the resolver can carry out
 

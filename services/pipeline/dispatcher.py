@@ -25,7 +25,7 @@ class Dispatcher:
         self._may_hold_strays = False
 
     async def tick(self) -> None:
-        # A claim whose commit got no answer may have gone through.
+        # A stray is an item that the database has as ours while no task answers it: its claim or its turn failed.
         strays, self._may_hold_strays = self._may_hold_strays, False
         try:
             async with self._db.write(atomic=False) as tx:

@@ -75,9 +75,9 @@ class OverallPacer:
 
 
 def _free_at(flight: _Flight, quickest: float) -> float:
-    """The answer's way back and the next send's way there take a round trip, and that counts toward the second.
+    """When a send may begin, so that it reaches the channel a second after this flight did.
 
-    Of the time by which this flight was slower than the quickest, a little is taken to be on its way back.
+    A slow flight may have been slow on its way there, so most of its extra time is added to the wait.
     """
     slower = max(flight.answered - flight.began - quickest, 0)
     return flight.began + slower - min(slower / 3, quickest / 4) + 1
@@ -95,7 +95,8 @@ class ChatPacer:
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
         self._chats: dict[int, _Chat] = {}  # least recently used first
-        self._resting: dict[int, float] = {}  # these three say until when
+        # By chat, until when it is in each of the states of `Limited`.
+        self._resting: dict[int, float] = {}
         self._deliveries_only: dict[int, float] = {}
         self._crowded: dict[int, float] = {}
 

@@ -14,13 +14,13 @@ from services.pipeline.worker import NEWEST_BATCH, OLDEST_BATCH, Worker
 
 
 class Scanner:
-    """The heart of the bot: each tick ends the runs that are due and claims those that come up."""
+    """Each tick ends the runs that are due and claims those that come up."""
 
     def __init__(self, db: Database, clock: Clock, producers: Sequence[Producer[Any]], worker: Worker) -> None:
         self._db, self._clock, self._worker = db, clock, worker
         self._producers = {producer.source: producer for producer in producers}
         self._reconciled_at = clock.now()
-        self._may_hold_strays = False
+        self._may_hold_strays = False  # runs that the database has as ours, though their claim seemed to fail
 
     async def tick(self) -> datetime | None:
         """End the runs that are ready, claim those that come up, and return when to be called again."""
@@ -39,13 +39,13 @@ class Scanner:
         """Each producer has room of its own, so a queue of slow jobs never delays a reminder."""
         now, room = self._clock.now(), self._worker.room_for(producer)
         lead = producer.lead
-        if lead and room <= 0:  # room is for preparing. What is due goes without, and ends at the next tick
+        if lead and room <= 0:  # no room to prepare more, so only what is due already is claimed, to go unprepared
             lead, room = timedelta(0), OLDEST_BATCH
         if earliest > now + lead:
             return earliest - lead
         if room <= 0:
             return None
-        had_strays, self._may_hold_strays = self._may_hold_strays, True  # a commit that gets no answer may go through
+        had_strays, self._may_hold_strays = self._may_hold_strays, True  # stays so if the commit gets no answer
         async with self._db.write(reserved=True) as tx:
             most, owner = min(room, OLDEST_BATCH), self._worker.owner
             claimed = await claims.claim_due(tx, producer.source, now + lead, most, owner)
