@@ -38,6 +38,7 @@ async def tap_erase(turn: Turn, tapped: EraseButton) -> None:
         for withdrawn, card_id in await erasure.erase_person(tx, who.user_id, seen_in, turn.item.id, now):
             await show_outcome(tx, withdrawn, card_id, now)
         # Not `turn.send`, which would store whom the message is for.
-        erased = Message((Span(who.say("forget-erased")),), replaces=turn.incoming.message_id)
+        question_id = None if turn.incoming.foreign_button else turn.incoming.message_id
+        erased = Message((Span(who.say("forget-erased")),), replaces=question_id)
         await outgoing.post(tx, who.chat_id, [erased], now, topic_id=who.topic_id)
     await erasure.empty_journal(turn.app.db)

@@ -3,7 +3,7 @@
 from models import inbox
 from services.base.messages import Message
 from services.pipeline import outgoing
-from tests.harness import ALICE, BOB
+from tests.harness import ALICE, BOB, GROUP
 from tests.standins.telegram import Refusal
 
 
@@ -49,3 +49,9 @@ async def test_a_button_does_not_edit_a_message_of_another_kind(offline):
     card = await offline.say("remind me in 5 hours to stretch")
     await offline.tap(card, "1:language:en")
     assert not card.edits
+
+
+async def test_an_erase_tap_on_anothers_card_does_not_overwrite_it(offline):
+    card = await offline.say("/remind us in 5 hours to ship", GROUP, user=ALICE)
+    await offline.tap(card, f"1:forget-erase:{BOB}", user=BOB)
+    assert not card.edits and offline.telegram.sent[-1] is not card
