@@ -27,7 +27,7 @@ async def job_of(tx: Tx, chat_id: int) -> Job | None:
     return min(found, key=lambda job: job.id, default=None)
 
 
-_CHAT = bindparam("chat")
+_CHAT = bindparam("chat", type_=BigInteger)
 _CURSOR = select(c.last_line).where(c.chat_id == _CHAT).scalar_subquery()
 _UNREAD = (history.c.chat_id == _CHAT) & (history.c.id > func.coalesce(_CURSOR, 0))
 _TWO_WAITING = select(history.c.id).where(_UNREAD, history.c.role == "user").limit(2)

@@ -1,40 +1,50 @@
 """How long finished work is kept."""
 
 from datetime import datetime, timedelta
+from functools import cache
+from itertools import compress
 
-from sqlalchemy import ColumnElement, Table, delete, exists, func, select
+from sqlalchemy import ColumnElement, Executable, Table, bindparam, delete, exists, func, select
 
 from models import history, inbox, jobs, occurrences, outbox, runs, spend
 from models.database import Tx
-from models.schema import all_tables
+from models.schema import Instant, all_tables
 
 KEEP = timedelta(days=30)
 KEEP_UPDATE_IDS = timedelta(days=3)  # Telegram repeats an update for a day, and may reuse its id after a week
 _BATCH = 2000
 
 
-async def prune(tx: Tx, now: datetime) -> bool:
-    """Delete one batch of old rows, and any row past its `expires_at`. True if there may be more."""
-    cutoff = now - KEEP
-    await tx.execute(delete(spend.table).where(spend.c.day < cutoff))
-    for table in all_tables():
-        if "expires_at" in table.c and table.name != "leases":
-            await tx.execute(delete(table).where(table.c.expires_at < now))
+@cache
+def _old_rows() -> dict[Table, ColumnElement[bool]]:
+    now, cutoff, updates_cutoff = (bindparam(name, type_=Instant) for name in ("now", "cutoff", "updates_cutoff"))
     child = jobs.table.alias("child")
     is_snoozed = exists().where(child.c.parent_id == jobs.c.id, child.c.finished_at.is_(None))
-    old: dict[Table, ColumnElement[bool]] = {
-        inbox.table: inbox.c.finished_at < now - KEEP_UPDATE_IDS,
+    last_touched = func.coalesce(occurrences.c.done_at, occurrences.c.sent_at, occurrences.c.lapses_at)
+    expiring = (table for table in all_tables() if "expires_at" in table.c and table.name != "leases")
+    return {table: table.c.expires_at < now for table in expiring} | {
+        spend.table: spend.c.day < cutoff,
+        inbox.table: inbox.c.finished_at < updates_cutoff,
         outbox.table: outbox.c.finished_at < cutoff,
         runs.table: runs.c.finished_at < cutoff,
         jobs.table: (jobs.c.finished_at < cutoff) & ~is_snoozed,
-        occurrences.table: func.coalesce(occurrences.c.done_at, occurrences.c.sent_at, occurrences.c.lapses_at)
-        < cutoff,
+        occurrences.table: last_touched < cutoff,
         history.table: history.c.said_at < cutoff,
     }
-    counts = [
-        (await tx.execute(delete(table).where(table.c.id.in_(select(table.c.id).where(which).limit(_BATCH))))).rowcount
-        for table, which in old.items()
-    ]
+
+
+@cache
+def _which_have_old_rows() -> Executable:
+    return select(*(exists().where(is_old) for is_old in _old_rows().values()))
+
+
+async def prune(tx: Tx, now: datetime) -> bool:
+    """Delete one batch of old rows, and of rows past their `expires_at`. True if there may be more."""
+    limits = {"now": now, "cutoff": now - KEEP, "updates_cutoff": now - KEEP_UPDATE_IDS}
+    counts = []
+    for table, is_old in compress(_old_rows().items(), (await tx.execute(_which_have_old_rows(), limits)).one()):
+        batch = table.c.id.in_(select(table.c.id).where(is_old).limit(_BATCH)) if "id" in table.c else is_old
+        counts.append((await tx.execute(delete(table).where(batch), limits)).rowcount)
     return _BATCH in counts
 
 

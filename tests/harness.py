@@ -129,7 +129,7 @@ class Bot:
 
     async def _is_idle(self):
         now, worker = self.clock.now(), self.runtime.worker
-        if self.telegram.unconfirmed or worker.preparing:
+        if self.telegram.unconfirmed or worker.preparing or self.app.db.engine.pool.checkedout():
             return False
         values = {"now": now, "soon": now + timedelta(seconds=30), "held": list(worker.held_run_ids)}
         async with self.app.db.read() as tx:

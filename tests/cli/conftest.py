@@ -1,4 +1,5 @@
 import asyncio
+import multiprocessing.forkserver
 import os
 import pty
 import re
@@ -9,6 +10,8 @@ from typing import NamedTuple
 
 import pytest
 
+from tests.cli import forked
+
 ENTRY = Path(__file__).parents[2] / "bot.py"
 
 
@@ -18,18 +21,30 @@ class Done(NamedTuple):
     err: str
 
 
+@pytest.fixture(scope="session")
+def forks():
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([forked.__name__])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(ENTRY.parent))
+        multiprocessing.forkserver.ensure_running()
+    return context
+
+
 @pytest.fixture
-def duebot(database_url):
+def duebot(database_url, forks, tmp_path_factory):
     """Run the command as a process of its own, in the test's folder and on its database."""
 
     async def run(*arguments, stdin="", **settings):
         environment = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TZ": "Asia/Tokyo", "DATABASE_URL": database_url}
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, ENTRY, *arguments, env=environment | settings, **pipes
-        )
-        out, err = await process.communicate(stdin.encode())
-        return Done(process.returncode, out.decode(), err.decode())
+        streams = [tmp_path_factory.mktemp("stream") / "text" for _ in range(3)]
+        for stream, text in zip(streams, (stdin, "", ""), strict=True):
+            stream.write_text(text)
+        given = list(map(str, arguments)), environment | settings, Path.cwd(), streams
+        process = forks.Process(target=forked.run, args=given)
+        await asyncio.to_thread(process.start)
+        await asyncio.to_thread(process.join)
+        return Done(process.exitcode, *(stream.read_text() for stream in streams[1:]))
 
     return run
 
