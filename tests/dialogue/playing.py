@@ -1,4 +1,4 @@
-"""Plays many conversations at once against one bot with no model, each in a private chat of its own.
+"""Plays many conversations at once against one bot with no model, in private chats.
 
 Each starts on Monday 12 April 2027 at 08:00. A step is a message; `> text`, a reply to the bot's last message;
 `[Label]`, a tap; or `@04-12 10:00`, which moves the clock on.
@@ -10,17 +10,22 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import count, islice, zip_longest
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
 
 from bot import capabilities
 from models import inbox, jobs, outbox, people, reminders
+from services.app import Context
+from services.base.errors import Refusal
 from services.base.incoming import Incoming, Quoted
 from services.chat.router import accept
 from services.config.settings import Settings
+from services.dialogue.turn import carry_out, read
 from services.pipeline.channel import Sent
 from services.pipeline.pacing import Pace
+from services.pipeline.speakers import identify_speaker
 from services.reminders.reminder import Reminder
 from services.runtime import Runtime, open_app
 from tests.harness import FakeClock
@@ -40,14 +45,21 @@ class Talk:
     before: dict = field(default_factory=dict)  # the coming alerts by title, before the last step
     after: dict = field(default_factory=dict)
 
-    def timed_steps(self, zone):
-        now, timed = instant(MONDAY, zone), []
-        for step in self.steps:
+    def moves(self, zone):
+        now, moves = instant(MONDAY, zone), []
+        for number, step in enumerate(self.steps, 1):
             if re.fullmatch(r"@\d\d-\d\d \d\d:\d\d", step):
                 now = instant(step[1:], zone)
             else:
-                timed.append((now, step))
-        return timed
+                moves.append(Move(now, step, self, number == len(self.steps)))
+        return moves
+
+
+class Move(NamedTuple):
+    at: datetime
+    step: str
+    talk: Talk
+    is_last: bool
 
 
 def instant(written, zone):
@@ -98,29 +110,68 @@ async def play(database_url, talks, zone=ZONE):
         FakeClock(instant(MONDAY, zone).astimezone(UTC)),
         Chats(),
     )
-    scripts = [[(*step, talk) for step in talk.timed_steps(zone)] for talk in talks]
-    last = {id(script[-1]) for script in scripts}
+    scripts, endings = _share_openings(talks, zone)
     async with open_app(settings, capabilities(settings), clock) as app, Runtime(app, chats).running():
         async with app.db.write() as tx:
-            for talk in talks:
-                if talk.is_zone_known:
-                    await people.set_zone(tx, talk.chat, zone.key)
-        for now in sorted({step[0] for script in scripts for step in script}):
+            for chat in {talk.chat for talk in talks if talk.is_zone_known}:
+                await people.set_zone(tx, chat, zone.key)
+        for now in sorted({move.at for script in [*scripts, endings] for move in script}):
             clock.advance(seconds=(now - clock.now()).total_seconds())
             await _settle(app)
-            for moves in zip_longest(*([step for step in script if step[0] == now] for script in scripts)):
-                await _round(app, chats, [move for move in moves if move], last)
+            for moves in zip_longest(*([move for move in script if move.at == now] for script in scripts)):
+                await _round(app, chats, [move for move in moves if move])
+            await _try_out(app, chats, [move for move in endings if move.at == now])
 
 
-async def _round(app, chats, moves, last):
-    ending = [move[2] for move in moves if id(move) in last]
-    before, sent = await _alerts(app, ending), len(chats.sent)
-    await accept(app, [chats.update(talk, step, app.clock.now()) for _, step, talk in moves])
+def _share_openings(talks, zone):
+    """The moves of each chat, and the last moves that are only tried out. Talks that open alike get one chat."""
+    scripts, endings, chats = {}, [], {}
+    for talk in talks:
+        moves = talk.moves(zone)
+        # A tap, a command and a request that waits for the zone all need the inbox.
+        if talk.is_zone_known and not moves[-1].step.startswith(("[", "/")):
+            endings.append(moves.pop())
+            talk.chat = chats.setdefault((talk.language, *((move.at, move.step) for move in moves)), talk.chat)
+        scripts.setdefault(talk.chat, moves)
+    return list(scripts.values()), endings
+
+
+async def _round(app, chats, moves):
+    ending = [move.talk for move in moves if move.is_last]
+    async with app.db.read() as tx:
+        before, sent = await _alerts(tx, ending), len(chats.sent)
+    await accept(app, [chats.update(move.talk, move.step, move.at) for move in moves])
     await _settle(app)
-    after = await _alerts(app, ending)
+    async with app.db.read() as tx:
+        after = await _alerts(tx, ending)
     for talk in ending:
         talk.before, talk.after = before[talk.chat], after[talk.chat]
         talk.answer = "\n".join(text for chat, text in chats.sent[sent:] if chat == talk.chat)
+
+
+class _RollBack(Exception):
+    pass
+
+
+async def _try_out(app, chats, moves):
+    """Carries each out and looks at what it did, in a transaction that is then rolled back."""
+    async with app.db.read() as tx:
+        before = await _alerts(tx, [move.talk for move in moves])
+    for at, step, talk, _ in moves:
+        incoming = chats.update(talk, step, at)
+        talk.before = talk.after = before[talk.chat]
+        async with app.db.write() as tx:
+            context = Context(app, await identify_speaker(tx, incoming, app.settings, is_admin=False), incoming)
+        try:
+            plan = await read(context)
+            async with app.db.write() as tx:
+                talk.answer = "\n".join(message.text for message in await carry_out(tx, context, plan))
+                talk.after = (await _alerts(tx, [talk]))[talk.chat]
+                raise _RollBack
+        except _RollBack:
+            pass
+        except Refusal as refusal:
+            talk.answer = refusal.text(context.who.language)
 
 
 async def _settle(app):
@@ -135,15 +186,14 @@ async def _settle(app):
             async with app.db.read() as tx:
                 if not any((await tx.execute(select(*(query.exists() for query in work)))).one()):
                     return
-            await asyncio.sleep(0.03)
+            await asyncio.sleep(0.05)
 
 
-async def _alerts(app, talks):
-    chats = [talk.chat for talk in talks]
-    async with app.db.read() as tx:
-        pending = await jobs.where(
-            tx, jobs.c.chat_id.in_(chats), jobs.c.source == reminders.SOURCE, jobs.c.finished_at.is_(None)
-        )
+async def _alerts(tx, talks):
+    chats = {talk.chat for talk in talks}
+    pending = await jobs.where(
+        tx, jobs.c.chat_id.in_(chats), jobs.c.source == reminders.SOURCE, jobs.c.finished_at.is_(None)
+    )
     found = defaultdict(dict)
     for reminder in map(Reminder, pending):
         times = [alert.at for alert in islice(reminder.alerts(), 24)]

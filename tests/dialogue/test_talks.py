@@ -1,4 +1,4 @@
-"""The conversations of `talks.txt`, all of which must end as written there.
+"""The conversations of `talks.txt` and `chinese_talks.txt`, all of which must end as written there.
 
 `vet = remind me…` names a step. A conversation is its steps, parted by ` | `, then `=>` and what the last step changes:
 `gym: 12 19:00, 13 18:00` gives the first coming alerts, by day of April, of the titles that hold the pattern, and
@@ -33,7 +33,8 @@ def ends_as_written(talk, outcome):
 
 
 async def test_each_conversation_ends_as_written(database_url):
-    talks = list(read_talks((Path(__file__).parent / "talks.txt").read_text("utf-8").splitlines()))
+    files = sorted(Path(__file__).parent.glob("*talks.txt"))
+    talks = [talk for path in files for talk in read_talks(path.read_text("utf-8").splitlines())]
     await play(database_url, [talk for _, talk, _ in talks])
     failed = [
         f"{line}\n      {talk.answer[:150]!r}" for line, talk, outcome in talks if not ends_as_written(talk, outcome)
