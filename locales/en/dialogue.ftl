@@ -3,6 +3,7 @@
 when-missing = When should I remind you?
 when-past = That time has already passed. When should I remind you?
 when-unclear = I'm not sure which time you mean. When exactly? For example “tomorrow at 8am”.
+when-times = At which times of day? Name them all, like “8am, 2pm and 8pm”.
 when-forwarded = When should I remind you of this?
 # Labels of buttons. A tap is read as if its label had been typed.
 likely-hour = In 1 hour
@@ -27,6 +28,7 @@ choice-scope = { $verb ->
     [cancel] “{ $content }” repeats. Leave out just this one, or end them all?
    *[change] “{ $content }” repeats. Move just this one, or all from now on?
 }
+choice-away = Shall I pause a reminder while you're away?
 choice-finish-early = The next “{ $content }” isn't due yet. Mark it as finished?
 choice-rename = Rename “{ $content }” to “{ $title }”?
 choice-for-all = “{ $content }” is for others too. Change it for all of them?
@@ -40,6 +42,10 @@ choice-leave = Leave it
 ## When nothing changes
 
 words-unused = ⚠️ I didn't use “{ $words }”.
+name-unreachable = ⚠️ I can't message { $name }, so this comes to you, here.{ $where ->
+    [group] {" "}To tag a member, write their @username.
+   *[private] {""}
+}
 nothing-then = “{ $content }” isn't due then, so nothing changed.
 nothing-to-come = “{ $content }” isn't pending, so nothing changed.
 already-done = “{ $content }” needs no ticking off now, so nothing changed.

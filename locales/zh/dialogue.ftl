@@ -3,6 +3,7 @@
 when-missing = 什么时候提醒你？
 when-past = 这个时间已经过了。什么时候提醒你？
 when-unclear = 我不确定你说的是什么时候。具体几点？比如“明天早上8点”。
+when-times = 每天哪几个时间？请都说出来，比如“8点、14点和20点”。
 when-forwarded = 什么时候提醒你这件事？
 # Labels of buttons. A tap is read as if its label had been typed.
 likely-hour = 1小时后
@@ -27,6 +28,7 @@ choice-scope = { $verb ->
     [cancel] “{ $content }”是重复提醒。只去掉这一次，还是以后都不要了？
    *[change] “{ $content }”是重复提醒。只改这一次，还是以后都改？
 }
+choice-away = 这段时间要暂停哪条提醒吗？
 choice-finish-early = 下一次“{ $content }”还没到时间。要标记为做完了吗？
 choice-rename = 把“{ $content }”改成“{ $title }”吗？
 choice-for-all = “{ $content }”也提醒别人。给所有人都改吗？
@@ -40,6 +42,10 @@ choice-leave = 先不动
 ## When nothing changes
 
 words-unused = ⚠️ “{ $words }”这部分我没有照办。
+name-unreachable = ⚠️ 我联系不到{ $name }，所以这条会在这里提醒你。{ $where ->
+    [group] 要提醒群成员，请写 @用户名。
+   *[private] {""}
+}
 nothing-then = 那个时候没有“{ $content }”，所以什么都没改。
 nothing-to-come = “{ $content }”已经不在待提醒里了，所以什么都没改。
 already-done = “{ $content }”现在不用打勾，所以什么都没改。

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from models import shown
 from models.database import Tx
+from models.questions import Question
 from services.app import Context
 from services.base.messages import Button, Message
 from services.base.text import shorten
-from services.dialogue.button_data import AsNewButton, ChoiceButton, LeaveButton
+from services.dialogue.button_data import AsNewButton, ChoiceButton, LeaveButton, TimeButton
 from services.dialogue.clauses import Wish
-from services.dialogue.focus import UNNUMBERED
+from services.dialogue.focus import REMEMBERED, UNNUMBERED
 from services.dialogue.parts import Part, Verb
 from services.dialogue.situation import Situation
+from services.pipeline import outgoing
 from services.reminders.asking import keep
 from services.reminders.reminder import Reminder
 from services.timing.phrasing import clock_time
@@ -21,10 +24,18 @@ _MOST_OFFERED = 8
 _LABEL_CHARACTERS = 28
 
 
-def which(verb: Verb, wish: Wish, among: Sequence[Reminder], situation: Situation, *, is_unknown: bool = False) -> Part:
+def which(
+    verb: Verb,
+    wish: Wish,
+    among: Sequence[Reminder],
+    situation: Situation,
+    *,
+    is_unknown: bool = False,
+    question: str = "choice-which",
+) -> Part:
     """With `is_unknown`, the words named none of them."""
     who, offered = situation.who, among[:_MOST_OFFERED]
-    text = who.say("choice-which", verb=verb) if offered else ""
+    text = who.say(question, verb=verb) if offered else ""
     if is_unknown:
         text = f"{who.say('choice-unknown', name=shorten(wish.about.name, 60))} {text}".strip()
     elif not offered:
@@ -79,6 +90,19 @@ def confirming(verb: Verb, wish: Wish, reminder: Reminder, text: str, situation:
         return [yes.button(situation.who.say("choice-yes"))]
 
     return _asking(verb, wish, situation, text, buttons, {1: reminder.id})
+
+
+async def withdraw(tx: Tx, context: Context, question: Question) -> None:
+    """Takes the buttons off a question that was answered in words."""
+    who, now = context.who, context.app.clock.now()
+    place = {"number": question.number, "part": question.part}
+    own = {LeaveButton(**place).button("").data, TimeButton(**place, which="hour").button("").data}
+    for mail in await shown.lately(tx, who.chat_id, who.topic_id, now - REMEMBERED):
+        asked = Message.from_json(mail.body)
+        if mail.message_id and any(button.data in own for row in asked.buttons for button in row):
+            answered = replace(asked, buttons=(), asks=False, reply_to=None, replaces=mail.message_id)
+            return await outgoing.post(tx, who.chat_id, [answered], now, topic_id=who.topic_id, user_id=who.user_id)
+    return None
 
 
 def _asking(

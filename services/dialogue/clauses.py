@@ -14,8 +14,9 @@ from services.timing.resolver import fold, resolve
 LONGEST = 300  # characters; a longer message can only be a request for new reminders
 _MOST_CLAUSES = 8
 _LONGEST_TIME = 60
+_LONGEST_EXCUSE = 6
 _BREAK = re.compile(
-    r"(?:[;!?。\n…]|(?<![ap]\.m)(?<!\bno)\.(?!\w))+|,(?!\d\d\d)| [-–—] |(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])"
+    r"(?:[;!?。\n…]|(?<![ap]\.m)(?<!\bno)\.(?!\w))+|,(?!\d\d\d)| [-–—] |(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff]) (?=\d+[点:个分小])"
 )
 _QUESTIONS = (Act.LIST, Act.AGENDA, Act.NEXT, Act.WHEN, Act.STATUS, Act.WHO, Act.HELP, Act.LANGUAGE)
 # These can be said with the words of a request. No other act is read in "remind me to cancel the gym".
@@ -82,6 +83,9 @@ class _Manner:
     day: str
 
 
+_PLAIN = _Manner(False, None, "")
+
+
 def read_clauses(text: str, now: datetime) -> list[Clause]:
     if len(text) > LONGEST:
         return []
@@ -125,11 +129,9 @@ def _between_marks(text: str, now: datetime) -> list[tuple[int, int]]:
 def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
     """As in "to Friday, 4pm", "cancel 1, 3" and 体检 改到周五."""
     if mark == " ":
-        is_whole = says("excuse", before) or any(not wish.about.name for wish in _plain_wishes(before, now))
-        objects = says("objection", before) or (says("objection", after) and is_only_time(bare(before), now))
-        return has_words(bare(before)) and not is_whole and not objects
+        return has_words(bare(before)) and not _space_parts(before, after, now)
     if mark == "," and is_only_time(bare(before), now) and not times_in(bare(before), now)[0].mention.length:
-        wishes = _wishes(after, _Manner(False, None, ""), now)
+        wishes = _wishes(after, _PLAIN, now)
         if any(wish.act in _ON_A_DAY and not wish.rule.weak for wish in wishes):
             return True  # "tomorrow, make it 8"
     ends_in_time = any(each.mention.end == len(before.rstrip()) for each in times_in(before, now))
@@ -137,8 +139,23 @@ def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
     return mark == "," and bool(is_number or (ends_in_time and is_only_time(bare(after), now)))
 
 
-def _plain_wishes(words: str, now: datetime) -> list[Wish]:
-    return [wish for wish in _wishes(words, _Manner(False, None, ""), now) if not wish.rule.weak and not wish.time]
+def _space_parts(before: str, after: str, now: datetime) -> bool:
+    """In Chinese a space stands for a comma, or for nothing."""
+    if says("excuse", before) or says("objection", before) or find("adding", after, "^(?:{})(?!.{{0,2}}$)"):
+        return True
+    if says("objection", after) and is_only_time(bare(before), now):
+        return True
+    if find("closing", before, "(?:{})$") and not times_in(before, now):
+        return True
+    earlier = list(_wishes(before, _PLAIN, now))
+    if any(not (wish.rule.weak or wish.time or wish.about.name) for wish in earlier):
+        return True
+    later = [wish for wish in _wishes(after, _PLAIN, now) if wish.time]
+    if later and any(wish.act is Act.MOVE and not wish.time for wish in earlier):
+        return True  # 体检改一下 周五
+    if later and says("again_last", after) and not times_in(before, now):
+        return True
+    return says("reason", before) and bool(later or (earlier and resolve(after, now).is_request))
 
 
 def _around_joins(text: str, extent: tuple[int, int], manner: _Manner, now: datetime) -> Iterator[tuple[int, int]]:
@@ -148,16 +165,24 @@ def _around_joins(text: str, extent: tuple[int, int], manner: _Manner, now: date
         if any(each.mention.start < join.start() < each.mention.end for each in times_in(text[extent[0] : end], now)):
             continue  # "3 hours and 1 hour before"
         left, right = text[start : extent[0] + join.start()], text[extent[0] + join.end() : end]
-        if _has_verb(right, manner, now) and _has_verb(left, manner, now):
+        is_new = find("new_entry", right, "^(?:{})") and times_in(right, now)
+        is_reason = says("concluding", join[0])  # "it's a holiday so skip it"
+        if (is_new or _has_verb(right, manner, now)) and (is_reason or _has_verb(left, manner, now)):
             yield start, extent[0] + join.start()
             start = extent[0] + join.end()
     yield start, end
 
 
 def _run_together(text: str, extent: tuple[int, int], manner: _Manner, now: datetime) -> list[tuple[int, int]]:
-    """Chinese is often typed with no comma: 走不开三点再叫我, 机票删了体检改周六."""
+    """Clauses typed with no comma: "busy ping me at 3", 走不开三点再叫我, 机票删了体检改周六."""
     start, end = extent
     words = text[start:end]
+    for at in (ask.start() for ask in find("ask_after_excuse", words)):
+        is_apart = _is_reason(words[:at]) or (
+            says("again", words[at:]) and words.isascii() and len(bare(words[:at]).split()) > 2
+        )
+        if is_apart and not times_in(words[:at], now):
+            return [(start, start + at), (start + at, end)]
     if not HAN.search(words):
         return [extent]
     for again in find("again_last", words):
@@ -165,25 +190,30 @@ def _run_together(text: str, extent: tuple[int, int], manner: _Manner, now: date
             at = time.mention.start
             if has_words(bare(words[:at])) and is_only_time(words[at : again.start()], now):
                 # A few words before the time are likelier a name than a reason: 体检三点再叫我.
-                is_reason = says("excuse", words[:at]) or says("reason", words[:at])
-                return [(start, start + at), (start + at, end)] if is_reason else [extent]
+                return [(start, start + at), (start + at, end)] if _is_reason(words[:at]) else [extent]
     if resolve(words, now).is_request:
         return [extent]
-    plain = _Manner(False, None, "")
     ends = [mark.end() for mark in find("clause_end", words)]
+    for at in ends:  # 还没到家呢晚20分钟
+        if says("excuse", words[:at]) and any(each.time for each in _wishes(words[at:], _PLAIN, now)):
+            return [(start, start + at), (start + at, end)]
     for at in sorted({*ends, *(each.mention.end for each in times_in(words, now))}):
-        left = [each for each in _wishes(words[:at], plain, now) if at in ends or (each.time and each.about.name)]
-        right = (each for each in _wishes(words[at:], plain, now) if at in ends or each.about.name)
+        left = [each for each in _wishes(words[:at], _PLAIN, now) if at in ends or (each.time and each.about.name)]
+        right = (each for each in _wishes(words[at:], _PLAIN, now) if at in ends or each.about.name)
         if left and any(each.act in (*_ON_A_DAY, Act.PAUSE) for each in right):
             return [(start, start + at), (start + at, end)]
     return [extent]
+
+
+def _is_reason(words: str) -> bool:
+    return says("excuse", words) or says("reason", words)
 
 
 def _has_verb(words: str, manner: _Manner, now: datetime) -> bool:
     wishes = _wishes(words, replace(manner, corrects=False, scope=None), now)
     return any(
         wish.act not in (Act.BARE_TIME, Act.REWORD, Act.WARN, Act.AGENDA, Act.AGENDA_TOO) for wish in wishes
-    ) or (has_words(words) and resolve(words, now).is_request)
+    ) or (has_words(words) and resolve(words, now).is_request and not any(wish.act is Act.WARN for wish in wishes))
 
 
 def _clause(text: str, extent: tuple[int, int], manner: _Manner, now: datetime) -> Clause:
@@ -197,8 +227,13 @@ def _clause(text: str, extent: tuple[int, int], manner: _Manner, now: datetime) 
             moves = _wishes(words, replace(manner, corrects=True), now)
             wishes += [replace(wish, corrects=manner.corrects) for wish in moves if wish.act is Act.MOVE]
         wishes = [wish for wish in wishes if _fits_a_request(wish)]
-        if reading.content and (times := times_in(words, now)):
-            about, time = read_reference(reading.content, now), " ".join(each.words for each in times)
+        if (reading.content or says("again", words)) and (times := times_in(words, now)):
+            task = without(reading.content, "once", "always", "interjection")
+            is_excuse = (
+                says("again", words) and says("excuse", task) and len(task) <= _LONGEST_EXCUSE
+            )  # 三点再叫我吧我在忙
+            about = read_reference("" if is_excuse else task, now)
+            time = " ".join(each.words for each in times)
             wishes.append(Wish(_REQUEST_AGAIN, words, about, time, scope=manner.scope, corrects=manner.corrects))
     # "Remind me at 5 to call Sam" is a new reminder, even if there is one like it.
     is_repeated = manner.corrects or manner.scope or says("besides", words)
@@ -214,6 +249,8 @@ def _clause(text: str, extent: tuple[int, int], manner: _Manner, now: datetime) 
 
 
 def _fits_a_request(wish: Wish) -> bool:
+    if wish.act is Act.POSTPONE and wish.rule.weak:
+        return bool(HAN.search(wish.words))
     if wish.act is Act.MOVE and wish.rule.weak and wish.about.name and HAN.search(wish.words):
         return says("again_last", wish.words) or wish.scope == "all"
     return wish.act in _IN_REQUESTS or (wish.act is Act.WHEN and wish.words.isascii())
@@ -230,7 +267,7 @@ def _wishes(words: str, manner: _Manner, now: datetime) -> Iterator[Wish]:
         core = whole = rest
         manner = replace(manner, corrects=True)
     for rule in _rules(bool(HAN.search(words))):
-        if rule.corrects and not (manner.corrects or (manner.scope and "{time}" in rule.pattern)):
+        if rule.corrects and not (manner.corrects or (manner.scope and rule.act is Act.MOVE)):
             continue
         text = whole if "{title}" in rule.pattern else core
         # "Thanks" and "ok" are courtesies around another clause, and can be a clause too.
@@ -240,9 +277,9 @@ def _wishes(words: str, manner: _Manner, now: datetime) -> Iterator[Wish]:
     # English puts a day before the verb too: "tonight do it at 10".
     first = next(iter(times_in(core, now)), None)
     if first and first.mention.start == 0 and first.mention.days and core.isascii() and not first.mention.has_clock:
-        on_that_day = replace(manner, scope="one", day=first.words, corrects=manner.corrects)
-        after = _wishes(core[first.mention.end :], on_that_day, now)
-        yield from (replace(wish, words=words) for wish in after if wish.act in _ON_A_DAY and not wish.rule.corrects)
+        for wish in _wishes(core[first.mention.end :], replace(manner, scope="one", day=first.words), now):
+            if wish.act in _ON_A_DAY and (not wish.rule.corrects or says("stretch", first.words)):
+                yield replace(wish, words=words)
 
 
 def _is_time_or_half(words: str, now: datetime) -> bool:

@@ -75,6 +75,8 @@ def decide(wish: Wish, situation: Situation) -> list[Part]:
             return [_dismiss(situation)]
         case Act.RESTORE:
             return _restore(wish, situation)
+        case Act.AWAY:
+            return _away(wish, situation)
     parts = _on_reminders(wish, situation)
     return [replace(part, is_clear=False) for part in parts] if wish.rule.weak else parts
 
@@ -119,6 +121,18 @@ def _restore(wish: Wish, situation: Situation) -> list[Part]:
     return [] if wish.about.times else [saying("restore-unknown", verb="undo")]
 
 
+def _away(wish: Wish, situation: Situation) -> list[Part]:
+    """It orders nothing, so it gets an offer to pause."""
+    pausing = replace(wish, rule=replace(wish.rule, act=Act.PAUSE))
+    if situation.choice:
+        return _on_reminders(pausing, situation)
+    own = [each for each in situation.pending if each.recurrence and each.job.user_id == situation.who.user_id]
+    is_stretch = not wish.about.name and any(each.mention.days or each.mention.length for each in wish.about.times)
+    if situation.is_overheard or not (own and is_stretch):
+        return []
+    return [choices.which("pause", pausing, own, situation, question="choice-away")]
+
+
 def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
     verb, on_one = _ON_ONE[wish.act]
     if wish.act is Act.REWORD and not situation.choice:
@@ -150,8 +164,16 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
         return []
     if wish.act is Act.MOVE and not meant.reminders and resolve(wish.words, situation.now).is_request:
         return []  # 把闹钟定在7点, with no alarm yet
+    if meant.fit is Fit.NONE and _is_errand(wish) and not situation.is_overheard:
+        return []
     offered = [each for each in meant.reminders if may_answer(each, situation)] or meant.reminders
     return [choices.which(verb, wish, offered, situation, is_unknown=meant.fit is Fit.NONE)]
+
+
+def _is_errand(wish: Wish) -> bool:
+    """ "Cancel the Hulu trial on June 2" is a thing to do then, unless a reminder has that name."""
+    is_dated = any(each.mention.days for each in wish.about.times)
+    return wish.act is Act.CANCEL and is_dated and says("errand", wish.about.name) and not wish.about.says_reminder
 
 
 def _naming_its_old_words(wish: Wish, situation: Situation) -> Wish:

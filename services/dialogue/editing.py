@@ -1,7 +1,9 @@
 """Changes to one reminder other than its time: its title, its warnings, its nagging and whether it repeats."""
 
 import re
-from datetime import date, datetime, timedelta
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
 
 from services.dialogue import choices
 from services.dialogue.clauses import Wish
@@ -15,8 +17,8 @@ from services.reminders import verbs
 from services.reminders.reminder import Reminder
 from services.reminders.verbs import Edit
 from services.timing.resolver import resolve
+from services.timing.rules import Rule, Weekday, end_of_day
 
-_WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _PERSON = re.compile(r"@\w+|\bme\b|我", re.ASCII | re.IGNORECASE)
 _FIXED = {Act.UNWARN: Edit(leads=(0,)), Act.UNNAG: Edit(nag_minutes=0), Act.UNREPEAT: Edit(rrule="")}
 
@@ -34,8 +36,9 @@ def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         case Act.WARN:
             return _warn(wish, reminder, situation)
         case Act.END:
-            days = [each.mention.days for each in times_in(wish.time, situation.now) if each.mention.days]
-            return ending(reminder, days[-1][1]) if days and reminder.recurrence else None
+            return _end(wish, reminder, situation)
+        case Act.UNREPEAT if wish.about.times and (then := situation.coming(reminder, wish.about.times)):
+            return _changing(reminder, Edit(rrule="", fire_at=then[0]))  # "just tomorrow, not every day"
         case Act.NAG:
             minutes = resolve(wish.words, situation.now).nag_minutes
             return _changing(reminder, Edit(nag_minutes=minutes)) if minutes else None
@@ -63,24 +66,50 @@ def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
     return _changing(reminder, Edit(for_user=", ".join(named)))
 
 
-def ending(series: Reminder, last_day: date) -> Part:
-    rule = series.recurrence.as_rrule if series.recurrence else ""
-    if "FREQ=" not in rule:
-        return saying("series-unread", series, "change")
-    return _changing(series, Edit(rrule=f"{re.sub(r';(COUNT|UNTIL)=[^;]+', '', rule)};UNTIL={last_day:%Y%m%d}"))
-
-
-def without_weekdays(series: Reminder, rule: str, situation: Situation) -> Part | None:
-    """For "no gym on Fridays". None if the rule only describes the series, as in "cancel the Monday bins"."""
-    own = series.recurrence.as_rrule if series.recurrence else ""
-    named = re.search(r"BYDAY=([A-Z,]+)", rule)
-    days = {_WEEKDAYS[each.weekday()] for each in situation.coming(series)}
-    if not named or not (left := [day for day in _WEEKDAYS if day in days and day not in named[1]]):
+def _end(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """ "Only until Friday", or "only for three days"."""
+    if not (series.recurrence and (coming := situation.coming(series))):
         return None
-    if not re.fullmatch(r"FREQ=(DAILY|WEEKLY)(;BY(DAY|TIME)=[^;]+|;UNTIL=\w+)*", own):
+    for mention in (each.mention for each in reversed(times_in(wish.time, situation.now))):
+        if mention.days:
+            return ending(series, mention.days[1])
+        if mention.length and mention.length.days:
+            return ending(series, coming[0].date() + timedelta(mention.length.days - 1))
+    return None
+
+
+def ending(series: Reminder, last_day: date) -> Part:
+    if not (rule := _rule_of(series)):
         return saying("series-unread", series, "change")
-    rest = re.sub(r"FREQ=\w+|;BYDAY=[^;]+", "", own)
-    return _changing(series, Edit(rrule=f"FREQ=WEEKLY;BYDAY={','.join(left)}{rest}"))
+    return _changing(series, Edit(rrule=str(replace(rule, count=None, until=end_of_day(last_day)))))
+
+
+def without_weekdays(series: Reminder, dropped: set[int], situation: Situation) -> Part | None:
+    """For "no gym on Fridays". None if the days only describe the series, as in "cancel the Monday bins"."""
+    left = sorted({each.weekday() for each in situation.coming(series)} - dropped)
+    if not (dropped and left):
+        return None
+    rule = _rule_of(series)
+    if not rule or rule.frequency not in ("DAILY", "WEEKLY") or rule.interval > 1 or rule.count:
+        return saying("series-unread", series, "change")
+    frequency = rule.frequency if rule.window else "WEEKLY"
+    return _changing(series, Edit(rrule=str(replace(rule, frequency=frequency, weekdays=tuple(map(Weekday, left))))))
+
+
+def at_times_of_day(series: Reminder, clocks: Sequence[time], situation: Situation) -> Part:
+    """For a series that comes several times a day, with one of them dropped or moved."""
+    rule, zone = _rule_of(series), situation.who.zone
+    coming = (datetime.combine(day, clock, zone) for day in situation.coming(series) for clock in clocks)
+    first = min((each for each in coming if each > situation.now), default=None)
+    if not (rule and first) or rule.window or rule.count:
+        return saying("series-unread", series, "change")
+    changed = replace(rule, clocks=tuple(sorted(clocks)) if clocks[1:] else ())
+    return _changing(series, Edit(fire_at=first, rrule=str(changed)))
+
+
+def _rule_of(series: Reminder) -> Rule | None:
+    """None for a list of dates."""
+    return series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
 
 
 def _changing(reminder: Reminder, change: Edit) -> Part:
@@ -107,11 +136,11 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
     return choices.confirming("change", wish, reminder, text, situation)
 
 
-def _leads(time: Time, event: datetime, now: datetime) -> tuple[int, ...]:
+def _leads(ahead: Time, event: datetime, now: datetime) -> tuple[int, ...]:
     """In minutes. "The day before at 8pm" names an hour of that day."""
-    endings = (each.mention for start in range(1, len(time.words)) for each in times_in(time.words[start:], now))
+    endings = (each.mention for start in range(1, len(ahead.words)) for each in times_in(ahead.words[start:], now))
     hour = next((each.at for each in endings if each.has_clock and not each.leads), None)
-    leads = time.mention.leads
+    leads = ahead.mention.leads
     if hour is None or len(leads) != 1 or timedelta(minutes=leads[0]) < timedelta(days=1):
         return leads
     at = (event - timedelta(minutes=leads[0])).replace(hour=hour.hour, minute=hour.minute)

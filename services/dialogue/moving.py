@@ -1,23 +1,24 @@
 """A new time for one reminder: a snooze, one occurrence, or the whole series."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from models.database import Tx
 from services.app import Context
-from services.dialogue import choices
+from services.dialogue import choices, editing, stopping
 from services.dialogue.clauses import Wish
 from services.dialogue.focus import FRESH, JUST_NOW
 from services.dialogue.parts import Part, doing, saying
 from services.dialogue.references import times_in
 from services.dialogue.situation import Situation
 from services.dialogue.targets import selecting
-from services.dialogue.wording import says
+from services.dialogue.wording import find, says
 from services.dialogue.words.vocabulary import Act, Scope
 from services.reminders import verbs
 from services.reminders.reminder import Reminder
 from services.reminders.verbs import Change, Edit, NewReminder
 from services.timing.resolver import Reading, TimeMention, revise
+from services.timing.rules import Rule
 
 _USUAL_SNOOZE = timedelta(minutes=10)
 _TIMER = timedelta(hours=2)
@@ -29,6 +30,8 @@ _MOST_KEPT = 10  # occurrences that keep their time before "from Monday on"
 def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     focus = situation.focus
     repeats = any(each.mention.repeats for each in times_in(wish.time, situation.now))
+    if any(each.mention.repeats for each in wish.about.times) and not wish.scope:
+        wish = replace(wish, scope="all")  # 每天改成8点
     if event := _warned_event(wish, reminder, situation):
         reminder = event
     elif _is_about_delivery(wish, reminder, situation) and not (reminder.pending and (repeats or wish.scope == "all")):
@@ -43,10 +46,12 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
             is_near = focus.is_just_now and not _shift(wish, situation)
             return _once_more(wish, reminder, situation) if is_near else None
         if wish.act is Act.AGAIN and says("besides", wish.words) and not wish.corrects:
-            return None if wish.about.name else _once_more(wish, reminder, situation)
+            is_put_off = says("putting_off", wish.words)  # 明天再说 may only end the talk
+            return None if wish.about.name or is_put_off else _once_more(wish, reminder, situation)
         if not (is_pointed or _shift(wish, situation) or (focus.is_just_now and wish.act is not Act.AGAIN)):
             return None
-        if not wish.time or (wish.act is Act.AGAIN and wish.about.name and not (focus.holds(reminder) or wish.scope)):
+        is_that_one = focus.holds(reminder) or wish.scope or says("instead", wish.words)
+        if not wish.time or (wish.act is Act.AGAIN and wish.about.name and not is_that_one):
             return None
     if not (reminder.pending or reminder.is_only_warned(situation.now)):
         return saying("nothing-to-come", reminder, "change", content=reminder.content)
@@ -57,12 +62,28 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         return saying("nothing-then", reminder, "change", content=reminder.content)
     if not reminder.recurrence:
         return _single(wish, reminder, coming[0], situation)
+    if part := _on_fewer_days(wish, reminder, situation):
+        return part
+    until = [each for each in times_in(wish.time, situation.now) if each.mention.days and not each.mention.has_clock]
+    if says("snoozing", wish.words) and until and situation.coming(reminder, until):  # "snooze the gym until Monday"
+        resumes = replace(until[0], mention=replace(until[0].mention, edge="until"))
+        return stopping.pause(replace(wish, about=replace(wish.about, times=(resumes,))), [reminder], situation)
     match "all" if repeats else _scope(wish, reminder, situation):
         case "one":
             return _occurrence(wish, reminder, coming, situation)
         case "all":
             return _series(wish, reminder, coming, situation)
     return choices.this_or_all("change", wish, reminder, situation)
+
+
+def _on_fewer_days(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """ "Only on Tuesday and Thursday", of a daily series."""
+    named = [times_in(f"on {each[0]}", situation.now)[0].mention for each in find("weekday", wish.time)]
+    has_clock = any(each.mention.has_clock for each in times_in(wish.time, situation.now))
+    if len(named) < 2 or has_clock or not says("only", wish.words):
+        return None
+    others = set(range(7)) - {each.days[0].weekday() for each in named if each.days}
+    return editing.without_weekdays(series, others, situation)
 
 
 def _warned_event(wish: Wish, reminder: Reminder, situation: Situation) -> Reminder | None:
@@ -182,7 +203,9 @@ def _new_time(wish: Wish, current: datetime, situation: Situation) -> Reading:
     elif shift := _shift(wish, situation):
         at = _later(current, shift)
     else:
-        return _in_the_same_half(revise(wish.time, current, situation.now), wish, current)
+        return _in_the_same_week(
+            _in_the_same_half(revise(wish.time, current, situation.now), wish, current), wish, current
+        )
     unread = revise("", current, situation.now)
     return replace(unread, fire_at=at if at > situation.now else None, doubt="past", needs_zone=wish.act is Act.FLIP)
 
@@ -205,6 +228,16 @@ def _in_the_same_half(reading: Reading, wish: Wish, current: datetime) -> Readin
     return replace(reading, fire_at=at.replace(hour=at.hour + 12), alternative=at)
 
 
+def _in_the_same_week(reading: Reading, wish: Wish, current: datetime) -> Reading:
+    """In "next week's is on Wednesday", and in "sorry, Wednesday" of a day next week, Wednesday is in that week."""
+    at = reading.fire_at
+    if not at or reading.rrule or says("this_very", wish.time) or not says("weekday", wish.time):
+        return reading
+    is_a_week_early = (at + _WEEK).isocalendar()[:2] == current.isocalendar()[:2]
+    is_meant = wish.corrects or any(says("stretch", each.words) for each in wish.about.times)
+    return replace(reading, fire_at=at + _WEEK, alternative=at) if is_a_week_early and is_meant else reading
+
+
 def _problem(reading: Reading, reminder: Reminder, situation: Situation) -> Part | None:
     if reading.needs_zone and not situation.who.known_zone:
         return saying("zone-none", verb="change")
@@ -223,6 +256,8 @@ def _single(wish: Wish, reminder: Reminder, current: datetime, situation: Situat
         return problem or saying("move-unread")
     # Of "the meeting is at 4, remind me at 3", "make it 3:15" moves the warning and "make it 5" the meeting.
     is_warning = len(reminder.leads) == 1 and reminder.leads[0] and at < current and not reading.rrule
+    if is_warning and wish.act is Act.ADVANCE and wish.corrects and not wish.about.name:  # 还是提前一小时吧
+        return _changing(reminder, Edit(leads=((current - at) // timedelta(minutes=1),)), reading)
     is_nearer = abs(at - reminder.fire_at) <= current - at and not wish.about.name and not _shift(wish, situation)
     if is_warning and (
         wish.act is Act.AGAIN or (is_nearer and at.date() == reminder.fire_at.astimezone(at.tzinfo).date())
@@ -278,8 +313,10 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
     coming = coming[len(kept) :]
     if not coming or len(kept) > _MOST_KEPT:
         return saying("move-unread", series, "change")
-    readings = [_new_time(wish, each, situation) for each in coming[:2]]
-    reading = next((each for each in readings if each.fire_at), readings[0])
+    from_then = replace(situation, now=max(now, datetime.combine(first_day, time(), now.tzinfo)))
+    readings = [_new_time(wish, each, from_then) for each in coming[:2]]
+    # For a daily 9:00, "make it 8" is tomorrow morning, though 20:00 is still to come today.
+    reading = min(readings, key=lambda each: abs(each.fire_at.hour - coming[0].hour) if each.fire_at else 24)
     if (at := reading.fire_at) and at.date() == coming[0].date() and not (reading.rrule or wish.start):
         # A daily 7:00 that was set at 8:00 starts tomorrow, but at 19:00 it starts today.
         todays, today = datetime.combine(now, coming[0].timetz()), datetime.combine(now, at.timetz())
@@ -287,7 +324,13 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
             reading = replace(reading, fire_at=today)
     if problem := _problem(reading, series, situation):
         return problem
+    rule = series.recurrence.pattern.rule if series.recurrence else None
+    if rule and reading.fire_at and rule.clocks and selecting(wish, series) and not (reading.rrule or kept):
+        others = [each for each in rule.clocks if each != coming[0].time()]
+        return editing.at_times_of_day(series, [*others, reading.fire_at.time()], situation)
     edit = Edit(fire_at=reading.fire_at, rrule=reading.rrule, calendar=reading.calendar)
+    if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
+        edit = paced
 
     async def act(tx: Tx, context: Context, current: Reminder) -> Change:
         for occurrence in kept:
@@ -295,3 +338,13 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
         return await verbs.change(tx, context, current, edit)
 
     return doing("change", act, series, reading=reading)
+
+
+def _at_new_pace(old: Rule, said: str, coming: list[datetime], situation: Situation) -> Edit | None:
+    """ "Make it every two hours" keeps the hours and the days within which it came."""
+    new = Rule.parse(said, situation.who.zone) if old.window and said.startswith("FREQ") else None
+    if not (old.window and new and new.is_elapsed) or new.weekdays:
+        return None
+    rule = old.within(old.window._replace(step=new.step_seconds // 60))
+    times = (datetime.combine(day, clock, day.tzinfo) for day in coming for clock in rule.clocks)
+    return Edit(fire_at=min((each for each in times if each > situation.now), default=None), rrule=str(rule))

@@ -9,7 +9,7 @@ from services.dialogue import wording
 from services.dialogue.wording import cut, find, group, says, without
 from services.timing.resolver import TimeMention, find_times, fold
 
-LAST = -1  # as a position in a list
+LAST = -1  # as a position in a list, where the one before it is -2
 _NUMBERS_ALONE = re.compile(r"(?:(?:reminders?|both|and|提醒|[把和跟,、&\s])*\d{1,2}(?!\d))+[\s都给也]*")
 
 
@@ -19,6 +19,11 @@ class Time:
 
     words: str
     mention: TimeMention
+
+    @property
+    def picks(self) -> bool:
+        """Whether it can tell one occurrence from another."""
+        return bool(self.mention.days or self.mention.has_clock or self.mention.hours)
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,8 @@ def read_reference(text: str, now: datetime, *fillers: str) -> Reference:
     """`fillers` are further kinds of words that name nothing here."""
     if _NUMBERS_ALONE.fullmatch(fold(text)):
         return Reference(positions=tuple(map(int, re.findall(r"\d+", text))))
+    if last := find("last_few", text):
+        return Reference(positions=tuple(range(-_number(group(last[0], "count", text)), 0)), says_reminder=True)
     numbered = find("position", text)
     positions = tuple(_number(group(match, "n", text)) for match in numbered)
     says_reminder = says("reminder", text) or bool(positions)
@@ -72,6 +79,9 @@ def read_reference(text: str, now: datetime, *fillers: str) -> Reference:
     times = times_in(text, now)
     text = without_times(text, times)
     times = tuple(each for time in times for each in _one_by_one(time, now))
+    if parts := find("part_of_day", text):
+        times += tuple(_part_of_day(match[0], now) for match in parts)
+        text = without(text, "part_of_day")
     coming = find("coming", text)
     name = without(text, "newest", "coming", *fillers, "everything", "pronoun", "reminder")
     name = name if wording.has_words(without(name, "filler")) else ""
@@ -85,6 +95,11 @@ def read_reference(text: str, now: datetime, *fillers: str) -> Reference:
         is_newest=not name and says("newest", text),
         says_reminder=says_reminder,
     )
+
+
+def _part_of_day(word: str, now: datetime) -> Time:
+    """The "evening" of "the evening pills", which is no time until "in the" stands before it."""
+    return Time(word, times_in(f"in the {word}", now)[0].mention)
 
 
 def _one_by_one(time: Time, now: datetime) -> list[Time]:

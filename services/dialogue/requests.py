@@ -85,6 +85,9 @@ def _set(request: Incoming, reading: Reading, starts_at: datetime) -> Part:
         )
         asked = replace(context, incoming=request)
         card = await cards.confirm(tx, asked, await verbs.set_reminder(tx, asked, new), reading.alternative)
+        if reading.for_name:
+            where = "group" if who.in_group else "private"
+            card = _with_note(card, who.say("name-unreachable", name=reading.for_name, where=where))
         return with_unused(card, reading.unused, context)
 
     is_clear = reading.is_request and not reading.unused
@@ -94,7 +97,10 @@ def _set(request: Incoming, reading: Reading, starts_at: datetime) -> Part:
 def with_unused(message: Message, unused: Sequence[str], context: Context) -> Message:
     if not unused:
         return message
-    note = context.who.say("words-unused", words=shorten("; ".join(unused), QUOTED_CHARACTERS))
+    return _with_note(message, context.who.say("words-unused", words=shorten("; ".join(unused), QUOTED_CHARACTERS)))
+
+
+def _with_note(message: Message, note: str) -> Message:
     return replace(message, spans=(*message.spans, Span(f"\n\n{note}", "italic")))
 
 
@@ -125,7 +131,8 @@ def _asking_time(request: Incoming, reading: Reading, position: int, *, is_one_o
             if not (which == "evening" and is_late)
         ]
         # In a group only a forced reply reaches a bot in privacy mode, and a message can't have both.
-        message = Message.plain(text) if who.in_group or reading.doubt == "unclear" else Message.plain(text, likely)
+        has_buttons = not who.in_group and reading.doubt not in ("unclear", "times")
+        message = Message.plain(text, likely) if has_buttons else Message.plain(text)
         return with_unused(replace(message, asks=True), reading.unused, context)
 
     return Part("set", run, reading=reading, asks=True)

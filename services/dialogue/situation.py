@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import lru_cache
 from itertools import islice
 
 from models import questions, reminders
@@ -17,6 +18,7 @@ from services.pipeline.speakers import Speaker
 from services.reminders.occurrences import Occurrence, recent_here
 from services.reminders.reminder import Reminder
 from services.timing.gazetteer import Place
+from services.timing.recurrence import Recurrence
 
 _MOST_SEARCHED = 500
 _MOST_UNFOLDED = 400  # occurrences of one series
@@ -77,12 +79,22 @@ class Situation:
         if not (reminder.pending or reminder.is_only_warned(self.now)):
             return []
         series, times = reminder.recurrence, list(times)
-        unfolded = islice(series.occurrences(self.now), _MOST_UNFOLDED) if series else [reminder.event_at]
+        unfolded = _unfolded(series, self.now) if series else [reminder.event_at]
         return [local for each in unfolded if is_at(local := each.astimezone(self.who.zone), times)]
+
+
+@lru_cache(maxsize=32)  # deciding on one message asks many times
+def _unfolded(series: Recurrence, after: datetime) -> list[datetime]:
+    return list(islice(series.occurrences(after), _MOST_UNFOLDED))
 
 
 def is_at(local: datetime, times: Sequence[Time]) -> bool:
     """A bare hour fits either half of the day."""
+    if not times:
+        return True
+    parts = [each.mention.hours for each in times if each.mention.hours]
+    if parts and not any(local.hour in hours for hours in parts):
+        return False
     days = [each.mention.days for each in times if each.mention.days]
     clocks = [each.mention.at for each in times if each.mention.has_clock and each.mention.at]
     return (not days or any(first <= local.date() <= last for first, last in days)) and (

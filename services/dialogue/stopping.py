@@ -18,6 +18,7 @@ from services.reminders import verbs
 from services.reminders.reminder import Reminder
 from services.reminders.verbs import Change
 from services.timing.resolver import resolve
+from services.timing.rules import WEEKDAY_CODES
 
 _DAY = timedelta(days=1)
 
@@ -30,12 +31,20 @@ def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     days = [each for each in times if each.mention.days]
     if days and (wish.scope != "all" or wish.rule.scope):
         return _on_days(wish, reminder, situation)
+    weekdays = {each.weekday() for each in situation.coming(reminder, days)} if days else set()
+    if not says("this_very", wish.words) and (part := editing.without_weekdays(reminder, weekdays, situation)):
+        return part  # 以后周五不用提醒
     has_arrived = focus.kind == "delivery" and focus.holds(reminder) and not wish.about.name
     if wish.rule.weak and wish.act is Act.SKIP and not (wish.scope or wish.about.count):
         return None  # "no gym" is too little
     if not reminder.pending:
         return doing("cancel", verbs.dismiss, reminder) if situation.is_open(reminder) else _over(reminder)
-    is_curt = has_arrived and wish.rule.weak and wish.rule.scope and not wish.about.says_reminder  # a bare "stop"
+    is_pointed = (
+        wish.about.says_reminder or not wish.about.leans_on_focus or (wish.about.is_pronoun and not has_arrived)
+    )
+    is_curt = wish.rule.weak and wish.rule.scope and not (is_pointed or says("always", wish.words))  # a bare "stop"
+    if part := _one_time_of_day(wish, reminder, situation):
+        return part
     if not reminder.recurrence or (
         wish.scope == "all" and wish.act is not Act.SKIP and (situation.choice or not is_curt)
     ):
@@ -49,9 +58,19 @@ def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
             return doing("skip", verbs.dismiss, reminder)
         return _skipping(reminder, situation.coming(reminder, times)[: wish.about.count or 1])
     is_plain = wish.act is Act.CANCEL or wish.about.says_reminder or wish.about.positions or not wish.about.name
-    if is_plain and not has_arrived and not (times and len(_on_first_day(situation.coming(reminder))) > 1):
+    if is_plain and not (has_arrived or is_curt) and not (times and len(_on_first_day(situation.coming(reminder))) > 1):
         return doing("cancel", verbs.cancel, reminder)
     return choices.this_or_all("cancel", wish, reminder, situation)
+
+
+def _one_time_of_day(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """Of a series that comes twice a day, "stop the evening one" leaves the other."""
+    if not series.recurrence or wish.scope != "all" or wish.act is Act.SKIP:
+        return None
+    meant = {each.time() for each in situation.coming(series, selecting(wish, series))}
+    clocks = series.recurrence.pattern.rule.clocks
+    left = [each for each in clocks if each not in meant]
+    return editing.at_times_of_day(series, left, situation) if 0 < len(left) < len(clocks) else None
 
 
 def _part_of_series(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
@@ -66,8 +85,9 @@ def _part_of_series(wish: Wish, series: Reminder, situation: Situation) -> Part 
     if starts and any(each.date() < starts[0] for each in situation.coming(series)[:1]):
         return editing.ending(series, starts[0] - _DAY)
     repeats = [each.words for each in wish.about.times if each.mention.repeats and each.words not in series.content]
-    rule = resolve(repeats[0], situation.now).rrule if repeats else None
-    return editing.without_weekdays(series, rule, situation) if rule else None
+    rule = (resolve(repeats[0], situation.now).rrule if repeats else None) or ""
+    weekdays = {day for day, code in enumerate(WEEKDAY_CODES) if code in rule.partition("BYDAY=")[2].split(";")[0]}
+    return editing.without_weekdays(series, weekdays, situation)
 
 
 def _on_days(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
@@ -118,18 +138,20 @@ def _stretch(wish: Wish, situation: Situation) -> tuple[datetime | None, datetim
     now = situation.now
     midnight = partial(_midnight, situation=situation)
     start, until, length = None, None, None
+    is_open_ended = says("exclusive", wish.words) and not says("inclusive", wish.words)
     for each in filter(None, (wish.start, *wish.about.times)):
         mention = each.mention
         first, last = mention.days or (None, None)
         if mention.length and mention.edge != "until" and (not first or first == last):
             length = mention.length
         elif mention.edge == "until" and (first == last or first is None or first > now.date()):
-            is_included = says("inclusive", wish.words) or start is not None
+            is_included = says("inclusive", wish.words) or (start is not None and not is_open_ended)
             until = mention.at if mention.has_clock or not first else midnight(first + _DAY * is_included)
         elif first and last and (each is wish.start or (mention.edge == "from" and first == last)):
             start = midnight(first)
         elif first and last:
-            start, until = start or midnight(first), midnight(last + _DAY)
+            ends_before = is_open_ended and first != last and says("exclusive", each.words)
+            start, until = start or midnight(first), midnight(last if ends_before else last + _DAY)
     if length:
         until = (start or now) + length
     return start if start and start > now else None, until

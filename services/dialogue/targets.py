@@ -47,7 +47,7 @@ def find_meant(wish: Wish, situation: Situation) -> Meant:
 def selecting(wish: Wish, reminder: Reminder) -> list[Time]:
     """The times that pick occurrences. Those in "cancel buy Friday's tickets" are only words of the title."""
     times = [each for each in wish.about.times if fold(each.words) not in fold(reminder.content)]
-    return [each for each in times if (each.mention.days or each.mention.has_clock) and not each.mention.repeats]
+    return [each for each in times if each.picks and not each.mention.repeats]
 
 
 def may_answer(reminder: Reminder, situation: Situation) -> bool:
@@ -78,7 +78,7 @@ def _all(situation: Situation) -> list[Reminder]:
 
 def _by_position(positions: Sequence[int], situation: Situation) -> Meant:
     numbers = {number: each for number, each in situation.focus.numbers.items() if number}
-    ids = [numbers.get(max(numbers, default=0) if position == LAST else position) for position in positions]
+    ids = [numbers.get(max(numbers, default=0) + 1 + each if each < 0 else each) for each in positions]
     found = [each for each in _all(situation) if each.id in ids]
     return Meant(found, is_sure=True) if len(found) == len(set(ids)) else Meant(situation.known)
 
@@ -112,7 +112,9 @@ def _named(name: str, wish: Wish, situation: Situation) -> Meant:
         found, best = just_shown
     if not found:
         return Meant(situation.known, fit=Fit.NONE)
-    found = _at_times(wish, found, situation) or found
+    if not (then := _at_times(wish, found, situation)) and not any(each.mention.days for each in wish.about.times):
+        return Meant(_one_of_each_family(wish, found, situation), fit=best)  # "the morning pills", and there are none
+    found = then or found
     if wish.act in _ABOUT_DELIVERIES:
         found = [each for each in found if situation.is_open(each)] or found
     if wish.act in (Act.RESUME, Act.RESTORE):
@@ -121,8 +123,17 @@ def _named(name: str, wish: Wish, situation: Situation) -> Meant:
     # In a group, of several alike, people mean their own.
     found = [each for each in found if may_answer(each, situation)] or found
     # Chinese gives a reason with no comma, so there an order may hold other words. "Cancel the gym membership" may not.
-    is_enough = Fit.CONTAINS if wording.HAN.search(name) and not wish.rule.weak else Fit.SCATTERED
+    is_order = not wish.rule.weak or _is_slight(wish, found[0])
+    is_enough = Fit.CONTAINS if wording.HAN.search(name) and is_order else Fit.SCATTERED
     return Meant(found, len(found) == 1 and best >= is_enough, best)
+
+
+def _is_slight(wish: Wish, reminder: Reminder) -> bool:
+    """It moves the reminder in so many words, or leaves out some days of a series."""
+    if wish.act is Act.MOVE:
+        return bool(wish.time and (wish.scope or not wish.rule.corrects))
+    is_dated = any(each.mention.days for each in wish.about.times)
+    return wish.act in (Act.SKIP, Act.SILENCE) and is_dated and bool(reminder.recurrence)
 
 
 def _one_of_each_family(wish: Wish, found: Sequence[Reminder], situation: Situation) -> list[Reminder]:
@@ -152,6 +163,8 @@ def _at_times(wish: Wish, among: Sequence[Reminder], situation: Situation) -> li
 def _by_focus(wish: Wish, situation: Situation) -> Meant:
     focus, about = situation.focus, wish.about
     shown = list(focus.reminders) if focus.is_fresh else []
+    if wish.act is Act.PAUSE and focus.kind == "list" and not (about.is_pronoun or focus.is_replied_to):
+        shown = []  # under today's agenda, "pause until Monday" may be about more than its one row
     if wish.act in _ABOUT_DELIVERIES and focus.kind != "delivery" and not focus.is_replied_to:
         # "Done" is about what arrived, even if something else was said in between.
         waiting = [each for each in situation.known if situation.is_open(each) and may_answer(each, situation)]
@@ -162,8 +175,9 @@ def _by_focus(wish: Wish, situation: Situation) -> Meant:
     if len(shown) > 1 and focus.kind == "delivery":
         shown = [each for each in shown if situation.is_open(each)] or shown
     fitting = _one_of_each_family(wish, _at_times(wish, situation.known, situation), situation)
-    is_timed = wish.act not in _OWN_TIMES and any(each.mention.days or each.mention.has_clock for each in about.times)
-    if wish.rule.weak and wish.act in (Act.SKIP, Act.SILENCE) and not about.says_reminder:
+    is_timed = wish.act not in _OWN_TIMES and any(each.picks for each in about.times)
+    is_pointed = about.says_reminder or (about.is_pronoun and is_timed and not shown)  # 明天那条
+    if wish.rule.weak and wish.act in (Act.SKIP, Act.SILENCE) and not is_pointed:
         # "Not tonight" is about what was just shown, and never about whatever else is due tonight.
         return Meant(shown, len(shown) == 1 and (focus.is_just_now or about.is_pronoun))
     if is_timed and not (about.is_pronoun or focus.is_replied_to or focus.kind == "delivery"):

@@ -6,9 +6,8 @@ from difflib import get_close_matches
 from enum import IntEnum
 from functools import lru_cache
 
-from services.dialogue.wording import HAN, find, says, without
-from services.dialogue.words.chinese import SAME_DEEDS
-from services.dialogue.words.english import IRREGULAR
+from services.dialogue.wording import HAN, cut_at, find, says, without
+from services.dialogue.words import chinese, english
 from services.timing.resolver import fold
 
 _WORD = re.compile(r"[^\W_\u3400-\u9fff]+")
@@ -39,8 +38,10 @@ def fit(name: str, title: str) -> Fit:
     if all(found) and set(han) <= set(title_han) and (shares_pair or covers or any(found) or _is_deed(han)):
         return Fit.SCATTERED
     # In 明天出差别提醒我瑜伽, the words after the verb name it, and those before give a reason.
-    last = _terms(name.split()[-1])[1]
-    if (covers and title_han in han) or (len(last) > 1 and last in title_han and not words):
+    last = next(
+        (han for each in reversed(" ".join(cut_at("reason_end", name)).split()) if (han := _terms(each)[1])), ""
+    )
+    if (covers and title_han in han) or (len(last) > 1 and last in title_han):
         return Fit.CONTAINS
     is_misspelt = any(get_close_matches(max(word), [max(each) for each in title_words], 1, 0.8) for word in words)
     is_related = any(found) or shares_pair or is_misspelt or (han and set(han) <= set(title_han))
@@ -83,9 +84,10 @@ def _is_deed(han: str) -> bool:
 def _terms(text: str) -> tuple[tuple[frozenset[str], ...], str]:
     """Each word as the forms that it may be of, and the Chinese characters."""
     text = fold(without(unicodedata.normalize("NFC", text), "pronoun", "reminder", "filler")).casefold()
-    return tuple(map(_forms, _WORD.findall(text))), "".join(HAN.findall(text)).translate(SAME_DEEDS)
+    return tuple(map(_forms, _WORD.findall(text))), "".join(HAN.findall(text)).translate(chinese.SAME_DEEDS)
 
 
 def _forms(word: str) -> frozenset[str]:
     stems = {re.sub(ending, put, word) for ending, put in (*_ENDINGS, _DOUBLED)}
-    return frozenset({word, IRREGULAR.get(word, word), *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)})
+    others = (english.IRREGULAR.get(word, word), *english.SAME_DEEDS.get(word, ()))
+    return frozenset({word, *others, *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)})

@@ -12,7 +12,7 @@ from services.app import Context
 from services.base.errors import Refusal
 from services.base.messages import Message
 from services.base.text import shorten
-from services.dialogue import deciding, requests, situation
+from services.dialogue import choices, deciding, requests, situation
 from services.dialogue.answering import read_answer
 from services.dialogue.clauses import Clause, bare, read_clauses
 from services.dialogue.parts import Part, Run, doing, saying
@@ -89,6 +89,8 @@ async def carry_out(tx: Tx, context: Context, plan: Plan, only: Sequence[Part] |
     parts = plan.understood.parts if only is None else only
     if plan.answers and not await questions.mark_answered(tx, plan.answers):
         raise Refusal("answer-too-late")
+    if plan.answers and context.request.kind != "tap":
+        await choices.withdraw(tx, context, plan.answers)
     if situation.unloaded(context).is_overheard and not (plan.parts or plan.answers):
         return []
     if not parts:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from services.dialogue import requests
 from services.dialogue.answers import COURTESIES
@@ -12,7 +13,7 @@ from services.dialogue.references import Reference, read_reference, times_in
 from services.dialogue.situation import Situation
 from services.dialogue.targets import best_fitting
 from services.dialogue.titles import Fit
-from services.dialogue.wording import says, without
+from services.dialogue.wording import find, says, without
 from services.dialogue.words.vocabulary import Act
 
 _FOR_DAYS = (Act.SKIP, Act.SILENCE, Act.PAUSE, Act.CANCEL)
@@ -61,15 +62,22 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
     is_put_off = focus.kind == "delivery" and (
         focus.is_replied_to or any(says("besides", each.clause.words) for each in orders)
     )
-    if not all(_is_excuse(each, situation, is_put_off=is_put_off) for each in asides):
+    is_explained = all(_is_excuse(each, situation, is_put_off=is_put_off) for each in asides)
+    if not is_explained and not _only_proposes(orders, asides, situation):
         orders = [each for each in orders if not _may_be_tail(each)]
+    is_heading = orders == decided[:1] and any(each.wish and each.wish.act is Act.AGENDA for each in orders)
+    if (
+        is_heading and asides and (listed := new_reminders(situation)).parts
+    ):  # "plans for tomorrow:", and then the plans
+        return listed
     if situation.is_overheard and asides:  # amid other talk, "Friday, not Thursday" corrects a colleague
         orders = [each for each in orders if not (each.wish and each.wish.act is Act.REWORD)]
     if orders and says("condition", " ".join(each.words for each in clauses)) and any(map(_changes, orders)):
         return Understanding([saying("answer-condition")])
     if orders:
-        unused = [each.words for each in asides if _matters(each, orders, situation)]
-        return Understanding(_without_echoes(orders), unused, is_whole=not asides)
+        added = {each.start: _added(each, situation) for each in asides}
+        unused = [each.words for each in asides if not added[each.start] and _matters(each, orders, situation)]
+        return Understanding([*_without_echoes(orders), *chain(*added.values())], unused, is_whole=not asides)
     talk = [each for each in decided if each.wish and not each.is_order]
     new = new_reminders(situation) if asides or not talk else Understanding()
     if new.parts or not talk:
@@ -88,7 +96,9 @@ def new_reminders(situation: Situation, text: str | None = None) -> Understandin
     readings, quoted = requests.readings_of(request, situation), request.quoted
     points = request.captioned or (quoted and not quoted.from_bot)
     refers_back = not points and (
-        says("once", request.text) or any(requests.only_points(each.content) for each in readings if each.content)
+        says("once", request.text)
+        or (says("always", request.text) and not any(each.rrule for each in readings))
+        or any(requests.only_points(each.content) for each in readings if each.content)
     )
     is_remark = not points and any(_is_remark(each.content, situation) for each in readings)
     is_asked = (
@@ -101,6 +111,22 @@ def new_reminders(situation: Situation, text: str | None = None) -> Understandin
     return Understanding(requests.setting(request, readings, situation) if is_asked else ())
 
 
+def _added(aside: Clause, situation: Situation) -> Sequence[Part]:
+    """The "add gym at 6" of "cancel that and add gym at 6"."""
+    opening = find("new_entry", aside.words, "^(?:{})")
+    return new_reminders(situation, aside.words[opening[0].end() :]).parts if opening else ()
+
+
+def _only_proposes(orders: Sequence[_Decided], asides: Sequence[Clause], situation: Situation) -> bool:
+    """In "I'm swamped, maybe at 4" the first words are no task, so the time is for what was just shown."""
+    focus, text = situation.focus, situation.request.text
+    is_offered = focus.kind == "delivery" or any(says(kind, text) for kind in ("hedge", "vague", "objection"))
+    if not (any(map(_may_be_tail, orders)) and is_offered and focus.is_just_now) or situation.is_overheard:
+        return False
+    has_time = any(each.mention.has_clock for aside in asides for each in times_in(aside.words, situation.now))
+    return not (has_time or _named_in(asides, situation) or new_reminders(situation).parts)
+
+
 def _is_remark(task: str, situation: Situation) -> bool:
     """What looks like a note to self may be talk, or a change that no rule could read."""
     if says("remark", task):
@@ -110,6 +136,8 @@ def _is_remark(task: str, situation: Situation) -> bool:
 
 def _decide_all(clauses: Sequence[Clause], situation: Situation) -> list[_Decided]:
     """A clause that names no reminder and no day borrows them from the clauses around it."""
+    if sum(not each.is_empty for each in clauses) > 1:  # beside other words, "I'm off tomorrow" says why and when
+        clauses = [replace(each, wishes=tuple(w for w in each.wishes if w.act is not Act.AWAY)) for each in clauses]
     alone = [_decide(each, each.wishes, situation) for each in clauses]
     if any(_lacks_days(each.wish) and not each.wish.rule.weak for each in alone if each.wish):
         alone = [_Decided(replace(each.clause, wishes=())) if _only_says_when(each.wish) else each for each in alone]
@@ -119,7 +147,7 @@ def _decide_all(clauses: Sequence[Clause], situation: Situation) -> list[_Decide
     for each in alone:
         follows_order = any(earlier.is_order for earlier in decided)
         wishes = [
-            _borrowing(wish, named if follows_order or wish.act not in _TAILS else None, asides, situation)
+            _borrowing(wish, named if follows_order or not _is_tail(wish) else None, asides, situation)
             for wish in each.clause.wishes
         ]
         current = each if wishes == list(each.clause.wishes) else _decide(each.clause, wishes, situation)
@@ -129,6 +157,10 @@ def _decide_all(clauses: Sequence[Clause], situation: Situation) -> list[_Decide
             named = current.wish.about
         decided.append(current)
     return decided
+
+
+def _is_tail(wish: Wish) -> bool:
+    return wish.act in _TAILS and not says("again_last", wish.words)
 
 
 def _lacks_days(wish: Wish) -> bool:
@@ -165,6 +197,9 @@ def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], si
         if not shown or shown < best_fitting(named.name, situation.known)[1] or named.positions:
             about = replace(named, times=about.times or named.times)
             wish = replace(wish, corrects=wish.corrects or wish.act is Act.BARE_TIME)
+    repeats = (each.mention.repeats for aside in asides for each in times_in(aside.words, situation.now))
+    if wish.act is Act.MOVE and not wish.scope and any(repeats):
+        wish = replace(wish, scope="all")  # "it's too early every day, make it 8"
     is_move = wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and about.name and not wish.corrects
     if _lacks_days(replace(wish, about=about)) or (is_move and not about.times and wish.scope != "all"):
         days = tuple(each for aside in asides for each in times_in(aside.words, situation.now) if each.mention.days)
@@ -227,8 +262,7 @@ def _without_echoes(orders: Sequence[_Decided]) -> list[Part]:
         parts = [part for part in parts if not (part.asks and part.verb in ("undo", "resume"))]
     moved = {part.targets for part in parts if part.verb in ("snooze", "change") and not part.asks}
     settled = {part.verb for part in parts if not part.asks}
-    for_good = [part for each in orders if each.wish and each.wish.scope == "all" for part in each.parts]
-    for_good = [part for part in for_good if part.verb == "cancel"]
+    weightier = [part for each in orders if each.wish and _says_how_long(each.wish) for part in each.parts]
     kept: dict[object, Part] = {}
     for position, part in enumerate(parts):
         if part.verb in _ENDINGS and (
@@ -239,10 +273,14 @@ def _without_echoes(orders: Sequence[_Decided]) -> list[Part]:
             "ending" if part.verb in _ENDINGS else part.verb if part.verb in ("undo", "snooze", "pause") else position
         )
         key = same, position if part.asks else part.targets
-        # In "not now, at 5" the later one says more, and so does "for good" after "finished them".
-        if key not in kept or part.verb in ("snooze", "pause") or part in for_good:
+        # In "not now, at 5" the later one says more, and so do "for good" and "this week" after "finished them".
+        if key not in kept or part.verb in ("snooze", "pause") or part in weightier:
             kept[key] = part
     return list(kept.values())
+
+
+def _says_how_long(wish: Wish) -> bool:
+    return wish.act in _FOR_DAYS and not _lacks_days(wish)
 
 
 def _is_unnamed(part: Part, orders: Sequence[_Decided]) -> bool:
@@ -260,7 +298,9 @@ def _with_request(decided: Sequence[_Decided], request: Clause, situation: Situa
                 return False
             if each.wish.act is Act.REPORT and each.wish.about.name:  # "paid the rent, remind me at 5 to shop"
                 return not any(part.asks for part in each.parts)
-            return not each.wish.rule.weak or each.wish.act in (Act.COMPLETE, Act.ZONE) or each.wish.about.says_reminder
+            is_plain = not each.wish.rule.weak or each.wish.act in (Act.COMPLETE, Act.ZONE)
+            is_named = each.wish.about.name and each.wish.act in _FOR_DAYS and not any(part.asks for part in each.parts)
+            return bool(is_plain or is_named or each.wish.about.says_reminder)
         is_apart = each.clause.stands_apart or each.wish.about.says_reminder
         return is_apart and all(part.is_clear for part in each.parts) and not each.wish.about.leans_on_focus
 

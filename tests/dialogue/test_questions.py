@@ -12,6 +12,18 @@ async def test_a_missing_time_is_asked_for_and_the_answer_completes_it(offline):
     assert card.text.startswith("⏰ buy milk\nWed 5 Mar, 08:00")
 
 
+@pytest.mark.parametrize("answer", ["tomorrow at 8am", "never mind"])
+async def test_a_typed_answer_takes_the_buttons_off_the_question(offline, answer):
+    question = await offline.say("remind me to buy milk")
+    await offline.say(answer)
+    assert question.text == "When should I remind you?" and not question.buttons
+
+
+async def test_someone_named_without_an_at_sign_is_said_to_be_out_of_reach(offline):
+    assert (await offline.say("remind Sam to stretch in 1 hour")).text.endswith("Sam, so this comes to you, here.")
+    assert "here. To tag a member" in (await offline.say("/remind remind Sam to stretch in 1 hour", GROUP)).text
+
+
 async def test_a_past_time_is_asked_about_and_never_guessed(offline):
     assert "already passed" in (await offline.say("remind me today at 9am to run")).text
     assert "run\nTue 4 Mar, 18:00" in (await offline.say("6pm")).text

@@ -50,6 +50,13 @@ IRREGULAR = {
     "slept": "sleep",
 }
 
+# A task may be reported as done with another verb than its own: "picked up the cake", for "collect the cake".
+SAME_DEEDS = {
+    **dict.fromkeys(("picked", "collected", "fetched", "grabbed", "got"), ("pick", "collect", "fetch", "grab", "get")),
+    **dict.fromkeys(("rang", "phoned", "called"), ("ring", "call")),
+    **dict.fromkeys(("sent", "mailed", "posted", "submitted", "emailed"), ("send", "submit", "file", "mail", "post")),
+}
+
 _IT = r"(?:it|that|this|them|that one|this one|these|those)"
 _ME = r"(?:me|us)"
 _PING = r"(?:remind|ping|nudge|alert|notify|bug|tell|ask|warn|poke|buzz|text|message|wake)"
@@ -62,7 +69,7 @@ _BE = r"(?:'s| is| are| was| were| has been| have been| has| have| got| just got
 _DONE = r"(?:done|finished|completed?|handled|sorted(?: out)?|taken care of|dealt with|all set|checked off)"
 _WHAT = r"(?:what|wat|wht|waht)(?:'?s| is| are| was)?"
 _PLANS = r"(?:agenda|schedule|plans?|reminders?|to-? ?dos?|tasks|list|calendar|overview|rundown|summary|recap|my day)"
-_SHOW = r"(?:list|show|see|view|check|display|give|tell|get|send|read|pull up|let me see|lemme see|i want to see)"
+_SHOW = r"(?:list|show|see|view|check|display|give|tell|get|send|read|pull up|let me see|lemme see|(?:run|walk|take) me through|i want to see)"
 _PAST = rf"(?:[a-z]{{2,}}ed|done|had|{'|'.join(IRREGULAR)})"
 _TITLE = r"(?:name|title|text|wording|label|message|description)"
 _HALF = r"(?:[ap]\.?m\.?|(?:in the )?(?:morning|afternoon|evening)|(?:at )?night)"
@@ -103,6 +110,7 @@ _TEAMS = (
         "who has done the report",
         weak=True,
     ),
+    ActRule(Act.WHO, r"who (?:still )?(?:has|did)(?:n'?t| not)? {about}", "who hasn't sent the report", weak=True),
     ActRule(
         Act.WHO,
         r"(?:did|has|have) (?!(?:i|we|you|u|anyone|someone)\b)@?\w+ {about}",
@@ -155,7 +163,7 @@ _COURTESIES = (
         Act.KEEP,
         r"(?:don'?t|do not) (?:cancel|delete|remove|change|move|skip|pause|touch)\b.*"
         rf"|(?:keep|leave) (?:{_IT}|the rest|the others?|everything else)(?: as (?:it )?is| alone| the same| there)?"
-        rf"|i (?:do|still) (?:need|want) {_IT}",
+        rf"|i (?:do|still) (?:need|want) {_IT}|keep the [a-z]+(?: one| reminder)?",
         "leave it as is",
     ),
 )
@@ -164,20 +172,20 @@ _TAKING_BACK = (
     ActRule(
         Act.UNDO,
         r"(?:undo|revert|reverse|roll ?back|ctrl[- +]?z)(?: (?:it|that|this|the|my|last|what (?:you|i) just did"
-        r"|change|action|one|thing|step|edit|move|delete|deletion|cancel|cancell?ation|skip|pause|snooze))*",
+        r"|change|action|undo|one|thing|step|edit|move|delete|deletion|cancel|cancell?ation|skip|pause|snooze))*",
         "undo the last change",
     ),
     ActRule(
         Act.UNDO,
         rf"(?:put|change|move|switch|set|turn) {_IT} back(?: (?:to )?(?:how|what|where|the way|as|like) it was"
         r"(?: before)?"
-        r"| to the (?:old|original|previous) time)?|go back|(?:i )?take (?:it|that) back",
+        r"| to the (?:old|original|previous) time)?|(?:go|change|switch) back(?: to (?:the (?:old|original|previous)(?: time| one)?|before|how it was))?|(?:keep|use) the (?:old|original|previous) time|(?:i )?take (?:it|that) back",
         "change it back",
     ),
     ActRule(
         Act.UNDO,
         r"(?:(?:that(?:'?s| was| is)|(?:i|you) (?:cancell?ed|deleted|removed|moved|skipped)) )?(?:the )?wrong "
-        r"(?:one|reminder)|(?:i )?didn'?t mean (?:to|that)(?: (?:do|cancel|delete|remove|move|skip)\b.*)?",
+        r"(?:one|reminder)|(?:that|it) was (?:a mistake|an accident|by (?:mistake|accident))|(?:i )?meant to keep (?:it|that)|(?:i )?didn'?t mean (?:to|that)(?: (?:do|cancel|delete|remove|move|skip)\b.*)?",
         "i deleted the wrong one",
         weak=True,
     ),
@@ -190,9 +198,9 @@ _TAKING_BACK = (
     ActRule(Act.RESTORE, r"(?:bring|put|add|get|i (?:want|need)) {about} back", "bring the gym one back", weak=True),
     ActRule(
         Act.DISMISS,
-        rf"(?:never ?mind|nvm|nm|nevermind)(?: {_IT})?(?: then)?|(?:forget|scratch|strike|scrap|disregard|ignore)"
-        r"(?: about)? (?:it|that|this|(?:what )?i (?:just )?(?:said|asked)(?: that| anything)?)|disregard"
-        r"|(?:i )?changed my mind|no need|don'?t (?:bother|worry about it)|(?:it )?doesn'?t matter",
+        rf"(?:never ?mind|nvm|nm|nevermind)(?: {_IT})?(?: then| (?:i |i'?ve )?already .*)?|(?:forget|scratch|strike|scrap|disregard|ignore)"
+        r"(?: about)? (?:it|that|this|(?:my|the|that) last (?:message|one|request)|(?:what )?i (?:just )?(?:said|asked)(?: that| anything)?)|disregard"
+        r"|(?:i )?changed my mind|no need|don'?t(?: bother| worry about it)?|(?:it )?doesn'?t matter|jk|just kidding|kidding|wrong (?:chat|window|person)",
         "forget i said that",
     ),
 )
@@ -250,13 +258,16 @@ _ASKING = (
     ActRule(Act.AGENDA, r"(?:what|how)(?: does|'?s| is) {about} look(?:ing)?(?: like)?", "how does tomorrow look"),
     ActRule(Act.AGENDA, rf"(?:(?:{_SHOW}|{_WHAT}) )?(?=.*\b{_PLANS}\b){{about}}", "tomorrow's agenda", weak=True),
     ActRule(Act.AGENDA_TOO, r"(?:(?:what|how) about )?{time}", "what about friday", weak=True),
-    ActRule(Act.AGENDA, rf"(?:show|list|{_WHAT}) {{about}}", "show me next week", weak=True),
+    ActRule(
+        Act.AGENDA, rf"(?:show|list|(?:run|walk|take) me through|{_WHAT}) {{about}}", "show me next week", weak=True
+    ),
     ActRule(
         Act.WHEN,
         r"(?:do (?:i|we) (?:still )?have|did (?:i|you|we) set|is there|have i (?:got|set)|find|search(?: for)?|look up"
         r"|show|are you (?:going to|gonna) remind me|will you still remind me)\b(?=.*\b(?:remind|one\b)){about}",
         "do i have a reminder for the vet",
     ),
+    ActRule(Act.WHEN, r"{about} (?:is )?(?:when|what time|what day)(?: again)?", "the vet is when", weak=True),
     ActRule(Act.WHEN, r"(?:is|are) {about} (?:still )?(?:set|on|scheduled|there)", "is the vet still set", weak=True),
     ActRule(
         Act.ZONE,
@@ -285,6 +296,7 @@ _SETTINGS = (
         "keep reminding me until i do it",
         weak=True,
     ),
+    ActRule(Act.END, r"(?:only )?(?P<when>for .+ (?:days|weeks?))(?: only)?", "only for 3 days", weak=True),
     ActRule(Act.END, r"(?:end|stop)\b{about} (?:after|on) {time}", "end the gym after friday", weak=True),
     ActRule(
         Act.END,
@@ -292,7 +304,11 @@ _SETTINGS = (
         "only until friday",
         weak=True,
     ),
-    ActRule(Act.UNREPEAT, r"(?:stop repeating|don'?t repeat|no repeat){about}", "don't repeat it"),
+    ActRule(
+        Act.UNREPEAT,
+        r"(?:stop repeating|don'?t repeat|no repeat|not (?:every (?:day|week|month)|daily|weekly|recurring)$){about}",
+        "don't repeat it",
+    ),
     ActRule(
         Act.UNREPEAT,
         r"make {about} (?:a )?(?:one[- ]?(?:off|time)|non-?recurring)(?: thing| reminder| only)?",
@@ -333,8 +349,19 @@ _STOPPING = (
         r"(?:pause|suspend|mute|hold off(?: on)?|(?:i'?m )?tak(?:e|ing) a break from)\b{about}",
         "pause the gym until monday",
     ),
+    ActRule(
+        Act.AWAY,
+        r"(?:i'?m|i am|i'?ll be|i will be|we'?re|we'?ll be|going) (?:off(?: work| sick)?|away|out(?: of (?:town|(?:the )?office))?|ooo"
+        r"|travell?ing|on (?:vacation|holiday|leave|pto|a trip))\b{about}",
+        "i'm off until thursday",
+        weak=True,
+    ),
     ActRule(Act.RESUME, r"(?:start|pick it up) (?:again|back up){about}", "start again on monday", weak=True),
-    ActRule(Act.PAUSE, r"put {about} on (?:hold|pause|ice)(?P<more>.*)", "put the gym on hold for a week"),
+    ActRule(
+        Act.PAUSE,
+        r"(?:put|give) {about} (?:on (?:hold|pause|ice)|a (?:rest|break))(?P<more>.*)",
+        "put the gym on hold for a week",
+    ),
     ActRule(
         Act.PAUSE,
         rf"(?:stop|hold|silence|freeze|turn off|disable|no(?: more)?|(?:don'?t|do not) {_PING} {_ME})\b"
@@ -361,7 +388,7 @@ _STOPPING = (
     ),
     ActRule(
         Act.SILENCE,
-        r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want)|no need for)(?: to)? {about}",
+        r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want|have)|no need for)(?: to)? {about}",
         "i don't need the vet one",
         weak=True,
     ),
@@ -386,15 +413,20 @@ _STOPPING = (
         scope="all",
     ),
     ActRule(
-        Act.CANCEL, r"(?:turn|switch|take) {about} off(?: (?:the|my) list)?", "take the vet off my list", weak=True
+        Act.CANCEL,
+        r"(?:turn|switch|take) {about} (?:off|(?<=reminder )down|(?<=one )out)(?: (?:the|my) list)?",
+        "take the vet off my list",
+        weak=True,
     ),
     ActRule(
         Act.SILENCE,
-        rf"{{about}}{_BE}? (?:cancell?ed|called off|(?<=is )off|(?<='s )off|not happening|no longer needed|not needed)"
+        rf"{{about}}{_BE}? (?:cancell?ed|called off|(?<=is )off|(?<='s )off|not happening|no longer needed|not needed|no longer on)"
         r"(?P<more>.*)",
         "the vet got cancelled",
         weak=True,
     ),
+    ActRule(Act.SKIP, r"tak(?:e|ing) {about} off (?:from|of) (?P<more>.+)", "take friday off from the gym", weak=True),
+    ActRule(Act.CANCEL, r"{about} can (?:go|be (?:deleted|removed|cancell?ed))", "the vet one can go", weak=True),
     ActRule(Act.SKIP, r"(?:leave|sit) {about} out", "leave tomorrow out", weak=True),
     ActRule(
         Act.SILENCE,
@@ -405,7 +437,7 @@ _STOPPING = (
     ActRule(
         Act.SKIP,
         r"(?:(?:there(?:'?s| is) )?no|(?:(?:i'?m|i am|we'?re) )?not(?: going(?: to)?| doing)?"
-        r"|(?:i )?(?:can'?t|won'?t) (?:make|do|go to|be going to)) {about}",
+        r"|(?:i )?(?:can'?t|won'?t) (?:make|do|go to|be (?:going to|doing|at|needing|taking))) {about}",
         "no gym on thursday",
         weak=True,
     ),
@@ -481,7 +513,11 @@ _MOVING = (
         "ping me at 5 about it",
         weak=True,
     ),
-    ActRule(Act.MOVE, rf"{_MOVE}\b{{about}}{_WAY} (?:to be|to|for|until|till?|->|→) {{time}}", "move the vet to 5pm"),
+    ActRule(
+        Act.MOVE,
+        rf"(?:{_MOVE}|bring(?=.* (?:forward|up) ))\b{{about}}(?: from \d\d?(?::\d\d)?)?{_WAY} (?:to be|to|for|until|till?|->|→) {{time}}",
+        "move the vet to 5pm",
+    ),
     ActRule(
         Act.ADVANCE,
         r"(?:move|bring|pull|bump|shift)\b{about} (?:up|forward|earlier)(?: by)? {time}",
@@ -499,7 +535,7 @@ _MOVING = (
         "delay the vet by a day",
     ),
     ActRule(Act.POSTPONE, rf"(?:{_DELAY}|extend|add(?= \d)){{about}} {{time}}", "push it 15 min", weak=True),
-    ActRule(Act.MOVE, r"(?:set|put|make) {about} (?:to|for|back to) {time}", "set it for 6", weak=True),
+    ActRule(Act.MOVE, r"(?:set|put|make) {about} (?:to|for|back to|on) {time}", "set it for 6", weak=True),
     ActRule(
         Act.MOVE,
         rf"(?:make|do|have|repeat|{_MOVE}) (?=(?:{_IT}|.* (?:one|reminder))\b){{about}}(?: repeat)? {{time}}",
@@ -507,10 +543,37 @@ _MOVING = (
     ),
     ActRule(
         Act.MOVE,
-        r"(?:make|move|shift) {about} (?P<when>(?:an?|half|one|two|\d+)\b.* (?:earlier|later|sooner))",
+        rf"(?:(?:make|move|shift|do|can|could) )?{{about}}(?: be| start)? (?P<when>(?:an?|half|one|two|\d+)\b.* (?:earl(?:y|ier)|later|sooner))(?P<more> {_DAY})?",
         "move the vet an hour earlier",
         weak=True,
     ),
+    ActRule(
+        Act.MOVE,
+        rf"(?:send|deliver|show|schedule|ring|fire)(?: {_ME})? (?={_IT}\b){{about}}(?: to {_ME})? {{time}}",
+        "from now on send this at 9:30",
+        weak=True,
+        corrects=True,
+    ),
+    ActRule(
+        Act.POSTPONE,
+        rf"{{about}}{_BE}?(?: been)? (?:delayed|postponed|pushed(?: back)?|(?:put|moved) back|(?:running )?late)"
+        r"(?: by| for)? {time}",
+        "the flight is delayed by 2 hours",
+        weak=True,
+    ),
+    ActRule(
+        Act.POSTPONE,
+        rf"{{about}}(?:{_BE}| starts)(?: running)? (?P<when>.+) (?:late|later|behind)(?P<more> {_DAY})?",
+        "the vet is running 20 minutes late",
+        weak=True,
+    ),
+    ActRule(
+        Act.ADVANCE,
+        rf"{{about}}{_BE}?(?: been)? (?:moved|brought|pulled|bumped) (?:up|forward)(?: by)? {{time}}",
+        "the vet got moved up an hour",
+        weak=True,
+    ),
+    ActRule(Act.MOVE, rf"{{about}}{_BE}? {_MOVED}: ?{{time}}", "vet rescheduled: friday", weak=True),
     ActRule(Act.MOVE, r"make {about} {time}", "make the gym weekly", weak=True),
     ActRule(
         Act.MOVE,
@@ -519,15 +582,22 @@ _MOVING = (
         "the vet got moved to friday",
         weak=True,
     ),
-    ActRule(Act.MOVE, rf"{{about}}(?:{_BE} now| should be| needs to be) {{time}}", "the vet is now at 4", weak=True),
+    ActRule(
+        Act.MOVE,
+        rf"{{about}}(?:{_BE} now| should be| (?:needs|has) to (?:be(?: moved to)?|move to)) {{time}}",
+        "the vet is now at 4",
+        weak=True,
+    ),
     ActRule(
         Act.MOVE,
         rf"(?:{_MEANT}(?: for)?|(?:let'?s|lets) (?:do|say|go with|try)|(?:how|what) about|better|rather|(?:can"
         r"|could) we do"
-        rf"|i'?d (?:rather|prefer)|say|try|do|repeat|{_MOVED} to) {{time}}",
+        rf"|same (?:day|time)(?: but)?|i'?d (?:rather|prefer)|say|try|do|repeat|{_MOVED} to) {{time}}",
         "that should be 4:30",
     ),
     ActRule(Act.BARE_TIME, r"{time}", "4:30"),
+    ActRule(Act.MOVE, r"{about} (?:is|are|starts) {time}", "the vet is at 4", weak=True),
+    ActRule(Act.MOVE, r"(?:i'?m|i am|we'?re) doing {about} {time}", "i'm doing the gym at 5 today", weak=True),
     ActRule(Act.MOVE, r"{about} (?:to|->|→) {time}", "the vet to friday", weak=True),
     ActRule(
         Act.MOVE,
@@ -578,6 +648,7 @@ _REWORDING = (
     ActRule(Act.REWORD, r"(?=[a-z]\S*$){title}", "*bread", weak=True, corrects=True),
     ActRule(Act.MOVE, r"{about} (?:time )?(?:moved|changed|rescheduled|postponed)", "the vet moved", weak=True),
     ActRule(Act.MOVE, r"(?:reschedule|postpone)\b{about}", "reschedule the vet"),
+    ActRule(Act.MOVE, r"(?:move|change|push|shift) (?=(?:the|my) \w+$){about}", "move the vet", weak=True),
     ActRule(
         Act.MOVE,
         rf"(?:{_MOVE}|make)\b(?=.*\b(?:{_IT}|one|reminder|time)\b){{about}}(?:(?: to)? (?:later|earlier|back))?",
@@ -589,17 +660,17 @@ _REWORDING = (
 _CORRECTING = (
     r"\b(?:actually|actualy|no+|nope|nah|wait|o+ps|who+ps|sorry|sry|my bad|my mistake|typo|correction|wrong(?: time"
     r"| day)?"
-    r"|on second thoughts?|instead|rather|after all)\b|^\*|\*$"
+    r"|change of plans?|on second thoughts?|instead|rather|after all)\b|^\*|\*$"
 )
 
 WORDS = Vocabulary(
     rules=(*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_FINISHING, *_MOVING, *_REWORDING),
     opening=(
-        r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh+|ah+|ugh|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
+        r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh+|ah+|ugh|eh|meh|argh|aw+|damn|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
         r"|but|now"
         r"|just|kindly|maybe|sorry|sry|wait(?! \d| an?\b)|hang on|o+ps|who+ps|nah|nope|yeah|yes|yep|alright|great|cool"
         r"|btw|lol|typo"
-        r"|correction|my bad|my mistake|wrong (?:time|day)|on second thoughts?|you know what|go ahead and|thanks"
+        r"|correction|update(?=:)|change of plans?|my bad|my mistake|(?:that'?s |thats )?wrong(?: time| day)?(?! one| reminder| chat| window| person)|on second thoughts?|you know what|go ahead and|thanks"
         r"(?! for)"
         r"|(?:can|could|would|will) (?:you|u)|(?:can|could) (?:i|we)(?! do\b| get| have)|(?:you|u) can|let'?s(?! do"
         r"| say| go| try)"
@@ -612,7 +683,7 @@ WORDS = Vocabulary(
     ),
     closing=(
         r"\b(?:please|pls|plz|thanks|thank you|thx|ty|instead|then|actually|sorry|lol|though|after all|for me|ok|okay"
-        r"|(?<!not )(?<!for )(?<!right )now|(?:is|works|would be|sounds) (?:fine|good|better|ok|great)|(?<=\d )works"
+        r"|(?<!not )(?<!for )(?<!right )now|not (?:this|that) one(?<=.{18})|(?:is|works|would be|sounds) (?:fine|good|better|ok|great)|(?<=\d )works"
         r"|i guess|i think)"
         r"|\*"
     ),
@@ -622,7 +693,8 @@ WORDS = Vocabulary(
     joining=r"\s(?:and then|and also|and|then|but|so|&|plus)\s",
     adding=r"(?:and )?also\b|oh,? and\b|btw\b",
     contrasting=(
-        r"\bnot (?!yet|now|right now|today|tonight|this|done|going)[^,]+, ?(?=\S)|, ?(?=not (?!yet|now|done|finished"
+        r"\bnot (?!yet|now|right now|today|tonight|this|done|going|(?:at )?home|here|there|ready|free|sure|back|able"
+        r"|[^,]* yet,)[^,]+, ?(?=\S)|, ?(?=not (?!yet|now|done|finished"
         r"|needed|going|doing|any|that|this one))"
     ),
     rejected=r"(?:,? ?\b(?:not|instead of|rather than) (?P<old>[^,]+?)(?:$|,| but))",
@@ -637,7 +709,7 @@ WORDS = Vocabulary(
     always=(
         r"\b(?:from (?:now|here) on(?:wards?)?|(?:going|moving) forward|permanently|for good|forever|always|every time"
         r"|in (?:the )?future|any ?more|ever again|altogether|entirely|completely|the (?:whole|entire) (?:series|thing)"
-        rf"|(?:starting|beginning|as of)(?: from| on)? (?P<day>{_DAY})|from (?P<day2>{_DAY}) on(?:wards?)?)\b"
+        rf"|(?:starting|beginning|as of)(?: from| on)? (?P<day>{_DAY})|from (?P<day2>{_DAY}) on(?:wards?)?|(?<=[\dm] )from (?P<day3>{_DAY})$)\b"
     ),
     condition=(
         r"\b(?:if|unless|in case|as long as|provided|except|apart from|other than|but not|all but|everything but)\b"
@@ -650,12 +722,12 @@ WORDS = Vocabulary(
     excuse=(
         r"\b(?:busy|driving|in (?:a|the) (?:meeting|call|car|middle)|on (?:a|the) (?:call|phone|road|bus|train)|can'?t"
         r"|cannot|closed|not open|couldn'?t|no chance|not (?:at )?home|not (?:right )?now|still|at work|eating|no time"
-        r"|tied up|running late|i'?m out"
+        r"|swamped|stuck|tied up|running late|i'?m out"
         r"|asleep)\b"
     ),
     objection=r"\b(?:too (?:early|late)|wrong (?:day|date|time))\b",
     remark=r"\b(?:instead|as usual)\b",
-    changing=r"\b(?:postponed|rescheduled|cancell?ed)\b",
+    changing=rf"\b(?:postponed|rescheduled|cancell?ed|moved|delayed)\b|^{_MOVE}\b(?=.* to\b)",
     everything=(
         r"\b(?:all(?: of)?(?: them)?|everything|every (?:single )?(?:one|reminder)|both|anything|the lot)\b"
         r"|^(?:clear|free up) my\b"
@@ -679,7 +751,7 @@ WORDS = Vocabulary(
         r"(?<![\w'])(?:the|a|an|my|our|your|to|about|abt|of|for|on|at|in|from|with|re|i|we|me|us|you|is|are|was|be|been"
         r"|has|have"
         r"|got(?= to| on|\s*$)|set|scheduled|planned|due|thing|things|stuff|appointment|appt|task|event|item|entry|time"
-        r"|session|again"
+        r"|session|day(?= *$)|pick-?up(?= *$)|again"
         r"|up|off|out|already|just|yet|too|also|as well|and|or|that|says|called|named|deleted|cancell?ed|removed|daily"
         r"|weekly|monthly|recurring"
         r"|repeating"
@@ -690,7 +762,7 @@ WORDS = Vocabulary(
         r"(?![\w'])|'s\b"
     ),
     agenda_filler=(
-        rf"\b(?:{_PLANS}|do|doing|got|happening|left|plate|lined|like|rest|remember|whole|full|quick|show|give)\b"
+        rf"\b(?:{_PLANS}|(?<=my )week|do|doing|got|happening|left|plate|lined|over|few days|like|rest|remember|whole|full|quick|show|give)\b"
     ),
     warning_filler=(
         rf"\b(?:{_WARNING}|another|extra|second|before|ahead|advance|prior|beforehand|starts?|begins?|only|make"
@@ -698,6 +770,7 @@ WORDS = Vocabulary(
     ),
     plural=r"\b(?:reminders|alarms|alerts|notifications)\b",
     this_very=r"\b(?:this|next|today|tonight|tomorrow)\b",
+    weekday=r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b",
     pointing=r"\b(?:message|msg|post|link|photo|picture|look|read|check|see|do|reply)\b",
     those=r"\b(?:both|them|those|these)\b",
     replacing=r"\b(?:instead|only|change|replace|swap|correct|make it)\b",
@@ -705,7 +778,7 @@ WORDS = Vocabulary(
         r"\b(?:maybe|probably|like|say|let'?s|how|what|would|should|could|will|do|does|go|make|fine|good|great|works?"
         r"|ok|okay"
         r"|guess|think|idk|dunno|please|best|better|sometime|some|around|ish|sure|yes|yeah|um+|hm+|try|can|just|booked"
-        r"|starts?|begins?)\b"
+        r"|starts?|begins?|(?:before|after) (?:work|school|breakfast|lunch|dinner|bed|class))\b"
     ),
     no_time=(
         r"(?:(?<=tonight)|(?<=today)|(?<=tomorrow)|(?<=this week)|(?<=next week))s\b"
@@ -724,6 +797,9 @@ WORDS = Vocabulary(
     snoozing=r"\bsnooze\b",
     afternoon=r"p\.?m|afternoon|evening|night",
     vague=r"\b(?:later|earlier|sooner|sometime|soon|whenever|another (?:time|day)|after|before|when)\b",
+    instead=r"\binstead\b(?! of)",
+    only=r"\b(?:only|just)\b",
+    again=r"\bagain\b",
     besides=r"\b(?:also|again|too|as well|another|and|add|extra|plus|second|same|more(?= time)|once more)\b",
     any_deed=r"\b(?:did|done|finished|completed|handled|sorted|took care|taken care|dealt|got|had|went|been)\b",
     deed=rf"\b{_PAST}\b",
@@ -741,6 +817,14 @@ WORDS = Vocabulary(
     too=r"\b(?:too|as well|also|same (?:for|on|again))\b",
     yes=r"y|yes|yeah|yep|yup|sure|ok|okay|correct|right|do it|go ahead|that one|confirm",
     no=r"n|no|nope|nah|neither|none(?: of (?:them|these))?",
+    errand=r"\b(?:trial|subscription|membership|sub|renewal|plan|contract|insurance|netflix|hulu|spotify|prime)\b",
+    putting_off=r"\btry\b",
+    part_of_day=r"\b(?:morning|afternoon|evening|night)(?= [a-z]|$)",
+    exclusive=r"\b(?:until|till?)\b",
+    ask_after_excuse=rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}|snooze|try (?:me|again)|gimme|give me)\b",
+    concluding=r"\bso\b",
+    new_entry=r"(?:and |also |then )*(?:add|put in|set(?: one)?(?: for)?|replace it with)(?: one for| another for)? |also ",
+    last_few=r"\b(?:last|bottom) (?P<count>two|three|four|[2-4])\b(?! (?:days|weeks|months))",
     numbers={
         "one": 1,
         "two": 2,

@@ -36,6 +36,7 @@ class Act(Enum):
     COMPLETE = auto()
     REPORT = auto()  # "I paid the rent"
     PAUSE = auto()
+    AWAY = auto()  # "I'm off until Thursday"
     RESUME = auto()
     UNDO = auto()
     RESTORE = auto()  # "bring it back": resume if it is paused, else undo
@@ -106,6 +107,7 @@ class Vocabulary:
     warning_filler: str
     plural: str  # "reminders", with no name, is all of them
     this_very: str  # "this Friday" is one day, where "Friday" may be each
+    weekday: str
     pointing: str  # "this message", for one that is replied to
     those: str  # all of the ones just shown
     replacing: str
@@ -121,6 +123,9 @@ class Vocabulary:
     snoozing: str  # puts off the message, and not the event that it warns of
     afternoon: str
     vague: str
+    again: str
+    instead: str
+    only: str
     besides: str  # "also", "again"
     any_deed: str  # "did" and "handled" fit any task
     deed: str  # a word that can report a task as done, if it is the task's own
@@ -134,8 +139,17 @@ class Vocabulary:
     too: str  # beside a time: then as well, and not instead
     yes: str
     no: str
+    errand: str  # what is cancelled with a shop or a firm, so that "cancel" is the task
+    putting_off: str  # "do it then" asks for no second reminder
+    concluding: str  # joins a reason to the order that follows from it
+    new_entry: str  # after an order, opens a note of something new: "cancel that and add gym at 6"
+    last_few: str  # of a list; group `count`
     numbers: dict[str, int]
+    part_of_day: str = ""  # before a name, says which reminder, and is no time by itself
+    exclusive: str = ""  # within a range of days, leaves out the last
+    ask_after_excuse: str = ""  # starts a clause, though no comma stands before it
     # For a language whose clauses are typed with nothing between them.
     clause_end: str = ""
+    reason_end: str = ""  # the name comes after it: 医生说复查改周四
     again_last: str = ""  # "remind me again", as the last words
     reason: str = ""  # shows that the words before a time say why, and not which reminder

@@ -1,7 +1,7 @@
 """Words that give a time for a reminder that is already in hand: an answer to "when?", or a new time."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from services.timing.resolver.choice import Found, find_time
 from services.timing.resolver.instants import after, is_later
@@ -13,6 +13,8 @@ from services.timing.resolver.reading import Reading, as_request, reading_of
 from services.timing.resolver.request_words import find_request
 from services.timing.resolver.text import blank, fold, pattern, squeeze
 from services.timing.resolver.when import DATE_FIELDS, REPEAT_FIELDS, Duration, TimeOfDay, When
+
+_NEAR = timedelta(hours=3)  # a new time this near to the old one leaves no doubt of its half of the day
 
 
 def complete(request: str, answer: str, now: datetime, *, asked: bool = False) -> Reading:
@@ -75,6 +77,8 @@ def revise(sentence: str, current: datetime, now: datetime) -> Reading:
         when = when.without("through").overlaid(when.through)  # "from 3 to 5" names the old time and the new
     if when.every and not when.has_date:
         when = _day_of(current, when.every).overlaid(when)
+    if when.only(*DATE_FIELDS, *REPEAT_FIELDS) == When(weekdays=(now.weekday(),)) and current.date() > now.date():
+        when = replace(when, which="coming")  # on a Monday, what moves to "Monday" doesn't come today
     pending = is_later(current, now)
     span = when.delay or when.shift
     if span and when == when.only("delay", "shift"):
@@ -84,11 +88,17 @@ def revise(sentence: str, current: datetime, now: datetime) -> Reading:
             return _moved(sentence, current, -abs(span), now)
         if pending and pattern(WORDS.postpone).search(text):
             return _moved(sentence, current, span, now)
-    elif not when.has_time and not when.is_within_a_day:
+    elif not when.is_within_a_day and (not when.has_time or _keeps_the_hour(when, current)):
         when = replace(when, clock=TimeOfDay(current.hour, current.minute, exact=True))
     elif pending and not (when.has_date or when.delay or when.every):
         return _on_the_same_day(sentence, when, current, now)
     return _reading(sentence, when, now, alone=found.alone)
+
+
+def _keeps_the_hour(when: When, current: datetime) -> bool:
+    """For a reminder at 14:00, "Friday afternoon" changes only the day."""
+    is_part_of_a_day = when.period and when.has_date and not (when.clock or when.others or when.days_ahead == 0)
+    return bool(is_part_of_a_day and when.period and current.hour in when.period.hours)
 
 
 def postponement(sentence: str, now: datetime) -> Reading | None:
@@ -139,6 +149,8 @@ def _on_the_same_day(sentence: str, when: When, current: datetime, now: datetime
     halves.sort(key=lambda clock: (clock.hour < 5 <= current.hour, abs(clock.hour - current.hour)))
     readings = [_reading(sentence, replace(when, clock=clock).overlaid(day), now) for clock in halves]
     likely, other = readings if readings[0].fire_at else readings[::-1]
+    if likely.fire_at and abs(likely.fire_at - current) <= _NEAR:
+        return likely
     return replace(likely, alternative=other.fire_at, sure=likely.sure and not other.fire_at)
 
 
@@ -151,10 +163,12 @@ def _answer(sentence: str, now: datetime) -> Found | None:
     if target := pattern(rf"^.{{0,200}}{WORDS.new_time_follows}").match(text):
         text = text[target.end() :]
     text = pattern(WORDS.not_the_new_time).sub(" ", text)
+    if (bare := bare_length(text)) and bare[:2] == (0, len(text.rstrip())):
+        return Found(When(delay=bare[2]), [bare[:2]], alone=True)
     found = find_time(text, [], only_time=True)
     if found and (found.when.delay or found.when.every or found.when.shift or found.when.vague or found.leads):
         return found
-    if (bare := bare_length(text)) and not (found and found.when.has_date):
+    if bare and not (found and found.when.has_date):
         inside_clock = found and any(start <= bare[0] and bare[1] < end for start, end in found.words)
         if not inside_clock:
             return Found(When(delay=bare[2]), [bare[:2]], alone=True)

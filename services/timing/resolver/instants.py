@@ -158,6 +158,8 @@ def times_of_day(when: When, half: Half | None) -> list[timedelta]:
 
 def _hours(clock: TimeOfDay, period: Period | None, half: Half | None) -> list[int]:
     hour = clock.hour
+    if period is Period.EVENING and hour == 4 and not clock.exact:
+        return [16]
     if period in (Period.EVENING, Period.NIGHT):
         if hour % 12 < 5 and (hour < 12 or (hour == 12 and not clock.exact)):
             return [24 + hour % 12]

@@ -102,6 +102,7 @@ class Layout:
         if phrase.needs is not Needs.CUE:
             return True
         closes = self.ends_clause(phrase) and (when.every or self.starts_clause(phrase))
+        closes = closes or (phrase.start == 0 and self.text.startswith(":", phrase.end))  # "wed: dentist"
         before_time = when.every and any(
             other.start > phrase.start and self.are_neighbours(phrase, other) for other in self.phrases
         )

@@ -26,6 +26,7 @@ class TimeMention:
     days: tuple[date, date] | None = None  # the first and the last; today counts, however late it is
     at: datetime | None = None  # its next instant
     has_clock: bool = False
+    hours: range | None = None  # of a part of the day that is named with no clock time
     length: timedelta | None = None
     leads: tuple[int, ...] = ()  # minutes
     repeats: bool = False
@@ -84,6 +85,7 @@ def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
         days=None if when.every else _days(when, layout.text[phrase.start : phrase.end], now.date()),
         at=find_schedule(Found(when, [], alone=True), now, None).fire_at,
         has_clock=bool(when.clock),
+        hours=when.period.hours if when.period and not (when.clock or when.others or when.through) else None,
         length=when.delay.roughly if when.delay else None,
         repeats=bool(when.every),
     )

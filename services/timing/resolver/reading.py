@@ -14,7 +14,8 @@ from services.timing.resolver.request_words import find_request
 from services.timing.resolver.schedules import Schedule, find_schedule
 from services.timing.resolver.splitting import split
 from services.timing.resolver.text import fold, pattern, squeeze
-from services.timing.resolver.when import Calendar, Doubt, Duration, When
+from services.timing.resolver.when import Doubt, Duration, When
+from services.timing.rules import Calendar
 
 
 @dataclass(frozen=True)

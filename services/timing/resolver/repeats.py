@@ -10,15 +10,14 @@ from services.timing.resolver.when import (
     DATE_FIELDS,
     TIME_FIELDS,
     WORKING_WEEK,
-    Calendar,
     Duration,
     Half,
     TimeOfDay,
     When,
 )
+from services.timing.rules import WEEKDAY_CODES, Calendar
 
 _FREQUENCIES = {"minute": "MINUTELY", "hour": "HOURLY", "day": "DAILY", "week": "WEEKLY", "month": "MONTHLY"}
-_WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _LUNAR_FEAST_DAYS = {(1, 1), (1, 15), (2, 2), (5, 5), (7, 7), (7, 15), (8, 15), (9, 9), (12, 8), (12, 23), (12, 24)}
 
 
@@ -34,7 +33,7 @@ def find_series(whens: list[When], now: datetime, half: Half | None) -> Series:
         return _UNCLEAR
     times = sorted({times_of_day(each, half)[0] for each in whens})
     if when.times_a_day and when.times_a_day != len(times):
-        return ChosenTime(doubt="missing"), None, None
+        return ChosenTime(doubt="times"), None, None
     since = _since(when, now)
     if when.is_within_a_day:
         first, parts = _within_a_day(when, since, now, half)
@@ -159,14 +158,14 @@ def _pattern(when: When, first: datetime, month_days: list[int]) -> tuple[list[s
                 return None
             calendar = "lunar"
     elif when.nth and when.weekdays == WORKING_WEEK and every == "month":
-        parts += [f"BYDAY={','.join(_WEEKDAYS[:5])}", f"BYSETPOS={when.nth}"]
+        parts += [f"BYDAY={','.join(WEEKDAY_CODES[:5])}", f"BYSETPOS={when.nth}"]
     elif when.weekdays:
         if when.nth and every == "year":
             parts.append(f"BYMONTH={first.month}")
         elif every in ("month", "year") and not when.nth:
             return None
         step = 0 if not moved else -1 if when.shift else 1
-        parts.append("BYDAY=" + ",".join(f"{when.nth or ''}{_WEEKDAYS[(day + step) % 7]}" for day in when.weekdays))
+        parts.append("BYDAY=" + ",".join(f"{when.nth or ''}{WEEKDAY_CODES[(day + step) % 7]}" for day in when.weekdays))
     elif when.day and every == "month" and not calendar:
         parts.append("BYMONTHDAY=" + ",".join(str(-1 if day == 31 else day) for day in dict.fromkeys(month_days)))
     elif when.day and every == "month" and len(set(month_days)) > 1:

@@ -8,7 +8,8 @@ from services.timing.resolver.days import add_span
 from services.timing.resolver.instants import after, find_instant, is_later, times_of_day
 from services.timing.resolver.lists import each_of
 from services.timing.resolver.repeats import find_series
-from services.timing.resolver.when import DATE_FIELDS, TIME_FIELDS, Calendar, Doubt, Duration, Half, TimeOfDay, When
+from services.timing.resolver.when import DATE_FIELDS, TIME_FIELDS, Doubt, Duration, Half, TimeOfDay, When
+from services.timing.rules import Calendar
 
 _MINUTE = timedelta(minutes=1)
 _LONGEST_INFERRED_LEAD = timedelta(days=31)

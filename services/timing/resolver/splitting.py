@@ -5,6 +5,7 @@ from datetime import datetime
 from itertools import pairwise
 
 from services.timing.resolver.choice import Found
+from services.timing.resolver.grammar import Needs
 from services.timing.resolver.languages import WORDS, bare_length
 from services.timing.resolver.layout import Layout
 from services.timing.resolver.lists import each_of, following
@@ -32,7 +33,13 @@ class _Clause:
 def split(message: str, now: datetime) -> list[Parsed]:
     """At least one. A later request takes its ask, and the day that it leaves out, from the one before."""
     whole = parse(message, now)
-    for mend in (_with_whole_delay, _with_correction_in_place, _with_an_ask_for_each_person, _with_commas):
+    for mend in (
+        _with_whole_delay,
+        _with_correction_in_place,
+        _with_an_ask_for_each_person,
+        _with_commas,
+        _with_asks_apart,
+    ):
         if (mended := mend(whole)) != message:
             message, whole = mended, parse(mended, now)
     clauses = _clauses(message, whole.layout, now)
@@ -79,21 +86,47 @@ def _with_whole_delay(parsed: Parsed) -> str:
 
 
 def _with_commas(parsed: Parsed) -> str:
-    """Chinese may list times and tasks with nothing between them: 提醒我10点烧水11点淘米."""
+    """Times and tasks may be listed with nothing between them: "at 10 call Jo at 2 pick up Max", 10点烧水11点淘米."""
     layout, message = parsed.layout, parsed.sentence
-    starts: list[int] = []
-    if not (parsed.request.asked and has_chinese(message)):
+    clocks = [each for each in layout.phrases if each.when.clock or (each.when.delay and each.when.delay.seconds)]
+    if len(clocks) < 2 or not (layout.touches_ask(clocks[0]) or layout.starts_clause(clocks[0])):
         return message
-    for one, other in pairwise(layout.phrases):
-        task = blank(layout.text, layout.asks, " ")[layout.extent(one)[1] : other.start].strip()
-        is_task = 2 <= len(task) <= _LONGEST_RUN_ON_TASK and task.isalpha()
-        is_listed = one.when.clock and other.when.clock and (starts or layout.is_after_ask(one))
+    starts: list[int] = []
+    for one, other in pairwise(clocks):
+        if layout.clause_of(one) != layout.clause_of(other):
+            continue
+        start = layout.extent(other)[0]
+        task = blank(layout.text, layout.asks, " ")[layout.extent(one)[1] : start].strip()
+        if has_chinese(message):
+            is_task = 2 <= len(task) <= _LONGEST_RUN_ON_TASK and task.isalpha()
+        else:  # "meet Jo at 2 to talk" is one task, so a verb has to follow at once, or the list has to go on
+            goes_on = clocks[2:] or pattern(rf" (?!to ){WORDS.task_start}").match(layout.text, other.end)
+            is_task = bool(goes_on and task)
         is_in_task = pattern(WORDS.leads_to_time).search(task) or layout.describes(other) or layout.ends_clause(other)
         is_fact = layout.is_in_statement(other) or pattern(WORDS.ending).match(layout.text, other.end)
-        if not (is_task and is_listed) or is_in_task or is_fact:
+        if one.when.delay and other.when.delay and other.when.delay.roughly <= one.when.delay.roughly:
+            break  # it counts from the task before
+        if not is_task or is_in_task or is_fact or other.needs is Needs.COMPANY or layout.touches_ask(other):
             break
-        starts.append(other.start)
-    return "，".join(message[start:end] for start, end in pairwise([0, *starts, len(message)]))
+        starts.append(start)
+    return _parted(message, starts)
+
+
+def _with_asks_apart(parsed: Parsed) -> str:
+    """In 周四提醒我办证周五提醒我寄出去, each time opens a request."""
+    layout, message = parsed.layout, parsed.sentence
+    opening = [each for each in layout.phrases if layout.is_before_ask(each) and not each.when.is_lead]
+    if len(opening) < 2 or not layout.starts_clause(opening[0]):
+        return message
+    starts = [
+        layout.extent(each)[0] for each in opening[1:] if not (layout.starts_clause(each) or layout.is_after_ask(each))
+    ]
+    return _parted(message, starts)
+
+
+def _parted(message: str, starts: list[int]) -> str:
+    comma = "，" if has_chinese(message) else ", "
+    return comma.join(message[start:end] for start, end in pairwise([0, *starts, len(message)]))
 
 
 def _with_correction_in_place(parsed: Parsed) -> str:

@@ -7,8 +7,9 @@ from enum import Enum
 from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-Calendar = Literal["lunar", "cn_workday"]
-Doubt = Literal["missing", "past", "unclear"]
+from services.timing.rules import Calendar
+
+Doubt = Literal["missing", "past", "unclear", "times"]  # the last is for "three times a day", with no hours
 Half = Literal["am", "pm"]  # of the day
 WORKING_WEEK = (0, 1, 2, 3, 4)
 
@@ -24,6 +25,13 @@ class Period(Enum):
     DUSK = 18
     EVENING = 19
     NIGHT = 20
+
+    @property
+    def hours(self) -> range:
+        """Those of the day that people may mean by it."""
+        if self is Period.NOON:
+            return range(11, 15)
+        return range(12) if self.value < 12 else range(12, 19) if self is Period.AFTERNOON else range(16, 24)
 
 
 @dataclass(frozen=True)

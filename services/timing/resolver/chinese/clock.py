@@ -9,7 +9,7 @@ GRAMMAR = chinese_grammar()
 # 三点五公里 is a decimal, and the 两 of 三点两个人 counts people.
 _COUNTED = r"[个位件份本杯瓶片粒颗次块元斤米克倍万亿人号楼路起下些定直共样]|公[里斤]|小时|分钟"
 _MINUTE = (
-    rf"(?:(?P<half>半)(?!小时|个)|过? ?(?P<quarters>[一三13])刻钟?|整|正(?!式|在|常)"
+    rf"(?:(?P<half>半)(?!小时|个)|过? ?(?P<quarters>[一三13])刻钟?|整(?![理改治顿合体个])|正(?!式|在|常)"
     rf"|(?P<way>[过差])? ?(?P<minute>{CHINESE_SMALL})(?!\d) ?(?:分钟?(?: ?(?P<second>{CHINESE_SMALL}) ?秒)?"
     rf"|(?<![点时 ][一二两三四五六七八九])(?!{_COUNTED}|[点时月])))"
 )

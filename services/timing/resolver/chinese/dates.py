@@ -114,7 +114,7 @@ GRAMMAR.table(
         "去年|前年": When(years_ahead=-1),
     },
 )
-GRAMMAR.word(r"(?:月|(?<=月))(?:[底末]|的?最后一[天日])", When(day=-1))
+GRAMMAR.word(r"(?:月|(?<=月))(?:[底末]|的?最后一[天日])|(?<=[号日][和、及跟])最后一[天日]", When(day=-1))
 GRAMMAR.word(r"(?:月|(?<=月))(?:初(?![一二三四五六七八九十](?!点))|的?第一天)", When(day=1))
 GRAMMAR.word(r"(?:月|(?<=月))中旬?(?!午)", When(day=15))
 GRAMMAR.word(r"(?:(?:这个?|本)?季度?|(?<=季度))(?:[底末]|的?最后一[天日])", When(day=-1, month_of_quarter=3))

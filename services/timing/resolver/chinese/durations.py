@@ -61,7 +61,7 @@ def _ago(match: Match) -> When | None:
 )
 @GRAMMAR.rule(
     rf"(?:开始|开场|出发|起飞|到期|截止)?(?<![以目当面])之?前的?(?P<list>{SPAN})"
-    r"(?= ?[再就先各]?(?:提醒|叫|喊|通知|告诉|[和、及]|[早晚]上|[上中下]午))"
+    r"(?= ?[再就先各都]?(?:提醒|叫|喊|通知|告诉|[和、及]|[早晚]上|[上中下]午))"
 )
 @GRAMMAR.rule(rf"(?<=.)[之以]?前的?(?P<list>{SPAN})", Needs.COMPANY)
 def _leads(match: Match) -> When:

@@ -33,12 +33,19 @@ def _weekdays_in(text: str) -> tuple[int, ...]:
     return tuple(sorted(set(days)))
 
 
-@GRAMMAR.rule(rf"(?P<every>每逢?一?个?(?P<other>隔一?个?|两个?|2)?|(?P<alternate>隔))?(?:{WEEK}的?)?{WEEK}{_LIST}")
+@GRAMMAR.rule(
+    rf"(?P<every>每逢?一?个?(?P<other>隔一?个?|两个?|2)?|(?P<alternate>隔|双(?=周周)))?(?:{WEEK}的?)?{WEEK}{_LIST}"
+)
 def _weekdays(match: Match) -> When | None:
     days = _weekdays_in(match["list"])
     if not match["every"]:
         return When(weekdays=days) if len(days) > 1 else None
     return When(every="week", weekdays=days, interval=2 if match["other"] or match["alternate"] else None)
+
+
+@GRAMMAR.rule(r"(?<![周期拜第\d一二三四五六七八九十])每?逢?(?P<list>一三五[七日]?|二四六日?)(?=的?[早晚上中下\d])")
+def _alternate_weekdays(match: Match) -> When:
+    return When(every="week", weekdays=_weekdays_in(match["list"].replace("七", "日")))
 
 
 @GRAMMAR.rule(rf"(?P<which>下|这|本)个?{WEEK}的?(?:{WEEK})?{_LIST}")
@@ -61,7 +68,7 @@ def _count(match: Match) -> When:
 @GRAMMAR.rule(
     rf"(?:连续|连着|持续|坚持|为期|一?共|接下来的?|未来的?|今后|往后|连(?=.))(?:提醒|吃|用|服)?{SPAN}", Needs.REPEAT
 )
-@GRAMMAR.rule(rf"(?<=,)(?:提醒|吃|用|服){SPAN}(?=$|[,。])", Needs.REPEAT)
+@GRAMMAR.rule(rf"(?<=[,\s])(?:提醒|吃|用|服){SPAN}(?=$|[,。])", Needs.REPEAT)
 def _lasting(match: Match) -> When:
     return When(lasting=read_duration(match["span"]))
 
@@ -84,14 +91,15 @@ GRAMMAR.word(
     rf"[从按](?:{_DONE})的?(?:那天|当天|时间|日期)?(?:开始|起)?(?:算起?|计算)", When(after_done=True), Needs.REPEAT
 )
 GRAMMAR.table(
-    "<word>(?:一次)?",
+    "<word>(?:一次|都要(?=$|[,。])|都是$)?",
     {
         "每分钟": When(every="minute"),
         "每个?(?:小时|钟头)": When(every="hour"),
         "每个?整点": When(every="hour", past_the_hour=0),
-        "每隔天|隔天一次": When(every="day", interval=2),
+        "每隔天|隔天一次|^隔天": When(every="day", interval=2),
         "每天|每日|(?<![一春夏秋冬半整明今后])天天(?![气的])": When(every="day"),
         f"每个?{WEEK}": When(every="week"),
+        "隔周(?=.?一次)": When(every="week", interval=2),
         "每个?月": When(every="month"),
         "每个?季度(?!的?(?:最后|第)一个)": When(every="month", interval=3),
         "每年": When(every="year"),

@@ -55,6 +55,10 @@ ASKS = [
     Ask(rf"{_POLITE}(?:keep (?:on )?)?{_PROMPT}(?:ing)? ?{_WHOM}(?: and (?:my|the) \w+)?(?: again)?", anywhere=True),
     Ask(rf"{_POLITE}{_REMIND} (?P<name>{_PERSON}(?: and {_PERSON})?){_AFTER_NAME}"),
     Ask(rf"{_CLAUSE_START}{_POLITE}(?:alert|notify|ping|nudge|remind) (?:him|her|them)\b"),
+    Ask(
+        rf"{_POLITE}(?:nag|pester|keep (?:on )?{_PROMPT}ing) (?:him|her|them)\b(?= every| until| till?\b|\W*$)",
+        anywhere=True,
+    ),
     Ask(rf"{_CLAUSE_START}/?{_POLITE}(?:{_REMIND}|notify)\b"),
     Ask(rf"^/?{_POLITE}(?:an? |another )?{_KIND}(?:reminder|alarm|timer)\b(?: please| needed| wanted)?{_FOR}"),
     Ask(

@@ -98,6 +98,7 @@ def _iso(match: Match) -> When:
 
 @GRAMMAR.rule(r"(?<!\d-)(?P<a>\d\d?)(?P<gap> ?[-/.\\] ?)(?P<b>\d\d?)(?P=gap)(?P<year>(?:19|20)?\d\d)(?!-\d)")
 @GRAMMAR.rule(rf"(?<!\d-)(?P<a>\d\d?)/(?P<b>\d\d?)(?:,? {_YEAR})?{_NO_NOUN}")
+@GRAMMAR.rule(rf"^(?P<a>\d\d?)/(?P<b>1[3-9]|[23]\d)(?:,? {_YEAR})?(?= [a-z])(?! inch)")
 @GRAMMAR.rule(rf"(?<!\d-)(?P<a>\d\d?)[-/](?P<b>\d\d?)(?!-\d){_NO_CLOCK}(?:,? {_YEAR})?", Needs.CUE)
 @GRAMMAR.rule(rf"on (?P<a>\d\d?)\.(?P<b>\d\d?){_NO_CLOCK}(?:,? {_YEAR})?")
 def _digits(match: Match) -> When | None:

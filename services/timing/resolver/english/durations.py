@@ -4,6 +4,7 @@ import re
 
 from services.timing.resolver.english.dates import WEEKDAY, weekdays_in
 from services.timing.resolver.english.numbers import NUMBER, english_number
+from services.timing.resolver.english.verbs import TASK_VERB
 from services.timing.resolver.grammar import Match, Needs, english_grammar
 from services.timing.resolver.text import pattern
 from services.timing.resolver.when import Duration, When, listed
@@ -73,7 +74,7 @@ def _delay_range(match: Match) -> When:
     return When(delay=read_duration(f"{english_number(match['least'])} {match['unit']}"))
 
 
-@GRAMMAR.rule(rf"in (?!\d{{4}})(?P<minutes>{NUMBER})(?= to [a-z]| ?$)", Needs.CUE)
+@GRAMMAR.rule(rf"in (?!\d{{4}})(?P<minutes>{NUMBER})(?= to [a-z]| ?$| {TASK_VERB}\b)", Needs.CUE)
 def _bare_minutes(match: Match) -> When | None:
     minutes = english_number(match["minutes"])
     return When(delay=Duration.of(minutes, "minute")) if 5 <= minutes <= 90 and minutes % 5 == 0 else When(vague=True)
@@ -99,7 +100,7 @@ _AND = r"(?:, (?:and )?| (?:and|&) )"
 _ONE_LEAD = rf"(?:{_TERM}|the (?:day|week)|day|week)"
 
 
-@GRAMMAR.rule(rf"(?:in |with )?(?P<list>(?:(?:{_ONE_LEAD}|\d\d?)(?:{_AND}| )){{0,4}}{_ONE_LEAD}) {_AHEAD}")
+@GRAMMAR.rule(rf"(?:in |with )?(?P<list>(?:(?:{_ONE_LEAD}|(?<!\bat\s)\d\d?)(?:{_AND}| )){{0,4}}{_ONE_LEAD}) {_AHEAD}")
 @GRAMMAR.rule(rf"(?:with )?(?:an? )?(?P<list>{_TERM})(?:'s?)? (?:warning|notice|heads[- ]up)")
 def _leads(match: Match) -> When:
     """ "A day and three hours before" is two warnings, but "an hour and ten minutes before" is one."""
@@ -119,7 +120,7 @@ def _leads(match: Match) -> When:
 GRAMMAR.word(
     r"(?:when|as) it (?:starts|begins|happens|is due)|when it'?s (?:time|due)"
     r"|at (?:the )?(?:start(?: time)?|time)(?: itself)?"
-    r"|on time"
+    r"|on time|(?<=and\s)at (?:kick-?off|take-?off|departure|showtime)(?: time)?"
     r"|(?:on )?the (?:same |actual )?day(?: itself| of)?(?= ?(?:$|[,.]|at |and |too|as well))",
     When(shift=Duration()),
     Needs.COMPANY,

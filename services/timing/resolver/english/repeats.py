@@ -4,7 +4,7 @@ from services.timing.resolver.english.dates import WEEKDAY, weekdays_in
 from services.timing.resolver.english.durations import SPAN, UNIT, read_duration, unit_of
 from services.timing.resolver.english.numbers import NUMBER, ORDINAL, english_number
 from services.timing.resolver.grammar import Match, Needs, english_grammar
-from services.timing.resolver.when import WORKING_WEEK, TimeOfDay, When, every_span
+from services.timing.resolver.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
 
 GRAMMAR = english_grammar()
 
@@ -37,7 +37,8 @@ def _every_weekday(match: Match) -> When:
 
 @GRAMMAR.rule(rf"(?:from )?(?:{WEEKDAY}{_LIST_GAP}){{1,6}}{WEEKDAY}")
 def _several_weekdays(match: Match) -> When:
-    return When(weekdays=weekdays_in(match[0]))
+    is_habit = match.string.startswith((" nights", " mornings", " evenings", " afternoons"), match.end())
+    return When(weekdays=weekdays_in(match[0]), every="week" if is_habit else None)
 
 
 @GRAMMAR.rule(rf"{_EVERY} (?P<nth>{ORDINAL}|last) (?P<weekday>{WEEKDAY})(?: (?:of|in) (?:the|each|every) month)?")
@@ -59,6 +60,13 @@ def _count(match: Match) -> When:
 @GRAMMAR.rule(rf"(?:the )?next (?!an? ){SPAN}", Needs.REPEAT)
 def _lasting(match: Match) -> When:
     return When(lasting=read_duration(match["span"]))
+
+
+@GRAMMAR.rule(
+    rf"for (?:the next )?(?P<count>{NUMBER}) (?:nights|mornings|evenings)(?: straight| in a row)?", Needs.REPEAT
+)
+def _lasting_nights(match: Match) -> When:
+    return When(lasting=Duration(days=english_number(match["count"])))
 
 
 @GRAMMAR.rule(rf"(?P<count>twice|thrice|{NUMBER} ?(?:times|x)) (?:(?:a|per|every|each) day|daily)")

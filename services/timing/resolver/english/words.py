@@ -37,7 +37,7 @@ WORDS = Words(
     particle=r" (?:on|in) ",
     tail=r"\)|\s?(?:(?:on )?that (?:same )?day|sharp|or so|on the dot|at the latest)\b|'s\b",
     hedge=r"^(?:before|after)\b",
-    cue=r"\b(?:on|at|by|for|next|this|until|due|repeat(?:ing|s)?)\s",
+    cue=r"\b(?:on|at|by|for|next|this|until|due|then|repeat(?:ing|s)?)\s",
     label=(
         r"\b(?:version|v|chapter|page|room|gate|platform|number|no\.|episode|season|level|part|step|unit|lesson"
         r"|question|exercise|floor|flat|bus|route|size|channel|iphone|ios|windows|python|buy|order|take|pay"
@@ -54,7 +54,7 @@ WORDS = Words(
     subject=r"\b(?:about|for) (?:the|my|our) ",
     unread_before=r"\b(?:every|each|other|last|past|half|quarter|not|except)\s|\d[:.]",
     unread_after=(
-        r"\s?(?:(?:or|and|-)\s?\d+(?!\d| ?[a-z])|(?:at|@)\s?\d|after next|,? not (?:at )?\d|(?:week|fortnight)\b(?! )"
+        r"\s?(?:(?:or|and|-)\s?\d+(?!\d| ?[a-z])|(?:at|@)\s?\d|after next|(?:1[0-2]|\d) [a-z][a-z ]{2,30} (?:1[0-2]|\d) [a-z][a-z ]{2,30} (?:1[0-2]|\d) [a-z]|,? not (?:at )?\d|(?:week|fortnight)\b(?! )"
         r"|:\d)"
     ),
     beside_ask=r"please|pls|on|in|again|also|set|once|that'?s",
@@ -72,7 +72,7 @@ WORDS = Words(
         r"|(?:i|we) have(?! to)|(?:start|begin|close|open|end|leave|arrive|land|expire|come)s|if|unless|whether)\b"
     ),
     not_asking=(
-        r"\b(?:(?:don'?t|do not|never|stop|quit|no need to|(?:did|didn'?t|have|haven'?t|why|when|what time|how)"
+        r"\b(?:(?:don'?t|do not|never|no longer|stop|quit|no need to|(?:did|didn'?t|have|haven'?t|why|when|what time|how)"
         r"(?: \w+){0,2} (?:you|u|i)|you (?:didn'?t|did not|never|forgot to|won'?t|were supposed to)|not)"
         r"(?: (?:you|u|need|have|want|to|ever|bother|going|gonna|already|even)){0,3}"
         r"|(?:thanks|thank you|thx|ty)(?: \w+){0,2}? for)\s?"
@@ -86,7 +86,7 @@ WORDS = Words(
     before_task=r"\bto $",
     speaker=r"\bme\b",
     everyone=r"\b(?:us|everyone|everybody|team|group|chat|channel|all)\b",
-    nag=r"\bkeep (?:on )?(?:remind|ping|nagg|bugg)ing|\b(?:nag|pester) (?:me|us|@)",
+    nag=r"\bkeep (?:on )?(?:remind|ping|nagg|bugg)ing|\b(?:nag|pester) (?:me|us|@|him|her|them)",
     until_done=(
         r"\b(?:until|till?) (?:(?:i|we|they|he|she)(?:'ve| have)? "
         r"(?:do|does|did|done|finish(?:ed)?|confirm|say|reply|respond|press|tap|mark|take|answer)"
@@ -110,7 +110,7 @@ WORDS = Words(
     in_the_evening=r"\b(?:dinner|supper|go to (?:bed|sleep)|bedtime|party|concert|movie|drinks|evening|night)\b",
     ending=r" ends?\b",
     going_on=r"(?:and also|and|also)\b[ ,]*",
-    leads_to_time=r"[a-z]",  # English parts its requests with a word or a mark
+    leads_to_time=r"\b(?:tell|ask|say|confirm|book|schedule|set|move|change|that|if|whether|about)\b",
     task_start=rf"(?:to )?{TASK_VERB}\b(?! (?:you|u|ya|is|was|me)\b)",
     own_plan=(
         rf"{_I_MUST}|(?:i|we)(?:'ve| have)? (?:have|got) (?:an?|my|our) (?:\w+ ){{0,2}}"
@@ -130,7 +130,7 @@ WORDS = Words(
         r"|beautiful|hot|cold|rain\w*|sunny|snow\w*|weather|works|sounds|looks|feels?|hi|hello|hey|bye|later|again"
         r"|then|more|left|late|ago|away|brb|back|finally|almost|ugh|wow|omg|schedule|agenda|plans|done|finished|took)\b"
     ),
-    new_time_follows=r"\b(?:move|change|reschedule|push|shift)\b.{0,200}\bto ",
+    new_time_follows=r"\b(?:move|change|reschedule|push|shift)\b.{0,200}\bto |\bso (?=(?:at |say |maybe )?\d)",
     not_the_new_time=r"\b(?:the|that|this) (?:\w+ ){0,3}one\b|,? not (?:at )?\d\S*",
     postpone=r"\b(?:push|postpone|delay|put)\b.*\b(?:back|by|off)\b|\b(?:postpone|delay|later)\b",
     bring_forward=r"\b(?:earlier|sooner|forward)\b",
@@ -141,17 +141,17 @@ WORDS = Words(
     bare_minutes=r"snooze (?:for )?|\+|another ",
     opening=(
         rf"(?:{_I_MUST}|(?:i|we) (?:don'?t|do not) want to (?:miss|forget)(?: to)?|there(?: is|'s| will be)(?: an?)?"
-        r"|(?:(?:hey|hi|ok) \w+|hey|hi|hello|ok|okay|please|pls|also|and|so|oh|siri|alexa|assistant)"
-        r"(?=,? ?[\0\x02])|(?:to|that|about|of|for|please|pls)(?= )|(?:add|schedule)(?= an? ))"
+        r"|(?:(?:hey|hi|ok) \w+|hey|hi|hello|ok|okay|please|pls|also|and|so|oh|siri|alexa|olly|assistant)"
+        r"(?=,? ?[\0\x02])|(?:to|that|about|of|for|please|pls)(?= )|(?:add|schedule)(?= an? )|(?:two|three|a few|a couple(?: of)?|[23]) (?:things|reminders)(?= ?[\0:,.-]))"
         r"(?![\w'-])"
     ),
     after_ask=(
         rf"(?:{_I_MUST}|please|pls|later(?: on)?|soon|on|in(?= \0)|for|that(?! one)|to|about|of|off|abt|re|regarding"
         r"|so(?: that)? (?:i|we) (?:can|remember(?: to)?|don'?t forget(?: to)?)|before(?= (?:my|the|our) )"
-        r"|towards|saying|that says|called"
+        r"|(?:twice|(?:two|three|four|[2-4]) times)(?= \0)|towards|saying|that says|called"
         r"|named|titled|labell?ed|and (?:call|name|label|title) it"
         r"|(?:with the|and) (?:title|name|subject|message)"
-        r"|with the \w+(?= \x01))(?![\w'-])"
+        r"|(?:my|the) calendar(?= for | to | about )|with the \w+(?= \x01))(?![\w'-])"
     ),
     before_time=(
         r"\b(?:(?:it|which|that)(?:'s| is| will be| starts)|is(?: scheduled| happening| coming up)?|are|will be"
@@ -161,7 +161,7 @@ WORDS = Words(
     ),
     closing=(
         rf"\b(?:{_THANKS}|ok|okay|will you|would you|if you (?:can|could)|if possible|for me)"
-        r"|(?<=[\0\x02])\s?(?:(?:of|about) (?:it|that|this)(?=\W*$)|too|as well|again|and|then|so|to|for)"
+        r"|(?<=[\0\x02])\s?(?:(?:of|about) (?:it|that|this)(?=\W*$)|too|as well|again|only|and|then|so|to|for)"
         r"|\b(?:and|so|but|to|that|which)(?=[\s,]*\x02)"
     ),
 )
