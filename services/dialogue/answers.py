@@ -1,147 +1,124 @@
-"""What changes nothing: questions about the reminders, and courtesies."""
+"""A message, or a tap, as the answer to one of the bot's questions."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
 
-from models.database import Tx
-from services.app import Context
-from services.base.messages import Message
-from services.base.text import shorten
-from services.dialogue import focus
-from services.dialogue.choices import numbered
-from services.dialogue.clauses import Wish
-from services.dialogue.parts import Part, saying
-from services.dialogue.references import Time, times_in
-from services.dialogue.situation import Situation, is_at
-from services.dialogue.targets import best_fitting, find_meant, selecting
-from services.dialogue.titles import Fit
+from models.questions import Question
+from services.base.incoming import Incoming
+from services.dialogue import requests
+from services.dialogue.clauses import Clause, read_clauses
+from services.dialogue.focus import UNNUMBERED
+from services.dialogue.parts import saying
+from services.dialogue.references import read_reference, times_in, without_times
+from services.dialogue.situation import Choice, Situation
+from services.dialogue.targets import best_fitting
+from services.dialogue.titles import Fit, fit
+from services.dialogue.understanding import Understanding, new_reminders, understand
+from services.dialogue.wishes import bare
+from services.dialogue.wording import find, has_words, says, says_only, trimmed, without
 from services.dialogue.words.vocabulary import Act
-from services.reminders import agenda, cards, listing
-from services.reminders.reminder import Reminder
-from services.timing.phrasing import clock_time
+from services.timing.resolver import complete
 
-COURTESIES = {
-    Act.THANKS: "answer-thanks",
-    Act.NOD: "answer-nod",
-    Act.NOT_YET: "answer-not-yet",
-    Act.KEEP: "answer-unchanged",
-    Act.HELP: "answer-help",
-    Act.LANGUAGE: "answer-language",
-    Act.UNSUPPORTED: "answer-unsupported",
-}
-_MOST_SHOWN = 8
-_WEEK = timedelta(days=7)
+_DROPS = (Act.DISMISS, Act.CANCEL, Act.SILENCE, Act.UNDO)
+_OTHER_TALK = (Act.THANKS, Act.NOD, Act.HELP, Act.LIST, Act.AGENDA, Act.NEXT, Act.WHEN, Act.STATUS, Act.PAUSE, Act.SKIP)
 
 
-def courtesy(wish: Wish, situation: Situation) -> Part:
-    """After "thanks", "make it 5" is still about the card before it."""
-    shown = situation.focus.reminders if situation.focus.is_fresh else ()
-    about = shown[0] if len(shown) == 1 else None
-    is_waiting = about is not None and situation.is_open(about)
-    return saying(COURTESIES[Act.NOD if wish.act is Act.NOT_YET and not is_waiting else wish.act], about)
+def read_answer(question: Question, clauses: Sequence[Clause], situation: Situation) -> Understanding | None:
+    """None if the message is about something else: a new request is a new request."""
+    text, is_latest = situation.request.text, situation.focus.kind == "question"
+    if is_latest and (_drops(clauses) or says_only("no", text)):
+        return Understanding([saying("answer-dropped")])
+    if question.about == "time":
+        return _time(question, clauses, situation)
+    choice = _choice(text, situation) if question.about == "choice" and is_latest else None
+    return chosen(question, choice, situation) if choice else None
 
 
-def tell(wish: Wish, situation: Situation) -> Part | None:
-    about = wish.about
-    days = [each.mention.days for each in about.times if each.mention.days]
-    match wish.act:
-        case Act.LIST:
-            return _list()
-        case Act.NEXT:
-            return _showing([each for each in situation.pending if not each.paused][:1], situation) or _list()
-        case Act.AGENDA if about.name:
-            meant = find_meant(wish, situation)
-            return _showing(meant.reminders, situation) if meant.fit and not wish.rule.weak else None
-        case Act.AGENDA if days:
-            return _agenda(min(first for first, _ in days), max(last for _, last in days))
-        case Act.AGENDA:
-            return None if about.times or about.positions or about.is_pronoun else _list()
-        case Act.AGENDA_TOO:
-            [time, *_] = times_in(wish.time, situation.now)
-            shown, days_asked = situation.focus, time.mention.days
-            is_after_list = shown.kind == "list" and focus.UNNUMBERED not in shown.listed
-            goes_on = is_after_list or (shown.kind == "other" and wish.words.rstrip().endswith(("?", "？", "呢")))
-            return _agenda(*days_asked) if goes_on and days_asked and not time.mention.has_clock else None
-        case Act.STATUS:
-            return _status(wish, situation)
-        case Act.WHO:
-            return _status(wish, situation) if situation.who.in_group else None
-    meant = find_meant(wish, situation)
-    if meant.fit is Fit.NONE:
-        return None if wish.rule.weak else saying("answer-unknown", name=shorten(about.name, 60))
-    return _showing(meant.reminders, situation) if meant.fit or meant.is_sure else None
+def timed(question: Question, words: str, situation: Situation) -> Understanding:
+    request = requests.answered(_request_of(question), situation.request, words)
+    return new_reminders(replace(situation, request=request))
 
 
-def _list() -> Part:
-    return Part("list", lambda tx, context: listing.page(tx, context.who, 0, context.app.clock.now()), is_clear=True)
+def chosen(question: Question, choice: Choice, situation: Situation) -> Understanding:
+    """The doubtful clause is read again, with its doubt settled."""
+    request = _request_of(question)
+    then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone), choice=choice)
+    return understand(read_clauses(request.text, then.now), then, only_at=question.part)
 
 
-def _agenda(first: date, last: date) -> Part:
-    async def run(tx: Tx, context: Context) -> Message:
-        now = context.app.clock.now()
-        start = max(first, now.astimezone(context.who.zone).date())
-        return await agenda.message(tx, context.who, now, start, max(1, (last - start).days + 1))
-
-    return Part("list", run, is_clear=True)
-
-
-def _showing(reminders: Sequence[Reminder], situation: Situation) -> Part | None:
-    """One is shown as its card, which must not pass for news of a change."""
-    shown = reminders[:_MOST_SHOWN]
-
-    async def run(tx: Tx, context: Context) -> Message:
-        if len(shown) == 1:
-            return replace(focus.about(await cards.show(tx, context, shown[0]), shown[0]), job_id=shown[0].id)
-        return replace(
-            Message.plain(numbered(shown, situation)), listed={n: each.id for n, each in enumerate(shown, 1)}
-        )
-
-    return Part("list", run, is_clear=True) if shown else None
-
-
-def _looking_back(time: Time, today: date) -> Time:
-    """In a question about what was done, "on Friday" is the last one."""
-    days = time.mention.days
-    if not days or days[0] <= today:
-        return time
-    return replace(time, mention=replace(time.mention, days=(days[0] - _WEEK, days[1] - _WEEK)))
-
-
-def _status(wish: Wish, situation: Situation) -> Part | None:
-    """ "Did I take my pills?" is answered from the record of deliveries."""
-    who, now = situation.who, situation.now
-    if wish.about.name:
-        came, best = best_fitting(wish.about.name, [each.reminder for each in situation.arrived])
-        if best < best_fitting(wish.about.name, situation.known)[1]:
-            came = []
-        elif best < Fit.CONTAINS and wish.act is Act.WHO:
-            return None
-    elif wish.about.is_pronoun or wish.act is Act.WHO:
-        came = list(situation.focus.reminders)
-    else:
-        return None if wish.rule.weak else _agenda(now.date(), now.date())
-    ids = {each.root_id for each in came}
-    arrivals = [each for each in situation.arrived if each.reminder.root_id in ids]
-    times = [_looking_back(each, now.date()) for each in selecting(wish, came[0])] if came else []
-    then = [each for each in arrivals if is_at(each.event_at.astimezone(who.zone), times)]
-    # What came only once has one answer, whichever day is asked about.
-    then = then or [each for each in arrivals if not (each.reminder.recurrence or each.reminder.details.role)]
-    if arrivals and not then and not any(each.date() == now.date() for each in situation.coming(came[0], times)):
-        return replace(saying("status-no-record", came[0], content=came[0].content), verb="list")
-    if not (arrival := next(iter(then), None)):
-        meant = find_meant(wish, situation)
-        if not meant.is_sure:
-            return None if wish.rule.weak else saying("answer-unknown", name=shorten(wish.about.name, 60))
-        reminder = meant.reminders[0]
-        when = clock_time(reminder.event_at, who.zone, who.language, now)
-        return replace(saying("status-coming", reminder, content=reminder.content, when=when), verb="list")
-    when = clock_time(arrival.done_at or arrival.event_at, who.zone, who.language, now)
-    is_done = arrival.state(now) == "done"
-    key = "status-done" if is_done else "status-not-done"
-    if arrival.done_by:
-        key = "status-done-by" if is_done else "status-waiting"
-    people = {"done": ", ".join(arrival.done_by), "waiting": ", ".join(each.name for each in arrival.waiting_for)}
-    return replace(
-        saying(key, arrival.reminder, None, content=arrival.reminder.content, when=when, **people), verb="list"
+def as_new(question: Question, situation: Situation) -> Understanding:
+    request = _request_of(question).model_copy(update={"command": "remind"})
+    then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone))
+    return new_reminders(
+        then, next(each.words for each in read_clauses(request.text, then.now) if each.start == question.part)
     )
+
+
+def _request_of(question: Question) -> Incoming:
+    return Incoming.model_validate(question.request | {"chat_id": question.chat_id})
+
+
+def _drops(clauses: Sequence[Clause]) -> bool:
+    wishes = [wish for clause in clauses for wish in clause.wishes]
+    drops = any(each.act in _DROPS and each.about.leans_on_focus and not each.about.times for each in wishes)
+    goes_on = any(each.time or (each.about.name and not each.rule.weak) for each in wishes)
+    return drops and not goes_on and not any(each.is_request for each in clauses)
+
+
+def _time(question: Question, clauses: Sequence[Clause], situation: Situation) -> Understanding | None:
+    text, now, request = situation.request.text, situation.now, _request_of(question)
+    wishes = [wish for clause in clauses for wish in clause.wishes]
+    if situation.focus.kind == "delivery":
+        # Then "20 minutes" and "snooze" are about what arrived, and "Friday" still answers the question.
+        is_length = any(each.mention.length for each in times_in(text, now))
+        if is_length or not any(wish.act is Act.BARE_TIME for wish in wishes):
+            return None
+    orders = [wish for wish in wishes if not wish.rule.weak and not wish.rule.corrects]
+    says_hour = any(each.mention.has_clock for each in times_in(text, now))  # "ok", and then the time
+    other_talk = [wish for wish in orders if wish.act in _OTHER_TALK and not (says_hour and wish.act is Act.NOD)]
+    if other_talk and not any(wish.time for wish in orders):
+        return None
+    if any(wish.about.name or wish.about.positions for wish in orders) and request.text:
+        return None
+    if not request.text:  # anything answers a bare /remind
+        return timed(question, text, situation)
+    own = requests.readings_of(situation.request, situation)[0]
+    completed = complete(request.text, text, now, asked=True)
+    rest = without(without_times(bare(text), times_in(bare(text), now)), "hedge", "around_time", "reminder")
+    is_other_task = (
+        not find("vague", bare(text), "^(?:{})")  # "after the 3pm meeting"
+        and not requests.only_points(rest)
+        and not requests.only_points(own.content)
+        and fit(own.content, completed.content) < Fit.WITHIN
+    )
+    is_proposal = all(find(kind, trimmed(text), "(?:{})$") for kind in ("hedge", "closing"))  # 出门前，8点吧
+    if is_other_task and (own.is_request or (own.is_terse and not is_proposal)):
+        return None
+    if completed.doubt == "missing" and not (times_in(text, now) or says("vague", text) or own.is_request):
+        return None
+    understood = timed(question, text, situation)
+    return replace(understood, unused=[own.content]) if is_other_task and completed.fire_at else understood
+
+
+def _choice(text: str, situation: Situation) -> Choice | None:
+    offered, words = situation.focus.reminders, bare(text) or text
+    if len(offered) == 1 and UNNUMBERED in situation.focus.listed:
+        if says("once", words) or says_only("one_of_series", words):
+            return Choice((offered[0].id,), "one")
+        about = read_reference(words, situation.now)
+        is_all = says("always", words) or about.is_everything or says_only("whole_series", words)
+        return Choice((offered[0].id,), "all") if is_all and not about.times else None
+    if len(offered) == 1 and (says_only("yes", words) or says_only("yes", text)):
+        return Choice((offered[0].id,))
+    about = read_reference(words, situation.now)
+    if len(about.positions) == 1 and 0 < about.positions[0] <= len(offered):
+        return Choice((offered[about.positions[0] - 1].id,))
+    if about.is_newest and offered:
+        return Choice((offered[-1].id,))
+    if about.is_everything and offered:
+        return Choice(tuple(each.id for each in offered))
+    found, best = best_fitting(about.name, situation.known) if about.name else (list(offered), Fit.WITHIN)
+    found = [each for each in found if each in offered] or found
+    found = [each for each in found if not about.times or situation.coming(each, about.times)]
+    is_named = (about.name or about.times) and best >= Fit.SCATTERED and has_words(words)
+    return Choice((found[0].id,)) if is_named and len(found) == 1 else None

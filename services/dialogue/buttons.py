@@ -7,7 +7,7 @@ from dataclasses import replace
 from models.questions import Question
 from services.app import Turn
 from services.base.errors import Refusal
-from services.dialogue import answering, situation
+from services.dialogue import answers, situation
 from services.dialogue.button_data import AnswerButton, AsNewButton, ChoiceButton, LeaveButton, TimeButton
 from services.dialogue.focus import Focus
 from services.dialogue.parts import saying
@@ -18,16 +18,16 @@ from services.dialogue.understanding import Understanding
 
 async def tap_time(turn: Turn, tapped: TimeButton) -> None:
     words = turn.who.say(f"likely-{tapped.which}")
-    await _answer(turn, tapped, lambda question, here: answering.timed(question, words, here))
+    await _answer(turn, tapped, lambda question, here: answers.timed(question, words, here))
 
 
 async def tap_choice(turn: Turn, tapped: ChoiceButton) -> None:
     choice = Choice((tapped.reminder_id,) if tapped.reminder_id else (), tapped.scope)
-    await _answer(turn, tapped, lambda question, here: answering.chosen(question, choice, here))
+    await _answer(turn, tapped, lambda question, here: answers.chosen(question, choice, here))
 
 
 async def tap_as_new(turn: Turn, tapped: AsNewButton) -> None:
-    await _answer(turn, tapped, answering.as_new)
+    await _answer(turn, tapped, answers.as_new)
 
 
 async def tap_leave(turn: Turn, tapped: LeaveButton) -> None:

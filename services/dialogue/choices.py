@@ -10,10 +10,10 @@ from services.app import Context
 from services.base.messages import Button, Message
 from services.base.text import shorten
 from services.dialogue.button_data import AsNewButton, ChoiceButton, LeaveButton, TimeButton
-from services.dialogue.clauses import Wish
 from services.dialogue.focus import REMEMBERED, UNNUMBERED
 from services.dialogue.parts import Part, Verb
 from services.dialogue.situation import Situation
+from services.dialogue.wishes import Wish
 from services.pipeline import outgoing
 from services.reminders.asking import keep
 from services.reminders.reminder import Reminder

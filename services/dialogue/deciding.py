@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from services.dialogue import answers, choices, editing, groups, moving, stopping
-from services.dialogue.clauses import Wish
+from services.dialogue import choices, editing, enquiries, groups, moving, pausing, stopping
 from services.dialogue.focus import JUST_NOW
 from services.dialogue.parts import Part, Verb, doing, saying
-from services.dialogue.references import Reference
+from services.dialogue.references import Reference, times_in
 from services.dialogue.situation import Situation
 from services.dialogue.targets import Meant, best_fitting, find_meant, may_answer
 from services.dialogue.titles import Fit, reports_done
+from services.dialogue.wishes import Wish
 from services.dialogue.wording import find, says, without
 from services.dialogue.words.vocabulary import Act
 from services.reminders import verbs
@@ -30,7 +30,7 @@ def _pause(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     ):
         snoozing = replace(wish, rule=replace(wish.rule, act=Act.SNOOZE), time=times[0].words, about=Reference())
         return moving.move(snoozing, reminder, situation)
-    return stopping.pause(wish, [reminder], situation)
+    return pausing.pause(wish, [reminder], situation)
 
 
 _OnOne = Callable[[Wish, Reminder, Situation], Part | None]
@@ -44,7 +44,7 @@ _ON_ONE: dict[Act, tuple[Verb, _OnOne]] = {
     **dict.fromkeys((Act.ASSIGN, Act.INCLUDE, Act.EXCLUDE), ("change", editing.for_people)),
     Act.SKIP: ("skip", stopping.stop),
     Act.PAUSE: ("pause", _pause),
-    Act.RESUME: ("resume", lambda wish, one, situation: stopping.resume(wish, [one], situation)),
+    Act.RESUME: ("resume", lambda wish, one, situation: pausing.resume(wish, [one], situation)),
 }
 # With no reminder in focus, these are not worth a question.
 _ONLY_IN_FOCUS = (Act.BARE_TIME, Act.FLIP, Act.AGAIN, Act.REWORD, Act.APPEND, Act.REPORT, Act.WARN, Act.NAG, Act.END)
@@ -62,11 +62,11 @@ def decide(wish: Wish, situation: Situation) -> list[Part]:
         and not any(each.pending for each in focus.reminders)
     ):
         return [doing("undo", verbs.undo)]  # "no, don't delete it", a moment too late
-    if wish.act in answers.COURTESIES:
-        return [answers.courtesy(wish, situation)]
+    if wish.act in enquiries.COURTESIES:
+        return [enquiries.courtesy(wish, situation)]
     match wish.act:
         case Act.LIST | Act.AGENDA | Act.AGENDA_TOO | Act.NEXT | Act.WHEN | Act.STATUS | Act.WHO:
-            return _some(answers.tell(wish, situation))
+            return _some(enquiries.tell(wish, situation))
         case Act.ZONE:
             return _some(zone(situation) or (None if wish.rule.weak else saying("zone-unknown-place", name=wish.place)))
         case Act.UNDO:
@@ -123,14 +123,14 @@ def _restore(wish: Wish, situation: Situation) -> list[Part]:
 
 def _away(wish: Wish, situation: Situation) -> list[Part]:
     """It orders nothing, so it gets an offer to pause."""
-    pausing = replace(wish, rule=replace(wish.rule, act=Act.PAUSE))
+    as_pause = replace(wish, rule=replace(wish.rule, act=Act.PAUSE))
     if situation.choice:
-        return _on_reminders(pausing, situation)
+        return _on_reminders(as_pause, situation)
     own = [each for each in situation.pending if each.recurrence and each.job.user_id == situation.who.user_id]
     is_stretch = not wish.about.name and any(each.mention.days or each.mention.length for each in wish.about.times)
-    if situation.is_overheard or not (own and is_stretch):
+    if situation.is_overheard or not (own and is_stretch) or any(each.mention.has_clock for each in wish.about.times):
         return []
-    return [choices.which("pause", pausing, own, situation, question="choice-away")]
+    return [choices.which("pause", as_pause, own, situation, question="choice-away")]
 
 
 def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
@@ -150,7 +150,7 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
         if wish.rule.weak and not paused and (wish.about.name or not any(each.paused for each in situation.pending)):
             return []  # "turn on the oven at 5"
         if wish.about.leans_on_focus and not (meant.is_sure and paused):
-            return [stopping.resume(wish, None, situation)]
+            return [pausing.resume(wish, None, situation)]
     if not situation.choice.reminder_ids if situation.choice else wish.about.is_everything:
         return _on_everything(wish, meant.reminders, situation)
     if meant.is_sure:
@@ -192,6 +192,12 @@ def _could_be(wish: Wish, situation: Situation) -> bool:
     mentions = [each.mention for each in wish.about.times]
     if wish.act is Act.WARN:  # with a time of its own it is a new event
         return any(each.leads for each in mentions) and not any(each.has_clock and not each.leads for each in mentions)
+    if wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and wish.rule.weak:
+        new = [each.mention for each in times_in(wish.time, situation.now)]
+        is_length = wish.act is Act.MOVE and any(each.length and not each.at for each in new)
+        is_shift = says("earlier", wish.time) or says("later", wish.time)
+        # "I was ten minutes late" and "the class is two hours" move nothing.
+        return not (is_length and not is_shift if wish.about.name else says("own_state", wish.words))
     if wish.act is Act.SKIP and wish.rule.weak:
         return bool(mentions or wish.scope or wish.about.count) and not wish.about.positions
     return True
@@ -256,9 +262,9 @@ def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) ->
         return _merged(_some(*(_ON_ONE[wish.act][1](wish, each, situation) for each in own)), own)
     match wish.act:
         case Act.PAUSE:
-            return [stopping.pause(wish, None, situation)]
+            return [pausing.pause(wish, None, situation)]
         case Act.RESUME:
-            return [stopping.resume(wish, None, situation)]
+            return [pausing.resume(wish, None, situation)]
         case Act.COMPLETE | Act.REPORT:
             return [doing("complete", verbs.complete_all)]
         case Act.CANCEL if not wish.about.times and not (
@@ -266,6 +272,6 @@ def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) ->
         ):
             return [doing("cancel", verbs.cancel_all)]
         case Act.CANCEL | Act.SILENCE | Act.SKIP if not wish.about.times:
-            return [stopping.pause(wish, None, situation)] if wish.act is not Act.SKIP else []
+            return [pausing.pause(wish, None, situation)] if wish.act is not Act.SKIP else []
     parts = _some(*(_ON_ONE[wish.act][1](wish, each, situation) for each in own if each.pending))
     return _merged(parts, own) or ([] if wish.rule.weak else [saying("choice-none")])

@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from services.dialogue import choices
-from services.dialogue.clauses import Wish
-from services.dialogue.parts import Part, doing, saying
+from services.dialogue.parts import Part, changing, doing, saying
 from services.dialogue.references import Time, times_in
 from services.dialogue.situation import Situation
 from services.dialogue.titles import Fit, fit, reworded
+from services.dialogue.wishes import Wish
 from services.dialogue.wording import HAN, has_words, says, without
 from services.dialogue.words.vocabulary import Act
 from services.reminders import verbs
@@ -26,9 +26,9 @@ _FIXED = {Act.UNWARN: Edit(leads=(0,)), Act.UNNAG: Edit(nag_minutes=0), Act.UNRE
 def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     match wish.act:
         case Act.RENAME:
-            return _changing(reminder, Edit(content=wish.title))
+            return changing(reminder, Edit(content=wish.title))
         case Act.APPEND:
-            return _changing(
+            return changing(
                 reminder, Edit(content=f"{reminder.content}{'、' if HAN.search(wish.title) else ', '}{wish.title}")
             )
         case Act.REWORD:
@@ -38,22 +38,22 @@ def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         case Act.END:
             return _end(wish, reminder, situation)
         case Act.UNREPEAT if wish.about.times and (then := situation.coming(reminder, wish.about.times)):
-            return _changing(reminder, Edit(rrule="", fire_at=then[0]))  # "just tomorrow, not every day"
+            return changing(reminder, Edit(rrule="", fire_at=then[0]))  # "just tomorrow, not every day"
         case Act.NAG:
             minutes = resolve(wish.words, situation.now).nag_minutes
-            return _changing(reminder, Edit(nag_minutes=minutes)) if minutes else None
+            return changing(reminder, Edit(nag_minutes=minutes)) if minutes else None
         case Act.UNNAG if not reminder.details.nag_minutes and reminder.pending:
             return saying("not-nagging", reminder, "change", content=reminder.content)
         case Act.UNNAG if not reminder.pending:
             return doing("cancel", verbs.dismiss, reminder)
-    return _changing(reminder, _FIXED[wish.act])
+    return changing(reminder, _FIXED[wish.act])
 
 
 def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
     """Whom it is for: other people, more or fewer."""
     named = ["me" if says("speaker", each) else each for each in _PERSON.findall(without(wish.people, "joining"))]
     if wish.act is not Act.EXCLUDE and says("everyone", wish.people):
-        return _changing(reminder, Edit(for_user="everyone"))
+        return changing(reminder, Edit(for_user="everyone"))
     if wish.act is not Act.ASSIGN:
         is_own = reminder.job.user_id == situation.who.user_id
         if reminder.details.everyone or not (reminder.people or is_own):
@@ -63,7 +63,7 @@ def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
         named = others if wish.act is Act.EXCLUDE else [*others, *named]
     if not named:
         return saying("people-unread", reminder, "change", content=reminder.content)
-    return _changing(reminder, Edit(for_user=", ".join(named)))
+    return changing(reminder, Edit(for_user=", ".join(named)))
 
 
 def _end(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
@@ -81,7 +81,7 @@ def _end(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
 def ending(series: Reminder, last_day: date) -> Part:
     if not (rule := _rule_of(series)):
         return saying("series-unread", series, "change")
-    return _changing(series, Edit(rrule=str(replace(rule, count=None, until=end_of_day(last_day)))))
+    return changing(series, Edit(rrule=str(replace(rule, count=None, until=end_of_day(last_day)))))
 
 
 def without_weekdays(series: Reminder, dropped: set[int], situation: Situation) -> Part | None:
@@ -93,7 +93,7 @@ def without_weekdays(series: Reminder, dropped: set[int], situation: Situation) 
     if not rule or rule.frequency not in ("DAILY", "WEEKLY") or rule.interval > 1 or rule.count:
         return saying("series-unread", series, "change")
     frequency = rule.frequency if rule.window else "WEEKLY"
-    return _changing(series, Edit(rrule=str(replace(rule, frequency=frequency, weekdays=tuple(map(Weekday, left))))))
+    return changing(series, Edit(rrule=str(replace(rule, frequency=frequency, weekdays=tuple(map(Weekday, left))))))
 
 
 def at_times_of_day(series: Reminder, clocks: Sequence[time], situation: Situation) -> Part:
@@ -104,7 +104,7 @@ def at_times_of_day(series: Reminder, clocks: Sequence[time], situation: Situati
     if not (rule and first) or rule.window or rule.count:
         return saying("series-unread", series, "change")
     changed = replace(rule, clocks=tuple(sorted(clocks)) if clocks[1:] else ())
-    return _changing(series, Edit(fire_at=first, rrule=str(changed)))
+    return changing(series, Edit(fire_at=first, rrule=str(changed)))
 
 
 def _rule_of(series: Reminder) -> Rule | None:
@@ -112,16 +112,12 @@ def _rule_of(series: Reminder) -> Rule | None:
     return series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
 
 
-def _changing(reminder: Reminder, change: Edit) -> Part:
-    return doing("change", lambda tx, context, current: verbs.change(tx, context, current, change), reminder)
-
-
 def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """Words that replace no part of the title may be a whole new one, or only talk, so that is asked."""
     if not reminder.pending or times_in(wish.title, situation.now) or says("vague", wish.title):
         return None
     if title := reworded(reminder.content, wish.old, wish.title):
-        return _changing(reminder, Edit(content=title))
+        return changing(reminder, Edit(content=title))
     # "Change it to bread" and not "we're not moving it".
     points_at_it = wish.old and not has_words(without(wish.old, "pronoun", "reminder", "filler"))
     is_whole = (points_at_it and says("replacing", wish.words)) or fit(wish.old, reminder.content) is Fit.SAME
@@ -129,7 +125,7 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
         HAN.match(wish.title) and wish.title[0] == reminder.content[0]
     )
     if is_whole or situation.choice or (not wish.old and is_alike):
-        return _changing(reminder, Edit(content=wish.title))
+        return changing(reminder, Edit(content=wish.title))
     if wish.old or not situation.focus.is_just_now or situation.is_overheard:
         return None
     text = situation.who.say("choice-rename", content=reminder.content, title=wish.title)
@@ -157,4 +153,4 @@ def _warn(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     kept = {lead for lead in reminder.leads if not replaces or (lead == 0 and len(reminder.leads) > 1)}
     if replaces and reminder.leads == (0,) and not says("replacing", wish.words):
         kept = {0}  # "oh wait, warn me an hour before" doesn't give up the reminder itself
-    return _changing(reminder, Edit(leads=tuple(sorted(leads | kept, reverse=True))))
+    return changing(reminder, Edit(leads=tuple(sorted(leads | kept, reverse=True))))

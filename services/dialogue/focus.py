@@ -15,7 +15,7 @@ from models.outbox import Mail
 from services.app import Context
 from services.base.buttons import action_of
 from services.base.messages import Message
-from services.reminders.button_data import UndoButton, UndoDoneButton
+from services.reminders.button_data import UndoButton, UndoDoneButton, UndoSeveralButton
 from services.reminders.reminder import Reminder
 
 Kind = Literal["card", "delivery", "list", "question", "other"]
@@ -24,7 +24,7 @@ JUST_NOW = timedelta(minutes=30)  # for words that say little, such as "nvm" or 
 FRESH = timedelta(hours=3)
 REMEMBERED = timedelta(hours=12)  # for a delivery, a question and the numbers of a list
 UNNUMBERED = 0  # in `Message.listed`: it is about this reminder, without being its card
-_UNDOING = (UndoButton.action, UndoDoneButton.action)
+_UNDOING = (UndoButton.action, UndoDoneButton.action, UndoSeveralButton.action)
 _TOGETHER = timedelta(minutes=2)
 
 

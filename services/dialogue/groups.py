@@ -1,11 +1,11 @@
 """In a group, people also talk to each other under the bot's messages, and a reminder may be several people's."""
 
 from services.dialogue import choices
-from services.dialogue.clauses import Wish
 from services.dialogue.parts import Part, saying
 from services.dialogue.situation import Situation
 from services.dialogue.targets import Meant, may_answer, may_change
 from services.dialogue.titles import Fit
+from services.dialogue.wishes import Wish
 from services.dialogue.wording import says
 from services.dialogue.words.vocabulary import Act
 from services.reminders.reminder import Reminder

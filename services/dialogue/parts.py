@@ -8,9 +8,9 @@ from models.database import Tx
 from services.app import Context
 from services.base.messages import Message
 from services.dialogue import focus
-from services.reminders import cards
+from services.reminders import cards, verbs
 from services.reminders.reminder import Reminder
-from services.reminders.verbs import Change
+from services.reminders.verbs import Change, Edit
 from services.timing.resolver import Reading
 
 Verb = Literal["set", "change", "skip", "snooze", "complete", "pause", "resume", "cancel", "undo", "list", "zone"]
@@ -50,3 +50,7 @@ def doing(
         )
 
     return Part(verb, run, tuple(each.id for each in reminders), reading, is_clear=True)
+
+
+def changing(reminder: Reminder, edit: Edit, reading: Reading | None = None) -> Part:
+    return doing("change", lambda tx, context, each: verbs.change(tx, context, each, edit), reminder, reading=reading)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from services.base.errors import Refusal
 from services.dialogue import wording
-from services.dialogue.clauses import Wish
 from services.dialogue.references import LAST, Time
 from services.dialogue.situation import Situation, is_at
 from services.dialogue.titles import Fit, fit
+from services.dialogue.wishes import Wish
 from services.dialogue.words.vocabulary import Act
 from services.reminders.reminder import Reminder
 from services.timing.resolver import fold

@@ -13,14 +13,14 @@ from services.base.errors import Refusal
 from services.base.messages import Message
 from services.base.text import shorten
 from services.dialogue import choices, deciding, requests, situation
-from services.dialogue.answering import read_answer
-from services.dialogue.clauses import Clause, bare, read_clauses
-from services.dialogue.parts import Part, Run, doing, saying
+from services.dialogue.answers import read_answer
+from services.dialogue.clauses import Clause, read_clauses
+from services.dialogue.parts import Part, Run, changing, saying
 from services.dialogue.situation import Situation
 from services.dialogue.titles import Fit, fit
 from services.dialogue.understanding import Understanding, new_reminders, understand
+from services.dialogue.wishes import bare
 from services.dialogue.words.vocabulary import Act
-from services.reminders import verbs
 from services.reminders.booking import fingerprint
 from services.reminders.reminder import Reminder
 from services.reminders.verbs import Edit
@@ -170,8 +170,7 @@ def _forward(here: Situation) -> Understanding:
         )
         if is_own and (requests.only_points(last.content) or last.content == here.who.say("content-unnamed")):
             titled = Edit(content=shorten(text, requests.QUOTED_CHARACTERS))
-            renaming = doing("change", lambda tx, context, each: verbs.change(tx, context, each, titled), last)
-            return Understanding([replace(renaming, is_clear=False)])
+            return Understanding([replace(changing(last, titled), is_clear=False)])
     asking = new_reminders(replace(here, request=requests.about_forward(here.request)))
     return Understanding([replace(part, verb=None) for part in asking.parts])
 

@@ -1,27 +1,23 @@
 """From a whole message to its parts. Every clause is carried out, is harmless, or is named as not used."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 
 from services.dialogue import requests
-from services.dialogue.answers import COURTESIES
-from services.dialogue.clauses import Clause, Wish
-from services.dialogue.deciding import decide
+from services.dialogue.borrowing import FOR_DAYS, TAILS, DecidedClause, decide_all, lacks_days, named_in
+from services.dialogue.clauses import Clause
 from services.dialogue.parts import Part, saying
-from services.dialogue.references import Reference, read_reference, times_in
+from services.dialogue.references import times_in
 from services.dialogue.situation import Situation
 from services.dialogue.targets import best_fitting
 from services.dialogue.titles import Fit
-from services.dialogue.wording import find, says, without
+from services.dialogue.wishes import Wish
+from services.dialogue.wording import find, has_words, says, without
 from services.dialogue.words.vocabulary import Act
 
-_FOR_DAYS = (Act.SKIP, Act.SILENCE, Act.PAUSE, Act.CANCEL)
 _NEED_A_TIME = (Act.MOVE, Act.SNOOZE)
 _ENDINGS = ("cancel", "skip", "complete")
-_TALK = (*COURTESIES, Act.DISMISS)
-# Beside other words, these may be the tail of a new request: "the flight is at 6, remind me an hour before".
-_TAILS = (Act.AGAIN, Act.BARE_TIME, Act.WARN, Act.NAG, Act.FLIP, Act.SNOOZE)
 
 
 @dataclass(frozen=True)
@@ -33,24 +29,9 @@ class Understanding:
     is_whole: bool = True  # it says nothing else, not even in passing
 
 
-@dataclass(frozen=True)
-class _Decided:
-    clause: Clause
-    wish: Wish | None = None
-    parts: Sequence[Part] = ()
-
-    @property
-    def is_order(self) -> bool:
-        return self.wish is not None and self.wish.act not in _TALK
-
-    @property
-    def is_aside(self) -> bool:
-        return self.wish is None and not self.clause.is_empty
-
-
 def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | None = None) -> Understanding:
     """With `only_at`, just the clause that starts there."""
-    decided = _decide_all(clauses, situation)
+    decided = decide_all(clauses, situation)
     if only_at is not None:
         return Understanding([part for each in decided if each.clause.start == only_at for part in each.parts])
     first_request = next((each.clause for each in decided if each.clause.is_request and not each.wish), None)
@@ -84,7 +65,7 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
         return new
     dismissals = [each for each in talk if each.wish and each.wish.act is Act.DISMISS]
     keeps = not focus.can_be_undone and any(each.wish and each.wish.act is Act.KEEP for each in talk)
-    if dismissals and not keeps and not _named_in(asides, situation):
+    if dismissals and not keeps and not named_in(asides, situation):
         return Understanding(dismissals[0].parts, is_whole=not asides)
     courtesies = [each for each in talk if each not in dismissals]
     return Understanding(courtesies[-1].parts if courtesies else (), is_whole=not asides)
@@ -117,14 +98,15 @@ def _added(aside: Clause, situation: Situation) -> Sequence[Part]:
     return new_reminders(situation, aside.words[opening[0].end() :]).parts if opening else ()
 
 
-def _only_proposes(orders: Sequence[_Decided], asides: Sequence[Clause], situation: Situation) -> bool:
+def _only_proposes(orders: Sequence[DecidedClause], asides: Sequence[Clause], situation: Situation) -> bool:
     """In "I'm swamped, maybe at 4" the first words are no task, so the time is for what was just shown."""
     focus, text = situation.focus, situation.request.text
-    is_offered = focus.kind == "delivery" or any(says(kind, text) for kind in ("hedge", "vague", "objection"))
+    is_bare = not any(has_words(without(each.words, "vague", "hedge", "filler")) for each in asides)  # "a bit earlier"
+    is_offered = focus.kind == "delivery" or is_bare or says("objection", text)
     if not (any(map(_may_be_tail, orders)) and is_offered and focus.is_just_now) or situation.is_overheard:
         return False
     has_time = any(each.mention.has_clock for aside in asides for each in times_in(aside.words, situation.now))
-    return not (has_time or _named_in(asides, situation) or new_reminders(situation).parts)
+    return not (has_time or named_in(asides, situation) or new_reminders(situation).parts)
 
 
 def _is_remark(task: str, situation: Situation) -> bool:
@@ -134,110 +116,23 @@ def _is_remark(task: str, situation: Situation) -> bool:
     return says("changing", task) and best_fitting(without(task, "changing"), situation.known)[1] > Fit.NONE
 
 
-def _decide_all(clauses: Sequence[Clause], situation: Situation) -> list[_Decided]:
-    """A clause that names no reminder and no day borrows them from the clauses around it."""
-    if sum(not each.is_empty for each in clauses) > 1:  # beside other words, "I'm off tomorrow" says why and when
-        clauses = [replace(each, wishes=tuple(w for w in each.wishes if w.act is not Act.AWAY)) for each in clauses]
-    alone = [_decide(each, each.wishes, situation) for each in clauses]
-    if any(_lacks_days(each.wish) and not each.wish.rule.weak for each in alone if each.wish):
-        alone = [_Decided(replace(each.clause, wishes=())) if _only_says_when(each.wish) else each for each in alone]
-    asides = [each.clause for each in alone if each.is_aside and not each.clause.is_request]
-    decided: list[_Decided] = []
-    named = _named_in(asides, situation)
-    for each in alone:
-        follows_order = any(earlier.is_order for earlier in decided)
-        wishes = [
-            _borrowing(wish, named if follows_order or not _is_tail(wish) else None, asides, situation)
-            for wish in each.clause.wishes
-        ]
-        current = each if wishes == list(each.clause.wishes) else _decide(each.clause, wishes, situation)
-        if current.is_aside and decided and (more := _same_verb(decided[-1], each.clause, situation)):
-            current = more
-        if current.is_order and current.wish and not current.wish.about.leans_on_focus:
-            named = current.wish.about
-        decided.append(current)
-    return decided
-
-
-def _is_tail(wish: Wish) -> bool:
-    return wish.act in _TAILS and not says("again_last", wish.words)
-
-
-def _lacks_days(wish: Wish) -> bool:
-    mentions = [each.mention for each in wish.about.times]
-    is_bounded = any(each.days or each.length or each.edge or each.repeats for each in mentions)
-    return wish.act in _FOR_DAYS and not is_bounded and wish.scope != "all"
-
-
-def _only_says_when(wish: Wish | None) -> bool:
-    """In 明天请假，打卡暂停 the day off is no order of its own."""
-    if wish is None or not (wish.rule.weak and wish.act in _FOR_DAYS and wish.about.leans_on_focus):
-        return False
-    return any(each.mention.days for each in wish.about.times)
-
-
-def _decide(clause: Clause, wishes: Sequence[Wish], situation: Situation) -> _Decided:
-    found = (_Decided(clause, wish, parts) for wish in wishes if (parts := decide(wish, situation)))
-    return next(found, _Decided(clause))
-
-
-def _named_in(asides: Sequence[Clause], situation: Situation) -> Reference | None:
-    """As in "the vet called, move it to 4"."""
-    for aside in asides:
-        about = read_reference(aside.words, situation.now)
-        if about.name and not says("excuse", aside.words) and best_fitting(about.name, situation.known)[1]:
-            return Reference(name=about.name)
-    return None
-
-
-def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], situation: Situation) -> Wish:
-    about = wish.about
-    if named and about.leans_on_focus and wish.act not in _TALK:
-        shown = best_fitting(named.name, situation.focus.reminders)[1] if situation.focus.is_fresh else Fit.NONE
-        if not shown or shown < best_fitting(named.name, situation.known)[1] or named.positions:
-            about = replace(named, times=about.times or named.times)
-            wish = replace(wish, corrects=wish.corrects or wish.act is Act.BARE_TIME)
-    repeats = (each.mention.repeats for aside in asides for each in times_in(aside.words, situation.now))
-    if wish.act is Act.MOVE and not wish.scope and any(repeats):
-        wish = replace(wish, scope="all")  # "it's too early every day, make it 8"
-    is_move = wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and about.name and not wish.corrects
-    if _lacks_days(replace(wish, about=about)) or (is_move and not about.times and wish.scope != "all"):
-        days = tuple(each for aside in asides for each in times_in(aside.words, situation.now) if each.mention.days)
-        meant = best_fitting(about.name, situation.known)[0] if about.name else situation.known
-        # "I went yesterday, cancel the vet" says why, and "I'm off tomorrow, cancel the standup" says when.
-        if days and any(each.recurrence for each in meant):
-            about = replace(about, times=days)
-    return replace(wish, about=about)
-
-
-def _same_verb(before: _Decided, clause: Clause, situation: Situation) -> _Decided | None:
-    """As in "cancel the vet, the gym too"."""
-    if not before.wish or before.wish.act not in (*_FOR_DAYS, Act.RESUME, Act.COMPLETE) or not before.wish.about.name:
-        return None
-    about = read_reference(clause.words, situation.now)
-    if not about.name or best_fitting(about.name, situation.known)[1] < Fit.WITHIN:
-        return None
-    wish = replace(before.wish, about=replace(about, times=about.times or before.wish.about.times))
-    return _decide(clause, [wish], situation)
-
-
 def _is_excuse(aside: Clause, situation: Situation, *, is_put_off: bool) -> bool:
-    if says("objection", aside.words) and situation.focus.is_fresh and not _named_in([aside], situation):
+    if says("objection", aside.words) and situation.focus.is_fresh and not named_in([aside], situation):
         return True
     is_reason = is_put_off or (situation.focus.kind == "delivery" and says("excuse", aside.words))
     return is_reason and not any(each.mention.has_clock for each in times_in(aside.words, situation.now))
 
 
-def _may_be_tail(order: _Decided) -> bool:
+def _may_be_tail(order: DecidedClause) -> bool:
     wish = order.wish
-    return wish is not None and wish.act in _TAILS and wish.rule.weak | (wish.act in (Act.BARE_TIME, Act.FLIP))
+    return wish is not None and wish.act in TAILS and wish.rule.weak | (wish.act in (Act.BARE_TIME, Act.FLIP))
 
 
-def _changes(order: _Decided) -> bool:
+def _changes(order: DecidedClause) -> bool:
     return any(part.verb not in (None, "list") for part in order.parts)
 
 
-def _matters(aside: Clause, orders: Sequence[_Decided], situation: Situation) -> bool:
+def _matters(aside: Clause, orders: Sequence[DecidedClause], situation: Situation) -> bool:
     """A reason needs no answer. A time that nothing used, or a verb that led nowhere, does."""
     if says("objection", aside.words):
         return False
@@ -246,7 +141,7 @@ def _matters(aside: Clause, orders: Sequence[_Decided], situation: Situation) ->
     return bool(times) or any(wish.act in (Act.REWORD, Act.WARN, Act.NAG) for wish in aside.wishes)
 
 
-def _without_echoes(orders: Sequence[_Decided]) -> list[Part]:
+def _without_echoes(orders: Sequence[DecidedClause]) -> list[Part]:
     """People say one thing twice: "I don't need it, delete it", "wrong one, undo", "done, no need to remind me"."""
     # "My finger slipped" takes back the last change, unless what it should have been follows.
     is_put_right = any(each.wish and each.wish.time and each.wish.about.leans_on_focus for each in orders)
@@ -280,18 +175,18 @@ def _without_echoes(orders: Sequence[_Decided]) -> list[Part]:
 
 
 def _says_how_long(wish: Wish) -> bool:
-    return wish.act in _FOR_DAYS and not _lacks_days(wish)
+    return wish.act in FOR_DAYS and not lacks_days(wish)
 
 
-def _is_unnamed(part: Part, orders: Sequence[_Decided]) -> bool:
+def _is_unnamed(part: Part, orders: Sequence[DecidedClause]) -> bool:
     return any(part in order.parts and order.wish and order.wish.about.leans_on_focus for order in orders)
 
 
-def _with_request(decided: Sequence[_Decided], request: Clause, situation: Situation) -> Understanding:
+def _with_request(decided: Sequence[DecidedClause], request: Clause, situation: Situation) -> Understanding:
     """What follows "remind me to" is its task, unless it stands apart and surely names a reminder."""
 
-    def is_own_order(each: _Decided) -> bool:
-        if not (each.wish and each.is_order) or each.wish.act in _TAILS:
+    def is_own_order(each: DecidedClause) -> bool:
+        if not (each.wish and each.is_order) or each.wish.act in TAILS:
             return False
         if each.clause.start < request.start:
             if each.wish.about.leans_on_focus and any(part.asks for part in each.parts):
@@ -299,7 +194,7 @@ def _with_request(decided: Sequence[_Decided], request: Clause, situation: Situa
             if each.wish.act is Act.REPORT and each.wish.about.name:  # "paid the rent, remind me at 5 to shop"
                 return not any(part.asks for part in each.parts)
             is_plain = not each.wish.rule.weak or each.wish.act in (Act.COMPLETE, Act.ZONE)
-            is_named = each.wish.about.name and each.wish.act in _FOR_DAYS and not any(part.asks for part in each.parts)
+            is_named = each.wish.about.name and each.wish.act in FOR_DAYS and not any(part.asks for part in each.parts)
             return bool(is_plain or is_named or each.wish.about.says_reminder)
         is_apart = each.clause.stands_apart or each.wish.about.says_reminder
         return is_apart and all(part.is_clear for part in each.parts) and not each.wish.about.leans_on_focus

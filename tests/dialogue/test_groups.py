@@ -75,7 +75,12 @@ async def test_it_tells_who_has_done_it(offline, says):
     await says(ALICE, "/remind @bob @carol in 1 hour to send the numbers")
     [delivery] = await offline.advance(hours=1)
     await says(BOB, "done", reply_to=delivery)
-    for question in ("who has done the numbers?", "did carol send the numbers?", "who's left?"):
+    for question in (
+        "who has done the numbers?",
+        "who hasn't sent the numbers?",
+        "did carol send the numbers?",
+        "who's left?",
+    ):
         assert "still open for @carol" in (await says(ALICE, question)).text, question
 
 

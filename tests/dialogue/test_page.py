@@ -10,15 +10,17 @@ PAGE = (Path(__file__).parents[2] / "docs/no-model.md").read_text("utf-8")
 # In the notation of talks.txt, in the order of the page.
 OUTCOMES = [
     *("stretch: 12 08:20", "关火: 12 08:30", "Nina: 13 09:00", "房贷: 15 09:00"),
-    *("school: 12 14:00; dinner: 12 16:00", "flight: 16 15:00", "same ~ When"),
+    *("school: 12 14:00; dinner: 12 16:00", "flight: 16 15:00", "烧水: 12 10:00; 淘米: 12 11:00"),
+    *("same ~ When", "same ~ which times"),
     *("vet: 15 15:45", "vet: 15 16:30", "vet: 16 15:00", "vet: 16 15:00", "vet: 15 16:00", "vet: 15 14:30"),
     *("-Rex; take Max to: 15 15:00", "-vet; ^Rex's jabs: 15 15:00"),
     *("vet: 14 15:00, 15 15:00", "vet: 15 14:00, 15 15:00", "-vet", "-vet"),
-    *("vet: 16 10:00", "-vet", "-vet", "-vet", "-vet", "-vet; -gym", "-vet; -gym", "-vet", "-vet"),
+    *("vet: 16 10:00", "vet: 15 17:00", "-vet", "-vet", "-vet", "-vet", "-vet; -gym", "-vet; -gym", "-vet", "-vet"),
     *("gym: 12 18:00, 14 18:00", "gym: 12 18:00, 13 18:00, 15 18:00", "gym: 12 18:00, 13 20:00, 14 18:00"),
-    *("gym: 12 19:00, 13 19:00", "same ~ just this one", "gym: 16 18:00", "gym: 19 18:00", "-gym"),
+    *("gym: 12 19:00, 13 19:00", "same ~ just this one", "gym: 16 18:00", "gym: 19 18:00"),
+    *("gym: 12 18:00, 13 18:00, 16 18:00", "same ~ pause", "-gym"),
     *("same ~ ✅", "same ~ ✅", "gym: 12 18:20, 13 18:00", "gym: 12 18:30, 13 18:00"),
-    *("gym: 12 21:00, 13 18:00", "gym: 12 21:00, 13 18:00", "same ~ hasn't been"),
+    *("gym: 12 21:00, 13 18:00", "gym: 12 21:00, 13 18:00", "gym: 12 19:00, 13 19:00", "same ~ hasn't been"),
     *("same ~ gym", "same ~ vet", "same ~ Thu 15 Apr", "same ~ vet", "same ~ vet"),
 ]
 

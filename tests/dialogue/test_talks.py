@@ -1,4 +1,4 @@
-"""The conversations of `talks.txt` and `chinese_talks.txt`, all of which must end as written there.
+"""The conversations of the files called `…talks.txt`, all of which must end as written there.
 
 `vet = remind me…` names a step. A conversation is its steps, parted by ` | `, then `=>` and what the last step changes:
 `gym: 12 19:00, 13 18:00` gives the first coming alerts, by day of April, of the titles that hold the pattern, and

@@ -69,7 +69,10 @@ _BE = r"(?:'s| is| are| was| were| has been| have been| has| have| got| just got
 _DONE = r"(?:done|finished|completed?|handled|sorted(?: out)?|taken care of|dealt with|all set|checked off)"
 _WHAT = r"(?:what|wat|wht|waht)(?:'?s| is| are| was)?"
 _PLANS = r"(?:agenda|schedule|plans?|reminders?|to-? ?dos?|tasks|list|calendar|overview|rundown|summary|recap|my day)"
-_SHOW = r"(?:list|show|see|view|check|display|give|tell|get|send|read|pull up|let me see|lemme see|(?:run|walk|take) me through|i want to see)"
+_SHOW = (
+    r"(?:list|show|see|view|check|display|give|tell|get|send|read|pull up"
+    r"|let me see|lemme see|(?:run|walk|take) me through|i want to see)"
+)
 _PAST = rf"(?:[a-z]{{2,}}ed|done|had|{'|'.join(IRREGULAR)})"
 _TITLE = r"(?:name|title|text|wording|label|message|description)"
 _HALF = r"(?:[ap]\.?m\.?|(?:in the )?(?:morning|afternoon|evening)|(?:at )?night)"
@@ -179,13 +182,17 @@ _TAKING_BACK = (
         Act.UNDO,
         rf"(?:put|change|move|switch|set|turn) {_IT} back(?: (?:to )?(?:how|what|where|the way|as|like) it was"
         r"(?: before)?"
-        r"| to the (?:old|original|previous) time)?|(?:go|change|switch) back(?: to (?:the (?:old|original|previous)(?: time| one)?|before|how it was))?|(?:keep|use) the (?:old|original|previous) time|(?:i )?take (?:it|that) back",
+        r"| to the (?:old|original|previous) time)?|(?:go|change"
+        r"|switch) back(?: to (?:the (?:old|original|previous)(?: time| one)?|before|how it was))?"
+        r"|(?:keep|use) the (?:old|original|previous) time|(?:i )?take (?:it|that) back",
         "change it back",
     ),
     ActRule(
         Act.UNDO,
         r"(?:(?:that(?:'?s| was| is)|(?:i|you) (?:cancell?ed|deleted|removed|moved|skipped)) )?(?:the )?wrong "
-        r"(?:one|reminder)|(?:that|it) was (?:a mistake|an accident|by (?:mistake|accident))|(?:i )?meant to keep (?:it|that)|(?:i )?didn'?t mean (?:to|that)(?: (?:do|cancel|delete|remove|move|skip)\b.*)?",
+        r"(?:one|reminder)|(?:that|it) was (?:a mistake|an accident|by (?:mistake|accident))"
+        r"|(?:i )?meant to keep (?:it|that)|(?:i )?didn'?t mean (?:to"
+        r"|that)(?: (?:do|cancel|delete|remove|move|skip)\b.*)?",
         "i deleted the wrong one",
         weak=True,
     ),
@@ -198,9 +205,12 @@ _TAKING_BACK = (
     ActRule(Act.RESTORE, r"(?:bring|put|add|get|i (?:want|need)) {about} back", "bring the gym one back", weak=True),
     ActRule(
         Act.DISMISS,
-        rf"(?:never ?mind|nvm|nm|nevermind)(?: {_IT})?(?: then| (?:i |i'?ve )?already .*)?|(?:forget|scratch|strike|scrap|disregard|ignore)"
-        r"(?: about)? (?:it|that|this|(?:my|the|that) last (?:message|one|request)|(?:what )?i (?:just )?(?:said|asked)(?: that| anything)?)|disregard"
-        r"|(?:i )?changed my mind|no need|don'?t(?: bother| worry about it)?|(?:it )?doesn'?t matter|jk|just kidding|kidding|wrong (?:chat|window|person)",
+        rf"(?:never ?mind|nvm|nm|nevermind)(?: {_IT})?(?: then| (?:i |i'?ve )?already .*)?"
+        r"|(?:forget|scratch|strike|scrap|disregard|ignore)"
+        r"(?: about)? (?:it|that|this|(?:my|the|that) last (?:message|one|request)"
+        r"|(?:what )?i (?:just )?(?:said|asked)(?: that| anything)?)|disregard"
+        r"|(?:i )?changed my mind|no need|don'?t(?: bother| worry about it)?"
+        r"|(?:it )?doesn'?t matter|jk|just kidding|kidding|wrong (?:chat|window|person)",
         "forget i said that",
     ),
 )
@@ -296,6 +306,9 @@ _SETTINGS = (
         "keep reminding me until i do it",
         weak=True,
     ),
+    ActRule(
+        Act.UNREPEAT, r"{about},? ?\bnot (?:every (?:day|week|month)|recurring)", "tomorrow, not every day", weak=True
+    ),
     ActRule(Act.END, r"(?:only )?(?P<when>for .+ (?:days|weeks?))(?: only)?", "only for 3 days", weak=True),
     ActRule(Act.END, r"(?:end|stop)\b{about} (?:after|on) {time}", "end the gym after friday", weak=True),
     ActRule(
@@ -306,7 +319,7 @@ _SETTINGS = (
     ),
     ActRule(
         Act.UNREPEAT,
-        r"(?:stop repeating|don'?t repeat|no repeat|not (?:every (?:day|week|month)|daily|weekly|recurring)$){about}",
+        r"(?:stop repeating|don'?t repeat|no repeat){about}",
         "don't repeat it",
     ),
     ActRule(
@@ -351,7 +364,8 @@ _STOPPING = (
     ),
     ActRule(
         Act.AWAY,
-        r"(?:i'?m|i am|i'?ll be|i will be|we'?re|we'?ll be|going) (?:off(?: work| sick)?|away|out(?: of (?:town|(?:the )?office))?|ooo"
+        r"(?:i'?m|i am|i'?ll be|i will be|we'?re|we'?ll be"
+        r"|going) (?:off(?: work| sick)?|away|out(?: of (?:town|(?:the )?office))?|ooo"
         r"|travell?ing|on (?:vacation|holiday|leave|pto|a trip))\b{about}",
         "i'm off until thursday",
         weak=True,
@@ -388,7 +402,8 @@ _STOPPING = (
     ),
     ActRule(
         Act.SILENCE,
-        r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want|have)|no need for)(?: to)? {about}",
+        r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want"
+        r"|have(?= to | .*(?:day|tomorrow|tonight|week)$))|no need for)(?: to)? {about}",
         "i don't need the vet one",
         weak=True,
     ),
@@ -420,7 +435,8 @@ _STOPPING = (
     ),
     ActRule(
         Act.SILENCE,
-        rf"{{about}}{_BE}? (?:cancell?ed|called off|(?<=is )off|(?<='s )off|not happening|no longer needed|not needed|no longer on)"
+        rf"{{about}}{_BE}? (?:cancell?ed|called off|(?<=is )off|(?<='s )off"
+        r"|not happening|no longer needed|not needed|no longer on)"
         r"(?P<more>.*)",
         "the vet got cancelled",
         weak=True,
@@ -515,7 +531,8 @@ _MOVING = (
     ),
     ActRule(
         Act.MOVE,
-        rf"(?:{_MOVE}|bring(?=.* (?:forward|up) ))\b{{about}}(?: from \d\d?(?::\d\d)?)?{_WAY} (?:to be|to|for|until|till?|->|→) {{time}}",
+        rf"(?:{_MOVE}|bring(?=.* (?:forward|up) ))\b{{about}}(?: from \d\d?(?::\d\d)?)?{_WAY} (?:to be"
+        rf"|to|for|until|till?|->|→) {{time}}",
         "move the vet to 5pm",
     ),
     ActRule(
@@ -543,7 +560,8 @@ _MOVING = (
     ),
     ActRule(
         Act.MOVE,
-        rf"(?:(?:make|move|shift|do|can|could) )?{{about}}(?: be| start)? (?P<when>(?:an?|half|one|two|\d+)\b.* (?:earl(?:y|ier)|later|sooner))(?P<more> {_DAY})?",
+        rf"(?:(?:make|move|shift|do|can|could) )?{{about}}(?: be| start)? (?P<when>(?:an?"
+        rf"|half|one|two|\d+)\b.* (?:earl(?:y|ier)|later|sooner))(?P<more> {_DAY})?",
         "move the vet an hour earlier",
         weak=True,
     ),
@@ -666,11 +684,13 @@ _CORRECTING = (
 WORDS = Vocabulary(
     rules=(*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_FINISHING, *_MOVING, *_REWORDING),
     opening=(
-        r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh+|ah+|ugh|eh|meh|argh|aw+|damn|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
+        r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
+        r"|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
         r"|but|now"
         r"|just|kindly|maybe|sorry|sry|wait(?! \d| an?\b)|hang on|o+ps|who+ps|nah|nope|yeah|yes|yep|alright|great|cool"
         r"|btw|lol|typo"
-        r"|correction|update(?=:)|change of plans?|my bad|my mistake|(?:that'?s |thats )?wrong(?: time| day)?(?! one| reminder| chat| window| person)|on second thoughts?|you know what|go ahead and|thanks"
+        r"|correction|update(?=:)|change of plans?|my bad|my mistake|(?:that'?s |thats )?wrong(?: time"
+        r"| day)?(?! one| reminder| chat| window| person)|on second thoughts?|you know what|go ahead and|thanks"
         r"(?! for)"
         r"|(?:can|could|would|will) (?:you|u)|(?:can|could) (?:i|we)(?! do\b| get| have)|(?:you|u) can|let'?s(?! do"
         r"| say| go| try)"
@@ -683,7 +703,8 @@ WORDS = Vocabulary(
     ),
     closing=(
         r"\b(?:please|pls|plz|thanks|thank you|thx|ty|instead|then|actually|sorry|lol|though|after all|for me|ok|okay"
-        r"|(?<!not )(?<!for )(?<!right )now|not (?:this|that) one(?<=.{18})|(?:is|works|would be|sounds) (?:fine|good|better|ok|great)|(?<=\d )works"
+        r"|(?<!not )(?<!for )(?<!right )now|not (?:this|that) one(?<=.{18})"
+        r"|(?:is|works|would be|sounds) (?:fine|good|better|ok|great)|(?<=\d )works"
         r"|i guess|i think)"
         r"|\*"
     ),
@@ -709,7 +730,8 @@ WORDS = Vocabulary(
     always=(
         r"\b(?:from (?:now|here) on(?:wards?)?|(?:going|moving) forward|permanently|for good|forever|always|every time"
         r"|in (?:the )?future|any ?more|ever again|altogether|entirely|completely|the (?:whole|entire) (?:series|thing)"
-        rf"|(?:starting|beginning|as of)(?: from| on)? (?P<day>{_DAY})|from (?P<day2>{_DAY}) on(?:wards?)?|(?<=[\dm] )from (?P<day3>{_DAY})$)\b"
+        rf"|(?:starting|beginning|as of)(?: from| on)? (?P<day>{_DAY})"
+        rf"|from (?P<day2>{_DAY}) on(?:wards?)?|(?<=[\dm] )from (?P<day3>{_DAY})$)\b"
     ),
     condition=(
         r"\b(?:if|unless|in case|as long as|provided|except|apart from|other than|but not|all but|everything but)\b"
@@ -721,7 +743,8 @@ WORDS = Vocabulary(
     ),
     excuse=(
         r"\b(?:busy|driving|in (?:a|the) (?:meeting|call|car|middle)|on (?:a|the) (?:call|phone|road|bus|train)|can'?t"
-        r"|cannot|closed|not open|couldn'?t|no chance|not (?:at )?home|not (?:right )?now|still|at work|eating|no time"
+        r"|cannot|closed|not open|couldn'?t|no chance|not (?:at )?home|not (?:right )?now"
+        r"|still (?:at|in|on|out|here|[a-z]+ing)|at work|eating|no time"
         r"|swamped|stuck|tied up|running late|i'?m out"
         r"|asleep)\b"
     ),
@@ -762,7 +785,8 @@ WORDS = Vocabulary(
         r"(?![\w'])|'s\b"
     ),
     agenda_filler=(
-        rf"\b(?:{_PLANS}|(?<=my )week|do|doing|got|happening|left|plate|lined|over|few days|like|rest|remember|whole|full|quick|show|give)\b"
+        rf"\b(?:{_PLANS}|(?<=my )week|do|doing|got|happening|left|plate|lined"
+        r"|over|few days|like|rest|remember|whole|full|quick|show|give)\b"
     ),
     warning_filler=(
         rf"\b(?:{_WARNING}|another|extra|second|before|ahead|advance|prior|beforehand|starts?|begins?|only|make"
@@ -782,6 +806,7 @@ WORDS = Vocabulary(
     ),
     no_time=(
         r"(?:(?<=tonight)|(?<=today)|(?<=tomorrow)|(?<=this week)|(?<=next week))s\b"
+        r"|(?<=[nsriu]day)s(?= (?!and |or |from |at |only|until |too\b)[a-z])"
         r"|(?<!\bat )\bone\b(?! ?(?:hour|day|week|month|min|o'?clock|thirty|[ap]m))"
     ),
     earlier=r"\b(?:earlier|sooner|early)\b",
@@ -799,6 +824,7 @@ WORDS = Vocabulary(
     vague=r"\b(?:later|earlier|sooner|sometime|soon|whenever|another (?:time|day)|after|before|when)\b",
     instead=r"\binstead\b(?! of)",
     only=r"\b(?:only|just)\b",
+    every_time=r"\bevery (?:day|week|month|morning|night)\b",
     again=r"\bagain\b",
     besides=r"\b(?:also|again|too|as well|another|and|add|extra|plus|second|same|more(?= time)|once more)\b",
     any_deed=r"\b(?:did|done|finished|completed|handled|sorted|took care|taken care|dealt|got|had|went|been)\b",
@@ -820,10 +846,16 @@ WORDS = Vocabulary(
     errand=r"\b(?:trial|subscription|membership|sub|renewal|plan|contract|insurance|netflix|hulu|spotify|prime)\b",
     putting_off=r"\btry\b",
     part_of_day=r"\b(?:morning|afternoon|evening|night)(?= [a-z]|$)",
+    own_state=r"^(?:i|we)(?:'?m|'re| am| are| was| were|'ll be| will be)\b",
     exclusive=r"\b(?:until|till?)\b",
-    ask_after_excuse=rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}|snooze|try (?:me|again)|gimme|give me)\b",
+    ask_after_excuse=(
+        rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}" r"|snooze|try (?:me|again)|gimme|give me)\b"
+    ),
     concluding=r"\bso\b",
-    new_entry=r"(?:and |also |then )*(?:add|put in|set(?: one)?(?: for)?|replace it with)(?: one for| another for)? |also ",
+    new_entry=(
+        r"(?:and |also |then )*(?:add|put in|set(?: one)?(?: for)?"
+        r"|replace it with)(?: one for| another for)? |also "
+    ),
     last_few=r"\b(?:last|bottom) (?P<count>two|three|four|[2-4])\b(?! (?:days|weeks|months))",
     numbers={
         "one": 1,

@@ -123,6 +123,7 @@ class Vocabulary:
     snoozing: str  # puts off the message, and not the event that it warns of
     afternoon: str
     vague: str
+    every_time: str  # beside a move, it is of the whole series
     again: str
     instead: str
     only: str
@@ -146,6 +147,7 @@ class Vocabulary:
     last_few: str  # of a list; group `count`
     numbers: dict[str, int]
     part_of_day: str = ""  # before a name, says which reminder, and is no time by itself
+    own_state: str = ""  # opens a statement about the speaker, and not about a reminder
     exclusive: str = ""  # within a range of days, leaves out the last
     ask_after_excuse: str = ""  # starts a clause, though no comma stands before it
     # For a language whose clauses are typed with nothing between them.

@@ -20,7 +20,8 @@ _NO_NOUN = (
     r"(?= ?(?:$|[^\sa-z0-9'-]|-\s)| (?:to|on|in|at|for|and|or|that|about|so|if|when|with|then|i|we|the|this|next|every"
     r"|today|tonight|tonite|tom\w*|tmr\w*|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?|daily"
     r"|please|pls|instead|sharp|remind|ping|wake|tell|can|could|don'?t|is|works|ok|not|re|thanks|\w+ time"
-    rf"|until|till?|starting|each|except|but|because|of|my|too|again|would|will|set|send|weekdays|eastern|pacific|[ecmp][sd]?t|utc|gmt|{TASK_VERB})\b)"
+    r"|until|till?|starting|each|except|but|because|of|my|too|again|would|will"
+    rf"|set|send|weekdays|eastern|pacific|[ecmp][sd]?t|utc|gmt|{TASK_VERB})\b)"
 )
 
 

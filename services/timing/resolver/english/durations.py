@@ -74,6 +74,7 @@ def _delay_range(match: Match) -> When:
     return When(delay=read_duration(f"{english_number(match['least'])} {match['unit']}"))
 
 
+@GRAMMAR.rule(rf"^in (?P<minutes>\d\d?)(?= {TASK_VERB}\b)")
 @GRAMMAR.rule(rf"in (?!\d{{4}})(?P<minutes>{NUMBER})(?= to [a-z]| ?$| {TASK_VERB}\b)", Needs.CUE)
 def _bare_minutes(match: Match) -> When | None:
     minutes = english_number(match["minutes"])

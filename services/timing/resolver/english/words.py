@@ -37,7 +37,7 @@ WORDS = Words(
     particle=r" (?:on|in) ",
     tail=r"\)|\s?(?:(?:on )?that (?:same )?day|sharp|or so|on the dot|at the latest)\b|'s\b",
     hedge=r"^(?:before|after)\b",
-    cue=r"\b(?:on|at|by|for|next|this|until|due|then|repeat(?:ing|s)?)\s",
+    cue=r"\b(?:on|at|by|for|next|this|until|due|repeat(?:ing|s)?)\s",
     label=(
         r"\b(?:version|v|chapter|page|room|gate|platform|number|no\.|episode|season|level|part|step|unit|lesson"
         r"|question|exercise|floor|flat|bus|route|size|channel|iphone|ios|windows|python|buy|order|take|pay"
@@ -54,7 +54,8 @@ WORDS = Words(
     subject=r"\b(?:about|for) (?:the|my|our) ",
     unread_before=r"\b(?:every|each|other|last|past|half|quarter|not|except)\s|\d[:.]",
     unread_after=(
-        r"\s?(?:(?:or|and|-)\s?\d+(?!\d| ?[a-z])|(?:at|@)\s?\d|after next|(?:1[0-2]|\d) [a-z][a-z ]{2,30} (?:1[0-2]|\d) [a-z][a-z ]{2,30} (?:1[0-2]|\d) [a-z]|,? not (?:at )?\d|(?:week|fortnight)\b(?! )"
+        r"\s?(?:(?:or|and|-)\s?\d+(?!\d| ?[a-z])|(?:at|@)\s?\d|after next|(?:1[0-2]|\d) [a-z][a-z ]{2,30} (?:1[0-2]"
+        r"|\d) [a-z][a-z ]{2,30} (?:1[0-2]|\d) [a-z]|,? not (?:at )?\d|(?:week|fortnight)\b(?! )"
         r"|:\d)"
     ),
     beside_ask=r"please|pls|on|in|again|also|set|once|that'?s",
@@ -72,7 +73,8 @@ WORDS = Words(
         r"|(?:i|we) have(?! to)|(?:start|begin|close|open|end|leave|arrive|land|expire|come)s|if|unless|whether)\b"
     ),
     not_asking=(
-        r"\b(?:(?:don'?t|do not|never|no longer|stop|quit|no need to|(?:did|didn'?t|have|haven'?t|why|when|what time|how)"
+        r"\b(?:(?:don'?t|do not|never|no longer|stop|quit|no need to"
+        r"|(?:did|didn'?t|have|haven'?t|why|when|what time|how)"
         r"(?: \w+){0,2} (?:you|u|i)|you (?:didn'?t|did not|never|forgot to|won'?t|were supposed to)|not)"
         r"(?: (?:you|u|need|have|want|to|ever|bother|going|gonna|already|even)){0,3}"
         r"|(?:thanks|thank you|thx|ty)(?: \w+){0,2}? for)\s?"
@@ -142,7 +144,8 @@ WORDS = Words(
     opening=(
         rf"(?:{_I_MUST}|(?:i|we) (?:don'?t|do not) want to (?:miss|forget)(?: to)?|there(?: is|'s| will be)(?: an?)?"
         r"|(?:(?:hey|hi|ok) \w+|hey|hi|hello|ok|okay|please|pls|also|and|so|oh|siri|alexa|olly|assistant)"
-        r"(?=,? ?[\0\x02])|(?:to|that|about|of|for|please|pls)(?= )|(?:add|schedule)(?= an? )|(?:two|three|a few|a couple(?: of)?|[23]) (?:things|reminders)(?= ?[\0:,.-]))"
+        r"(?=,? ?[\0\x02])|(?:to|that|about|of|for|please|pls)(?= )|(?:add|schedule)(?= an? )"
+        r"|(?:two|three|a few|a couple(?: of)?|[23]) (?:things|reminders)(?= ?[\0:,.-]))"
         r"(?![\w'-])"
     ),
     after_ask=(
