@@ -20,7 +20,7 @@ OUTCOMES = [
     *("gym: 12 19:00, 13 19:00", "same ~ just this one", "gym: 16 18:00", "gym: 19 18:00"),
     *("gym: 12 18:00, 13 18:00, 16 18:00", "same ~ pause", "-gym"),
     *("same ~ ✅", "same ~ ✅", "gym: 12 18:20, 13 18:00", "gym: 12 18:30, 13 18:00"),
-    *("gym: 12 21:00, 13 18:00", "gym: 12 21:00, 13 18:00", "gym: 12 19:00, 13 19:00", "same ~ hasn't been"),
+    *("gym: 12 21:00, 13 18:00", "gym: 12 21:00, 13 18:00", "gym: 13 19:00, 14 19:00", "same ~ hasn't been"),
     *("same ~ gym", "same ~ vet", "same ~ Thu 15 Apr", "same ~ vet", "same ~ vet"),
 ]
 

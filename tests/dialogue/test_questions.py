@@ -21,7 +21,10 @@ async def test_a_typed_answer_takes_the_buttons_off_the_question(offline, answer
 
 async def test_someone_named_without_an_at_sign_is_said_to_be_out_of_reach(offline):
     assert (await offline.say("remind Sam to stretch in 1 hour")).text.endswith("Sam, so this comes to you, here.")
-    assert "here. To tag a member" in (await offline.say("/remind remind Sam to stretch in 1 hour", GROUP)).text
+    assert (
+        "here. To tag a member"
+        in (await offline.say("/remind remind Sam to stretch in 1 hour", GROUP, user=ALICE)).text
+    )
 
 
 async def test_a_past_time_is_asked_about_and_never_guessed(offline):

@@ -104,6 +104,8 @@ def _timer(layout: Layout) -> Found | None:
     # After an ask, words beside a length are the task: "remind me to walk 30 minutes".
     if (before and after) or (layout.asks and name) or pattern(rf"{WORDS.describing}$").search(rest[:start]):
         return None
+    if pattern(WORDS.statement).search(name):
+        return None  # 保养是两个小时
     is_short = len(name) <= _LONGEST_TIMER_NAME and len(name.split()) <= 3
     return Found(When(delay=span), [(start, end)], alone=False) if is_short else None
 

@@ -89,7 +89,7 @@ def _with_commas(parsed: Parsed) -> str:
     """Times and tasks may be listed with nothing between them: "at 10 call Jo at 2 pick up Max", 10点烧水11点淘米."""
     layout, message = parsed.layout, parsed.sentence
     clocks = [each for each in layout.phrases if each.when.clock or (each.when.delay and each.when.delay.seconds)]
-    if len(clocks) < 2 or not (layout.touches_ask(clocks[0]) or layout.starts_clause(clocks[0])):
+    if len(clocks) < 2 or "\n" in message or not (layout.touches_ask(clocks[0]) or layout.starts_clause(clocks[0])):
         return message
     starts: list[int] = []
     for one, other in pairwise(clocks):
