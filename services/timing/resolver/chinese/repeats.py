@@ -96,7 +96,7 @@ GRAMMAR.table(
         "每分钟": When(every="minute"),
         "每个?(?:小时|钟头)": When(every="hour"),
         "每个?整点": When(every="hour", past_the_hour=0),
-        "每隔天|隔天一次|^隔天": When(every="day", interval=2),
+        "每隔天|隔天一次": When(every="day", interval=2),
         "每天|每日|(?<![一春夏秋冬半整明今后])天天(?![气的])": When(every="day"),
         f"每个?{WEEK}": When(every="week"),
         "隔周(?=.?一次)": When(every="week", interval=2),
