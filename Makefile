@@ -3,6 +3,9 @@ UV ?= uv
 BIN := .venv/bin
 LOCK := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
+# uv compiles nothing as it installs, so without a cache each start would compile litellm again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint lock
 
 run: .venv/requirements.installed
