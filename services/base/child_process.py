@@ -4,12 +4,12 @@ import asyncio
 import sys
 from contextlib import suppress
 
-from services.base.memory_room import HEAVY_WORK
+from services.base.memory_room import heavy_work
 
 
 async def run_python(*arguments: str, stdin: bytes = b"", seconds: float = 20) -> bytes:
     """What the child printed. Raises an OSError if it fails, or runs for longer than `seconds` once it is its turn."""
-    async with HEAVY_WORK.hold(HEAVY_WORK.megabytes):
+    async with heavy_work():
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", *arguments),
             stdin=asyncio.subprocess.PIPE,

@@ -1,44 +1,67 @@
 """Keeps the bot inside a 512 MB host, whatever arrives at once: work that needs much memory waits for room."""
 
 import asyncio
+import gc
+import math
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
+from contextvars import ContextVar
 from weakref import WeakKeyDictionary
+
+HEAVY_MEGABYTES = 80
+_COPIES_OF_A_FILE = 13  # as measured: downloaded, encoded, and copied on its way through litellm
 
 
 class Room:
-    """So many megabytes, handed out in the order of asking. Don't ask for a room while you hold some of it."""
+    """So many megabytes, handed out in the order of asking."""
 
     def __init__(self, megabytes: int) -> None:
         self.megabytes = megabytes
         self._by_loop = WeakKeyDictionary[asyncio.AbstractEventLoop, tuple[asyncio.Lock, asyncio.Semaphore]]()
+        self._held = ContextVar[ExitStack]("held")
 
     @asynccontextmanager
     async def hold(self, megabytes: int) -> AsyncIterator[None]:
+        """A holder that asks again, even in a task of its own, gives up its first share, or it could wait forever."""
+        if earlier := self._held.get(None):
+            earlier.close()
         fresh = asyncio.Lock(), asyncio.Semaphore(self.megabytes)
         queue, free = self._by_loop.setdefault(asyncio.get_running_loop(), fresh)
-        taken = 0
-        try:
+        with ExitStack() as share:
+            self._held.set(share)
             async with queue:
-                while taken < min(megabytes, self.megabytes):
+                for _ in range(min(megabytes, self.megabytes)):
                     await free.acquire()
-                    taken += 1
-            await asyncio.to_thread(_hand_back_freed_memory)
+                    share.callback(free.release)
             yield
-        finally:
-            for _ in range(taken):
-                free.release()
+
+
+_HEAVY_WORK = Room(HEAVY_MEGABYTES)
+_SMALL_ATTACHMENTS = Room(10)  # apart, so that an everyday photo or voice note waits for no slow download
+
+
+@asynccontextmanager
+async def heavy_work(megabytes: int = HEAVY_MEGABYTES) -> AsyncIterator[None]:
+    """By default all the room, as for a child process or a large attachment."""
+    async with _HEAVY_WORK.hold(megabytes):
+        await asyncio.to_thread(_hand_back_freed_memory)
+        yield
+
+
+@asynccontextmanager
+async def room_for_attachment(size: int) -> AsyncIterator[None]:
+    """For a photo or a voice note of so many bytes, or 0 if that is unknown, until the model has answered."""
+    megabytes = math.ceil(size * _COPIES_OF_A_FILE / 2**20) or _SMALL_ATTACHMENTS.megabytes
+    async with _SMALL_ATTACHMENTS.hold(megabytes) if megabytes <= _SMALL_ATTACHMENTS.megabytes else heavy_work():
+        yield
 
 
 def _hand_back_freed_memory() -> None:
-    """glibc keeps what the last holder freed, where a child process can't use it."""
+    """litellm leaves each request in a reference cycle, and glibc keeps freed memory where a child can't use it."""
+    gc.collect()
     if sys.platform == "linux":
         import ctypes
 
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).malloc_trim(0)
-
-
-HEAVY_WORK = Room(80)  # one child process, or two calendar files
-ATTACHMENTS = Room(16)  # photos and voice notes. Apart, since a turn with a photo may go on to need a child process

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 
 from locales import Language
 from services.base.errors import Refusal
-from services.base.memory_room import HEAVY_WORK
+from services.base.memory_room import HEAVY_MEGABYTES, heavy_work
 from services.calendars.entries import CalendarContents
 
 MAX_CALENDAR_BYTES = 12 * 2**20
@@ -73,7 +73,7 @@ async def room_for_a_file() -> AsyncIterator[None]:
         raise Refusal("ics-busy")
     queue.length += 1
     try:
-        async with queue.places, HEAVY_WORK.hold(HEAVY_WORK.megabytes // _FILES_IN_MEMORY):
+        async with queue.places, heavy_work(HEAVY_MEGABYTES // _FILES_IN_MEMORY):
             yield
     finally:
         queue.length -= 1

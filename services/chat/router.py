@@ -1,7 +1,6 @@
 """From an update to the capability that answers it."""
 
 import logging
-import math
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 
@@ -13,7 +12,7 @@ from services.base.buttons import action_of
 from services.base.errors import Refusal
 from services.base.ids import is_group
 from services.base.incoming import Incoming
-from services.base.memory_room import ATTACHMENTS
+from services.base.memory_room import room_for_attachment
 from services.base.messages import Message
 from services.chat.floods import NEWS, RATE_WINDOW
 from services.pipeline.platform import Platform
@@ -22,7 +21,6 @@ from services.pipeline.speakers import Speaker, identify_speaker, is_owner
 log = logging.getLogger(__name__)
 
 _MAX_ATTEMPTS = 20  # a message that keeps failing must not hold up its chat for good
-_COPIES_OF_A_FILE = 5  # downloaded, encoded, and in the request
 _OPEN_COMMANDS = ("id", "start")  # a stranger needs these to ask to be let in
 
 
@@ -103,7 +101,7 @@ async def _route_safely(turn: Turn) -> str | None:
     if turn.item.attempts > _MAX_ATTEMPTS:
         return turn.who.say("something-broke")
     try:
-        async with _room_for_attachment(turn):
+        async with _room_for(turn):
             return await _route(turn)
     except Refusal as refusal:
         return refusal.text(turn.who.language)
@@ -114,13 +112,10 @@ async def _route_safely(turn: Turn) -> str | None:
         return turn.who.say("something-broke")
 
 
-def _room_for_attachment(turn: Turn) -> AbstractAsyncContextManager[None]:
-    """A photo or a voice note stays in memory, several times over, until the model has answered."""
+def _room_for(turn: Turn) -> AbstractAsyncContextManager[None]:
     incoming, settings = turn.incoming, turn.app.settings
     file = incoming.attachment if incoming.kind == "voice" else incoming.photo
-    if file is None or not (settings.llm_model or settings.stt_model):
-        return nullcontext()
-    return ATTACHMENTS.hold(math.ceil(file.size * _COPIES_OF_A_FILE / 2**20) or ATTACHMENTS.megabytes)
+    return room_for_attachment(file.size) if file and (settings.llm_model or settings.stt_model) else nullcontext()
 
 
 async def _route(turn: Turn) -> str | None:

@@ -14,7 +14,7 @@ from urllib.parse import urljoin
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 MAX_CHARACTERS = 200_000
-_MAX_MEMORY = 80 * 2**20  # what a 512 MB host has to spare
+_MAX_MEMORY = 56 * 2**20  # what a 512 MB host has to spare
 _MOST_ENTRIES = 50
 
 _FEED_START = re.compile(rb"<(?:rss|feed|rdf:RDF)\s")

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing, contextmanager
+from contextvars import Context
 
 import pytest
 from sqlalchemy import event
@@ -54,6 +55,11 @@ async def test_forgetting_reads_no_large_table_whole_while_it_holds_the_write_lo
     ]
 
 
+def elsewhere(work):
+    """Started for someone else, so it doesn't count as the holder asking again."""
+    return asyncio.create_task(work, context=Context())
+
+
 async def test_heavy_children_run_one_at_a_time():
     script = "import os; os.mkdir('busy'); print(sum(range(10**6))); os.rmdir('busy')"
     assert {int(each) for each in await asyncio.gather(*(run_python("-c", script) for _ in range(4)))} == {499999500000}
@@ -68,7 +74,7 @@ async def test_a_child_waits_while_a_calendar_file_is_in_memory(monkeypatch):
 
     monkeypatch.setattr(asyncio, "create_subprocess_exec", start)
     async with room_for_a_file():
-        child = asyncio.create_task(run_python("-c", ""))
+        child = elsewhere(run_python("-c", ""))
         await asyncio.wait([child], timeout=0.05)
         assert not started.is_set()
     with pytest.raises(OSError):
@@ -83,11 +89,23 @@ async def test_room_is_given_in_order_and_a_cancelled_wait_takes_none():
             order.append(megabytes)
 
     async with room.hold(2):
-        cancelled, large, small = (asyncio.create_task(use(megabytes)) for megabytes in (3, 9, 1))
+        cancelled, large, small = (elsewhere(use(megabytes)) for megabytes in (3, 9, 1))
         await asyncio.sleep(0)
         cancelled.cancel()
     await asyncio.gather(large, small)
     assert order == [9, 1]
+
+
+async def test_two_who_hold_room_and_ask_for_more_do_not_wait_for_each_other():
+    room, both_hold = Room(4), asyncio.Barrier(2)
+
+    async def use():
+        async with room.hold(2):
+            await both_hold.wait()
+            async with room.hold(4):
+                return "done"
+
+    assert await asyncio.wait_for(asyncio.gather(use(), use()), 20) == ["done", "done"]
 
 
 async def test_large_photos_go_to_the_model_one_at_a_time_while_words_pass(new_bot):

@@ -1,6 +1,7 @@
 """What `web_fetch` reads, and for whom."""
 
 import json
+import sys
 
 import pytest
 
@@ -105,6 +106,13 @@ async def test_the_model_hears_when_a_page_was_too_large_to_download_whole(bot, 
     site.pages["/"] = f"<p>Kettle</p><script>{' ' * MAX_BYTES}</script><p>Sold out</p>"
     result = await fetch(bot, site.url)
     assert result["text"] == "Kettle" and "too large" in result["note"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is the reader's memory limited")
+async def test_the_start_of_a_page_is_read_when_all_of_it_would_not_fit_in_memory(bot, site):
+    site.pages["/"] = "<p>Kettle</p><ul>" + "<li class=a>x y" * 130_000
+    assert (await fetch(bot, site.url))["text"].startswith("Kettle\nx y")
+    assert "too large" in (await fetch(bot, site.url, start=135_000))["note"]
 
 
 async def test_a_shown_link_is_followed_and_a_made_up_one_is_not(bot, site):
