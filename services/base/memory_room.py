@@ -53,13 +53,17 @@ async def heavy_work(megabytes: int = HEAVY_MEGABYTES) -> AsyncIterator[None]:
 async def room_for_attachment(size: int) -> AsyncIterator[None]:
     """For a photo or a voice note of so many bytes, or 0 if that is unknown, until the model has answered."""
     megabytes = math.ceil(size * _COPIES_OF_A_FILE / 2**20) or _SMALL_ATTACHMENTS.megabytes
-    async with _SMALL_ATTACHMENTS.hold(megabytes) if megabytes <= _SMALL_ATTACHMENTS.megabytes else heavy_work():
-        yield
+    if megabytes <= _SMALL_ATTACHMENTS.megabytes:
+        async with _SMALL_ATTACHMENTS.hold(megabytes):
+            yield
+    else:
+        async with heavy_work():
+            yield
+            gc.collect()  # litellm leaves each request in a reference cycle
 
 
 def _hand_back_freed_memory() -> None:
-    """litellm leaves each request in a reference cycle, and glibc keeps freed memory where a child can't use it."""
-    gc.collect()
+    """glibc keeps what the last holder freed, where a child process can't use it."""
     if sys.platform == "linux":
         import ctypes
 
