@@ -21,6 +21,14 @@ from tests.standins.telegram_rules import method_models
 POSTGRES = os.environ.get("DUEBOT_TEST_POSTGRES_URL")
 
 
+def pytest_collection_finish():
+    """A worker keeps to one core, since handing each statement to a thread on another costs a sixth of the time."""
+    if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
+        cores = sorted(os.sched_getaffinity(0))
+        if len(cores) == int(os.environ["PYTEST_XDIST_WORKER_COUNT"]):
+            os.sched_setaffinity(0, {cores[int(worker.removeprefix("gw")) % len(cores)]})
+
+
 @pytest.fixture(autouse=True)
 def clean_surroundings(tmp_path, monkeypatch):
     """No test sees the developer's own `.env`, Profile or settings."""

@@ -5,6 +5,7 @@ import pty
 import re
 import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,8 +22,8 @@ class Done(NamedTuple):
     err: str
 
 
-@pytest.fixture(scope="session")
-def forks():
+@cache
+def fork_server():
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([forked.__name__])
     with pytest.MonkeyPatch.context() as patch:
@@ -32,7 +33,7 @@ def forks():
 
 
 @pytest.fixture
-def duebot(database_url, forks, tmp_path_factory):
+def duebot(database_url, tmp_path_factory):
     """Run the command as a process of its own, in the test's folder and on its database."""
 
     async def run(*arguments, stdin="", **settings):
@@ -41,7 +42,7 @@ def duebot(database_url, forks, tmp_path_factory):
         for stream, text in zip(streams, (stdin, "", ""), strict=True):
             stream.write_text(text)
         given = list(map(str, arguments)), environment | settings, Path.cwd(), streams
-        process = forks.Process(target=forked.run, args=given)
+        process = fork_server().Process(target=forked.run, args=given)
         await asyncio.to_thread(process.start)
         await asyncio.to_thread(process.join)
         return Done(process.exitcode, *(stream.read_text() for stream in streams[1:]))
