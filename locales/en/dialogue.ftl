@@ -30,6 +30,7 @@ choice-scope = { $verb ->
 }
 choice-away = Shall I pause a reminder while you're away?
 choice-finish-early = The next “{ $content }” isn't due yet. Mark it as finished?
+choice-move = Is “{ $time }” the new time for “{ $content }”?
 choice-rename = Rename “{ $content }” to “{ $title }”?
 choice-for-all = “{ $content }” is for others too. Change it for all of them?
 choice-one = Just this one

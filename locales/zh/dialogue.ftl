@@ -30,6 +30,7 @@ choice-scope = { $verb ->
 }
 choice-away = 这段时间要暂停哪条提醒吗？
 choice-finish-early = 下一次“{ $content }”还没到时间。要标记为做完了吗？
+choice-move = “{ $content }”的时间改成“{ $time }”吗？
 choice-rename = 把“{ $content }”改成“{ $title }”吗？
 choice-for-all = “{ $content }”也提醒别人。给所有人都改吗？
 choice-one = 只这一次

@@ -8,6 +8,7 @@ from services.base.incoming import Incoming
 from services.dialogue import requests
 from services.dialogue.clauses import Clause, read_clauses
 from services.dialogue.focus import UNNUMBERED
+from services.dialogue.follow_ups import WHOLE_MESSAGE, moving_shown
 from services.dialogue.parts import saying
 from services.dialogue.references import read_reference, times_in, without_times
 from services.dialogue.situation import Choice, Situation
@@ -43,15 +44,16 @@ def chosen(question: Question, choice: Choice, situation: Situation) -> Understa
     """The doubtful clause is read again, with its doubt settled."""
     request = _request_of(question)
     then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone), choice=choice)
+    if question.part == WHOLE_MESSAGE:
+        return Understanding(moving_shown(then))
     return understand(read_clauses(request.text, then.now), then, only_at=question.part)
 
 
 def as_new(question: Question, situation: Situation) -> Understanding:
     request = _request_of(question).model_copy(update={"command": "remind"})
     then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone))
-    return new_reminders(
-        then, next(each.words for each in read_clauses(request.text, then.now) if each.start == question.part)
-    )
+    doubtful = (each.words for each in read_clauses(request.text, then.now) if each.start == question.part)
+    return new_reminders(then, next(doubtful, request.text))
 
 
 def _request_of(question: Question) -> Incoming:
@@ -87,6 +89,7 @@ def _time(question: Question, clauses: Sequence[Clause], situation: Situation) -
     rest = without(without_times(bare(text), times_in(bare(text), now)), "hedge", "around_time", "reminder")
     is_other_task = (
         not find("vague", bare(text), "^(?:{})")  # "after the 3pm meeting"
+        and not (own.is_terse and says("occasion", own.content))
         and not requests.only_points(rest)
         and not requests.only_points(own.content)
         and fit(own.content, completed.content) < Fit.WITHIN

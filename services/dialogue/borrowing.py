@@ -7,7 +7,7 @@ from services.dialogue.clauses import Clause
 from services.dialogue.deciding import decide
 from services.dialogue.enquiries import COURTESIES
 from services.dialogue.parts import Part
-from services.dialogue.references import Reference, read_reference, times_in
+from services.dialogue.references import Reference, Time, read_reference, times_in
 from services.dialogue.situation import Situation
 from services.dialogue.targets import best_fitting
 from services.dialogue.titles import Fit
@@ -40,7 +40,10 @@ class DecidedClause:
 
 def decide_all(clauses: Sequence[Clause], situation: Situation) -> list[DecidedClause]:
     if sum(not each.is_empty for each in clauses) > 1:  # beside other words, "I'm off tomorrow" says why and when
-        clauses = [replace(each, wishes=tuple(w for w in each.wishes if w.act is not Act.AWAY)) for each in clauses]
+        clauses = [_without(Act.AWAY, each) for each in clauses]
+    asking = [each for each in clauses if each.is_request or any(w.act is not Act.REPORT for w in each.wishes)]
+    if len(asking) > 1:  # beside an order, "from Monday" says when that holds
+        clauses = [_without(Act.START, each) for each in clauses]
     alone = [_decide(each, each.wishes, situation) for each in clauses]
     if any(lacks_days(each.wish) and not each.wish.rule.weak for each in alone if each.wish):
         alone = [
@@ -62,6 +65,10 @@ def decide_all(clauses: Sequence[Clause], situation: Situation) -> list[DecidedC
             named = current.wish.about
         decided.append(current)
     return decided
+
+
+def _without(act: Act, clause: Clause) -> Clause:
+    return replace(clause, wishes=tuple(each for each in clause.wishes if each.act is not act))
 
 
 def _is_tail(wish: Wish) -> bool:
@@ -106,12 +113,19 @@ def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], si
         wish = replace(wish, scope="all")  # "it's too early every day, make it 8"
     is_move = wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and about.name and not wish.corrects
     if lacks_days(replace(wish, about=about)) or (is_move and not about.times and wish.scope != "all"):
-        days = tuple(each for aside in asides for each in times_in(aside.words, situation.now) if each.mention.days)
+        days = tuple(each for aside in asides for each in _days_in(aside, situation))
         meant = best_fitting(about.name, situation.known)[0] if about.name else situation.known
         # "I went yesterday, cancel the vet" says why, and "I'm off tomorrow, cancel the standup" says when.
         if days and any(each.recurrence for each in meant):
             about = replace(about, times=days)
     return replace(wish, about=about)
+
+
+def _days_in(aside: Clause, situation: Situation) -> list[Time]:
+    """The day of "I'll go again on Friday" is when a break ends, and not the day to leave out."""
+    days = [each for each in times_in(aside.words, situation.now) if each.mention.days]
+    is_return = says("again", aside.words)
+    return [replace(each, mention=replace(each.mention, edge="until")) if is_return else each for each in days]
 
 
 def _same_verb(before: DecidedClause, clause: Clause, situation: Situation) -> DecidedClause | None:

@@ -92,6 +92,19 @@ def confirming(verb: Verb, wish: Wish, reminder: Reminder, text: str, situation:
     return _asking(verb, wish, situation, text, buttons, {1: reminder.id})
 
 
+def this_or_new(wish: Wish, shown: Reminder, situation: Situation) -> Part:
+    who = situation.who
+
+    def buttons(number: int) -> list[Button]:
+        return [
+            ChoiceButton(number=number, part=wish.at, reminder_id=shown.id).button(who.say("choice-yes")),
+            AsNewButton(number=number, part=wish.at).button(who.say("choice-as-new")),
+        ]
+
+    text = who.say("choice-move", content=shorten(shown.content, 80), time=wish.time)
+    return _asking("change", wish, situation, text, buttons, {1: shown.id})
+
+
 async def withdraw(tx: Tx, context: Context, question: Question) -> None:
     """Takes the buttons off a question that was answered in words."""
     who, now = context.who, context.app.clock.now()

@@ -42,12 +42,24 @@ _ON_ONE: dict[Act, tuple[Verb, _OnOne]] = {
     **dict.fromkeys((Act.SNOOZE, Act.AGAIN), ("snooze", moving.move)),
     **dict.fromkeys(_EDITS, ("change", editing.edit)),
     **dict.fromkeys((Act.ASSIGN, Act.INCLUDE, Act.EXCLUDE), ("change", editing.for_people)),
+    Act.START: ("change", editing.starting),
     Act.SKIP: ("skip", stopping.stop),
     Act.PAUSE: ("pause", _pause),
     Act.RESUME: ("resume", lambda wish, one, situation: pausing.resume(wish, [one], situation)),
 }
 # With no reminder in focus, these are not worth a question.
-_ONLY_IN_FOCUS = (Act.BARE_TIME, Act.FLIP, Act.AGAIN, Act.REWORD, Act.APPEND, Act.REPORT, Act.WARN, Act.NAG, Act.END)
+_ONLY_IN_FOCUS = (
+    Act.BARE_TIME,
+    Act.FLIP,
+    Act.AGAIN,
+    Act.REWORD,
+    Act.APPEND,
+    Act.REPORT,
+    Act.WARN,
+    Act.NAG,
+    Act.START,
+    Act.END,
+)
 
 
 def decide(wish: Wish, situation: Situation) -> list[Part]:

@@ -66,6 +66,20 @@ def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
     return changing(reminder, Edit(for_user=", ".join(named)))
 
 
+def starting(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """ "Starting next Monday". In English a name needs "reminder" too: "start the report on Friday" is a task."""
+    rule, said = _rule_of(series), [each.mention for each in times_in(situation.request.text, situation.now)]
+    if wish.about.name and wish.words.isascii() and not wish.about.says_reminder:
+        return None
+    if not (rule and len(said) == 1 and (days := said[0].days)) or said[0].has_clock or series.paused:
+        return None
+    coming = situation.coming(series)
+    first = next((each for each in coming if each.date() >= days[0]), None)
+    if first and rule.frequency == "DAILY" and not rule.weekdays:  # "every third day" counts from that day
+        first = datetime.combine(max(days[0], coming[0].date()), first.timetz())
+    return changing(series, Edit(fire_at=first, rrule=str(rule))) if first else None
+
+
 def _end(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
     """ "Only until Friday", or "only for three days"."""
     if not (series.recurrence and (coming := situation.coming(series))):

@@ -52,6 +52,8 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         until = reading.fire_at or now
     if reading and reading.rrule:
         return once_more(wish, reminder, situation)
+    if reminder.recurrence and until in situation.coming(reminder):
+        return saying("comes-then", reminder, content=reminder.content)
     message_id = focus.message_id if focus.kind == "delivery" and focus.holds(reminder) else None
     return doing(
         "snooze", lambda tx, context, each: verbs.snooze(tx, context, each, until, message_id=message_id), reminder

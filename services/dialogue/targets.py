@@ -15,7 +15,7 @@ from services.timing.resolver import fold
 
 _ABOUT_DELIVERIES = (Act.SNOOZE, Act.COMPLETE, Act.REPORT, Act.AGAIN)
 # Here a time says how long or how far ahead, and not which reminder.
-_OWN_TIMES = (Act.PAUSE, Act.RESUME, Act.WARN, Act.NAG, Act.COMPLETE, Act.REPORT, Act.STATUS, Act.WHO)
+_OWN_TIMES = (Act.PAUSE, Act.RESUME, Act.START, Act.WARN, Act.NAG, Act.COMPLETE, Act.REPORT, Act.STATUS, Act.WHO)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from itertools import chain
 from services.dialogue import requests
 from services.dialogue.borrowing import FOR_DAYS, TAILS, DecidedClause, decide_all, lacks_days, named_in
 from services.dialogue.clauses import Clause
+from services.dialogue.follow_ups import follow_up
 from services.dialogue.parts import Part, saying
 from services.dialogue.references import times_in
 from services.dialogue.situation import Situation
@@ -36,7 +37,12 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
         return Understanding([part for each in decided if each.clause.start == only_at for part in each.parts])
     first_request = next((each.clause for each in decided if each.clause.is_request and not each.wish), None)
     if first_request:
-        return _with_request(decided, first_request, situation)
+        asked = _with_request(decided, first_request, situation)
+        return (
+            asked
+            if any(each.is_order and not _may_be_tail(each) for each in decided)
+            else _or_follow_up(asked, clauses, situation)
+        )
     orders, asides = [each for each in decided if each.is_order], [each.clause for each in decided if each.is_aside]
     # Under a delivery, "the shop is shut, remind me again at 2" gives a reason, and no new task.
     focus = situation.focus
@@ -62,7 +68,7 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
     talk = [each for each in decided if each.wish and not each.is_order]
     new = new_reminders(situation) if asides or not talk else Understanding()
     if new.parts or not talk:
-        return new
+        return _or_follow_up(new, clauses, situation)
     dismissals = [each for each in talk if each.wish and each.wish.act is Act.DISMISS]
     keeps = not focus.can_be_undone and any(each.wish and each.wish.act is Act.KEEP for each in talk)
     if dismissals and not keeps and not named_in(asides, situation):
@@ -92,6 +98,11 @@ def new_reminders(situation: Situation, text: str | None = None) -> Understandin
     return Understanding(requests.setting(request, readings, situation) if is_asked else ())
 
 
+def _or_follow_up(new: Understanding, clauses: Sequence[Clause], situation: Situation) -> Understanding:
+    parts = follow_up(clauses, new.parts, situation)
+    return Understanding(parts, is_whole=False) if parts else new
+
+
 def _added(aside: Clause, situation: Situation) -> Sequence[Part]:
     """The "add gym at 6" of "cancel that and add gym at 6"."""
     opening = find("new_entry", aside.words, "^(?:{})")
@@ -111,7 +122,7 @@ def _only_proposes(orders: Sequence[DecidedClause], asides: Sequence[Clause], si
 
 def _is_remark(task: str, situation: Situation) -> bool:
     """What looks like a note to self may be talk, or a change that no rule could read."""
-    if says("remark", task):
+    if says("remark", task) or says("proposing", task):
         return True
     return says("changing", task) and best_fitting(without(task, "changing"), situation.known)[1] > Fit.NONE
 

@@ -83,7 +83,7 @@ def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
     for rule in _rules(bool(HAN.search(words))):
         if rule.corrects and not (manner.corrects or (manner.scope and rule.act is Act.MOVE)):
             continue
-        text = whole if "{title}" in rule.pattern else core
+        text = whole if "{title}" in rule.pattern or rule.act is Act.START else core
         # "Thanks" and "ok" are courtesies around another clause, and can be a clause too.
         text = text or (trimmed(words) if rule.act in (Act.THANKS, Act.NOD, Act.HELP, Act.DISMISS) else "")
         if text and (wish := _apply(rule, text, manner, now)):

@@ -14,13 +14,14 @@ OUTCOMES = [
     *("same ~ When", "same ~ which times"),
     *("vet: 15 15:45", "vet: 15 16:30", "vet: 16 15:00", "vet: 16 15:00", "vet: 15 16:00", "vet: 15 14:30"),
     *("-Rex; take Max to: 15 15:00", "-vet; ^Rex's jabs: 15 15:00"),
-    *("vet: 14 15:00, 15 15:00", "vet: 15 14:00, 15 15:00", "-vet", "-vet"),
+    *("vet: 14 15:00, 15 15:00", "vet: 15 14:00, 15 15:00", "-vet", "-vet", "same ~ new time"),
     *("vet: 16 10:00", "vet: 15 17:00", "-vet", "-vet", "-vet", "-vet", "-vet; -gym", "-vet; -gym", "-vet", "-vet"),
     *("gym: 12 18:00, 14 18:00", "gym: 12 18:00, 13 18:00, 15 18:00", "gym: 12 18:00, 13 20:00, 14 18:00"),
-    *("gym: 12 19:00, 13 19:00", "same ~ just this one", "gym: 16 18:00", "gym: 19 18:00"),
+    *("gym: 12 19:00, 13 19:00", "same ~ just this one", "gym: 19 18:00", "gym: 16 18:00", "gym: 19 18:00"),
     *("gym: 12 18:00, 13 18:00, 16 18:00", "same ~ pause", "-gym"),
     *("same ~ ✅", "same ~ ✅", "gym: 12 18:20, 13 18:00", "gym: 12 18:30, 13 18:00"),
-    *("gym: 12 21:00, 13 18:00", "gym: 12 21:00, 13 18:00", "gym: 13 19:00, 14 19:00", "same ~ hasn't been"),
+    *["gym: 12 21:00, 13 18:00"] * 3,
+    *("gym: 13 19:00, 14 19:00", "same ~ hasn't been"),
     *("same ~ gym", "same ~ vet", "same ~ Thu 15 Apr", "same ~ vet", "same ~ vet"),
 ]
 

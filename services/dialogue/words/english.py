@@ -357,6 +357,7 @@ _STOPPING = (
     ActRule(
         Act.RESUME, rf"start(?: {_PINGING} {_ME})? {{about}}(?: again| back up)", "start the gym one again", weak=True
     ),
+    ActRule(Act.START, r"(?:start(?:ing)?|begin(?:ning)?|from|as of) {about}", "starting next monday", weak=True),
     ActRule(
         Act.PAUSE,
         r"(?:pause|suspend|mute|hold off(?: on)?|(?:i'?m )?tak(?:e|ing) a break from)\b{about}",
@@ -510,9 +511,11 @@ _MOVING = (
     ),
     ActRule(
         Act.SNOOZE,
-        r"(?:(?:give me|gimme|i need|need|wait|hold on|another|\+|(?:try|come back|check back|ask|check)(?: me)?"
+        rf"(?:(?:give me|gimme|i need|need|wait|retry|leave {_IT}|hold on|another"
+        r"|\+|(?:try|come back|check back|ask|check)(?: me)?"
         r"(?: again)?"
-        rf"|(?:i'?ll|i will|will|i can) (?:do|get to|take|handle) {_IT}) ?)+{{time}}",
+        rf"|(?:i'?ll|i will|will|i can) (?:(?:do|get to|take|handle|call|phone|ring) {_IT}"
+        r"|try again)) ?)+{time}",
         "gimme 20 more minutes",
         weak=True,
     ),
@@ -555,7 +558,7 @@ _MOVING = (
     ActRule(Act.MOVE, r"(?:set|put|make) {about} (?:to|for|back to|on) {time}", "set it for 6", weak=True),
     ActRule(
         Act.MOVE,
-        rf"(?:make|do|have|repeat|{_MOVE}) (?=(?:{_IT}|.* (?:one|reminder))\b){{about}}(?: repeat)? {{time}}",
+        rf"(?:make|do|have|repeat|only do|{_MOVE}) (?=(?:{_IT}|.* (?:one|reminder))\b){{about}}(?: repeat)? {{time}}",
         "make the vet one 6pm",
     ),
     ActRule(
@@ -687,7 +690,8 @@ WORDS = Vocabulary(
         r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
         r"|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
         r"|but|now"
-        r"|just|kindly|maybe|sorry|sry|wait(?! \d| an?\b)|hang on|o+ps|who+ps|nah|nope|yeah|yes|yep|alright|great|cool"
+        r"|just|kindly|preferably|ideally|to be safe|maybe"
+        r"|sorry|sry|wait(?! \d| an?\b)|hang on|o+ps|who+ps|nah|nope|yeah|yes|yep|alright|great|cool"
         r"|btw|lol|typo"
         r"|correction|update(?=:)|change of plans?|my bad|my mistake|(?:that'?s |thats )?wrong(?: time"
         r"| day)?(?! one| reminder| chat| window| person)|on second thoughts?|you know what|go ahead and|thanks"
@@ -748,8 +752,10 @@ WORDS = Vocabulary(
         r"|swamped|stuck|tied up|running late|i'?m out"
         r"|asleep)\b"
     ),
-    objection=r"\b(?:too (?:early|late)|wrong (?:day|date|time))\b",
+    objection=r"\b(?:(?:too|bit|little) (?:early|late)|wrong (?:day|date|time))\b",
     remark=r"\b(?:instead|as usual)\b",
+    proposing=r"^(?:(?:is |would be )?safer|suits me|i'?m free)$",
+    occasion=r"^(?:after|before|when|once|during|on (?:my|the) way)\b[^,]*$",
     changing=rf"\b(?:postponed|rescheduled|cancell?ed|moved|delayed)\b|^{_MOVE}\b(?=.* to\b)",
     everything=(
         r"\b(?:all(?: of)?(?: them)?|everything|every (?:single )?(?:one|reminder)|both|anything|the lot)\b"

@@ -32,6 +32,7 @@ class Act(Enum):
     NAG = auto()
     UNNAG = auto()
     UNREPEAT = auto()
+    START = auto()  # a first day for a series
     END = auto()  # a last day for a series
     COMPLETE = auto()
     REPORT = auto()  # "I paid the rent"
@@ -95,6 +96,8 @@ class Vocabulary:
     excuse: str  # why not now
     objection: str  # to the time just given, so that a bare time beside it is the new one
     remark: str  # shows that words beside a time are no task
+    proposing: str  # the same, and that the time is offered for what was just shown
+    occasion: str  # says when without a clock, and is no task: "on my way home"
     changing: str  # the same, beside words of a reminder's title
     everything: str
     pronoun: str

@@ -112,7 +112,10 @@ GRAMMAR.table(
         "第一个月|首月|(?=第一个)": When(every="month", interval=3, month_of_quarter=1),
     },
 )
-GRAMMAR.word(r"每逢?个?周末", When(every="week", weekdays=(5, 6)))
+GRAMMAR.word(r"(?<![一-鿿])平[时日](?=的?[早晚上中下\d])", When(every="week", weekdays=WORKING_WEEK))
+GRAMMAR.word(
+    r"每逢?个?周末|(?:每逢?个?)?(?:双休|休息)日(?=的?[早晚上中下\d]|提醒)", When(every="week", weekdays=(5, 6))
+)
 GRAMMAR.word(
     r"(?:每一?个?|每逢)?(?:工作日|上班日)(?:每天)?", When(every="week", weekdays=WORKING_WEEK, calendar="cn_workday")
 )

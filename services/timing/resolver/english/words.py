@@ -32,6 +32,7 @@ WORDS = Words(
     introduction=(
         r"\b(?:at|on(?! at)|in(?! at| on)|by|for|around|about|from|between|before|after|starting|sometime|exactly"
         r"|approximately|this|next|no later than|repeat(?:ing|s)?|recurring)|[@~]"
+        r"|(?:\b(?:after|before) \w+)?, (?:like|say)"
     ),
     self_introduced=r"(?:at|in|on|by|this|next|every|today|tonight|tomorrow|tmrw?)\b",
     particle=r" (?:on|in) ",
