@@ -153,6 +153,8 @@ def _leads(ahead: Time, event: datetime, now: datetime) -> tuple[int, ...]:
     leads = ahead.mention.leads
     if hour is None or len(leads) != 1 or timedelta(minutes=leads[0]) < timedelta(days=1):
         return leads
+    if says("afternoon", ahead.words):  # "the night before at 9"
+        hour = hour.replace(hour=hour.hour % 12 + 12)
     at = (event - timedelta(minutes=leads[0])).replace(hour=hour.hour, minute=hour.minute)
     return ((event - at) // timedelta(minutes=1),)
 

@@ -197,6 +197,9 @@ def _with_request(decided: Sequence[DecidedClause], request: Clause, situation: 
     """What follows "remind me to" is its task, unless it stands apart and surely names a reminder."""
 
     def is_own_order(each: DecidedClause) -> bool:
+        if each.wish and each.wish.act is Act.DISMISS and each.clause.start < request.start:  # "scrap that and…"
+            is_pointed = any(wish.act is Act.CANCEL and wish.about.is_pronoun for wish in each.clause.wishes)
+            return is_pointed and any(part.verb for part in each.parts)
         if not (each.wish and each.is_order) or each.wish.act in TAILS:
             return False
         if each.clause.start < request.start:
