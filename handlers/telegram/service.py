@@ -71,9 +71,8 @@ async def _insist(call: Callable[[], Awaitable[None]], setting: str) -> None:
 async def _finish_starting(app: App, bot: Bot) -> None:
     """What can wait until updates flow."""
     await _set_menu(bot, _MENU)
-    await asyncio.to_thread(
-        resolve, "明天8点 remind me", app.clock.now()
-    )  # compiles the grammar ahead of the first turn
+    # Compiles the grammar ahead of the first turn.
+    await asyncio.to_thread(resolve, "明天8点 remind me", app.clock.now())
     if app.settings.llm_model or app.settings.stt_model:
         start_loading()
     for owner in app.settings.owner_ids:

@@ -42,8 +42,7 @@ async def as_calendar(chosen: list[Reminder], zone: ZoneInfo, now: datetime, lan
 
 
 def _write(chosen: list[Reminder], zone: ZoneInfo, now: datetime, language: Language) -> str:
-    from services.calendars.writer.calendar_text import (
-        write_calendar,  # so that icalendar is not loaded when the bot starts
-    )
+    # Imported here, so that icalendar is not loaded when the bot starts.
+    from services.calendars.writer.calendar_text import write_calendar
 
     return write_calendar(chosen, zone, now, language)

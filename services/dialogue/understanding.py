@@ -53,10 +53,8 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
     if not is_explained and not _only_proposes(orders, asides, situation):
         orders = [each for each in orders if not _may_be_tail(each)]
     is_heading = orders == decided[:1] and any(each.wish and each.wish.act is Act.AGENDA for each in orders)
-    if (
-        is_heading and asides and (listed := new_reminders(situation)).parts
-    ):  # "plans for tomorrow:", and then the plans
-        return listed
+    if is_heading and asides and (listed := new_reminders(situation)).parts:
+        return listed  # "plans for tomorrow:", and then the plans
     if situation.is_overheard and asides:  # amid other talk, "Friday, not Thursday" corrects a colleague
         orders = [each for each in orders if not (each.wish and each.wish.act is Act.REWORD)]
     if orders and says("condition", " ".join(each.words for each in clauses)) and any(map(_changes, orders)):
