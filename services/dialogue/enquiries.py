@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
 from models.database import Tx
 from services.app import Context
@@ -19,6 +19,7 @@ from services.dialogue.wishes import Wish
 from services.dialogue.words.vocabulary import Act
 from services.reminders import agenda, cards, listing
 from services.reminders.reminder import Reminder
+from services.timing.patterns import WEEK
 from services.timing.phrasing import clock_time
 
 COURTESIES = {
@@ -31,7 +32,6 @@ COURTESIES = {
     Act.UNSUPPORTED: "answer-unsupported",
 }
 _MOST_SHOWN = 8
-_WEEK = timedelta(days=7)
 
 
 def courtesy(wish: Wish, situation: Situation) -> Part:
@@ -105,7 +105,7 @@ def _looking_back(time: Time, today: date) -> Time:
     days = time.mention.days
     if not days or days[0] <= today:
         return time
-    return replace(time, mention=replace(time.mention, days=(days[0] - _WEEK, days[1] - _WEEK)))
+    return replace(time, mention=replace(time.mention, days=(days[0] - WEEK, days[1] - WEEK)))
 
 
 def _status(wish: Wish, situation: Situation) -> Part | None:

@@ -19,9 +19,9 @@ from services.dialogue.words.vocabulary import Act, Scope
 from services.reminders import verbs
 from services.reminders.reminder import Reminder
 from services.reminders.verbs import Change, Edit
+from services.timing.patterns import WEEK
 from services.timing.rules import Rule
 
-_WEEK = timedelta(days=7)
 _MOST_KEPT = 10  # occurrences that keep their time before "from Monday on"
 
 
@@ -169,7 +169,7 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
     if (at := reading.fire_at) and at.date() == coming[0].date() and not (reading.rrule or wish.start):
         # A daily 7:00 that was set at 8:00 starts tomorrow, but at 19:00 it starts today.
         todays, today = datetime.combine(now, coming[0].timetz()), datetime.combine(now, at.timetz())
-        if todays < series.job.created_at and now < today and {todays + _WEEK, todays + 2 * _WEEK} <= set(coming):
+        if todays < series.job.created_at and now < today and {todays + WEEK, todays + 2 * WEEK} <= set(coming):
             reading = replace(reading, fire_at=today)
     if problem := why_unusable(reading, series, situation):
         return problem

@@ -10,11 +10,11 @@ from services.dialogue.wishes import Wish
 from services.dialogue.wording import says
 from services.dialogue.words.vocabulary import Act
 from services.reminders.reminder import Reminder
+from services.timing.patterns import DAY, WEEK
 from services.timing.resolver import Reading, TimeMention, revise
 
 _USUAL_SNOOZE = timedelta(minutes=10)
 _TIMER = timedelta(hours=2)
-_DAY, _WEEK = timedelta(days=1), timedelta(days=7)
 BY_LENGTH = (Act.POSTPONE, Act.ADVANCE, Act.SNOOZE)
 
 
@@ -34,7 +34,7 @@ def read_shift(wish: Wish, situation: Situation) -> timedelta | None:
 
 def shifted_by(start: datetime, length: timedelta) -> datetime:
     """Whole days keep the wall time over a clock change, and hours don't."""
-    return start + length if not length % _DAY else (start.astimezone(UTC) + length).astimezone(start.tzinfo)
+    return start + length if not length % DAY else (start.astimezone(UTC) + length).astimezone(start.tzinfo)
 
 
 def read_new_time(wish: Wish, current: datetime, situation: Situation) -> Reading:
@@ -47,7 +47,7 @@ def read_new_time(wish: Wish, current: datetime, situation: Situation) -> Readin
     ):
         at = shifted_by(situation.now, timedelta(minutes=int(wish.time)))  # "make that 35", of a timer
     elif monday := _week_named(wish, situation):
-        at = datetime.combine(monday + _DAY * current.weekday(), current.timetz())
+        at = datetime.combine(monday + DAY * current.weekday(), current.timetz())
     elif shift := read_shift(wish, situation):
         at = shifted_by(current, shift)
     else:
@@ -61,7 +61,7 @@ def read_new_time(wish: Wish, current: datetime, situation: Situation) -> Readin
 def _week_named(wish: Wish, situation: Situation) -> date | None:
     """The Monday of "next week", said with no day or hour. The weekday then stays."""
     match [each.mention for each in times_in(wish.time, situation.now)]:
-        case [TimeMention(days=(first, last), has_clock=False, length=None)] if last - first == _WEEK - _DAY:
+        case [TimeMention(days=(first, last), has_clock=False, length=None)] if last - first == WEEK - DAY:
             return first if first.weekday() == 0 else None
     return None
 
@@ -81,9 +81,9 @@ def _in_the_same_week(reading: Reading, wish: Wish, current: datetime) -> Readin
     at = reading.fire_at
     if not at or reading.rrule or says("this_very", wish.time) or not says("weekday", wish.time):
         return reading
-    is_a_week_early = (at + _WEEK).isocalendar()[:2] == current.isocalendar()[:2]
+    is_a_week_early = (at + WEEK).isocalendar()[:2] == current.isocalendar()[:2]
     is_meant = wish.corrects or any(says("stretch", each.words) for each in wish.about.times)
-    return replace(reading, fire_at=at + _WEEK, alternative=at) if is_a_week_early and is_meant else reading
+    return replace(reading, fire_at=at + WEEK, alternative=at) if is_a_week_early and is_meant else reading
 
 
 def why_unusable(reading: Reading, reminder: Reminder, situation: Situation) -> Part | None:

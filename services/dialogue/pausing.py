@@ -1,7 +1,7 @@
 """Pausing and resuming, and the days that a pause takes in."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from functools import partial
 
 from models.database import Tx
@@ -13,8 +13,7 @@ from services.dialogue.wording import says
 from services.reminders import verbs
 from services.reminders.reminder import Reminder
 from services.reminders.verbs import Change
-
-_DAY = timedelta(days=1)
+from services.timing.patterns import DAY
 
 
 def pause(wish: Wish, reminders: Sequence[Reminder] | None, situation: Situation) -> Part:
@@ -42,12 +41,12 @@ def _stretch(wish: Wish, situation: Situation) -> tuple[datetime | None, datetim
             length = mention.length
         elif mention.edge == "until" and (first == last or first is None or first > now.date()):
             is_included = says("inclusive", wish.words) or (start is not None and not is_open_ended)
-            until = mention.at if mention.has_clock or not first else midnight(first + _DAY * is_included)
+            until = mention.at if mention.has_clock or not first else midnight(first + DAY * is_included)
         elif first and last and (each is wish.start or (mention.edge == "from" and first == last)):
             start = midnight(first)
         elif first and last:
             ends_before = is_open_ended and first != last and says("exclusive", each.words)
-            start, until = start or midnight(first), midnight(last if ends_before else last + _DAY)
+            start, until = start or midnight(first), midnight(last if ends_before else last + DAY)
     if length:
         until = (start or now) + length
     return start if start and start > now else None, until

@@ -1,7 +1,7 @@
 """Cancelling, skipping and finishing one reminder. None means that the words were not about it after all."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from services.dialogue import choices, editing
 from services.dialogue.focus import FRESH
@@ -14,10 +14,9 @@ from services.dialogue.wording import says
 from services.dialogue.words.vocabulary import Act
 from services.reminders import verbs
 from services.reminders.reminder import Reminder
+from services.timing.patterns import DAY
 from services.timing.resolver import resolve
 from services.timing.rules import WEEKDAY_CODES
-
-_DAY = timedelta(days=1)
 
 
 def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
@@ -80,7 +79,7 @@ def _part_of_series(wish: Wish, series: Reminder, situation: Situation) -> Part 
         if each and each.mention.days and (each is wish.start or each.mention.edge == "from")
     ]
     if starts and any(each.date() < starts[0] for each in situation.coming(series)[:1]):
-        return editing.ending(series, starts[0] - _DAY)
+        return editing.ending(series, starts[0] - DAY)
     repeats = [each.words for each in wish.about.times if each.mention.repeats and each.words not in series.content]
     rule = (resolve(repeats[0], situation.now).rrule if repeats else None) or ""
     weekdays = {day for day, code in enumerate(WEEKDAY_CODES) if code in rule.partition("BYDAY=")[2].split(";")[0]}
@@ -129,7 +128,7 @@ def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
     if not coming or (came_today and (not wish.about.name or coming[0].date() > today)):
         return saying("already-done", reminder, content=reminder.content)
     is_vague = not (wish.about.name or wish.about.positions or wish.about.is_pronoun or situation.focus.is_replied_to)
-    is_frequent = len(coming) > 1 and coming[1] - coming[0] < 3 * _DAY
+    is_frequent = len(coming) > 1 and coming[1] - coming[0] < 3 * DAY
     is_past = any(each.mention.days and each.mention.days[1] < today for each in wish.about.times)
     if is_vague or came_today or (is_frequent and (coming[0].date() > today or is_past)):
         text = situation.who.say("choice-finish-early", content=reminder.content)

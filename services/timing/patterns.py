@@ -18,7 +18,7 @@ from dateutil import rrule
 from services.timing.chinese_calendar import LUNAR_YEARS, is_workday, lunar_months, solar_to_lunar
 from services.timing.rules import MONDAY_TO_FRIDAY, Calendar, Rule, Weekday
 
-DAY = timedelta(days=1)
+DAY, WEEK = timedelta(days=1), timedelta(days=7)
 # Dates and weekdays line up again after 28 years, so a rule that is silent for longer has ended.
 _SEARCH_YEARS = 30
 _DAYS_IN_A_LUNATION = 29.530588
