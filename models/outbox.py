@@ -144,16 +144,13 @@ def waits_beside(other: FromClause, mail: FromClause) -> ColumnElement[bool]:
     return and_(other.c.chat_id == mail.c.chat_id, other.c.finished_at.is_(None), same_channel)
 
 
-def none_beside(other: FromClause, mail: FromClause, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
-    """Not NOT EXISTS, which Postgres may turn into a join of all rows with all, if it last saw the table empty."""
-    return select(other.c.id).where(waits_beside(other, mail), *conditions).limit(1).scalar_subquery().is_(None)
-
-
 def is_not_held_back(mail: FromClause) -> ColumnElement[bool]:
     """A message that waits for another try holds back its chat. An edit doesn't."""
     held = table.alias("held")
     must_wait = held.c.not_before.is_(None) | (held.c.not_before > bindparam("now"))
-    return none_beside(held, mail, held.c.priority != EDIT, must_wait)
+    holding = select(held.c.id).where(waits_beside(held, mail), held.c.priority != EDIT, must_wait)
+    # Not NOT EXISTS, which Postgres may turn into a join of all rows with all, if it last saw the table empty.
+    return holding.limit(1).scalar_subquery().is_(None)
 
 
 READY = _WAITING & (c.not_before <= bindparam("now"))
