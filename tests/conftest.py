@@ -1,3 +1,5 @@
+import asyncio
+import gc
 import os
 import uuid
 from functools import partial
@@ -5,7 +7,7 @@ from functools import partial
 import asyncpg
 import pytest
 
-from handlers.telegram import platform
+from handlers.telegram import platform, service
 from models import database
 from models.migrations import migrate
 from services import runtime
@@ -19,6 +21,10 @@ from tests.standins.telegram import TelegramStandIn
 from tests.standins.telegram_rules import method_models
 
 POSTGRES = os.environ.get("DUEBOT_TEST_POSTGRES_URL")
+
+
+def pytest_configure():
+    gc.set_threshold(5000)  # nearly all of a test's objects live until it ends
 
 
 def pytest_collection_finish():
@@ -111,12 +117,20 @@ async def model():
 
 
 @pytest.fixture
-async def new_bot(telegram, model, clock, database_url, monkeypatch):
+def sets_menus():
+    """The command menus are the same four calls at every start, so only their own test has them."""
+    return False
+
+
+@pytest.fixture
+async def new_bot(telegram, model, clock, database_url, monkeypatch, sets_menus):
     """Makes processes that share the stand-ins and the database, not yet started."""
     # Pacing and the grace at a stop run on real time, and have tests of their own.
     monkeypatch.setattr(platform, "CHAT_LIMITS", ())
     monkeypatch.setattr(platform, "GROUP_LIMITS", ())
     monkeypatch.setattr(runtime, "GRACE_SECONDS", 0.05)
+    if not sets_menus:
+        monkeypatch.setattr(service, "_finish_starting", lambda *_: asyncio.sleep(0))
     made = []
 
     def make():

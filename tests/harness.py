@@ -35,6 +35,14 @@ _WORK_LEFT = select(
 )
 
 
+class GivenSettings(Settings):
+    """Only what the test gives. Searching an empty environment would take a tenth of a start."""
+
+    @classmethod
+    def settings_customise_sources(cls, settings_cls, init_settings, **_):
+        return (init_settings,)
+
+
 class FakeClock(Clock):
     """Stands still until it is moved, which wakes every loop."""
 
@@ -99,7 +107,7 @@ class Bot:
 
     async def start(self, **settings):
         self.settings |= settings
-        loaded = Settings(**self.settings)
+        loaded = GivenSettings(**self.settings)
         profile = load_profile(loaded)
         self.app = await self._stack.enter_async_context(
             open_app(loaded, [*capabilities(loaded, profile), *self.extra], self.clock, profile)
@@ -124,7 +132,7 @@ class Bot:
         """For what only the database shows: the first truthy result of an async probe."""
         async with asyncio.timeout(60):
             while not (found := await probe()):  # noqa: ASYNC110
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.003)
         return found
 
     async def _is_idle(self):

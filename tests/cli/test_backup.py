@@ -9,6 +9,7 @@ from sqlalchemy import delete
 from models import copying, jobs
 from services.config.settings import Settings
 from services.runtime import open_app
+from tests.storage.test_upgrade import load_sqlite, start
 
 
 async def test_a_bot_runs_on_a_backup_taken_beside_a_running_one(offline, duebot, tmp_path):
@@ -18,6 +19,12 @@ async def test_a_bot_runs_on_a_backup_taken_beside_a_running_one(offline, duebot
     assert Path("copy.db").stat().st_mode & 0o777 == 0o600
     await offline.restart(database_url=f"sqlite:///{tmp_path}/copy.db")
     assert [sent.text for sent in await offline.advance(minutes=20)] == ["⏰ Reminder: stretch"]
+
+
+async def test_a_backup_of_release_1_0_is_restored(new_bot, duebot):
+    load_sqlite("old.db")
+    assert (await duebot("restore", "old.db")).status == 0
+    assert "see the dentist" in (await (await start(new_bot)).say("/list")).text
 
 
 async def test_a_restore_fills_only_an_empty_database_and_reuses_no_id(new_bot, duebot, database_url, tmp_path):

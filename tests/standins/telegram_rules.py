@@ -6,6 +6,9 @@ import re
 from collections import defaultdict, deque
 from enum import Enum, auto
 from functools import cache
+from unittest.mock import patch
+
+from pydantic import BaseModel
 
 # In a form, these fields hold JSON; the others are text.
 JSON_FIELDS = frozenset(
@@ -73,10 +76,22 @@ def decode_form(fields):
 
 @cache
 def method_models():
-    import aiogram.methods
+    """As it is imported, aiogram builds the validators of its hundreds of types. That takes seconds, so `built` does
+    it for the few that are used."""
+    with patch.object(BaseModel, "model_rebuild"):
+        import aiogram.methods
 
     classes = (getattr(aiogram.methods, name) for name in aiogram.methods.__all__)
     return {cls.__api_method__: cls for cls in classes if isinstance(getattr(cls, "__api_method__", None), str)}
+
+
+@cache
+def built(model):
+    import aiogram.types
+    from aiogram.client.default import Default
+
+    model.model_rebuild(_types_namespace=vars(aiogram.types) | {"Default": Default})
+    return model
 
 
 def check_shape(method, fields):
@@ -85,7 +100,7 @@ def check_shape(method, fields):
         raise Violation("no such method")
     without_files = {name: "attach://file" if isinstance(value, tuple) else value for name, value in fields.items()}
     try:
-        request = method_models()[method].model_validate(without_files)
+        request = built(method_models()[method]).model_validate(without_files)
     except ValueError as error:
         raise Violation(str(error)) from None
     if unknown := list(_unknown_fields(request)):

@@ -8,6 +8,7 @@ from telegram.error import BadRequest, ChatMigrated, Conflict, Forbidden, Networ
 
 from tests.standins.server import LoopbackServer
 from tests.standins.telegram import Fault, Refusal, TelegramStandIn
+from tests.standins.telegram_rules import built
 
 CANCEL = InlineKeyboardMarkup([[InlineKeyboardButton("✖ Cancel", callback_data="c:1")]])
 
@@ -65,7 +66,7 @@ async def test_every_kind_of_update_is_one_that_aiogram_reads(telegram, bot):
         telegram.block(7),
         telegram.unblock(7),
     ]
-    kinds = [Update.model_validate(update).event_type for update in updates]
+    kinds = [built(Update).model_validate(update).event_type for update in updates]
     assert kinds == ["edited_message", "message", *["my_chat_member"] * 3]
     assert len(await bot.get_updates()) == 6
     assert telegram.sent[0].force_reply

@@ -13,7 +13,6 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from tests.cli.conftest import duebot  # noqa: F401
 from tests.harness import BOB, GROUP
 
 DUMPS = Path(__file__).parent / "format_0001"
@@ -79,9 +78,3 @@ async def test_old_cancel_and_skip_buttons_work_and_can_be_undone(upgraded):
     assert "see the dentist" in (await upgraded.say("/undo")).text
     assert await tap_old(upgraded, 2, "1:skip:1:1930482000") == "Skipped"
     assert "take pills\nThu 6 Mar, 13:00" in (await upgraded.say("/list")).text
-
-
-async def test_an_old_backup_is_restored(new_bot, duebot):  # noqa: F811
-    load_sqlite("old.db")
-    assert (await duebot("restore", "old.db")).status == 0
-    assert "see the dentist" in (await (await start(new_bot)).say("/list")).text
