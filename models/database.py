@@ -18,6 +18,7 @@ from models import postgres
 from models.sqlite import connect as connect_to_file
 
 WAIT_SECONDS = 30
+SQLITE_CONNECTIONS = 6
 _BEGIN_IMMEDIATE = text("BEGIN IMMEDIATE")
 
 Values = Mapping[str, Any] | Sequence[Mapping[str, Any]]  # one row's, or several rows'
@@ -59,7 +60,7 @@ class Tx:
     def __init__(self, connection: AsyncConnection) -> None:
         self.connection = connection
         self.is_sqlite = connection.dialect.name == "sqlite"
-        self.touched: set[str] = set()
+        self.touched: set[tuple[str, str | None]] = set()
 
     async def execute(self, statement: Executable, values: Values | None = None) -> CursorResult[*tuple[Any, ...]]:
         with _as_storage_error(SQLAlchemyError, OSError):
@@ -81,9 +82,9 @@ class Tx:
         """Insert, or change the named columns of the row that has this key: by default, the primary one."""
         await self.execute(_upsert(self.is_sqlite, table, tuple(renew), tuple(add_up), tuple(key)), rows)
 
-    def touch(self, table: Table) -> None:
-        """After the commit, wake whoever watches this table in this process."""
-        self.touched.add(table.name)
+    def touch(self, table: Table, channel: str | None = None) -> None:
+        """After the commit, wake whoever watches this table in this process, or only those who watch this channel."""
+        self.touched.add((table.name, channel))
 
 
 class Database:
@@ -97,7 +98,7 @@ class Database:
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
         self._access = _File(url) if self.file else _Postgres(url)
         self.engine, self.reserved_engine = self._access.engines
-        self._watchers: defaultdict[str, list[asyncio.Event]] = defaultdict(list)
+        self._watchers: defaultdict[tuple[str, str | None], list[asyncio.Event]] = defaultdict(list)
 
     @asynccontextmanager
     async def read(self, *, reserved: bool = False) -> AsyncIterator[Tx]:
@@ -122,13 +123,15 @@ class Database:
             yield tx
             if atomic:
                 await self._access.commit(tx)
-        for name in tx.touched:
-            for watcher in self._watchers[name]:
+        for touched in tx.touched:
+            for watcher in self._watchers[touched]:
                 watcher.set()
 
-    def watch(self, table: Table) -> asyncio.Event:
+    def watch(self, table: Table, channel: str | None = None) -> asyncio.Event:
         """An event that is set whenever this process commits new work to the table."""
-        self._watchers[table.name].append(changed := asyncio.Event())
+        changed = asyncio.Event()
+        for each in {None, channel}:
+            self._watchers[table.name, each].append(changed)
         return changed
 
     async def close(self) -> None:
@@ -141,9 +144,8 @@ class _File:
 
     def __init__(self, url: URL) -> None:
         opening = partial(connect_to_file, Path(url.database or ""), WAIT_SECONDS)
-        engine = create_async_engine(
-            url, async_creator=opening, hide_parameters=True, pool_size=6, max_overflow=0, pool_use_lifo=True
-        )
+        pool = {"pool_size": SQLITE_CONNECTIONS, "max_overflow": 0, "pool_use_lifo": True}
+        engine = create_async_engine(url, async_creator=opening, hide_parameters=True, **pool)
         self.engines = engine, engine
         self._queue, self._writing = asyncio.Lock(), asyncio.Lock()
 

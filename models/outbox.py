@@ -105,8 +105,9 @@ async def add(tx: Tx, batch: Sequence[NewMail], now: datetime) -> None:
     """Of the edits that wait for one message, only the newest is kept."""
     if edits := [{"chat": mail.chat_id, "edited": mail.message_id} for mail in batch if mail.priority == EDIT]:
         await tx.execute(_SUPERSEDED_EDITS, [edit | {"state": "void", "finished_at": now} for edit in edits])
+    for mail in batch:
+        tx.touch(table, mail.channel)
     if batch:
-        tx.touch(table)
         await tx.execute(_ADD, [_columns(mail) | {"queued_at": now, "not_before": now} for mail in batch])
 
 

@@ -48,7 +48,7 @@ class Sender:
     def __init__(
         self, db: Database, clock: Clock, settings: Settings, channel: Channel, may_send: Callable[[], bool]
     ) -> None:
-        self.wake = db.watch(outbox.table)
+        self.wake = db.watch(outbox.table, channel.name)
         self._db, self._clock, self._settings, self._channel, self._may_send = db, clock, settings, channel, may_send
         self._overall, self._chats = OverallPacer(channel.pace.per_second), ChatPacer(channel.pace)
         self._throttling = Throttling()

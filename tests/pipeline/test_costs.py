@@ -8,6 +8,7 @@ from contextvars import Context
 import pytest
 from sqlalchemy import event
 
+from models import outbox
 from services.base.child_process import run_python
 from services.base.memory_room import Room
 from services.calendars.ics import room_for_a_file
@@ -37,6 +38,13 @@ async def test_an_idle_bot_runs_fewer_than_four_statements_a_second():
         with statements_of(world.app.db) as seen:
             await world.until(35)
     assert 0 < sum(not statement.startswith("BEGIN") for _, statement, _ in seen) < 4 * 30
+
+
+async def test_a_reply_wakes_only_its_own_channels_sender(offline):
+    await offline.say("/help")  # by now the start has woken them all
+    own, other = (offline.app.db.watch(outbox.table, channel) for channel in ("telegram", "log"))
+    await offline.say("remind me in 5 hours to stretch")
+    assert own.is_set() and not other.is_set()
 
 
 async def test_forgetting_reads_no_large_table_whole_while_it_holds_the_write_lock(offline):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 LONGEST_SENTENCE = 4096
 Extent = tuple[int, int]
@@ -42,6 +42,7 @@ def squeeze(sentence: str) -> str:
     return re.sub(r"(\s{4})\s+", r"\1", sentence[:LONGEST_SENTENCE])
 
 
+@lru_cache(maxsize=32)  # each rule asks for the same few
 def fold(sentence: str) -> str:
     """Lower case, half width and simplified, character for character, so that positions carry over."""
     return sentence.translate(_FOLDED)
