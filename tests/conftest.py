@@ -15,6 +15,7 @@ from services.base.loading import loading_for_good
 from services.config.settings import Settings
 from services.llm.litellm_loader import start_loading
 from services.timing.resolver import resolve
+from tests import shortcuts
 from tests.harness import START, Bot, FakeClock, Script
 from tests.standins.model import ModelStandIn
 from tests.standins.telegram import TelegramStandIn
@@ -43,14 +44,21 @@ def clean_surroundings(tmp_path, monkeypatch):
         monkeypatch.delenv(name.upper(), raising=False)
 
 
-class CompiledStatements(dict):
-    """SQLAlchemy's cache, for all engines alike. Its keys start with the engine's own dialect object."""
+class CompiledStatements:
+    """SQLAlchemy's cache, for all engines alike. A key is the engine's own dialect object, the statement's shape, and
+    more. Hashing a large shape takes longer than running it, so a statement that is kept is found by its shape's id."""
+
+    def __init__(self):
+        self._by_shape, self._by_id = {}, {}
 
     def get(self, key):
-        return super().get(key[1:])
+        _, shape, *rest = key
+        return self._by_id.get((id(shape), *rest)) or self._by_shape.get((shape, *rest))
 
     def __setitem__(self, key, compiled):
-        super().__setitem__(key[1:], compiled)
+        _, shape, *rest = key
+        if (shape, *rest) not in self._by_shape:  # it keeps the shape alive, and so its id its own
+            self._by_shape[shape, *rest] = self._by_id[id(shape), *rest] = compiled
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -76,8 +84,9 @@ def quick_sqlite():
 
 
 @pytest.fixture
-async def database_url(tmp_path):
+async def database_url(tmp_path, monkeypatch, request):
     """An empty SQLite file, or with DUEBOT_TEST_POSTGRES_URL set, an empty database on that server."""
+    shortcuts.skip_threads_and_waits(monkeypatch, request.path)
     if not POSTGRES:
         yield f"sqlite:///{tmp_path}/duebot.db"
         return
@@ -109,9 +118,10 @@ async def telegram(clock, loaded):
 
 
 @pytest.fixture
-async def model():
+async def model(monkeypatch, request):
     start_loading().result()
     async with ModelStandIn(Script()) as standin:
+        shortcuts.skip_litellm(monkeypatch, request.path, standin)
         yield standin
     assert not standin.violations
 

@@ -132,7 +132,7 @@ class Bot:
         """For what only the database shows: the first truthy result of an async probe."""
         async with asyncio.timeout(60):
             while not (found := await probe()):  # noqa: ASYNC110
-                await asyncio.sleep(0.003)
+                await asyncio.sleep(0.002)
         return found
 
     async def _is_idle(self):

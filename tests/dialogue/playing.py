@@ -186,7 +186,7 @@ async def _settle(app):
             async with app.db.read() as tx:
                 if not any((await tx.execute(select(*(query.exists() for query in work)))).one()):
                     return
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.01)
 
 
 async def _alerts(tx, talks):

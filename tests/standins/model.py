@@ -57,9 +57,9 @@ class ModelStandIn(LoopbackServer):
         try:
             if request.path.endswith("/audio/transcriptions"):
                 return web.json_response(await self._transcribe(request))
-            for path, wire in self._formats.items():
+            for path in self._formats:
                 if request.path.startswith(path):
-                    return web.json_response(await self._complete(wire, await request.json()))
+                    return web.json_response(await self.complete(path, await request.json()))
             raise HttpError(404, f"Nothing is served at {request.path}")
         except HttpError as error:
             if not error.status:
@@ -72,13 +72,14 @@ class ModelStandIn(LoopbackServer):
         parts = {part.name: bytes(await part.read()) async for part in await request.multipart()}
         return {"text": (await self._ask(Request("openai", audio=parts["file"]))).text}
 
-    async def _complete(self, wire, body):
+    async def complete(self, path, body):
+        wire = self._formats[path]
         try:
             request = wire.read(body)
         except HttpError as error:
             self.violations.append(error.message)
             raise
-        if error := self._awaiting_retry.pop(json.dumps(body), None):
+        if error := self._awaiting_retry and self._awaiting_retry.pop(json.dumps(body), None):
             self.retries += 1
             raise error
         try:
