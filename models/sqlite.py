@@ -32,6 +32,14 @@ class _File(sqlite3.Connection):
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
         return self.cursor(_FileCursor).execute(sql, parameters)
 
+    def executemany(self, sql: str, rows: Any, /) -> sqlite3.Cursor:
+        """All rows or none, as on Postgres. Outside a transaction, SQLite would commit each row by itself."""
+        if self.in_transaction:
+            return super().executemany(sql, rows)
+        with self:
+            super().execute("BEGIN IMMEDIATE")
+            return super().executemany(sql, rows)
+
 
 class _Cursor:
     """What SQLAlchemy uses of a cursor. Only executing goes to the thread."""

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 
 import pytest
 from sqlalchemy import event, text
+from sqlalchemy.exc import IntegrityError
 
 from models.database import Database
 
@@ -36,6 +37,16 @@ async def test_a_write_that_fails_is_undone(db, other_process):
         await write_and_fail(db)
     other_process.execute("INSERT INTO notes VALUES ('theirs')")
     assert other_process.execute("SELECT body FROM notes").fetchall() == [("theirs",)]
+
+
+@pytest.mark.parametrize(("last", "kept"), [("b", 3), ("a", 1)])
+async def test_a_statement_for_many_rows_is_one_commit_even_outside_a_transaction(db, other_process, last, kept):
+    other_process.execute("CREATE UNIQUE INDEX once ON notes (body)")
+    with suppress(IntegrityError):
+        async with db.write(atomic=False) as tx:
+            await tx.execute(text("INSERT INTO notes VALUES (:body)"), [{"body": "a"}, {"body": last}])
+    other_process.execute("INSERT INTO notes VALUES ('theirs')")
+    assert other_process.execute("SELECT count(*) FROM notes").fetchone() == (kept,)
 
 
 async def test_a_write_cancelled_while_it_waits_for_the_lock_does_not_keep_it(db, other_process):
