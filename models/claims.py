@@ -116,8 +116,10 @@ async def still_held(tx: Tx, batch: Sequence[Run], owner: str) -> dict[int, Curr
     # A producer may go on to write to the parent, so that is locked now, in its order.
     parents = [] if tx.is_sqlite else [run.job.parent_id for run in batch if run.job.parent_id]
     rows = await tx.execute(_CURRENT, {"ids": [*parents, *(run.job.id for run in batch)]})
-    current = {row.id: Current(Job(*tuple(row)[:-3]), row.language, row.zone, row.name) for row in rows}
-    held = {row.id for row in await tx.execute(_OWNERS, {"ids": [run.id for run in batch]}) if row.owner == owner}
+    found = (Current(Job(*job), language, zone, name) for *job, language, zone, name in rows.all())
+    current = {each.job.id: each for each in found}
+    owners = await tx.execute(_OWNERS, {"ids": [run.id for run in batch]})
+    held = {run_id for run_id, its_owner in owners.all() if its_owner == owner}
     return {run.id: current[run.job.id] for run in batch if run.id in held and run.job.id in current}
 
 

@@ -130,7 +130,8 @@ async def replace_unsent(tx: Tx, batch: Sequence[NewMail], job_ids: Sequence[int
     """
     unsent = {row.job_id: Mail(*row) for row in await tx.execute(_UNSENT, {"jobs": job_ids})} if job_ids else {}
     if pairs := [(unsent[new.job_id], new) for new in batch if new.job_id in unsent]:
-        tx.touch(table)
+        for _, new in pairs:
+            tx.touch(table, new.channel)
         afresh = {"queued_at": now, "parts_sent": 0}
         await tx.execute(_REWRITE, [_columns(new) | afresh | {"mail": old.id} for old, new in pairs])
         void = {"state": "void", "finished_at": now}

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from services.base.errors import Refusal
 from services.base.ids import parse_id
@@ -23,15 +23,8 @@ class ButtonData(BaseModel):
     action: ClassVar[str]
     style: ClassVar[ButtonStyle | None] = None
 
-    @field_validator("*")
-    @classmethod
-    def _fits_a_column(cls, value: object) -> object:
-        if type(value) is int and parse_id(str(value)) is None:
-            raise ValueError("too large")
-        return value
-
     def button(self, label: str) -> Button:
-        data = ":".join((_VERSION, self.action, *(str(value) for _, value in self if value is not None)))
+        data = ":".join([_VERSION, self.action, *[str(value) for value in vars(self).values() if value is not None]])
         if len(data.encode()) > _MOST_BYTES:
             raise ValueError(f"the data of the {self.action} button is over {_MOST_BYTES} bytes")
         return Button(label, data, self.style)
@@ -39,9 +32,12 @@ class ButtonData(BaseModel):
     @classmethod
     def unpack(cls, data: str) -> Self:
         try:
-            return cls.model_validate(dict(zip(cls.model_fields, data.split(":")[2:], strict=False)))
+            unpacked = cls.model_validate(dict(zip(cls.model_fields, data.split(":")[2:], strict=False)))
         except ValidationError:
             raise Refusal("button-stale") from None
+        if any(type(value) is int and parse_id(str(value)) is None for _, value in unpacked):  # too large for a column
+            raise Refusal("button-stale")
+        return unpacked
 
 
 def action_of(data: str) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 from locales import Language, say
 from models import jobs, occurrences, reminders
@@ -49,15 +50,15 @@ class ReminderProducer(Producer[str]):
         return None if _is_muted(Reminder(run.job)) else await self._writer.word(run)
 
     def render(self, run: Run, prepared: str | None, reader: Reader, now: datetime) -> Message | None:
-        reminder, language = Reminder(run.job), reader.language
+        reminder = Reminder(run.job)
         if _is_muted(reminder):
             return None
         event_at = reminder.occurrence
         message = delivery(reminder, event_at, reminder.people_for(event_at), reader, max(now, run.due_at), prepared)
         # A zone is named where it may not be the reader's own, unless the event's line has just named it.
         names_zone = (is_group(run.job.chat_id) or reader.zone.key == "UTC") and not reminder.tells_event
-        due = (words.moment_and_zone if names_zone else moment)(run.due_at, reader.zone, language, now)
-        return replace(message, reply_to=reminder.details.reply_to, late_note=_late_note(language, due))
+        late_note = _late_note(run.due_at, reader.zone, reader.language, now, names_zone=names_zone)
+        return replace(message, reply_to=reminder.details.reply_to, late_note=late_note)
 
     def next_occurrence(self, job: Job, after: datetime) -> datetime | None:
         reminder = Reminder(job)
@@ -80,7 +81,8 @@ class ReminderProducer(Producer[str]):
 
 
 @lru_cache(maxsize=64)  # a crowd of reminders is due at the same time
-def _late_note(language: Language, due: str) -> str:
+def _late_note(due_at: datetime, zone: ZoneInfo, language: Language, now: datetime, *, names_zone: bool) -> str:
+    due = (words.moment_and_zone if names_zone else moment)(due_at, zone, language, now)
     return say(language, "delivery-late", due=due)
 
 

@@ -46,7 +46,9 @@ async def test_an_id_that_is_not_this_chats_is_unknown(bot, callback_id):
     assert len(await bot.advance(minutes=20)) == 1
 
 
-@pytest.mark.parametrize("data", ["", "1", "2:cancel:1", "1:cancel", "1:cancel:x", "1:nope:1", "1:snooze:1:999999999"])
+@pytest.mark.parametrize(
+    "data", ["", "1", "2:cancel:1", "1:cancel", "1:cancel:x", f"1:cancel:{2**63}", "1:nope:1", "1:snooze:1:999999999"]
+)
 async def test_made_up_button_data_gets_a_plain_answer(bot, data):
     card = await bot.remind("tea")
     card.markup = {}

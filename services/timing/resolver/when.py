@@ -131,7 +131,7 @@ class When:
         return When(**{name: value for name, value in self.said().items() if name in names})
 
     def overlaid(self, other: "When") -> Self:
-        return type(self)(**vars(self) | other.said())  # quicker than `replace`
+        return replace(self, **other.said())
 
     def plus(self, other: "When") -> "When | None":
         """Both together, or None if they compete."""
