@@ -1,4 +1,3 @@
-import asyncio
 import gc
 import os
 import uuid
@@ -7,7 +6,7 @@ from functools import partial
 import asyncpg
 import pytest
 
-from handlers.telegram import platform, service
+from handlers.telegram import platform
 from models import database
 from models.migrations import migrate
 from services import runtime
@@ -45,20 +44,16 @@ def clean_surroundings(tmp_path, monkeypatch):
 
 
 class CompiledStatements:
-    """SQLAlchemy's cache, for all engines alike. A key is the engine's own dialect object, the statement's shape, and
-    more. Hashing a large shape takes longer than running it, so a statement that is kept is found by its shape's id."""
+    """SQLAlchemy's cache, for all engines alike. Its keys start with the engine's own dialect object."""
 
     def __init__(self):
-        self._by_shape, self._by_id = {}, {}
+        self._compiled = {}
 
     def get(self, key):
-        _, shape, *rest = key
-        return self._by_id.get((id(shape), *rest)) or self._by_shape.get((shape, *rest))
+        return self._compiled.get(key[1:])
 
     def __setitem__(self, key, compiled):
-        _, shape, *rest = key
-        if (shape, *rest) not in self._by_shape:  # it keeps the shape alive, and so its id its own
-            self._by_shape[shape, *rest] = self._by_id[id(shape), *rest] = compiled
+        self._compiled[key[1:]] = compiled
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -127,20 +122,13 @@ async def model(monkeypatch, request):
 
 
 @pytest.fixture
-def sets_menus():
-    """The command menus are the same four calls at every start, so only their own test has them."""
-    return False
-
-
-@pytest.fixture
-async def new_bot(telegram, model, clock, database_url, monkeypatch, sets_menus):
+async def new_bot(telegram, model, clock, database_url, monkeypatch, request):
     """Makes processes that share the stand-ins and the database, not yet started."""
     # Pacing and the grace at a stop run on real time, and have tests of their own.
     monkeypatch.setattr(platform, "CHAT_LIMITS", ())
     monkeypatch.setattr(platform, "GROUP_LIMITS", ())
     monkeypatch.setattr(runtime, "GRACE_SECONDS", 0.05)
-    if not sets_menus:
-        monkeypatch.setattr(service, "_finish_starting", lambda *_: asyncio.sleep(0))
+    shortcuts.skip_menus(monkeypatch, request.path)
     made = []
 
     def make():

@@ -82,17 +82,6 @@ async def test_a_mixed_group_answers_each_in_their_language_and_follows_the_majo
     assert "完成" in delivery.buttons
 
 
-@pytest.mark.parametrize("sets_menus", [True])
-async def test_the_command_menu_is_registered_in_both_languages(bot):
-    menus = lambda: [call.fields for call in bot.telegram.calls if call.method == "setMyCommands"]  # noqa: E731
-    await bot.telegram.until(lambda: len(menus()) == 4)
-    assert [menu.get("language_code") for menu in menus()] == [None, "zh"] * 2
-    assert [menu.get("scope", {}).get("chat_id") for menu in menus()] == [None, None, OWNER, OWNER]
-    assert "status" in [each["command"] for each in menus()[2]["commands"]]
-    names = [each["command"] for each in menus()[0]["commands"]]
-    assert "list" in names and "status" not in names and len(names) <= 6 and set(names) <= bot.app.commands.keys()
-
-
 @pytest.mark.parametrize("language", ["en", "zh"])
 async def test_every_command_answers(offline, language):
     for name in offline.app.commands:

@@ -9,7 +9,7 @@ from sqlalchemy import delete
 from models import copying, jobs
 from services.config.settings import Settings
 from services.runtime import open_app
-from tests.storage.test_upgrade import load_sqlite, start
+from tests.storage.first_release import load_sqlite, start_after_dump
 
 
 async def test_a_bot_runs_on_a_backup_taken_beside_a_running_one(offline, duebot, tmp_path):
@@ -24,7 +24,7 @@ async def test_a_bot_runs_on_a_backup_taken_beside_a_running_one(offline, duebot
 async def test_a_backup_of_release_1_0_is_restored(new_bot, duebot):
     load_sqlite("old.db")
     assert (await duebot("restore", "old.db")).status == 0
-    assert "see the dentist" in (await (await start(new_bot)).say("/list")).text
+    assert "see the dentist" in (await (await start_after_dump(new_bot)).say("/list")).text
 
 
 async def test_a_restore_fills_only_an_empty_database_and_reuses_no_id(new_bot, duebot, database_url, tmp_path):

@@ -8,7 +8,7 @@ from models import history, jobs, leases
 from services.pipeline.lease import LEASE
 from services.pipeline.pruner import Pruner
 from tests.harness import ALICE, START, FakeClock
-from tests.pipeline.test_faults import refuse
+from tests.pipeline.faults import refuse
 from tests.standins.telegram import Refusal
 
 

@@ -1,30 +1,14 @@
 """Telegram's errors, and a database that goes away."""
 
 import re
-from contextlib import contextmanager
 
 import pytest
-from sqlalchemy import event
-from sqlalchemy.exc import OperationalError
 
 from models import inbox
 from services.pipeline import dispatcher
 from tests.harness import ALICE, BOB, GROUP
+from tests.pipeline.faults import failing, refuse
 from tests.standins.telegram import Refusal
-
-
-def refuse(bot, chat, refusal, times=10**6, when=lambda call: True):
-    """Fail the next sends to a chat; returns the list of the calls that failed."""
-    tries = []
-
-    def fault(call):
-        if call.method == "sendMessage" and call.chat_id == chat and len(tries) < times and when(call):
-            tries.append(call)
-            return refusal
-        return None
-
-    bot.telegram.fault = fault
-    return tries
 
 
 async def test_429_is_waited_out_in_order_while_other_chats_go_on(bot):
@@ -128,24 +112,6 @@ async def test_the_creator_hears_once_of_a_delivery_that_failed_for_good(bot):
     [notice] = await bot.advance(minutes=20)
     assert notice.chat_id == ALICE and "Chat not found" in notice.text and "ship" in notice.text
     assert await bot.advance(days=1) == []
-
-
-@contextmanager
-def failing(bot, statements):
-    """The database refuses statements that match, as with a full disk. Yields the list of those refused."""
-    refused = []
-
-    def refuse_statement(connection, cursor, statement, *rest):
-        if re.match(statements, statement):
-            refused.append(statement)
-            raise OperationalError(statement, None, OSError("database or disk is full"))
-
-    engines = {bot.app.db.engine.sync_engine, bot.app.db.reserved_engine.sync_engine}
-    for engine in engines:
-        event.listen(engine, "before_cursor_execute", refuse_statement)
-    yield refused
-    for engine in engines:
-        event.remove(engine, "before_cursor_execute", refuse_statement)
 
 
 async def until_refused(bot, refused):

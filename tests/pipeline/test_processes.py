@@ -13,7 +13,7 @@ from services.base.incoming import Incoming
 from services.pipeline.lease import LEASE
 from services.pipeline.sender import MAX_UNRECORDED
 from tests.harness import ALICE
-from tests.pipeline.test_faults import failing
+from tests.pipeline.faults import failing
 
 
 def free_port():

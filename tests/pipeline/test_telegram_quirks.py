@@ -9,7 +9,7 @@ from models import jobs
 from services.base.messages import Button, Message, Span
 from services.pipeline import outgoing
 from tests.harness import ALICE, BOB, GROUP, START
-from tests.pipeline.test_faults import refuse
+from tests.pipeline.faults import refuse
 from tests.standins.telegram import Fault, Refusal
 
 OLD_GROUP = -5

@@ -1,34 +1,12 @@
-"""Databases that release 1.0 wrote go on working.
+"""Databases that release 1.0 wrote go on working."""
 
-The dumps in `format_0001` were made by that code on Tuesday 4 March 2031 at 13:00 UTC. Alice has daily pills (job 1),
-a nagging call to the bank (2) and a stretch (3), all three just sent and the last snoozed for an hour, and the dentist
-on Friday (4). Bob has a lunar yearly one (5), and the group has one for @bobby (6).
-"""
-
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import asyncpg
 import pytest
 
 from tests.harness import BOB, GROUP
-
-DUMPS = Path(__file__).parent / "format_0001"
-
-
-def load_sqlite(path):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((DUMPS / "sqlite.sql").read_text(encoding="utf-8"))
-
-
-async def start(new_bot):
-    bot = new_bot()
-    bot.clock.advance(hours=1, minutes=1)
-    for _ in range(30):  # the ids of updates and messages go on from those in the dump
-        bot.telegram.say(GROUP, "chatter", user=BOB)
-    return await bot.start(llm_model=None)
+from tests.storage.first_release import DUMPS, load_sqlite, start_after_dump
 
 
 @pytest.fixture
@@ -39,7 +17,7 @@ async def upgraded(new_bot, database_url):
         connection = await asyncpg.connect(database_url)
         await connection.execute((DUMPS / "postgres.sql").read_text(encoding="utf-8"))
         await connection.close()
-    return await start(new_bot)
+    return await start_after_dump(new_bot)
 
 
 async def tap_old(bot, message_id, data):

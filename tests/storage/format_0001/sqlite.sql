@@ -1,4 +1,4 @@
--- Written by release 1.0 (commit 0b1cd44) and dumped unchanged. test_upgrade.py says what it holds.
+-- Written by release 1.0 (commit 0b1cd44) and dumped unchanged. first_release.py says what it holds.
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 

@@ -1,0 +1,13 @@
+"""The commands that Telegram lists beside the text field."""
+
+from tests.harness import OWNER
+
+
+async def test_the_command_menu_is_registered_in_both_languages(bot):
+    menus = lambda: [call.fields for call in bot.telegram.calls if call.method == "setMyCommands"]  # noqa: E731
+    await bot.telegram.until(lambda: len(menus()) == 4)
+    assert [menu.get("language_code") for menu in menus()] == [None, "zh"] * 2
+    assert [menu.get("scope", {}).get("chat_id") for menu in menus()] == [None, None, OWNER, OWNER]
+    assert "status" in [each["command"] for each in menus()[2]["commands"]]
+    names = [each["command"] for each in menus()[0]["commands"]]
+    assert "list" in names and "status" not in names and len(names) <= 6 and set(names) <= bot.app.commands.keys()
