@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from cronsim import CronSim, CronSimError
@@ -42,7 +43,10 @@ def first_after(expression: str, zone: ZoneInfo, instant: datetime) -> datetime 
 
 def last_until(expression: str, zone: ZoneInfo, instant: datetime) -> datetime | None:
     earlier = _walk(expression, zone, instant + timedelta(seconds=1), reverse=True)
-    return next((at for at in earlier if at <= instant), None)
+    if (found := next((at for at in earlier if at <= instant), None)) is None:
+        return None
+    # Going back from the hour that a clock change repeats, cronsim misses the later times of its first pass.
+    return max([found, *takewhile(lambda at: at <= instant, _walk(expression, zone, found, reverse=False))])
 
 
 def _walk(expression: str, zone: ZoneInfo, start: datetime, *, reverse: bool) -> Iterator[datetime]:

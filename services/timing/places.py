@@ -143,6 +143,7 @@ AMBIGUOUS = {
 FRACTIONAL_OFFSETS = {
     -570: "Pacific/Marquesas",
     -210: "America/St_Johns",
+    -150: "America/St_Johns",  # in summer
     210: "Asia/Tehran",
     270: "Asia/Kabul",
     330: "Asia/Kolkata",
@@ -150,6 +151,6 @@ FRACTIONAL_OFFSETS = {
     390: "Asia/Yangon",
     525: "Australia/Eucla",
     570: "Australia/Darwin",
-    630: "Australia/Lord_Howe",
+    630: "Australia/Adelaide",  # in summer
     765: "Pacific/Chatham",
 }

@@ -36,6 +36,16 @@ def test_the_repeated_hour_gives_no_instant_in_the_past():
     assert following("30 2 * * *", second_time_round, 1)[0].day == 27
 
 
+@pytest.mark.parametrize("expression", ["30 2 * * *", "15 30 2 * * *", "30 1-3 * * *", "*/20 * * * *"])
+@pytest.mark.parametrize("change", [datetime(2027, 3, 28, 1, tzinfo=UTC), datetime(2027, 10, 31, 1, tzinfo=UTC)])
+def test_a_catch_up_is_for_the_last_time_that_was_due(expression, change):
+    trigger, due = on_cron(expression, BERLIN), [change - timedelta(days=2)]
+    while due[-1] < change + timedelta(hours=3):
+        due.append(trigger.after(due[-1], due[-1]))
+    for now in (change + timedelta(minutes=minutes) for minutes in range(-120, 180, 10)):
+        assert trigger.latest(due[0], now) == max(at for at in due if at <= now)
+
+
 @pytest.mark.parametrize("expression", ["61 * * * *", "often", "0 8 * *", "0 0 31 2 *", "*/0 * * * *", ""])
 def test_a_cron_that_is_invalid_or_never_comes_is_refused(expression):
     with pytest.raises(Refusal, match="isn't a cron expression"):

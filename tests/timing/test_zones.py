@@ -38,6 +38,8 @@ from services.timing.zones import at_wall_time, find_zone, require_zone, zone_la
         ("etc/gmt+8", "Etc/GMT+8"),
         ("+0800", "Etc/GMT-8"),
         ("+05:30", "Asia/Kolkata"),
+        ("UTC+10:30", "Australia/Adelaide"),
+        ("GMT-2:30", "America/St_Johns"),
         ("utc+5.75", "Asia/Kathmandu"),
         ("UTC-3:30", "America/St_Johns"),
         ("东八区", "Etc/GMT-8"),
@@ -67,7 +69,7 @@ def test_the_listed_places_and_offsets_are_real_zones():
         assert {find_zone(name).key for name in names.split(",")} == {key}
     for minutes, key in places.FRACTIONAL_OFFSETS.items():
         offsets = [datetime(2026, month, 1, tzinfo=ZoneInfo(key)).utcoffset() for month in (1, 7)]
-        assert min(offsets) == timedelta(minutes=minutes)
+        assert timedelta(minutes=minutes) in offsets
 
 
 @settings(derandomize=True, deadline=None)
