@@ -1,11 +1,12 @@
 """A message in plain words: the model answers if it can, and the resolver does what the model leaves undone."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from models import history, inbox
-from models.database import Tx
+from models.database import StorageError, Tx
 from models.history import Line
 from services.app import Context, Scene, Turn
 from services.assistant.attached import text_for_model, with_photo
@@ -22,6 +23,8 @@ from services.dialogue.turn import Part, Plan
 from services.llm.model import ChatMessage, ModelUnavailable
 from services.reminders.asking import ask
 from services.reminders.cards import imitates_card
+
+log = logging.getLogger(__name__)
 
 MAX_MESSAGE_CHARACTERS = 4096
 MAX_REPLY_CHARACTERS = 16_000
@@ -119,14 +122,24 @@ async def _ask_model(
     async with turn.typing():
         so_far = Transcript.model_validate(turn.item.transcript or {})
         loop = ToolLoop(context, await context.offered_tools(), so_far, save)
-        scene = Scene(turn.who, turn.app.clock.now(), line.text)
-        prompt = await build_prompt(turn.app, scene, message, with_calls=True)
-        reply = await _run(loop, prompt)
+        prompt = await _prompt(turn, line, message)
+        reply = await _run(loop, prompt) if prompt else ""
         finding = await check(reply) if reply or loop.transcript.messages else None
         if reply and finding and finding.deserves_second_try:
             reply = await _second_try(loop, prompt, reply)
             finding = await check(reply)
     return _as_answer(context, plan, loop, reply, finding), plan
+
+
+async def _prompt(turn: Turn, line: Line, message: ChatMessage) -> list[ChatMessage]:
+    """Empty if a capability's section has a bug. The turn then goes on as if the model were down."""
+    try:
+        return await build_prompt(turn.app, Scene(turn.who, turn.app.clock.now(), line.text), message, with_calls=True)
+    except StorageError:
+        raise
+    except Exception:
+        log.exception("the prompt can't be built: item=%d", turn.item.id)
+        return []
 
 
 async def _run(loop: ToolLoop, prompt: Sequence[ChatMessage]) -> str:

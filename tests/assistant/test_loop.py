@@ -3,7 +3,7 @@
 import pytest
 
 from models import inbox
-from services.app import Arguments, Capability, Result, tool
+from services.app import Arguments, Capability, Result, Section, tool
 from services.assistant.loop import MAX_CALLS, MAX_STEPS
 from services.assistant.snapshot import estimate_tokens, render_list
 from services.llm.model import FAILURES_BEFORE_PAUSE
@@ -141,3 +141,15 @@ async def test_tool_schemas_keep_to_what_every_server_can_compile(bot):
     await bot.turn("Hi.", chat=OWNER)
     schemas = str(bot.model.requests[-1].body["tools"])
     assert [word for word in ("maxLength", "anyOf", "$ref") if word in schemas] == []
+
+
+async def test_a_bug_in_a_section_of_the_prompt_leaves_the_request_to_the_resolver(new_bot):
+    async def broken(tx, scene):
+        raise KeyError("mood")
+
+    bot = new_bot()
+    bot.extra = [Capability(sections=[Section(70, broken)])]
+    await bot.start()
+    assert "Cancel" in (await bot.say("remind me in 20 minutes to stretch")).buttons
+    await bot.advance(minutes=20)
+    assert len(bot.deliveries("stretch")) == 1 and not bot.model.requests
