@@ -1,4 +1,4 @@
-"""Words that no rule has read, just after a card or a delivery. They may go on about it, or be a note of their own."""
+"""Words that no rule has read. They may go on about a reminder that is set, or be a note of their own."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from services.dialogue.deciding import decide
 from services.dialogue.parts import Part, changing
 from services.dialogue.references import times_in
 from services.dialogue.situation import Situation
-from services.dialogue.targets import may_answer
+from services.dialogue.targets import may_answer, may_change
 from services.dialogue.titles import Fit, fit
 from services.dialogue.wishes import Wish
 from services.dialogue.wording import find, says
@@ -23,6 +23,8 @@ _MOVE = ActRule(Act.MOVE, "", "after my shift, 5pm")
 
 def follow_up(clauses: Sequence[Clause], new: Sequence[Part], situation: Situation) -> list[Part]:
     """What to do in place of `new`, the reminders that the words would set. Nothing, if those stand."""
+    if len(new) == 1 and (restated := _restated(new[0], situation)):
+        return [choices.this_or_new(_move(situation), restated, situation)]
     shown, text = _just_shown(situation), situation.request.text
     if not (shown and clauses) or len(new) > 1 or any(part.asks for part in new):
         return []
@@ -49,6 +51,25 @@ def follow_up(clauses: Sequence[Clause], new: Sequence[Part], situation: Situati
 def moving_shown(situation: Situation) -> list[Part]:
     """To the last time in the message. After a "yes", the situation's choice says which reminder."""
     return decide(_move(situation), situation)
+
+
+def _restated(new: Part, situation: Situation) -> Reminder | None:
+    """ "Dentist Thursday 10am" may be the new hour of a dentist on that Thursday. "Pills 8pm" names no day."""
+    reading, times = new.reading, times_in(situation.request.text, situation.now)
+    if not (reading and reading.starts_at) or reading.is_request or reading.rrule or situation.request.command:
+        return None
+    if len(times) != 1 or not (times[0].mention.days and times[0].mention.has_clock):
+        return None
+    at = reading.starts_at.astimezone(situation.who.zone)
+    that_day = [
+        each
+        for each in situation.pending
+        if fit(reading.content, each.content) >= Fit.WITHIN and each.event_at.astimezone(at.tzinfo).date() == at.date()
+    ]
+    if len(that_day) != 1:
+        return None
+    [old] = that_day
+    return old if old.event_at != at and not old.recurrence and may_change(old, situation) else None
 
 
 def _just_shown(situation: Situation) -> Reminder | None:
