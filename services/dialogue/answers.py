@@ -76,8 +76,9 @@ def _time(question: Question, clauses: Sequence[Clause], situation: Situation) -
         if is_length or not any(wish.act is Act.BARE_TIME for wish in wishes):
             return None
     orders = [wish for wish in wishes if not wish.rule.weak and not wish.rule.corrects]
-    says_hour = any(each.mention.has_clock for each in times_in(text, now))  # "ok", and then the time
-    other_talk = [wish for wish in orders if wish.act in _OTHER_TALK and not (says_hour and wish.act is Act.NOD)]
+    says_hour = any(each.mention.has_clock for each in times_in(text, now))
+    says_when = says_hour or any(wish.act is Act.BARE_TIME for wish in wishes)  # "ok", and then the time
+    other_talk = [wish for wish in orders if wish.act in _OTHER_TALK and not (says_when and wish.act is Act.NOD)]
     if other_talk and not any(wish.time for wish in orders):
         return None
     if any(wish.about.name or wish.about.positions for wish in orders) and request.text:

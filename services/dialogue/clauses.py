@@ -19,6 +19,7 @@ _BREAK = re.compile(
     r"|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff]) (?=\d+[点:个分小])"
 )
 _QUESTIONS = (Act.LIST, Act.AGENDA, Act.NEXT, Act.WHEN, Act.STATUS, Act.WHO, Act.HELP, Act.LANGUAGE)
+_STOPPING = (Act.CANCEL, Act.SKIP, Act.PAUSE, Act.DISMISS)
 # These can be said with the words of a request. No other act is read in "remind me to cancel the gym".
 _IN_REQUESTS = (
     Act.AGAIN,
@@ -97,7 +98,8 @@ def _space_parts(before: str, after: str, now: datetime) -> bool:
         return True  # 体检改一下 周五
     if later and says("again_last", after) and not times_in(before, now):
         return True
-    return says("reason", before) and bool(later or (earlier and resolve(after, now).is_request))
+    is_explained = says("reason", after) and any(wish.act is Act.SILENCE for wish in earlier)  # 不用提醒了 买到了
+    return says("reason", before) and bool(later or is_explained or (earlier and resolve(after, now).is_request))
 
 
 def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -> Iterator[tuple[int, int]]:
@@ -124,6 +126,10 @@ def _run_together(text: str, extent: tuple[int, int], manner: Manner, now: datet
             says("again", words[at:]) and words.isascii() and len(bare(words[:at]).split()) > 2
         )
         if is_apart and not times_in(words[:at], now):
+            return [(start, start + at), (start + at, end)]
+    for at in (reason.start() for reason in find("reason_start", words)):
+        orders = [each for each in read_wishes(words[:at], PLAIN, now) if each.act in _STOPPING]
+        if orders and not resolve(words, now).is_request:
             return [(start, start + at), (start + at, end)]
     if not HAN.search(words):
         return [extent]
@@ -187,7 +193,7 @@ def _clause(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -
         wishes = [wish for wish in wishes if wish.act in (*_QUESTIONS, Act.NOT_YET, Act.THANKS, Act.NOD, Act.KEEP)]
     before = fold(text[:start].replace("\n", ";")).rstrip()
     stands_apart = before.endswith((*".;!?。", "also")) or bool(find("adding", words, "^(?:{})"))
-    is_empty = not has_words(bare(without(words, "once", "always", "correcting")))
+    is_empty = not (has_words(bare(words)) and has_words(bare(without(words, "once", "always", "correcting"))))
     return Clause(
         start, words, tuple(replace(wish, at=start) for wish in wishes), reading.is_request, stands_apart, is_empty
     )

@@ -11,7 +11,7 @@ from services.dialogue.references import Reference, times_in
 from services.dialogue.situation import Situation
 from services.dialogue.targets import Meant, best_fitting, find_meant, may_answer
 from services.dialogue.titles import Fit, reports_done
-from services.dialogue.wishes import Wish
+from services.dialogue.wishes import Wish, bare
 from services.dialogue.wording import find, says, without
 from services.dialogue.words.vocabulary import Act
 from services.reminders import verbs
@@ -149,6 +149,7 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
     verb, on_one = _ON_ONE[wish.act]
     if wish.act is Act.REWORD and not situation.choice:
         wish = _naming_its_old_words(wish, situation)
+    wish = _with_its_day_as_new(wish, situation)
     if not _could_be(wish, situation):
         return []
     meant = find_meant(wish, situation)
@@ -194,6 +195,20 @@ def _naming_its_old_words(wish: Wish, situation: Situation) -> Wish:
         return wish
     is_order = says("replacing", wish.words)
     return replace(wish, about=replace(wish.about, name=wish.old)) if is_order else wish
+
+
+def _with_its_day_as_new(wish: Wish, situation: Situation) -> Wish:
+    """Under a card for Saturday, "actually Sunday, and make it 11" gives the new day first."""
+    about, focus = wish.about, situation.focus
+    is_under_card = focus.kind == "card" and focus.is_just_now and len(focus.reminders) == 1
+    if not (wish.act is Act.MOVE and wish.corrects and is_under_card and about.leans_on_focus and about.times):
+        return wish
+    [shown], day = focus.reminders, about.times[0]
+    if about.says_reminder or shown.recurrence or not day.mention.days or situation.coming(shown, about.times):
+        return wish
+    if not bare(wish.words).startswith(f"{day.words},"):
+        return wish
+    return replace(wish, about=replace(about, times=()), time=f"{day.words} at {wish.time.removeprefix('at ')}")
 
 
 def _could_be(wish: Wish, situation: Situation) -> bool:

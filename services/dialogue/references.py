@@ -10,7 +10,7 @@ from services.dialogue.wording import cut, find, group, says, without
 from services.timing.resolver import TimeMention, find_times, fold
 
 LAST = -1  # as a position in a list, where the one before it is -2
-_NUMBERS_ALONE = re.compile(r"(?:(?:reminders?|both|and|提醒|[把和跟,、&\s])*\d{1,2}(?!\d))+[\s都给也]*")
+_NUMBERS_ALONE = re.compile(r"(?:(?:reminders?|both|and|n?or|提醒|[把和跟,、&\s])*\d{1,2}(?!\d))+[\s都给也]*")
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Reference:
     positions: tuple[int, ...] = ()
     count: int = 0  # of coming occurrences: 1 for "the next one"
     is_everything: bool = False
+    is_each: bool = False  # of those that have the name
     is_pronoun: bool = False
     is_newest: bool = False
     says_reminder: bool = False
@@ -91,6 +92,7 @@ def read_reference(text: str, now: datetime, *fillers: str) -> Reference:
         positions=positions,
         count=_number(group(coming[0], "count", text) or "1") if coming else 0,
         is_everything=not name and (says("everything", text) or says("plural", text)),
+        is_each=bool(name) and says("each", text),
         is_pronoun=says("pronoun", text),
         is_newest=not name and says("newest", text),
         says_reminder=says_reminder,

@@ -125,7 +125,7 @@ def _named(name: str, wish: Wish, situation: Situation) -> Meant:
     # Chinese gives a reason with no comma, so there an order may hold other words. "Cancel the gym membership" may not.
     is_order = not wish.rule.weak or _is_slight(wish, found[0])
     is_enough = Fit.CONTAINS if wording.HAN.search(name) and is_order else Fit.SCATTERED
-    return Meant(found, len(found) == 1 and best >= is_enough, best)
+    return Meant(found, (len(found) == 1 or wish.about.is_each) and best >= is_enough, best)
 
 
 def _is_slight(wish: Wish, reminder: Reminder) -> bool:

@@ -191,7 +191,7 @@ _TAKING_BACK = (
         Act.UNDO,
         r"(?:(?:that(?:'?s| was| is)|(?:i|you) (?:cancell?ed|deleted|removed|moved|skipped)) )?(?:the )?wrong "
         r"(?:one|reminder)|(?:that|it) was (?:a mistake|an accident|by (?:mistake|accident))"
-        r"|(?:i )?meant to keep (?:it|that)|(?:i )?didn'?t mean (?:to"
+        r"|(?:i )?meant to keep (?:it|that)|(?:i )?did(?:n'?t| not) mean (?:to"
         r"|that)(?: (?:do|cancel|delete|remove|move|skip)\b.*)?",
         "i deleted the wrong one",
         weak=True,
@@ -227,7 +227,9 @@ _ASKING = (
         r"(?:reminders|list|to-? ?dos|reminders? list|list of reminders)|(?:list|show)(?: me)? (?:all|them|everything)"
         rf"|{_WHAT} (?:pending|scheduled|set|coming up|upcoming)"
         r"|(?:what|which|how many) reminders(?: (?:do|did|have|i|we|got|are|there|set|pending|left|up))*"
-        r"|do (?:i|we) have any reminders(?: set)?|what (?:do i have|have i got|have i set)(?: set| coming up)?",
+        r"|do (?:i|we) have any reminders(?: set)?|what (?:do i have|have i got|have i set)(?: set| coming up)?"
+        rf"|(?:(?:{_SHOW}|remind)(?: me)? )?(?:what|everything) (?:i|we|you|u)(?:'?ve| have)?(?: got| have)?"
+        r" (?:set(?: up)?|coming up|got|have)",
         "show me all my reminders",
     ),
     ActRule(
@@ -260,7 +262,8 @@ _ASKING = (
         rf"(?:{_WHAT} (?:on|up|due|left|coming(?: up)?|happening|going on|planned|scheduled|set|in store|there|for)"
         r"|(?:what|wat|wht|waht) (?:else )?(?:do|have|am|did|should) (?:i|we)|what (?:i|we) (?:have|got)|(?:what|which"
         r"|how many) reminders"
-        r"|(?:do|have) (?:i|we)(?: have| got)? any(?:thing)?|(?:is|are) there any(?:thing)?|anything|any (?=reminders"
+        r"|(?:do|have) (?:i|we)(?: have| got)? (?:any(?:thing)?|something|stuff|much|a lot|plans)"
+        r"|(?:is|are) there any(?:thing)?|anything|any (?=reminders"
         r"|plans)"
         r"|am i (?:free|busy))\b{about}",
         "what do i have on thursday",
@@ -337,7 +340,8 @@ _SETTINGS = (
         Act.WARN,
         rf"(?=.*\b(?:before|ahead|advance|prior|beforehand|early|warning|heads[- ]?up|notice)\b)(?:{_PING} {_ME}"
         rf"|let {_ME} know"
-        rf"|(?:add|set|give {_ME}|send {_ME}|i (?:want|need)|i'?d like|(?:can|could) i (?:get|have)|with)\b)?{{about}}",
+        rf"|(?:add|set|get|have|give {_ME}|send {_ME}|i (?:want|need)|i'?d like"
+        r"|(?:can|could) i (?:get|have)|with)\b)?{about}",
         "warn me 2 hours before too",
         weak=True,
     ),
@@ -397,7 +401,8 @@ _STOPPING = (
     ),
     ActRule(
         Act.SILENCE,
-        rf"(?:(?:you |u )?(?:don'?t|do not)(?: need to| have to)?|no need to|(?:i )?don'?t need (?:you to|to be)) "
+        rf"(?:(?:you |u )?(?:don'?t|do not)(?: need to| have to)?|no need (?:for (?:you|u) )?to"
+        r"|(?:i )?don'?t need (?:you to|to be)) "
         rf"(?:{_PING} {_ME}|reminded|remind)\b{{about}}",
         "don't remind me about the gym tomorrow",
     ),
@@ -555,7 +560,7 @@ _MOVING = (
         "delay the vet by a day",
     ),
     ActRule(Act.POSTPONE, rf"(?:{_DELAY}|extend|add(?= \d)){{about}} {{time}}", "push it 15 min", weak=True),
-    ActRule(Act.MOVE, r"(?:set|put|make) {about} (?:to|for|back to|on) {time}", "set it for 6", weak=True),
+    ActRule(Act.MOVE, r"(?:set|put|make|stick) {about} (?:to|for|back to|on) {time}", "set it for 6", weak=True),
     ActRule(
         Act.MOVE,
         rf"(?:make|do|have|repeat|only do|{_MOVE}) (?=(?:{_IT}|.* (?:one|reminder))\b){{about}}(?: repeat)? {{time}}",
@@ -680,22 +685,22 @@ _REWORDING = (
 
 _CORRECTING = (
     r"\b(?:actually|actualy|no+|nope|nah|wait|o+ps|who+ps|sorry|sry|my bad|my mistake|typo|correction|wrong(?: time"
-    r"| day)?"
+    r"| day| date| week| month)?"
     r"|change of plans?|on second thoughts?|instead|rather|after all)\b|^\*|\*$"
 )
 
 WORDS = Vocabulary(
     rules=(*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_FINISHING, *_MOVING, *_REWORDING),
     opening=(
-        r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
+        r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh dear|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
         r"|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
         r"|but|now"
         r"|just|kindly|preferably|ideally|to be safe|maybe"
         r"|sorry|sry|wait(?! \d| an?\b)|hang on|o+ps|who+ps|nah|nope|yeah|yes|yep|alright|great|cool"
         r"|btw|lol|typo"
         r"|correction|update(?=:)|change of plans?|my bad|my mistake|(?:that'?s |thats )?wrong(?: time"
-        r"| day)?(?! one| reminder| chat| window| person)|on second thoughts?|you know what|go ahead and|thanks"
-        r"(?! for)"
+        r"| day| date| week| month)?(?! one| reminder| chat| window| person)"
+        r"|on second thoughts?|you know what|go ahead and|thanks(?! for)"
         r"|(?:can|could|would|will) (?:you|u)|(?:can|could) (?:i|we)(?! do\b| get| have)|(?:you|u) can|let'?s(?! do"
         r"| say| go| try)"
         r"|i(?:'?d like| want| need| would like)(?: you)? to|i wanna"
@@ -706,7 +711,8 @@ WORDS = Vocabulary(
         r"|\d\S*)\b))\b[\s:*-]*|\*\s*"
     ),
     closing=(
-        r"\b(?:please|pls|plz|thanks|thank you|thx|ty|instead|then|actually|sorry|lol|though|after all|for me|ok|okay"
+        r"\b(?:please|pls|plz|thanks|thank you|thx|ty|instead|then|actually|sorry|lol|tho(?:ugh)?|btw|after all"
+        r"|for me|ok|okay"
         r"|(?<!not )(?<!for )(?<!right )now|not (?:this|that) one(?<=.{18})"
         r"|(?:is|works|would be|sounds) (?:fine|good|better|ok|great)|(?<=\d )works"
         r"|i guess|i think)"
@@ -808,6 +814,7 @@ WORDS = Vocabulary(
         r"\b(?:maybe|probably|like|say|let'?s|how|what|would|should|could|will|do|does|go|make|fine|good|great|works?"
         r"|ok|okay"
         r"|guess|think|idk|dunno|please|best|better|sometime|some|around|ish|sure|yes|yeah|um+|hm+|try|can|just|booked"
+        r"|give|gimme"
         r"|starts?|begins?|(?:before|after) (?:work|school|breakfast|lunch|dinner|bed|class))\b"
     ),
     no_time=(
@@ -857,6 +864,13 @@ WORDS = Vocabulary(
     ask_after_excuse=(
         rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}" r"|snooze|try (?:me|again)|gimme|give me)\b"
     ),
+    reason_start=(
+        r"(?<= )(?:because|cuz|bc|s?he'?s|they'?re|we'?re|i'?m)\b"
+        r"|(?:(?<=nvm )|(?<=never mind )|(?<=nevermind ))(?!i(?:'?ve)? already)"
+        r"(?:it'?s|i'?ve|(?:it|i|we|s?he|they) \w)"
+    ),
+    after_subject=r" (?:got|is|are|was|were|has|have|had)\b",
+    each=r"^(?:both|all)\b(?! (?:day|week|month|this|next))",
     concluding=r"\bso\b",
     new_entry=(
         r"(?:and |also |then )*(?:add|put in|set(?: one)?(?: for)?"

@@ -69,6 +69,9 @@ def _first_and_last_days(text: str, pieces: list[Piece]) -> list[Piece]:
         until = pattern(rf"{WORDS.until}\s?$").search(before)
         if marked and marked[-1].when.starts:
             until = pattern(rf"\s?{WORDS.range_to}\s?").fullmatch(before) or until
+        if starting and not piece.when.clock and any(each.when.clock for each in pieces):
+            day = piece.when.without("period")  # "at 7pm, starting tonight"
+            piece = replace(piece, when=day) if _is_a_day(day) else piece
         ends_hours = piece.when.clock and not any(each.when.clock for each in marked)
         if until and (_is_a_day(piece.when) or ends_hours):
             inclusive = pattern(WORDS.inclusive).match(text, piece.end)

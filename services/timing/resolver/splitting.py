@@ -16,6 +16,7 @@ from services.timing.resolver.text import blank, fold, has_chinese, overlaps, pa
 from services.timing.resolver.when import When
 
 _BULLET = r"\s*(?:[-*•·–—▪◦☐□✅]|\d\d?(?:[.)、）](?!\d)|\.(?=\d\d?[点:月号]))|[(（]\d\d?[)）]|[①-⑳])\s*"
+_COUNTS_THINGS = r"(?:\d|two|three|four|five|a (?:few|couple)(?: of)?) (?:things|tasks)|[\d两三四五几]件事"
 _MOST_CLAUSES = 60
 _LONGEST_RUN_ON_TASK = 8
 _UNREAD = Found(When(vague=True), [], alone=False)
@@ -228,7 +229,8 @@ def _is_heading(group: list[_Clause]) -> bool:
     when = parsed.found.when if parsed.found else When()
     if len(group) > 1 or not group[0].starts_line or when.clock or when.shift or when.vague:
         return False
-    return not parsed.task or fold(parsed.sentence).rstrip().endswith(":")
+    line = fold(parsed.sentence).strip()
+    return not parsed.task or line.endswith(":") or bool(pattern(_COUNTS_THINGS).fullmatch(line))
 
 
 def _is_added(message: str, earlier: _Clause, clause: _Clause) -> bool:

@@ -12,7 +12,7 @@ _POLITE = (
     r"|(?:i|we)(?= (?:need|want))|make a note to|possibly|maybe|perhaps|now|actually"
     r"|(?:can|could|would|will) (?:you|u|we|i)(?: mind| be able to)?|(?:do you think )?you (?:can|could|should)"
     r"|(?:remember|be sure|make sure|don'?t forget|do not forget|is it possible) (?:to|you)|help me(?: to)?|let'?s"
-    rf"|{_I_WANT}(?: for)?(?: you)?(?: to)?|(?:need|want) (?:you )?to),? ){{0,5}}"
+    rf"|{_I_WANT}(?: for)?(?: you)?(?: to)?|(?<!\bno )(?:need|want) (?:you )?to),? ){{0,5}}"
 )
 _REMIND = r"(?:re?mi?nd|remi[dn]|remidn|reimnd|remaind|remine|reminde)"
 _PROMPT = rf"(?:{_REMIND}|ping|nag+|nudge?|alert|notify|bug+|buzz|pester|prompt|warn|poke|alarm)"

@@ -93,6 +93,9 @@ def _after(match: Match) -> When:
     return When(shift=read_duration(match["span"].replace("the ", "a ")))
 
 
+# In "the week after, the 22nd", the date says the same again.
+GRAMMAR.word(r"the (?:day|week) (?:after|before),(?= (?:on )?the \d)", When(), Needs.COMPANY)
+
 _AHEAD = (
     r"(?:before(?: ?hand| time| that| then| it(?: starts| begins|'s due| is due)?| each(?: one)?(?= ?(?:$|[,.])))?"
     r"|prior(?: to| of)?|ahead(?: of time| of)?|early|earlier|(?:in )?advance(?: of)?|b4|out(?= ?(?:$|[,.]|and )))"

@@ -12,6 +12,7 @@ WORDS = Words(
     names=(
         r"saturday night live|\w+day night football|tgi ?friday'?s|ruby tuesday'?s?|taco tuesday|usa today|today show"
         r"|good morning america|tonight show|sunday school"
+        r"|(?<=\band )one(?= (?:[a-z]+day|tomorrow|tonight) (?:at )?\d)"  # "and one Sunday at 6" is another reminder
     ),
     glue=r"[\s,@():-]|\b(?:at|on|of|in|the|around|about|by|for|from|this|starting|beginning|sharp|due)\b",
     listing=r"[,&/+]|\b(?:and|plus)(?: then| also)?(?: again| one| another(?: one)?| once)?\b|\bthen(?: again)?\b",
@@ -66,7 +67,7 @@ WORDS = Words(
     boundary=(
         r"(?:[;!?]|,(?!\d)|(?<![ap]\.m)(?<!\b[dm]r)(?<!\bmrs)\.(?=\s)|\s[-+&|](?=\s)|\s(?=(?:and|then|also|plus)\s))"
         r"[\s.!]*(?:(?:and|then|also|plus|oh|after that|another(?: one)?|one more"
-        r"|one(?= (?:at|for|on|in) ))\b[\s,]*){0,3}"
+        r"|one(?= (?:at|for|on|in) | \x01))\b[\s,]*){0,3}"  # \x01 stands for a time
     ),
     sign_off=rf"{_THANKS}|too|as well",
     statement=(
@@ -74,7 +75,7 @@ WORDS = Words(
         r"|(?:i|we) have(?! to)|(?:start|begin|close|open|end|leave|arrive|land|expire|come)s|if|unless|whether)\b"
     ),
     not_asking=(
-        r"\b(?:(?:don'?t|do not|never|no longer|stop|quit|no need to"
+        r"\b(?:(?:don'?t|do not|never|no longer|stop|quit|no need(?: for)?"
         r"|(?:did|didn'?t|have|haven'?t|why|when|what time|how)"
         r"(?: \w+){0,2} (?:you|u|i)|you (?:didn'?t|did not|never|forgot to|won'?t|were supposed to)|not)"
         r"(?: (?:you|u|need|have|want|to|ever|bother|going|gonna|already|even)){0,3}"
