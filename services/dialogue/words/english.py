@@ -184,7 +184,8 @@ _TAKING_BACK = (
         r"(?: before)?"
         r"| to the (?:old|original|previous) time)?|(?:go|change"
         r"|switch) back(?: to (?:the (?:old|original|previous)(?: time| one)?|before|how it was))?"
-        r"|(?:keep|use) the (?:old|original|previous) time|(?:i )?take (?:it|that) back",
+        r"|(?:keep|use) the (?:old|original|previous) time|(?:i )?take (?:it|that) back"
+        r"|the (?:old|original|previous) time was (?:fine|better|right|ok)",
         "change it back",
     ),
     ActRule(
@@ -260,8 +261,8 @@ _ASKING = (
     ActRule(
         Act.AGENDA,
         rf"(?:{_WHAT} (?:on|up|due|left|coming(?: up)?|happening|going on|planned|scheduled|set|in store|there|for)"
-        r"|(?:what|wat|wht|waht) (?:else )?(?:do|have|am|did|should) (?:i|we)|what (?:i|we) (?:have|got)|(?:what|which"
-        r"|how many) reminders"
+        r"|(?:what|wat|wht|waht) (?:else )?(?:do|have|am|did|should) (?:i|we)"
+        r"|(?:(?:remind|tell|show) me )?what (?:i|we)(?:'?ve)? (?:have|got)|(?:what|which|how many) reminders"
         r"|(?:do|have) (?:i|we)(?: have| got)? (?:any(?:thing)?|something|stuff|much|a lot|plans)"
         r"|(?:is|are) there any(?:thing)?|anything|any (?=reminders"
         r"|plans)"
@@ -725,7 +726,8 @@ WORDS = Vocabulary(
     adding=r"(?:and )?also\b|oh,? and\b|btw\b",
     contrasting=(
         r"\bnot (?!yet|now|right now|today|tonight|this|done|going|(?:at )?home|here|there|ready|free|sure|back|able"
-        r"|[^,]* yet,)[^,]+, ?(?=\S)|, ?(?=not (?!yet|now|done|finished"
+        r"|[^,]* yet,)[^,]+, ?(?=\S)(?!(?:i|we) (?:have|got)\b|we'?re\b|i'?m\b|there)"
+        r"|, ?(?=not (?!yet|now|done|finished"
         r"|needed|going|doing|any|that|this one))"
     ),
     rejected=r"(?:,? ?\b(?:not|instead of|rather than) (?P<old>[^,]+?)(?:$|,| but))",
@@ -755,7 +757,7 @@ WORDS = Vocabulary(
         r"\b(?:busy|driving|in (?:a|the) (?:meeting|call|car|middle)|on (?:a|the) (?:call|phone|road|bus|train)|can'?t"
         r"|cannot|closed|not open|couldn'?t|no chance|not (?:at )?home|not (?:right )?now"
         r"|still (?:at|in|on|out|here|[a-z]+ing)|at work|eating|no time"
-        r"|swamped|stuck|tied up|running late|i'?m out"
+        r"|swamped|hands (?:are )?full|stuck|tied up|running late|i'?m out"
         r"|asleep)\b"
     ),
     objection=r"\b(?:(?:too|bit|little) (?:early|late)|wrong (?:day|date|time))\b",
