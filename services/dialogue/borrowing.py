@@ -12,7 +12,7 @@ from services.dialogue.situation import Situation
 from services.dialogue.targets import best_fitting
 from services.dialogue.titles import Fit
 from services.dialogue.wishes import Wish
-from services.dialogue.wording import cut_at, says
+from services.dialogue.wording import says
 from services.dialogue.words.vocabulary import Act
 
 FOR_DAYS = (Act.SKIP, Act.SILENCE, Act.PAUSE, Act.CANCEL)
@@ -98,9 +98,7 @@ def named_in(asides: Sequence[Clause], situation: Situation) -> Reference | None
     for aside in asides:
         about = read_reference(aside.words, situation.now)
         if about.name and not says("excuse", aside.words) and best_fitting(about.name, situation.known)[1]:
-            subject = cut_at("after_subject", about.name)[0]  # "the essay got extended"
-            is_named = best_fitting(subject, situation.known)[1] >= Fit.WITHIN
-            return Reference(name=subject if is_named else about.name)
+            return Reference(name=about.name)
     return None
 
 

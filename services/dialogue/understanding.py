@@ -69,7 +69,8 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
         return _or_follow_up(new, clauses, situation)
     dismissals = [each for each in talk if each.wish and each.wish.act is Act.DISMISS]
     keeps = not focus.can_be_undone and any(each.wish and each.wish.act is Act.KEEP for each in talk)
-    if dismissals and not keeps and not _names_another(asides, situation):
+    of_others = [each for each in asides if not find("pronoun", each.words, "^(?:{})")]  # not "it renews by itself"
+    if dismissals and not keeps and not named_in(of_others, situation):
         return Understanding(dismissals[0].parts, is_whole=not asides)
     courtesies = [each for each in talk if each not in dismissals]
     return Understanding(courtesies[-1].parts if courtesies else (), is_whole=not asides)
@@ -99,13 +100,6 @@ def new_reminders(situation: Situation, text: str | None = None) -> Understandin
 def _or_follow_up(new: Understanding, clauses: Sequence[Clause], situation: Situation) -> Understanding:
     parts = follow_up(clauses, new.parts, situation)
     return Understanding(parts, is_whole=False) if parts else new
-
-
-def _names_another(asides: Sequence[Clause], situation: Situation) -> bool:
-    """Other than what was just shown."""
-    if (named := named_in(asides, situation)) is None:
-        return False
-    return not all(map(situation.focus.holds, best_fitting(named.name, situation.known)[0]))
 
 
 def _added(aside: Clause, situation: Situation) -> Sequence[Part]:

@@ -264,8 +264,7 @@ _ASKING = (
         r"|(?:what|wat|wht|waht) (?:else )?(?:do|have|am|did|should) (?:i|we)"
         r"|(?:(?:remind|tell|show) me )?what (?:i|we)(?:'?ve)? (?:have|got)|(?:what|which|how many) reminders"
         r"|(?:do|have) (?:i|we)(?: have| got)? (?:any(?:thing)?|something|stuff|much|a lot|plans)"
-        r"|(?:is|are) there any(?:thing)?|anything|any (?=reminders"
-        r"|plans)"
+        r"|(?:is|are) there any(?:thing)?|anything|any (?=reminders|plans)"
         r"|am i (?:free|busy))\b{about}",
         "what do i have on thursday",
     ),
@@ -341,7 +340,7 @@ _SETTINGS = (
         Act.WARN,
         rf"(?=.*\b(?:before|ahead|advance|prior|beforehand|early|warning|heads[- ]?up|notice)\b)(?:{_PING} {_ME}"
         rf"|let {_ME} know"
-        rf"|(?:add|set|get|have|give {_ME}|send {_ME}|i (?:want|need)|i'?d like"
+        rf"|(?:add|set|(?:get|have)(?= an? )|give {_ME}|send {_ME}|i (?:want|need)|i'?d like"
         r"|(?:can|could) i (?:get|have)|with)\b)?{about}",
         "warn me 2 hours before too",
         weak=True,
@@ -726,7 +725,7 @@ WORDS = Vocabulary(
     adding=r"(?:and )?also\b|oh,? and\b|btw\b",
     contrasting=(
         r"\bnot (?!yet|now|right now|today|tonight|this|done|going|(?:at )?home|here|there|ready|free|sure|back|able"
-        r"|[^,]* yet,)[^,]+, ?(?=\S)(?!(?:i|we) (?:have|got)\b|we'?re\b|i'?m\b|there)"
+        r"|[^,]* yet,)[^,]+, ?(?=\S)(?!(?:i|we) (?:have|got)\b(?! to)|we'?re\b|i'?m\b|there)"
         r"|, ?(?=not (?!yet|now|done|finished"
         r"|needed|going|doing|any|that|this one))"
     ),
@@ -867,12 +866,12 @@ WORDS = Vocabulary(
         rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}" r"|snooze|try (?:me|again)|gimme|give me)\b"
     ),
     reason_start=(
-        r"(?<= )(?:because|cuz|bc|s?he'?s|they'?re|we'?re|i'?m)\b"
+        r"(?<= )(?<!while )(?<!when )(?<!where )(?<!til )(?<!till )(?<!if )(?<!days )"
+        r"(?:because|cuz|bc|s?he'?s|they'?re|we'?re|i'?m)\b"
         r"|(?:(?<=nvm )|(?<=never mind )|(?<=nevermind ))(?!i(?:'?ve)? already)"
         r"(?:it'?s|i'?ve|(?:it|i|we|s?he|they) \w)"
     ),
-    after_subject=r" (?:got|is|are|was|were|has|have|had)\b",
-    each=r"^(?:both|all)\b(?! (?:day|week|month|this|next))",
+    each=r"^(?:both|all (?:of|the|my)|all(?=.* (?:reminders|ones)\b))\b",
     concluding=r"\bso\b",
     new_entry=(
         r"(?:and |also |then )*(?:add|put in|set(?: one)?(?: for)?"

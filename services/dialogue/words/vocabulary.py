@@ -153,8 +153,7 @@ class Vocabulary:
     own_state: str = ""  # opens a statement about the speaker, and not about a reminder
     exclusive: str = ""  # within a range of days, leaves out the last
     ask_after_excuse: str = ""  # starts a clause, though no comma stands before it
-    reason_start: str = ""  # the same, after an order: "cancel the vet he's fine now"
-    after_subject: str = ""  # in a remark, the words before it name what it is about
+    reason_start: str = ""  # starts one after an order: "cancel the vet he's fine now"
     each: str = ""  # before a name, every reminder that has it
     # For a language whose clauses are typed with nothing between them.
     clause_end: str = ""
