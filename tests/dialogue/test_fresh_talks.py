@@ -1,15 +1,14 @@
-"""Conversations that a model wrote and labelled without sight of the rules, with a floor on their score.
+"""Conversations that a model wrote and labelled without sight of the rules. Each is pinned to its verdict.
 
 `want` is all that is pending after the last step: a pattern found in the title, and its coming alerts, with `a|b` for
 either and `...` if more follow. `or` lists outcomes that are as good. `says` and `omits` are words of the last answer.
 
-A third of them are played, to keep the suite quick. Set DUEBOT_TEST_ALL_TALKS=1 to play them all.
+`talks/shortfalls.txt` has the verdict of each one that doesn't end right. A conversation that gets better fails the
+test too, until its line there is changed, so that it can't get worse again unseen.
 """
 
 import json
-import os
 import re
-from collections import Counter
 from datetime import timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -44,20 +43,20 @@ def verdict(case, talk):
     return "right" if is_said and not any(word in answer for word in case.get("omits", ())) else "missed"
 
 
-async def score(database_url, cases, language):
-    cases = [case for case in cases if case["lang"] == language]
-    talks = [Talk(case["say"], language, case.get("zone_known", True)) for case in cases]
-    await play(database_url, talks, ZONES[language])
-    verdicts = [verdict(case, talk) for case, talk in zip(cases, talks, strict=True)]
-    for found, talk in zip(verdicts, talks, strict=True):
-        if found != "right":
-            print(found, talk.steps, repr(talk.answer))
-    return Counter(verdicts)
+def read_cases(language):
+    lines = [line for path in sorted(TALKS.glob("*.jsonl")) for line in path.read_text("utf-8").splitlines()]
+    return [case for case in map(json.loads, lines) if case["lang"] == language]
 
 
 @pytest.mark.parametrize("language", ZONES)
-async def test_nearly_all_end_right_and_hardly_any_wrong(database_url, language):
-    lines = [line for path in sorted(TALKS.glob("*.jsonl")) for line in path.read_text("utf-8").splitlines()]
-    cases = list(map(json.loads, lines if os.environ.get("DUEBOT_TEST_ALL_TALKS") else lines[::3]))
-    tally = await score(database_url, cases, language)
-    assert tally["right"] >= 0.93 * tally.total() and tally["wrong"] <= 0.03 * tally.total(), tally
+async def test_each_ends_as_pinned(database_url, language):
+    cases = read_cases(language)
+    pinned = dict(map(str.split, (TALKS / "shortfalls.txt").read_text("utf-8").splitlines()))
+    talks = [Talk(case["say"], language, case.get("zone_known", True)) for case in cases]
+    await play(database_url, talks, ZONES[language])
+    changed = [
+        f"{case['id']} {found} (pinned as {was}): {talk.steps} {talk.answer[:200]!r}"
+        for case, talk in zip(cases, talks, strict=True)
+        if (found := verdict(case, talk)) != (was := pinned.get(case["id"], "right"))
+    ]
+    assert not changed, "\n".join(changed)
