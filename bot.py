@@ -11,12 +11,12 @@ from services.chat.capability import CHAT
 from services.chat.persona import persona
 from services.config.profile import NO_PROFILE, Profile
 from services.config.settings import Settings
-from services.dialogue.capability import DIALOGUE
 from services.home.capability import home
 from services.llm.litellm_loader import is_loading
 from services.mcp.capability import mcp_servers
 from services.memory.capability import MEMORY
 from services.reminders.capability import REMINDERS
+from services.resolver.dialogue.capability import DIALOGUE
 from services.scheduled.capability import scheduled_jobs
 from services.status.capability import STATUS
 from services.tasks.capability import TASKS

@@ -20,8 +20,8 @@ from services.app import App
 from services.base.errors import SetupError, TokenRejected
 from services.config.hosting import missing_port
 from services.llm.litellm_loader import start_loading
+from services.resolver.times import resolve
 from services.runtime import Runtime
-from services.timing.resolver import resolve
 
 log = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from services.calendars.entries import CalendarEntry
-from services.reminders.details import Details
-from services.reminders.timeline import Pause
+from services.reminders.model.details import Details
+from services.reminders.model.timeline import Pause
 
 
 def as_reminder(

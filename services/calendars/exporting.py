@@ -12,7 +12,7 @@ from services.app import Turn
 from services.base.errors import Refusal
 from services.base.messages import Document, Message, Span
 from services.calendars.ics import in_calendar_thread
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 
 MAX_EXPORTED = 2000
 

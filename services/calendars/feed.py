@@ -12,7 +12,7 @@ from services.base.messages import Message, Span
 from services.calendars.exporting import MAX_EXPORTED, as_calendar, exportable
 from services.config.settings import Settings
 from services.pipeline.speakers import UTC_ZONE, usual_zone
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 
 FEED_PATH = "/feed/{token}.ics"
 _OFF = ("off", "stop", "关", "关闭")

@@ -10,7 +10,7 @@ from services.base.errors import Refusal
 from services.calendars.entries import CalendarContents, CalendarEntry, LeftOut
 from services.calendars.identity import look_of, mark, source_mark, uid_of
 from services.reminders.booking import MAX_YEARS_AHEAD
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 
 _CHILDREN_COMPARED = 1000  # snoozes and nags are pending too, outside the cap
 

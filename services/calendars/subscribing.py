@@ -22,7 +22,7 @@ from services.calendars.summary import event_list, leads_in_words, left_out_list
 from services.calendars.sync import apply_read, change_warning
 from services.pipeline.speakers import UTC_ZONE, Speaker, usual_zone
 from services.reminders.asking import ask
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 from services.timing.phrasing import length_of_time, moment
 
 WARNINGS = (0, 10, 30, 60, 24 * 60)

@@ -12,9 +12,9 @@ from services.calendars.entries import CalendarEntry
 from services.calendars.event_jobs import as_reminder
 from services.calendars.identity import look_of, mark, source_mark
 from services.calendars.subscription import SeenEvent, Subscription
-from services.reminders.details import Details
-from services.reminders.reminder import Reminder
-from services.reminders.timeline import Pause
+from services.reminders.model.details import Details
+from services.reminders.model.reminder import Reminder
+from services.reminders.model.timeline import Pause
 
 _WITHDRAWN_KEPT = timedelta(days=2)  # longer than an Undo can name one
 _OWN_COMPARED = 2000

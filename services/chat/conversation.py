@@ -18,11 +18,11 @@ from services.base.messages import Message, Span
 from services.base.text import shorten
 from services.chat import reply_patterns
 from services.chat.reply_check import Finding, check_reply
-from services.dialogue import turn as dialogue
-from services.dialogue.turn import Part, Plan
 from services.llm.model import ChatMessage, ModelUnavailable
 from services.reminders.asking import ask
 from services.reminders.cards import imitates_card
+from services.resolver.dialogue import turn as dialogue
+from services.resolver.dialogue.turn import Part, Plan
 
 log = logging.getLogger(__name__)
 

@@ -15,11 +15,11 @@ from services.assistant.loop import Transcript
 from services.base.language import is_foreign
 from services.chat import reply_patterns
 from services.chat.reply_patterns import Claim, Phrases, TimeOfDay
-from services.dialogue.turn import Part
 from services.reminders.cards import imitates_card
-from services.reminders.reminder import Reminder, pending_here
+from services.reminders.model.reminder import Reminder, pending_here
 from services.reminders.second_opinion import SAME_TIME
-from services.timing.resolver import Reading
+from services.resolver.dialogue.turn import Part
+from services.resolver.times import Reading
 
 _SEARCHED = 200
 _BRIEF, _CURT = 120, 30  # characters: the longest acknowledgement, and the longest that is a bare yes

@@ -8,7 +8,7 @@ from models import reminders
 from models.database import Tx
 from services.chat import reply_patterns
 from services.evaluation.cases import Case
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 
 # `asked`: a question, though the request was clear. `missed`: no change and no question.
 # `unanswered`: the model failed or said nothing.

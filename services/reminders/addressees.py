@@ -7,7 +7,7 @@ from models.database import Tx
 from models.people import Person
 from services.app import Context
 from services.base.errors import Refusal
-from services.reminders.details import Addressee, Details
+from services.reminders.model.details import Addressee, Details
 
 MAX_ADDRESSEES = 20
 _ME = ("me", "myself", "我")

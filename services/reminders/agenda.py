@@ -19,9 +19,9 @@ from services.reminders import occurrences, verbs, words
 from services.reminders.button_data import TickAllButton, TickButton, UndoTickButton, instant_of, seconds_of
 from services.reminders.buttons import finishing
 from services.reminders.members import as_viewer, member_names
+from services.reminders.model.reminder import Change, Reminder, ahead_here
+from services.reminders.model.timeline import TICK, Alert, whole_second
 from services.reminders.occurrences import Occurrence
-from services.reminders.reminder import Change, Reminder, ahead_here
-from services.reminders.timeline import TICK, Alert, whole_second
 from services.timing.phrasing import clock_time
 from services.timing.recurrence import Recurrence
 from services.timing.zones import zone_label

@@ -15,11 +15,11 @@ from services.base.errors import Refusal
 from services.base.text import shorten
 from services.reminders import occurrences
 from services.reminders.booking import require_ahead
-from services.reminders.details import Addressee
+from services.reminders.model.details import Addressee
+from services.reminders.model.reminder import Change, Reminder
+from services.reminders.model.timeline import whole_second
 from services.reminders.occurrences import OPEN_FOR, Occurrence
-from services.reminders.reminder import Change, Reminder
 from services.reminders.step import Family, Step
-from services.reminders.timeline import whole_second
 from services.reminders.words import names, who_has_done
 from services.timing.phrasing import moment
 from services.timing.recurrence import Recurrence

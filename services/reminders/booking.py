@@ -14,8 +14,8 @@ from services.base.errors import Refusal
 from services.base.incoming import RESUMED
 from services.base.text import short_hash
 from services.reminders.addressees import addressed
-from services.reminders.details import Details
-from services.reminders.reminder import Change, Reminder
+from services.reminders.model.details import Details
+from services.reminders.model.reminder import Change, Reminder
 from services.reminders.step import Step
 from services.reminders.words import minutes, moment_and_zone
 from services.timing.phrasing import moment

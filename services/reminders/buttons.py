@@ -33,7 +33,7 @@ from services.reminders.button_data import (
 )
 from services.reminders.delivery import SNOOZE_MINUTES
 from services.reminders.delivery_mending import when_done, while_open
-from services.reminders.reminder import Change, Reminder, find
+from services.reminders.model.reminder import Change, Reminder, find
 from services.reminders.undoing import NothingToUndo
 from services.timing.recurrence import shifted
 

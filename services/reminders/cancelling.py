@@ -5,7 +5,7 @@ from models.database import Tx
 from services.app import Context
 from services.base.errors import Refusal
 from services.reminders.answering import withdraw
-from services.reminders.reminder import Change, Reminder, only_warned_here
+from services.reminders.model.reminder import Change, Reminder, only_warned_here
 from services.reminders.step import Step
 
 

@@ -20,7 +20,7 @@ from services.reminders.button_data import (
     UndoButton,
 )
 from services.reminders.members import zones_here
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 
 _CARDS_KEPT_IN_STEP = 3  # of each reminder
 _REMINDERS_KEPT_IN_STEP = 10  # each edit takes from the chat's allowance, so "cancel everything" mends only the newest

@@ -30,7 +30,7 @@ from services.reminders.button_data import (
     seconds_of,
 )
 from services.reminders.members import with_usual_zone, zones_here
-from services.reminders.reminder import Change, Reminder
+from services.reminders.model.reminder import Change, Reminder
 from services.reminders.second_opinion import Offer
 from services.timing import phrasing
 from services.timing.chinese_calendar import last_known_workday_year

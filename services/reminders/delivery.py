@@ -21,9 +21,9 @@ from services.reminders import words
 from services.reminders.button_data import DoneButton, SnoozeButton, StopSeriesButton, seconds_of
 from services.reminders.cards import MAX_NAGS
 from services.reminders.delivery_writer import DeliveryWriter
-from services.reminders.details import Addressee
+from services.reminders.model.details import Addressee
+from services.reminders.model.reminder import Reminder
 from services.reminders.occurrences import OPEN_FOR
-from services.reminders.reminder import Reminder
 from services.timing.phrasing import moment
 
 _MARKDOWN = re.compile(r"[*_`~\[\]\\&#>]")

@@ -15,7 +15,7 @@ from services.pipeline.producer import Reader
 from services.pipeline.speakers import Speaker, creator_of
 from services.reminders import occurrences, words
 from services.reminders.delivery import delivery, stopping
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 
 # Each edit takes from the chat's allowance. A message that is left out corrects itself when Done is pressed on it.
 _OCCURRENCES_MENDED = 10

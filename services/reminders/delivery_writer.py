@@ -15,7 +15,7 @@ from services.base.text import shorten
 from services.llm.cost import Charge
 from services.llm.model import ModelUnavailable
 from services.pipeline.speakers import creator_of
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 from services.reminders.words import for_whom
 
 _AT_ONCE = 64

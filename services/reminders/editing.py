@@ -18,10 +18,10 @@ from services.reminders.booking import (
     note_passed_warnings,
     require_ahead,
 )
-from services.reminders.details import Details
-from services.reminders.reminder import Change, Reminder
+from services.reminders.model.details import Details
+from services.reminders.model.reminder import Change, Reminder
+from services.reminders.model.timeline import TICK
 from services.reminders.step import Family, Step
-from services.reminders.timeline import TICK
 from services.timing.recurrence import Calendar, Recurrence
 
 _COMPARED = 40  # occurrences of two series

@@ -18,7 +18,7 @@ from services.base.text import shorten
 from services.base.validation import first_mistake
 from services.pipeline.speakers import usual_zone
 from services.reminders.booking import checked_content, fingerprint, require_in_range
-from services.reminders.details import Details
+from services.reminders.model.details import Details
 from services.timing.iso_time import read_time
 from services.timing.recurrence import Calendar, Recurrence
 from services.timing.zones import require_zone

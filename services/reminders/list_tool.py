@@ -11,8 +11,8 @@ from services.assistant.prompt import stamp
 from services.reminders import model_view, occurrences
 from services.reminders.booking import require_in_range
 from services.reminders.members import member_names
-from services.reminders.reminder import Reminder, ahead_here, pending_here
-from services.reminders.timeline import TICK
+from services.reminders.model.reminder import Reminder, ahead_here, pending_here
+from services.reminders.model.timeline import TICK
 from services.reminders.tool_arguments import ListArgs, end_of, start_of
 
 _SEARCHED = 2000

@@ -22,7 +22,7 @@ from services.reminders.button_data import (
 )
 from services.reminders.buttons import finishing, skip_if_next
 from services.reminders.members import as_viewer, member_names
-from services.reminders.reminder import Change, Reminder, only_warned_here, pending_here
+from services.reminders.model.reminder import Change, Reminder, only_warned_here, pending_here
 from services.timing.phrasing import clock_time, moment
 from services.timing.zones import zone_label
 

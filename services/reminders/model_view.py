@@ -11,8 +11,8 @@ from services.assistant.snapshot import as_data, render_list
 from services.base.text import shorten
 from services.reminders import occurrences, words
 from services.reminders.members import member_names
+from services.reminders.model.reminder import Reminder, pending_here
 from services.reminders.occurrences import Occurrence
-from services.reminders.reminder import Reminder, pending_here
 
 _PENDING_ROWS = 100
 _PENDING_TOKENS = 3500

@@ -10,9 +10,9 @@ from models.outbox import Mail
 from services.base.messages import Message
 from services.pipeline.speakers import Speaker
 from services.reminders.button_data import DoneButton, instant_of
-from services.reminders.details import Addressee
-from services.reminders.reminder import Reminder
-from services.reminders.timeline import whole_second
+from services.reminders.model.details import Addressee
+from services.reminders.model.reminder import Reminder
+from services.reminders.model.timeline import whole_second
 
 OPEN_FOR = timedelta(days=7)
 _MOST = 200

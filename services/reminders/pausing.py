@@ -11,9 +11,9 @@ from services.app import Context
 from services.base.errors import Refusal
 from services.base.text import shorten
 from services.reminders.booking import require_in_range
-from services.reminders.reminder import Change, Reminder
+from services.reminders.model.reminder import Change, Reminder
+from services.reminders.model.timeline import TICK, Pause
 from services.reminders.step import Step
-from services.reminders.timeline import TICK, Pause
 from services.timing.phrasing import moment
 
 _NAMED = 20

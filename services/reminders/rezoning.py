@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from models.database import Tx
 from services.app import Context
 from services.reminders.answering import withdraw
-from services.reminders.reminder import Change, Reminder
+from services.reminders.model.reminder import Change, Reminder
 from services.reminders.step import Step
 
 

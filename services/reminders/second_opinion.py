@@ -5,9 +5,9 @@ from datetime import date, datetime, timedelta
 from itertools import groupby, islice
 
 from services.base.errors import Refusal
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
+from services.resolver.times import Reading
 from services.timing.recurrence import Calendar, Recurrence
-from services.timing.resolver import Reading
 
 SAME_TIME = timedelta(minutes=1)
 _COMPARED = 12  # days; two rules may be spelled differently and mean the same

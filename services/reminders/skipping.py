@@ -17,9 +17,9 @@ from services.reminders.booking import (
 )
 from services.reminders.cancelling import cancel
 from services.reminders.editing import Edit, change, with_alerts
-from services.reminders.reminder import Change, Reminder
+from services.reminders.model.reminder import Change, Reminder
+from services.reminders.model.timeline import TICK, whole_second
 from services.reminders.step import Family, Step
-from services.reminders.timeline import TICK, whole_second
 from services.reminders.words import day_name
 from services.timing.phrasing import moment
 

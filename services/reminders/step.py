@@ -13,7 +13,7 @@ from models.occurrences import Record
 from services.app import Context
 from services.base.errors import Refusal
 from services.reminders import card_mending, delivery_mending
-from services.reminders.reminder import Change, Reminder, Verb
+from services.reminders.model.reminder import Change, Reminder, Verb
 
 UNDO_WITHIN = timedelta(days=1)
 _BATCH = 5000  # a statement takes only so many ids

@@ -11,7 +11,7 @@ from services.base.messages import Message
 from services.reminders import cards, morning, verbs
 from services.reminders.asking import ask
 from services.reminders.booking import ChatFull, Missed
-from services.reminders.reminder import Change, Reminder, find
+from services.reminders.model.reminder import Change, Reminder, find
 from services.reminders.second_opinion import SAME_TIME, Offer, other_reading
 from services.reminders.tool_arguments import (
     MOST_IDS,
@@ -27,8 +27,8 @@ from services.reminders.tool_arguments import (
     is_none,
     start_of,
 )
+from services.resolver.times import Reading, read_requests, revise
 from services.timing.iso_time import read_time
-from services.timing.resolver import Reading, read_requests, revise
 from services.timing.zones import require_zone
 
 

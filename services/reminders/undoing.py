@@ -10,7 +10,7 @@ from services.app import Context
 from services.base.errors import Refusal
 from services.base.text import shorten
 from services.reminders import morning
-from services.reminders.reminder import Change, Reminder
+from services.reminders.model.reminder import Change, Reminder
 from services.reminders.step import UNDO_WITHIN, Step
 from services.timing.phrasing import moment
 

@@ -8,8 +8,8 @@ from services.reminders.answering import complete, complete_all, dismiss, snooze
 from services.reminders.booking import NewReminder, set_reminder
 from services.reminders.cancelling import cancel, cancel_all
 from services.reminders.editing import Edit, change
+from services.reminders.model.reminder import Change
 from services.reminders.pausing import pause, pause_singles, resume
-from services.reminders.reminder import Change
 from services.reminders.rezoning import rezone
 from services.reminders.skipping import move, skip
 from services.reminders.undoing import undo

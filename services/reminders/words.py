@@ -9,9 +9,9 @@ from babel.dates import format_date
 from locales import Language, say
 from services.base.messages import Span
 from services.pipeline.speakers import Speaker
-from services.reminders.details import Addressee
+from services.reminders.model.details import Addressee
+from services.reminders.model.reminder import Reminder
 from services.reminders.occurrences import Occurrence
-from services.reminders.reminder import Reminder
 from services.timing.phrasing import length_of_time, moment
 from services.timing.zones import zone_label
 

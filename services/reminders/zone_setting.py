@@ -13,7 +13,7 @@ from services.base.messages import Message
 from services.pipeline.speakers import Speaker
 from services.reminders import morning, verbs
 from services.reminders.button_data import MoveSeriesToZoneButton, UndoSeveralButton
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 from services.timing.gazetteer import require_place
 from services.timing.locate import zone_at
 from services.timing.phrasing import clock_time

@@ -18,8 +18,8 @@ from services.base.text import shorten
 from services.pipeline.speakers import Speaker
 from services.reminders import occurrences
 from services.reminders.members import as_viewer
+from services.reminders.model.reminder import Reminder, find
 from services.reminders.occurrences import Occurrence
-from services.reminders.reminder import Reminder, find
 from services.reminders.words import recent_moment, who_has_done
 from services.timing.phrasing import length_of_time
 from services.timing.zones import zone_label

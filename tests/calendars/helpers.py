@@ -8,7 +8,7 @@ import recurring_ical_events
 from icalendar import Calendar
 
 from models.jobs import Job
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 from tests.harness import ALICE
 
 

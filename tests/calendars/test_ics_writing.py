@@ -13,8 +13,8 @@ from icalendar import Calendar
 from services.base.errors import Refusal
 from services.calendars.ics import read_calendar
 from services.calendars.writer.calendar_text import write_calendar
-from services.reminders.details import Details
-from services.reminders.timeline import Pause
+from services.reminders.model.details import Details
+from services.reminders.model.timeline import Pause
 from services.timing.recurrence import Recurrence
 from tests.calendars.helpers import app_alerts, stored
 from tests.timing.test_recurrence_properties import RULES, starts

@@ -9,8 +9,8 @@ from services.assistant.loop import Call, Transcript
 from services.base.incoming import Incoming
 from services.chat.reply_check import check_reply
 from services.config.settings import Settings
-from services.dialogue import turn as dialogue
 from services.pipeline.speakers import Speaker
+from services.resolver.dialogue import turn as dialogue
 from services.runtime import open_app
 from tests.harness import START
 

@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.dialogue.clauses import read_clauses
-from services.dialogue.titles import Fit, fit
-from services.dialogue.wording import LANGUAGES
+from services.resolver.dialogue.clauses import read_clauses
+from services.resolver.dialogue.titles import Fit, fit
+from services.resolver.dialogue.wording import LANGUAGES
 
 NOW = datetime(2027, 4, 12, 8, tzinfo=ZoneInfo("Europe/Berlin"))
 

@@ -6,7 +6,7 @@ import pytest
 
 from models import jobs, reminders
 from models.jobs import NewJob
-from services.reminders.details import Details
+from services.reminders.model.details import Details
 from tests.harness import ALICE, BOB, GROUP
 
 

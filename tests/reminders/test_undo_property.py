@@ -12,7 +12,7 @@ from services.base.errors import Refusal
 from services.base.incoming import Incoming
 from services.pipeline.speakers import Speaker
 from services.reminders import occurrences, verbs
-from services.reminders.reminder import pending_here
+from services.reminders.model.reminder import pending_here
 from tests.harness import ALICE, BOB, GROUP
 
 ZONE = ZoneInfo("America/New_York")  # its clocks change five days after the tests' start

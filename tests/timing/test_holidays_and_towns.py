@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.timing.resolver import find_times, resolve
+from services.resolver.times import find_times, resolve
 
 SHANGHAI = ZoneInfo("Asia/Shanghai")
 

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from services.resolver.times import fold, read_requests, resolve
+from services.resolver.times.languages import asks_for, grammars_for
+from services.resolver.times.pieces import find_pieces
+from services.resolver.times.request_words import find_request
 from services.timing.recurrence import Recurrence
-from services.timing.resolver import fold, read_requests, resolve
-from services.timing.resolver.languages import asks_for, grammars_for
-from services.timing.resolver.pieces import find_pieces
-from services.timing.resolver.request_words import find_request
 from tests.timing.readings import EXAMPLES, NOW, examples, read, when
 
 BOTH_LANGUAGES = "a 字"

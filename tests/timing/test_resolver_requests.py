@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from services.resolver.times import complete, find_times, other_languages, prepare, read_requests, resolve, revise
 from services.timing.recurrence import Recurrence
-from services.timing.resolver import complete, find_times, other_languages, prepare, read_requests, resolve, revise
 from tests.timing.readings import NOW, when
 
 BERLIN = ZoneInfo("Europe/Berlin")

@@ -13,7 +13,7 @@ from services.base.text import without_controls
 from services.calendars.entries import PART_PROPERTY, SERIES_PROPERTY
 from services.calendars.identity import uid_of
 from services.calendars.writer.slots import EventLayout, Slot, lay_out
-from services.reminders.reminder import Reminder
+from services.reminders.model.reminder import Reminder
 from services.timing.phrasing import describe, moment
 
 _ALERTS_IN_ALL = 40_000  # shared among a file's series

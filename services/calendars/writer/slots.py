@@ -12,8 +12,8 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from services.calendars.writer.portable_rules import Strand, strands_of
-from services.reminders.reminder import Reminder
-from services.reminders.timeline import whole_second
+from services.reminders.model.reminder import Reminder
+from services.reminders.model.timeline import whole_second
 from services.timing.chinese_calendar import last_known_workday_year
 from services.timing.recurrence import Recurrence, shifted
 from services.timing.rules import Rule

@@ -1,0 +1,1 @@
+"""A reminder, its timeline and its occurrences."""

@@ -1,0 +1,88 @@
+"""What a reminder stores beside its words and its due time."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, Literal, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, ConfigDict
+
+from services.pipeline.speakers import Speaker
+from services.reminders.model.timeline import Pause, Timeline
+from services.timing.recurrence import Calendar, Recurrence
+
+
+class Addressee(BaseModel):
+    """Someone in a group. Telegram gives a username or an id, seldom both."""
+
+    name: str
+    username: str | None = None
+    user_id: int | None = None
+
+    @classmethod
+    def of(cls, who: Speaker) -> Self:
+        return cls(name=f"@{who.username}" if who.username else who.name, username=who.username, user_id=who.user_id)
+
+    def is_user(self, user_id: int, username: str | None) -> bool:
+        if self.user_id:
+            return self.user_id == user_id
+        return bool(self.username) and (self.username or "").lower() == (username or "").lower()
+
+    def is_speaker(self, who: Speaker) -> bool:
+        return self.is_user(who.user_id, who.username)
+
+
+class Details(BaseModel):
+    """A reminder's `data` column."""
+
+    model_config = ConfigDict(frozen=True)
+
+    named_zone: str | None = None  # as in "9am Berlin time"
+    repeat: dict[str, Any] | None = None
+    after_done: bool = False  # the repeat's interval counts from the day on which it was done
+    leads: tuple[int, ...] = ()  # minutes before the event, where it isn't sent just once, at the event
+    event_at: datetime | None = None  # of a single reminder, where a lead or a pause makes it due at another time
+    zone: str | None = None  # whose days a single reminder's leads count
+    pause: Pause | None = None
+    nag_minutes: int | None = None
+    addressee: Addressee | None = None
+    other_addressees: tuple[Addressee, ...] = ()
+    everyone: bool = False  # it is for the whole group
+    excused: tuple[tuple[datetime, str], ...] = ()  # an event, and who is done with it while others are still warned
+    place: str | None = None
+    link: str | None = None
+    reply_to: int | None = None  # the message that it is about
+    asked_as: str | None = None  # a fingerprint of the request, to tell whether an edit changed its words
+    offered_repeat: tuple[datetime, str, Calendar | None] | None = None  # on its card; too long for a button's data
+    done: bool = False  # it ended unsent because the thing was done
+    # Of a child: it stands for one occurrence of its parent.
+    role: Literal["snooze", "nag", "moved"] | None = None
+    occurrence: datetime | None = None  # the event that a snooze or a nag follows up
+    tells_event: bool = False  # that event had warnings, so its messages say when it is
+    nags_sent: int = 0
+    snoozed_message: int | None = None
+
+    def changed(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def for_people(self, people: Sequence[Addressee]) -> Self:
+        return self.changed(addressee=next(iter(people), None), other_addressees=tuple(people[1:]))
+
+    def to_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    def timeline(self, fire_at: datetime) -> Timeline:
+        series = Recurrence.from_json(self.repeat) if self.repeat else None
+        zone = series.zone if series else ZoneInfo(self.named_zone or self.zone or "UTC")
+        return Timeline((self.event_at or fire_at).astimezone(UTC), series, self.leads or (0,), zone, self.pause)
+
+    def with_event(self, event_at: datetime, zone: ZoneInfo) -> Self:
+        """A series knows its own events, and a plain single reminder's event is its due time."""
+        if self.repeat or not (self.leads or self.pause):
+            return self.changed(event_at=None, zone=None)
+        return self.changed(event_at=event_at.astimezone(UTC), zone=self.zone or zone.key)
+
+    def timed(self, event_at: datetime, zone: ZoneInfo, now: datetime) -> tuple[Self, datetime | None]:
+        """These details for that event, and when their job is first due: None if every alert has passed."""
+        details = self.with_event(event_at, zone)
+        return details, details.timeline(event_at).next_run(now)

@@ -1,0 +1,250 @@
+"""A job, read as a reminder."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from models import calendars, reminders
+from models.database import Tx
+from models.jobs import Job, NewJob
+from services.base.errors import Refusal
+from services.base.ids import parse_id
+from services.pipeline.speakers import Speaker
+from services.reminders.model.details import Addressee, Details
+from services.reminders.model.timeline import TICK, Alert, Pause, Timeline, whole_second
+from services.timing.recurrence import Recurrence
+
+_MOST_AHEAD = 2000
+_MOST_WARNED = 500
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """A row of `jobs` whose source is a person's reminder."""
+
+    job: Job
+
+    @cached_property
+    def details(self) -> Details:
+        return Details.model_validate(self.job.data)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return self.details.timeline(self.fire_at)
+
+    @property
+    def recurrence(self) -> Recurrence | None:
+        return self.timeline.series if self.details.repeat else None
+
+    @property
+    def id(self) -> int:
+        return self.job.id
+
+    @property
+    def root_id(self) -> int:
+        return self.job.parent_id or self.job.id
+
+    @property
+    def content(self) -> str:
+        return self.job.content
+
+    @property
+    def fire_at(self) -> datetime:
+        """When its next message is due."""
+        return self.job.fire_at or self.job.created_at
+
+    @cached_property
+    def event_at(self) -> datetime:
+        """The time of the thing itself, which that message may be a warning of."""
+        details = self.details
+        if not (details.repeat and (details.leads or details.pause)):
+            return details.event_at or self.fire_at
+        alert = self.timeline.next_alert(self.fire_at - TICK)
+        return alert.event if alert else self.fire_at
+
+    @property
+    def occurrence(self) -> datetime:
+        """What names the occurrence that its next message belongs to."""
+        return whole_second(self.details.occurrence or self.event_at)
+
+    @property
+    def leads(self) -> tuple[int, ...]:
+        return self.details.leads or (0,)
+
+    @property
+    def pending(self) -> bool:
+        return self.job.finished_at is None
+
+    @property
+    def paused(self) -> bool:
+        """Whether it has a pause, begun or still ahead, with no message sent since that ended."""
+        pause = self.details.pause
+        return bool(self.pending and pause and not pause.is_over(self.job.last_run_at or self.job.created_at))
+
+    @property
+    def is_catching_up(self) -> bool:
+        """Whether its next message comes after a pause, for an event inside it."""
+        pause = self.details.pause
+        return bool(pause and pause.is_over(self.fire_at) and pause.covers(self.event_at))
+
+    @property
+    def has_no_next_time(self) -> bool:
+        """A series that waits to be resumed, or whose last times all fall inside its pause."""
+        return bool(self.recurrence and (self.job.state == "paused" or self.is_catching_up))
+
+    @property
+    def subscribed(self) -> bool:
+        return (self.job.key or "").startswith(reminders.SUBSCRIBED)
+
+    @property
+    def follows_up(self) -> bool:
+        return self.details.role in ("snooze", "nag")
+
+    @property
+    def tells_event(self) -> bool:
+        """Whether its messages say when the event is, since they come at another time."""
+        return self.details.tells_event or bool(self.details.leads) or self.is_catching_up
+
+    @property
+    def people(self) -> tuple[Addressee, ...]:
+        """Whom it is for, if that is not just whoever set it."""
+        return (self.details.addressee, *self.details.other_addressees) if self.details.addressee else ()
+
+    @property
+    def is_shared(self) -> bool:
+        return self.details.everyone or bool(self.details.other_addressees)
+
+    def people_for(self, event_at: datetime) -> list[Addressee]:
+        return [person for person in self.people if (event_at, person.name) not in self.details.excused]
+
+    def alerts(self, after: datetime | None = None) -> Iterator[Alert]:
+        """Exactly what is still to be sent, an overdue message included."""
+        since = self.fire_at - TICK
+        return self.timeline.alerts(max(since, after or since)) if self.pending else iter(())
+
+    def coming_event(self, now: datetime) -> datetime:
+        """As `event_at`, but never the stale time at which a series was paused."""
+        if self.job.state == "paused" and self.recurrence:
+            return self.recurrence.after(now) or self.event_at
+        return self.event_at
+
+    def is_only_warned(self, now: datetime) -> bool:
+        """Its last warning has gone out, but its event is still ahead, and so can still be changed."""
+        return self.job.state == "done" and not self.details.done and not self.recurrence and self.event_at > now
+
+    @property
+    def is_yearly(self) -> bool:
+        return bool(self.recurrence and self.recurrence.pattern.rule.frequency == "YEARLY")
+
+    def zone_for(self, reader_zone: ZoneInfo) -> ZoneInfo:
+        """A series is shown on the clocks that it follows."""
+        if self.recurrence:
+            return self.recurrence.zone
+        return ZoneInfo(self.details.named_zone) if self.details.named_zone else reader_zone
+
+    def rewritten(self, details: Details, content: str | None = None) -> "Reminder":
+        return Reminder(replace(self.job, content=content or self.content, data=details.to_json()))
+
+    def due(self, fire_at: datetime) -> "Reminder":
+        at = fire_at.astimezone(UTC)
+        return Reminder(replace(self.job, state="pending", fire_at=at, wake_at=at, finished_at=None))
+
+    def ended(self, state: Literal["done", "cancelled"], now: datetime) -> "Reminder":
+        return Reminder(replace(self.job, state=state, wake_at=None, finished_at=now))
+
+    def rescheduled(self, after: datetime) -> "Reminder | None":
+        """Due at its first alert after that instant, or waiting to be resumed. None if it has nothing left to send."""
+        if fire_at := self.timeline.next_run(after):
+            return self.due(fire_at)
+        if self.timeline.waits_for_resume:
+            return Reminder(replace(self.job, state="paused", wake_at=None, finished_at=None))
+        return None
+
+    def unsent_since(self, now: datetime) -> datetime:
+        """Rescheduling from here keeps a message that is due and not yet sent."""
+        return min(now, self.fire_at - TICK) if self.job.state in ("pending", "parked") else now
+
+    def child(self, details: Details, fire_at: datetime, content: str | None = None) -> NewJob:
+        job = self.job
+        data = details.changed(repeat=None, after_done=False, pause=None, offered_repeat=None, done=False).to_json()
+        place = job.chat_id, job.topic_id, job.user_id
+        due = fire_at.astimezone(UTC)
+        return NewJob(reminders.SOURCE, content or job.content, due, *place, parent_id=self.root_id, data=data)
+
+    def follow_up(self, role: Literal["snooze", "nag"], event_at: datetime | None) -> Details:
+        """The details of a child that comes back to one of its occurrences."""
+        single = self.details.changed(leads=(), event_at=None, zone=None, excused=(), snoozed_message=None)
+        return single.changed(role=role, occurrence=event_at, tells_event=self.tells_event, nags_sent=0)
+
+    def _may_change(self, who: Speaker) -> bool:
+        is_own_snooze = self.details.role == "snooze" and any(person.is_speaker(who) for person in self.people)
+        return not who.in_group or who.user_id == self.job.user_id or who.is_admin or is_own_snooze
+
+    def require_may_change(self, who: Speaker) -> None:
+        if not self._may_change(who):
+            raise Refusal("reminder-not-yours")
+
+    def require_may_answer(self, who: Speaker) -> None:
+        """Done and snooze are also open to whoever it is for."""
+        if self.details.everyone or any(person.is_speaker(who) for person in self.people):
+            return
+        if self.people and not self._may_change(who):
+            names = who.say("list-separator").join(each.name for each in self.people)
+            raise Refusal("reminder-for-others", names=names)
+        self.require_may_change(who)
+
+    def require_pending(self) -> None:
+        if self.details.done:
+            raise Refusal("reminder-already-done")
+        if not self.pending:
+            raise Refusal("reminder-already-cancelled" if self.job.state == "cancelled" else "reminder-already-sent")
+
+
+Verb = Literal["set", "change", "skip", "snooze", "complete", "dismiss", "cancel", "pause", "resume", "undo"]
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a verb did. `cards.confirm` turns it into the message that says so."""
+
+    verb: Verb
+    reminders: tuple[Reminder, ...]  # as they now stand
+    step: int | None  # what its Undo button carries; None if there is nothing to take back
+    notes: tuple[str, ...] = ()  # what else the person should hear, in their language
+    in_vain: bool = False  # an Undo that came too late to put anything back
+    unpaused: Pause | None = None  # the pause that single reminders were left out of
+
+    @property
+    def reminder(self) -> Reminder:
+        return self.reminders[0]
+
+
+async def find(tx: Tx, who: Speaker, reminder_id: int | str) -> Reminder:
+    """Another chat's reminder, and a job of another kind, look the same as one that never was."""
+    number = parse_id(str(reminder_id).removeprefix("#"))
+    job = await reminders.get(tx, who.chat_id, number) if number else None
+    if job is None:
+        raise Refusal("reminder-unknown")
+    return Reminder(job)
+
+
+async def pending_here(tx: Tx, who: Speaker, most: int, *, subscribed: bool = True) -> list[Reminder]:
+    return [
+        Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id, most, subscribed=subscribed)
+    ]
+
+
+async def ahead_here(tx: Tx, who: Speaker, now: datetime) -> list[Reminder]:
+    """All that is pending or only warned of. A forum's General, which has no topic, covers every topic."""
+    topic_id = who.topic_id or None
+    pending = map(Reminder, await reminders.pending(tx, who.chat_id, topic_id, _MOST_AHEAD))
+    return [*pending, *await only_warned_here(tx, who.chat_id, now, topic_id)]
+
+
+async def only_warned_here(tx: Tx, chat_id: int, now: datetime, topic_id: int | None = None) -> list[Reminder]:
+    """Events that are still ahead, with nothing left to send. A topic of None means the whole chat."""
+    found = map(Reminder, await calendars.warned_of(tx, chat_id, now, _MOST_WARNED))
+    return [each for each in found if each.is_only_warned(now) and topic_id in (None, each.job.topic_id)]

@@ -1,0 +1,1 @@
+"""All reading with no model: from text to operations, or to a proposal."""

@@ -1,0 +1,128 @@
+"""A message, or a tap, as the answer to one of the bot's questions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from models.questions import Question
+from services.base.incoming import Incoming
+from services.resolver.dialogue import requests
+from services.resolver.dialogue.clauses import Clause, read_clauses
+from services.resolver.dialogue.focus import UNNUMBERED
+from services.resolver.dialogue.follow_ups import WHOLE_MESSAGE, moving_shown
+from services.resolver.dialogue.parts import saying
+from services.resolver.dialogue.references import read_reference, times_in, without_times
+from services.resolver.dialogue.situation import Choice, Situation
+from services.resolver.dialogue.targets import best_fitting
+from services.resolver.dialogue.titles import Fit, fit
+from services.resolver.dialogue.understanding import Understanding, new_reminders, understand
+from services.resolver.dialogue.wishes import bare
+from services.resolver.dialogue.wording import find, has_words, says, says_only, trimmed, without
+from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.times import complete
+
+_DROPS = (Act.DISMISS, Act.CANCEL, Act.SILENCE, Act.UNDO)
+_OTHER_TALK = (Act.THANKS, Act.NOD, Act.HELP, Act.LIST, Act.AGENDA, Act.NEXT, Act.WHEN, Act.STATUS, Act.PAUSE, Act.SKIP)
+
+
+def read_answer(question: Question, clauses: Sequence[Clause], situation: Situation) -> Understanding | None:
+    """None if the message is about something else: a new request is a new request."""
+    text, is_latest = situation.request.text, situation.focus.kind == "question"
+    if is_latest and (_drops(clauses) or says_only("no", text)):
+        return Understanding([saying("answer-dropped")])
+    if question.about == "time":
+        return _time(question, clauses, situation)
+    choice = _choice(text, situation) if question.about == "choice" and is_latest else None
+    return chosen(question, choice, situation) if choice else None
+
+
+def timed(question: Question, words: str, situation: Situation) -> Understanding:
+    request = requests.answered(_request_of(question), situation.request, words)
+    return new_reminders(replace(situation, request=request))
+
+
+def chosen(question: Question, choice: Choice, situation: Situation) -> Understanding:
+    """The doubtful clause is read again, with its doubt settled."""
+    request = _request_of(question)
+    then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone), choice=choice)
+    if question.part == WHOLE_MESSAGE:
+        return Understanding(moving_shown(then))
+    return understand(read_clauses(request.text, then.now), then, only_at=question.part)
+
+
+def as_new(question: Question, situation: Situation) -> Understanding:
+    request = _request_of(question).model_copy(update={"command": "remind"})
+    then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone))
+    doubtful = (each.words for each in read_clauses(request.text, then.now) if each.start == question.part)
+    return new_reminders(then, next(doubtful, request.text))
+
+
+def _request_of(question: Question) -> Incoming:
+    return Incoming.model_validate(question.request | {"chat_id": question.chat_id})
+
+
+def _drops(clauses: Sequence[Clause]) -> bool:
+    wishes = [wish for clause in clauses for wish in clause.wishes]
+    drops = any(each.act in _DROPS and each.about.leans_on_focus and not each.about.times for each in wishes)
+    goes_on = any(each.time or (each.about.name and not each.rule.weak) for each in wishes)
+    return drops and not goes_on and not any(each.is_request for each in clauses)
+
+
+def _time(question: Question, clauses: Sequence[Clause], situation: Situation) -> Understanding | None:
+    text, now, request = situation.request.text, situation.now, _request_of(question)
+    wishes = [wish for clause in clauses for wish in clause.wishes]
+    if situation.focus.kind == "delivery":
+        # Then "20 minutes" and "snooze" are about what arrived, and "Friday" still answers the question.
+        is_length = any(each.mention.length for each in times_in(text, now))
+        if is_length or not any(wish.act is Act.BARE_TIME for wish in wishes):
+            return None
+    orders = [wish for wish in wishes if not wish.rule.weak and not wish.rule.corrects]
+    says_hour = any(each.mention.has_clock for each in times_in(text, now))
+    says_when = says_hour or any(wish.act is Act.BARE_TIME for wish in wishes)  # "ok", and then the time
+    other_talk = [wish for wish in orders if wish.act in _OTHER_TALK and not (says_when and wish.act is Act.NOD)]
+    if other_talk and not any(wish.time for wish in orders):
+        return None
+    if any(wish.about.name or wish.about.positions for wish in orders) and request.text:
+        return None
+    if not request.text:  # anything answers a bare /remind
+        return timed(question, text, situation)
+    own = requests.readings_of(situation.request, situation)[0]
+    completed = complete(request.text, text, now, asked=True)
+    rest = without(without_times(bare(text), times_in(bare(text), now)), "hedge", "around_time", "reminder")
+    is_other_task = (
+        not find("vague", bare(text), "^(?:{})")  # "after the 3pm meeting"
+        and not (own.is_terse and says("occasion", own.content))
+        and not requests.only_points(rest)
+        and not requests.only_points(own.content)
+        and fit(own.content, completed.content) < Fit.WITHIN
+    )
+    is_proposal = all(find(kind, trimmed(text), "(?:{})$") for kind in ("hedge", "closing"))  # 出门前，8点吧
+    if is_other_task and (own.is_request or (own.is_terse and not is_proposal)):
+        return None
+    if completed.doubt == "missing" and not (times_in(text, now) or says("vague", text) or own.is_request):
+        return None
+    understood = timed(question, text, situation)
+    return replace(understood, unused=[own.content]) if is_other_task and completed.fire_at else understood
+
+
+def _choice(text: str, situation: Situation) -> Choice | None:
+    offered, words = situation.focus.reminders, bare(text) or text
+    if len(offered) == 1 and UNNUMBERED in situation.focus.listed:
+        if says("once", words) or says_only("one_of_series", words):
+            return Choice((offered[0].id,), "one")
+        about = read_reference(words, situation.now)
+        is_all = says("always", words) or about.is_everything or says_only("whole_series", words)
+        return Choice((offered[0].id,), "all") if is_all and not about.times else None
+    if len(offered) == 1 and (says_only("yes", words) or says_only("yes", text)):
+        return Choice((offered[0].id,))
+    about = read_reference(words, situation.now)
+    if len(about.positions) == 1 and 0 < about.positions[0] <= len(offered):
+        return Choice((offered[about.positions[0] - 1].id,))
+    if about.is_newest and offered:
+        return Choice((offered[-1].id,))
+    if about.is_everything and offered:
+        return Choice(tuple(each.id for each in offered))
+    found, best = best_fitting(about.name, situation.known) if about.name else (list(offered), Fit.WITHIN)
+    found = [each for each in found if each in offered] or found
+    found = [each for each in found if not about.times or situation.coming(each, about.times)]
+    is_named = (about.name or about.times) and best >= Fit.SCATTERED and has_words(words)
+    return Choice((found[0].id,)) if is_named and len(found) == 1 else None

@@ -1,0 +1,304 @@
+"""From one wish to what will be done about it. When unsure, it changes nothing and asks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from services.reminders import verbs
+from services.reminders.model.reminder import Reminder
+from services.reminders.zone_setting import change_zone
+from services.resolver.dialogue import choices, editing, enquiries, groups, moving, pausing, stopping
+from services.resolver.dialogue.focus import JUST_NOW
+from services.resolver.dialogue.parts import Part, Verb, doing, saying
+from services.resolver.dialogue.references import Reference, times_in
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.targets import Meant, best_fitting, find_meant, may_answer
+from services.resolver.dialogue.titles import Fit, reports_done
+from services.resolver.dialogue.wishes import Wish, bare
+from services.resolver.dialogue.wording import find, says, without
+from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.times import resolve
+
+
+def _pause(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    """Of what has just come, "hold off for 30 minutes" is a snooze."""
+    times = wish.about.times
+    if (
+        situation.is_open(reminder)
+        and times
+        and timedelta(0) < (times[0].mention.length or timedelta(0)) < timedelta(days=1)
+    ):
+        snoozing = replace(wish, rule=replace(wish.rule, act=Act.SNOOZE), time=times[0].words, about=Reference())
+        return moving.move(snoozing, reminder, situation)
+    return pausing.pause(wish, [reminder], situation)
+
+
+_OnOne = Callable[[Wish, Reminder, Situation], Part | None]
+_EDITS = (Act.RENAME, Act.REWORD, Act.APPEND, Act.WARN, Act.UNWARN, Act.NAG, Act.UNNAG, Act.UNREPEAT, Act.END)
+_ON_ONE: dict[Act, tuple[Verb, _OnOne]] = {
+    **dict.fromkeys((Act.CANCEL, Act.SILENCE), ("cancel", stopping.stop)),
+    **dict.fromkeys((Act.COMPLETE, Act.REPORT), ("complete", stopping.complete)),
+    **dict.fromkeys((Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.BARE_TIME, Act.FLIP), ("change", moving.move)),
+    **dict.fromkeys((Act.SNOOZE, Act.AGAIN), ("snooze", moving.move)),
+    **dict.fromkeys(_EDITS, ("change", editing.edit)),
+    **dict.fromkeys((Act.ASSIGN, Act.INCLUDE, Act.EXCLUDE), ("change", editing.for_people)),
+    Act.START: ("change", editing.starting),
+    Act.SKIP: ("skip", stopping.stop),
+    Act.PAUSE: ("pause", _pause),
+    Act.RESUME: ("resume", lambda wish, one, situation: pausing.resume(wish, [one], situation)),
+}
+# With no reminder in focus, these are not worth a question.
+_ONLY_IN_FOCUS = (
+    Act.BARE_TIME,
+    Act.FLIP,
+    Act.AGAIN,
+    Act.REWORD,
+    Act.APPEND,
+    Act.REPORT,
+    Act.WARN,
+    Act.NAG,
+    Act.START,
+    Act.END,
+)
+
+
+def decide(wish: Wish, situation: Situation) -> list[Part]:
+    """Nothing, if the clause is not that wish after all."""
+    if situation.choice and situation.choice.scope:
+        wish = replace(wish, scope=situation.choice.scope)
+    focus = situation.focus
+    if (
+        (wish.act is Act.KEEP or (wish.act is Act.NOT_YET and wish.corrects))
+        and focus.can_be_undone
+        and focus.is_just_now
+        and not any(each.pending for each in focus.reminders)
+    ):
+        return [doing("undo", verbs.undo)]  # "no, don't delete it", a moment too late
+    if wish.act in enquiries.COURTESIES:
+        return [enquiries.courtesy(wish, situation)]
+    match wish.act:
+        case Act.LIST | Act.AGENDA | Act.AGENDA_TOO | Act.NEXT | Act.WHEN | Act.STATUS | Act.WHO:
+            return _some(enquiries.tell(wish, situation))
+        case Act.ZONE:
+            return _some(zone(situation) or (None if wish.rule.weak else saying("zone-unknown-place", name=wish.place)))
+        case Act.UNDO:
+            return [doing("undo", verbs.undo)]
+        case Act.DISMISS:
+            return [_dismiss(situation)]
+        case Act.RESTORE:
+            return _restore(wish, situation)
+        case Act.AWAY:
+            return _away(wish, situation)
+    parts = _on_reminders(wish, situation)
+    return [replace(part, is_clear=False) for part in parts] if wish.rule.weak else parts
+
+
+def zone(situation: Situation) -> Part | None:
+    if (place := situation.place) is None:
+        return None
+    name = place.label(situation.who.language)
+    return Part("zone", lambda tx, context: change_zone(tx, context, place.zone, name), is_clear=True)
+
+
+def _some(*parts: Part | None) -> list[Part]:
+    return [part for part in parts if part]
+
+
+def _dismiss(situation: Situation) -> Part:
+    """ "Never mind" takes back what the speaker did a moment ago, and only if nothing was said in between."""
+    focus, who = situation.focus, situation.who
+    if focus.kind == "card" and focus.is_just_now:
+        if focus.can_be_undone and not focus.is_replied_to:
+            return doing("undo", verbs.undo)
+        own = [each for each in focus.reminders if each.pending and each.job.user_id == who.user_id]
+        if new := [each for each in own if focus.is_replied_to or situation.now - each.job.created_at <= JUST_NOW]:
+            return doing("undo", verbs.undo) if focus.can_be_undone else doing("cancel", verbs.cancel, *new)
+    if focus.kind == "delivery" and focus.is_just_now and len(focus.reminders) == 1:
+        [came] = focus.reminders
+        if situation.is_open(came) and may_answer(came, situation) and not came.details.everyone:
+            return doing("skip", verbs.dismiss, came)
+    return saying("answer-unchanged")
+
+
+def _restore(wish: Wish, situation: Situation) -> list[Part]:
+    focus = situation.focus
+    resuming = replace(wish, rule=replace(wish.rule, act=Act.RESUME))
+    meant = find_meant(resuming, situation)
+    is_paused = any(each.paused for each in meant.reminders) or says("pausing", situation.request.text)
+    if is_paused and (meant.is_sure or not focus.can_be_undone):
+        return _on_reminders(resuming, situation)
+    is_that_one = not wish.about.name or best_fitting(wish.about.name, focus.reminders)[1] >= Fit.CONTAINS
+    if focus.can_be_undone and focus.is_fresh and is_that_one and not wish.about.times:
+        return [doing("undo", verbs.undo)]
+    return [] if wish.about.times else [saying("restore-unknown", verb="undo")]
+
+
+def _away(wish: Wish, situation: Situation) -> list[Part]:
+    """It orders nothing, so it gets an offer to pause."""
+    as_pause = replace(wish, rule=replace(wish.rule, act=Act.PAUSE))
+    if situation.choice:
+        return _on_reminders(as_pause, situation)
+    own = [each for each in situation.pending if each.recurrence and each.job.user_id == situation.who.user_id]
+    is_stretch = not wish.about.name and any(each.mention.days or each.mention.length for each in wish.about.times)
+    if situation.is_overheard or not (own and is_stretch) or any(each.mention.has_clock for each in wish.about.times):
+        return []
+    return [choices.which("pause", as_pause, own, situation, question="choice-away")]
+
+
+def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
+    verb, on_one = _ON_ONE[wish.act]
+    if wish.act is Act.REWORD and not situation.choice:
+        wish = _naming_its_old_words(wish, situation)
+    wish = _with_its_day_as_new(wish, situation)
+    if not _could_be(wish, situation):
+        return []
+    meant = find_meant(wish, situation)
+    if wish.act is Act.REPORT:
+        meant = _reported(wish, meant, situation)
+    if wish.act is Act.RESUME and not situation.choice:
+        paused = [each for each in meant.reminders if each.details.pause]
+        # In "pause the gym, start again on Monday" it isn't paused yet.
+        if wish.about.times and says("pausing", situation.request.text):
+            paused = list(meant.reminders)
+        if wish.rule.weak and not paused and (wish.about.name or not any(each.paused for each in situation.pending)):
+            return []  # "turn on the oven at 5"
+        if wish.about.leans_on_focus and not (meant.is_sure and paused):
+            return [pausing.resume(wish, None, situation)]
+    if not situation.choice.reminder_ids if situation.choice else wish.about.is_everything:
+        return _on_everything(wish, meant.reminders, situation)
+    if meant.is_sure:
+        if (wish.rule.weak or wish.act in _ONLY_IN_FOCUS) and not all(
+            may_answer(each, situation) for each in meant.reminders
+        ):
+            return []  # a bystander's talk
+        parts = (groups.screened(on_one(wish, each, situation), wish, each, situation) for each in meant.reminders)
+        return _merged(_some(*parts), meant.reminders)
+    if not _is_worth_asking(wish, meant, situation) or groups.is_idle_talk(wish, meant, situation):
+        return []
+    if wish.act is Act.MOVE and not meant.reminders and resolve(wish.words, situation.now).is_request:
+        return []  # 把闹钟定在7点, with no alarm yet
+    if meant.fit is Fit.NONE and _is_errand(wish) and not situation.is_overheard:
+        return []
+    offered = [each for each in meant.reminders if may_answer(each, situation)] or meant.reminders
+    return [choices.which(verb, wish, offered, situation, is_unknown=meant.fit is Fit.NONE)]
+
+
+def _is_errand(wish: Wish) -> bool:
+    """ "Cancel the Hulu trial on June 2" is a thing to do then, unless a reminder has that name."""
+    is_dated = any(each.mention.days for each in wish.about.times)
+    return wish.act is Act.CANCEL and is_dated and says("errand", wish.about.name) and not wish.about.says_reminder
+
+
+def _naming_its_old_words(wish: Wish, situation: Situation) -> Wish:
+    """In "change milk to bread", "milk" also says which reminder, unless it is in the one just shown."""
+    if best_fitting(wish.old, situation.focus.reminders)[1] >= Fit.WITHIN or says("pronoun", wish.old):
+        return wish
+    is_order = says("replacing", wish.words)
+    return replace(wish, about=replace(wish.about, name=wish.old)) if is_order else wish
+
+
+def _with_its_day_as_new(wish: Wish, situation: Situation) -> Wish:
+    """Under a card for Saturday, "actually Sunday, and make it 11" gives the new day first."""
+    about, focus = wish.about, situation.focus
+    is_under_card = focus.kind == "card" and focus.is_just_now and len(focus.reminders) == 1
+    if not (wish.act is Act.MOVE and wish.corrects and is_under_card and about.leans_on_focus and about.times):
+        return wish
+    [shown], day = focus.reminders, about.times[0]
+    if about.says_reminder or shown.recurrence or not day.mention.days or situation.coming(shown, about.times):
+        return wish
+    if not bare(wish.words).startswith(f"{day.words},"):
+        return wish
+    return replace(wish, about=replace(about, times=()), time=f"{day.words} at {wish.time.removeprefix('at ')}")
+
+
+def _could_be(wish: Wish, situation: Situation) -> bool:
+    if wish.people:  # "@sam" alone calls Sam over
+        return situation.who.in_group and not (
+            wish.act is Act.INCLUDE and wish.rule.weak and not says("besides", wish.words)
+        )
+    mentions = [each.mention for each in wish.about.times]
+    if wish.act is Act.WARN:  # with a time of its own it is a new event
+        return any(each.leads for each in mentions) and not any(each.has_clock and not each.leads for each in mentions)
+    if wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and wish.rule.weak:
+        new = [each.mention for each in times_in(wish.time, situation.now)]
+        is_length = wish.act is Act.MOVE and any(each.length and not each.at for each in new)
+        is_shift = says("earlier", wish.time) or says("later", wish.time)
+        # "I was ten minutes late" and "the class is two hours" move nothing.
+        return not (is_length and not is_shift if wish.about.name else says("own_state", wish.words))
+    if wish.act is Act.SKIP and wish.rule.weak:
+        return bool(mentions or wish.scope or wish.about.count) and not wish.about.positions
+    return True
+
+
+def _reported(wish: Wish, meant: Meant, situation: Situation) -> Meant:
+    """A statement finishes a task only with the task's own verb, and with no word that the title lacks."""
+    focus = situation.focus
+    just_came = [each for each in focus.reminders if focus.kind == "delivery" and focus.is_fresh]
+    if len(just_came) == 1 and (meant.fit or Fit.NONE) <= Fit.PARTLY:
+        is_alike = meant.fit is None or (meant.fit is Fit.PARTLY and just_came[0] in meant.reminders)
+        is_bare = says("deed", wish.about.name) and len(wish.about.name.split()) == 1 and len(wish.about.name) < 12
+        if (is_alike or is_bare) and reports_done(wish.words, just_came[0].content):
+            return Meant(just_came, is_sure=True)
+    if meant.fit is Fit.PARTLY or meant.fit is Fit.CONTAINS:
+        meant = find_meant(
+            replace(wish, about=replace(wish.about, name=without(wish.about.name, "any_deed"))), situation
+        )
+    done = [each for each in meant.reminders if reports_done(wish.words, each.content)]
+    if meant.fit is None:
+        return Meant(done, meant.is_sure and len(done) == 1)
+    # Words may follow the whole task: "picked up the parcel from the locker".
+    is_told = meant.fit >= Fit.SCATTERED or (
+        meant.fit is Fit.CONTAINS and bool(find("deed", wish.about.name, r"^(?:{})\b"))
+    )
+    return Meant(done if meant.fit else [], len(done) == 1 and is_told, meant.fit)
+
+
+def _is_worth_asking(wish: Wish, meant: Meant, situation: Situation) -> bool:
+    """Words that are also ordinary talk get a question only if they point at some reminders."""
+    about = wish.about
+    if meant.fit is not None:
+        is_named = meant.fit >= Fit.CONTAINS or (
+            meant.fit is Fit.PARTLY and wish.act not in _ONLY_IN_FOCUS and not about.times
+        )
+        return (
+            bool(meant.reminders and is_named)
+            or not wish.rule.weak
+            or (about.says_reminder and wish.act not in _ONLY_IN_FOCUS)
+        )
+    if wish.act in _ONLY_IN_FOCUS or (wish.rule.weak and wish.act is Act.SNOOZE):
+        focus = situation.focus
+        is_among_shown = focus.is_just_now and len(focus.reminders) > 1 and focus.kind in ("card", "delivery")
+        return bool(meant.reminders) and (is_among_shown or (wish.act is Act.BARE_TIME and wish.corrects))
+    return not wish.rule.weak or about.says_reminder or about.is_pronoun or bool(about.positions)
+
+
+def _merged(parts: list[Part], reminders: Sequence[Reminder]) -> list[Part]:
+    """Several cancelled at once get one message and one Undo."""
+    is_all_cancelled = all(part.verb == "cancel" and part.is_clear for part in parts) and all(
+        each.pending for each in reminders
+    )
+    return (
+        [doing("cancel", verbs.cancel, *reminders)] if len(parts) == len(reminders) > 1 and is_all_cancelled else parts
+    )
+
+
+def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) -> list[Part]:
+    focus = situation.focus
+    if says("those", wish.words) and focus.is_fresh and len(focus.reminders) > 1 and not wish.about.times:
+        own = focus.reminders  # "both" and "all of them" are those just shown
+        return _merged(_some(*(_ON_ONE[wish.act][1](wish, each, situation) for each in own)), own)
+    match wish.act:
+        case Act.PAUSE:
+            return [pausing.pause(wish, None, situation)]
+        case Act.RESUME:
+            return [pausing.resume(wish, None, situation)]
+        case Act.COMPLETE | Act.REPORT:
+            return [doing("complete", verbs.complete_all)]
+        case Act.CANCEL if not wish.about.times and not (
+            wish.rule.weak and wish.scope and not wish.about.says_reminder
+        ):
+            return [doing("cancel", verbs.cancel_all)]
+        case Act.CANCEL | Act.SILENCE | Act.SKIP if not wish.about.times:
+            return [pausing.pause(wish, None, situation)] if wish.act is not Act.SKIP else []
+    parts = _some(*(_ON_ONE[wish.act][1](wish, each, situation) for each in own if each.pending))
+    return _merged(parts, own) or ([] if wish.rule.weak else [saying("choice-none")])

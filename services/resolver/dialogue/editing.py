@@ -1,0 +1,172 @@
+"""Changes to one reminder other than its time: its title, its warnings, its nagging and whether it repeats."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+
+from services.reminders import verbs
+from services.reminders.model.reminder import Reminder
+from services.reminders.verbs import Edit
+from services.resolver.dialogue import choices
+from services.resolver.dialogue.parts import Part, changing, doing, saying
+from services.resolver.dialogue.references import Time, times_in
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.titles import Fit, fit, reworded
+from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wording import HAN, has_words, says, without
+from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.times import resolve
+from services.timing.rules import Rule, Weekday, end_of_day
+
+_PERSON = re.compile(r"@\w+|\bme\b|我", re.ASCII | re.IGNORECASE)
+_FIXED = {Act.UNWARN: Edit(leads=(0,)), Act.UNNAG: Edit(nag_minutes=0), Act.UNREPEAT: Edit(rrule="")}
+
+
+def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    match wish.act:
+        case Act.RENAME:
+            return changing(reminder, Edit(content=wish.title))
+        case Act.APPEND:
+            return changing(
+                reminder, Edit(content=f"{reminder.content}{'、' if HAN.search(wish.title) else ', '}{wish.title}")
+            )
+        case Act.REWORD:
+            return _reword(wish, reminder, situation)
+        case Act.WARN:
+            return _warn(wish, reminder, situation)
+        case Act.END:
+            return _end(wish, reminder, situation)
+        case Act.UNREPEAT if wish.about.times and (then := situation.coming(reminder, wish.about.times)):
+            return changing(reminder, Edit(rrule="", fire_at=then[0]))  # "just tomorrow, not every day"
+        case Act.NAG:
+            minutes = resolve(wish.words, situation.now).nag_minutes
+            return changing(reminder, Edit(nag_minutes=minutes)) if minutes else None
+        case Act.UNNAG if not reminder.details.nag_minutes and reminder.pending:
+            return saying("not-nagging", reminder, "change", content=reminder.content)
+        case Act.UNNAG if not reminder.pending:
+            return doing("cancel", verbs.dismiss, reminder)
+    return changing(reminder, _FIXED[wish.act])
+
+
+def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
+    """Whom it is for: other people, more or fewer."""
+    named = ["me" if says("speaker", each) else each for each in _PERSON.findall(without(wish.people, "joining"))]
+    if wish.act is not Act.EXCLUDE and says("everyone", wish.people):
+        return changing(reminder, Edit(for_user="everyone"))
+    if wish.act is not Act.ASSIGN:
+        is_own = reminder.job.user_id == situation.who.user_id
+        if reminder.details.everyone or not (reminder.people or is_own):
+            return saying("people-unread", reminder, "change", content=reminder.content)
+        present = ["me" if each.is_speaker(situation.who) else each.name for each in reminder.people] or ["me"]
+        others = [each for each in present if each.lower() not in map(str.lower, named)]
+        named = others if wish.act is Act.EXCLUDE else [*others, *named]
+    if not named:
+        return saying("people-unread", reminder, "change", content=reminder.content)
+    return changing(reminder, Edit(for_user=", ".join(named)))
+
+
+def starting(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """ "Starting next Monday". In English a name needs "reminder" too: "start the report on Friday" is a task."""
+    rule, said = _rule_of(series), [each.mention for each in times_in(situation.request.text, situation.now)]
+    if wish.about.name and wish.words.isascii() and not wish.about.says_reminder:
+        return None
+    if not (rule and len(said) == 1 and (days := said[0].days)) or said[0].has_clock or series.paused:
+        return None
+    coming = situation.coming(series)
+    first = next((each for each in coming if each.date() >= days[0]), None)
+    if first and rule.frequency == "DAILY" and not rule.weekdays:  # "every third day" counts from that day
+        first = datetime.combine(max(days[0], coming[0].date()), first.timetz())
+    return changing(series, Edit(fire_at=first, rrule=str(rule))) if first else None
+
+
+def _end(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """ "Only until Friday", or "only for three days"."""
+    if not (series.recurrence and (coming := situation.coming(series))):
+        return None
+    for mention in (each.mention for each in reversed(times_in(wish.time, situation.now))):
+        if mention.days:
+            return ending(series, mention.days[1])
+        if mention.length and mention.length.days:
+            return ending(series, coming[0].date() + timedelta(mention.length.days - 1))
+    return None
+
+
+def ending(series: Reminder, last_day: date) -> Part:
+    if not (rule := _rule_of(series)):
+        return saying("series-unread", series, "change")
+    return changing(series, Edit(rrule=str(replace(rule, count=None, until=end_of_day(last_day)))))
+
+
+def without_weekdays(series: Reminder, dropped: set[int], situation: Situation) -> Part | None:
+    """For "no gym on Fridays". None if the days only describe the series, as in "cancel the Monday bins"."""
+    left = sorted({each.weekday() for each in situation.coming(series)} - dropped)
+    if not (dropped and left):
+        return None
+    rule = _rule_of(series)
+    if not rule or rule.frequency not in ("DAILY", "WEEKLY") or rule.interval > 1 or rule.count:
+        return saying("series-unread", series, "change")
+    frequency = rule.frequency if rule.window else "WEEKLY"
+    return changing(series, Edit(rrule=str(replace(rule, frequency=frequency, weekdays=tuple(map(Weekday, left))))))
+
+
+def at_times_of_day(series: Reminder, clocks: Sequence[time], situation: Situation) -> Part:
+    """For a series that comes several times a day, with one of them dropped or moved."""
+    rule, zone = _rule_of(series), situation.who.zone
+    coming = (datetime.combine(day, clock, zone) for day in situation.coming(series) for clock in clocks)
+    first = min((each for each in coming if each > situation.now), default=None)
+    if not (rule and first) or rule.window or rule.count:
+        return saying("series-unread", series, "change")
+    changed = replace(rule, clocks=tuple(sorted(clocks)) if clocks[1:] else ())
+    return changing(series, Edit(fire_at=first, rrule=str(changed)))
+
+
+def _rule_of(series: Reminder) -> Rule | None:
+    """None for a list of dates."""
+    return series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
+
+
+def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    """Words that replace no part of the title may be a whole new one, or only talk, so that is asked."""
+    if not reminder.pending or times_in(wish.title, situation.now) or says("vague", wish.title):
+        return None
+    if title := reworded(reminder.content, wish.old, wish.title):
+        return changing(reminder, Edit(content=title))
+    # "Change it to bread" and not "we're not moving it".
+    points_at_it = wish.old and not has_words(without(wish.old, "pronoun", "reminder", "filler"))
+    is_whole = (points_at_it and says("replacing", wish.words)) or fit(wish.old, reminder.content) is Fit.SAME
+    is_alike = fit(wish.title, reminder.content) is Fit.PARTLY or (
+        HAN.match(wish.title) and wish.title[0] == reminder.content[0]
+    )
+    if is_whole or situation.choice or (not wish.old and is_alike):
+        return changing(reminder, Edit(content=wish.title))
+    if wish.old or not situation.focus.is_just_now or situation.is_overheard:
+        return None
+    text = situation.who.say("choice-rename", content=reminder.content, title=wish.title)
+    return choices.confirming("change", wish, reminder, text, situation)
+
+
+def _leads(ahead: Time, event: datetime, now: datetime) -> tuple[int, ...]:
+    """In minutes. "The day before at 8pm" names an hour of that day."""
+    endings = (each.mention for start in range(1, len(ahead.words)) for each in times_in(ahead.words[start:], now))
+    hour = next((each.at for each in endings if each.has_clock and not each.leads), None)
+    leads = ahead.mention.leads
+    if hour is None or len(leads) != 1 or timedelta(minutes=leads[0]) < timedelta(days=1):
+        return leads
+    if says("afternoon", ahead.words):  # "the night before at 9"
+        hour = hour.replace(hour=hour.hour % 12 + 12)
+    at = (event - timedelta(minutes=leads[0])).replace(hour=hour.hour, minute=hour.minute)
+    return ((event - at) // timedelta(minutes=1),)
+
+
+def _warn(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    """Warnings add up, unless the words say "instead"."""
+    event = reminder.event_at.astimezone(situation.who.zone)
+    leads = {lead for each in wish.about.times for lead in _leads(each, event, situation.now)}
+    if not leads or not reminder.pending:
+        return None
+    replaces = (wish.corrects or says("replacing", wish.words)) and not says("besides", wish.words)
+    kept = {lead for lead in reminder.leads if not replaces or (lead == 0 and len(reminder.leads) > 1)}
+    if replaces and reminder.leads == (0,) and not says("replacing", wish.words):
+        kept = {0}  # "oh wait, warn me an hour before" doesn't give up the reminder itself
+    return changing(reminder, Edit(leads=tuple(sorted(leads | kept, reverse=True))))

@@ -1,0 +1,147 @@
+"""What changes nothing: questions about the reminders, and courtesies."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from models.database import Tx
+from services.app import Context
+from services.base.messages import Message
+from services.base.text import shorten
+from services.reminders import agenda, cards, listing
+from services.reminders.model.reminder import Reminder
+from services.resolver.dialogue import focus
+from services.resolver.dialogue.choices import numbered
+from services.resolver.dialogue.parts import Part, saying
+from services.resolver.dialogue.references import Time, times_in
+from services.resolver.dialogue.situation import Situation, is_at
+from services.resolver.dialogue.targets import best_fitting, find_meant, selecting
+from services.resolver.dialogue.titles import Fit
+from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.words.vocabulary import Act
+from services.timing.patterns import WEEK
+from services.timing.phrasing import clock_time
+
+COURTESIES = {
+    Act.THANKS: "answer-thanks",
+    Act.NOD: "answer-nod",
+    Act.NOT_YET: "answer-not-yet",
+    Act.KEEP: "answer-unchanged",
+    Act.HELP: "answer-help",
+    Act.LANGUAGE: "answer-language",
+    Act.UNSUPPORTED: "answer-unsupported",
+}
+_MOST_SHOWN = 8
+
+
+def courtesy(wish: Wish, situation: Situation) -> Part:
+    """After "thanks", "make it 5" is still about the card before it."""
+    shown = situation.focus.reminders if situation.focus.is_fresh else ()
+    about = shown[0] if len(shown) == 1 else None
+    is_waiting = about is not None and situation.is_open(about)
+    return saying(COURTESIES[Act.NOD if wish.act is Act.NOT_YET and not is_waiting else wish.act], about)
+
+
+def tell(wish: Wish, situation: Situation) -> Part | None:
+    about = wish.about
+    days = [each.mention.days for each in about.times if each.mention.days]
+    match wish.act:
+        case Act.LIST:
+            return _list()
+        case Act.NEXT:
+            return _showing([each for each in situation.pending if not each.paused][:1], situation) or _list()
+        case Act.AGENDA if about.name:
+            meant = find_meant(wish, situation)
+            return _showing(meant.reminders, situation) if meant.fit and not wish.rule.weak else None
+        case Act.AGENDA if days:
+            return _agenda(min(first for first, _ in days), max(last for _, last in days))
+        case Act.AGENDA:
+            return None if about.times or about.positions or about.is_pronoun else _list()
+        case Act.AGENDA_TOO:
+            [time, *_] = times_in(wish.time, situation.now)
+            shown, days_asked = situation.focus, time.mention.days
+            is_after_list = shown.kind == "list" and focus.UNNUMBERED not in shown.listed
+            goes_on = is_after_list or (shown.kind == "other" and wish.words.rstrip().endswith(("?", "？", "呢")))
+            return _agenda(*days_asked) if goes_on and days_asked and not time.mention.has_clock else None
+        case Act.STATUS:
+            return _status(wish, situation)
+        case Act.WHO:
+            return _status(wish, situation) if situation.who.in_group else None
+    meant = find_meant(wish, situation)
+    if meant.fit is Fit.NONE:
+        return None if wish.rule.weak else saying("answer-unknown", name=shorten(about.name, 60))
+    return _showing(meant.reminders, situation) if meant.fit or meant.is_sure else None
+
+
+def _list() -> Part:
+    return Part("list", lambda tx, context: listing.page(tx, context.who, 0, context.app.clock.now()), is_clear=True)
+
+
+def _agenda(first: date, last: date) -> Part:
+    async def run(tx: Tx, context: Context) -> Message:
+        now = context.app.clock.now()
+        start = max(first, now.astimezone(context.who.zone).date())
+        return await agenda.message(tx, context.who, now, start, max(1, (last - start).days + 1))
+
+    return Part("list", run, is_clear=True)
+
+
+def _showing(reminders: Sequence[Reminder], situation: Situation) -> Part | None:
+    """One is shown as its card, which must not pass for news of a change."""
+    shown = reminders[:_MOST_SHOWN]
+
+    async def run(tx: Tx, context: Context) -> Message:
+        if len(shown) == 1:
+            return replace(focus.about(await cards.show(tx, context, shown[0]), shown[0]), job_id=shown[0].id)
+        return replace(
+            Message.plain(numbered(shown, situation)), listed={n: each.id for n, each in enumerate(shown, 1)}
+        )
+
+    return Part("list", run, is_clear=True) if shown else None
+
+
+def _looking_back(time: Time, today: date) -> Time:
+    """In a question about what was done, "on Friday" is the last one."""
+    days = time.mention.days
+    if not days or days[0] <= today:
+        return time
+    return replace(time, mention=replace(time.mention, days=(days[0] - WEEK, days[1] - WEEK)))
+
+
+def _status(wish: Wish, situation: Situation) -> Part | None:
+    """ "Did I take my pills?" is answered from the record of deliveries."""
+    who, now = situation.who, situation.now
+    if wish.about.name:
+        came, best = best_fitting(wish.about.name, [each.reminder for each in situation.arrived])
+        if best < best_fitting(wish.about.name, situation.known)[1]:
+            came = []
+        elif best < Fit.CONTAINS and wish.act is Act.WHO:
+            return None
+    elif wish.about.is_pronoun or wish.act is Act.WHO:
+        came = list(situation.focus.reminders)
+    else:
+        return None if wish.rule.weak else _agenda(now.date(), now.date())
+    ids = {each.root_id for each in came}
+    arrivals = [each for each in situation.arrived if each.reminder.root_id in ids]
+    times = [_looking_back(each, now.date()) for each in selecting(wish, came[0])] if came else []
+    then = [each for each in arrivals if is_at(each.event_at.astimezone(who.zone), times)]
+    # What came only once has one answer, whichever day is asked about.
+    then = then or [each for each in arrivals if not (each.reminder.recurrence or each.reminder.details.role)]
+    if arrivals and not then and not any(each.date() == now.date() for each in situation.coming(came[0], times)):
+        return replace(saying("status-no-record", came[0], content=came[0].content), verb="list")
+    if not (arrival := next(iter(then), None)):
+        meant = find_meant(wish, situation)
+        if not meant.is_sure:
+            return None if wish.rule.weak else saying("answer-unknown", name=shorten(wish.about.name, 60))
+        reminder = meant.reminders[0]
+        when = clock_time(reminder.event_at, who.zone, who.language, now)
+        return replace(saying("status-coming", reminder, content=reminder.content, when=when), verb="list")
+    when = clock_time(arrival.done_at or arrival.event_at, who.zone, who.language, now)
+    is_done = arrival.state(now) == "done"
+    key = "status-done" if is_done else "status-not-done"
+    if arrival.done_by:
+        key = "status-done-by" if is_done else "status-waiting"
+    people = {"done": ", ".join(arrival.done_by), "waiting": ", ".join(each.name for each in arrival.waiting_for)}
+    return replace(
+        saying(key, arrival.reminder, None, content=arrival.reminder.content, when=when, **people), verb="list"
+    )

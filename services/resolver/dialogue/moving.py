@@ -1,0 +1,199 @@
+"""A new time for one reminder: for one occurrence or the whole series, unless it is a snooze."""
+
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+
+from models.database import Tx
+from services.app import Context
+from services.reminders import verbs
+from services.reminders.model.reminder import Reminder
+from services.reminders.verbs import Change, Edit
+from services.resolver.dialogue import choices, editing, pausing
+from services.resolver.dialogue.focus import JUST_NOW
+from services.resolver.dialogue.new_time import read_new_time, read_shift, why_unusable
+from services.resolver.dialogue.parts import Part, changing, doing, saying
+from services.resolver.dialogue.references import times_in
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.snoozing import is_about_delivery, once_more, snooze, snooze_again
+from services.resolver.dialogue.targets import selecting
+from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wording import find, says
+from services.resolver.dialogue.words.vocabulary import Act, Scope
+from services.timing.patterns import WEEK
+from services.timing.rules import Rule
+
+_MOST_KEPT = 10  # occurrences that keep their time before "from Monday on"
+
+
+def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    focus = situation.focus
+    repeats = any(each.mention.repeats for each in times_in(wish.time, situation.now))
+    if any(says("every_time", each.words) for each in wish.about.times) and not wish.scope:
+        wish = replace(wish, scope="all")  # 每天改成8点
+    if event := _warned_event(wish, reminder, situation):
+        reminder = event
+    elif is_about_delivery(wish, reminder, situation) and not (reminder.pending and (repeats or wish.scope == "all")):
+        return snooze(wish, reminder, situation)
+    is_hasty = wish.act in (Act.BARE_TIME, Act.FLIP, Act.AGAIN) or (wish.act is Act.SNOOZE and wish.rule.weak)
+    if is_hasty and not situation.choice:
+        is_pointed = wish.corrects or wish.scope or wish.about.is_pronoun or focus.is_replied_to
+        is_snoozed = reminder.pending and reminder.details.role == "snooze"
+        if wish.act is Act.AGAIN and is_snoozed and not (wish.about.name or says("too", wish.words)):
+            return snooze_again(wish, reminder, situation)
+        if wish.act is Act.BARE_TIME and says("too", wish.words) and not wish.corrects:
+            is_near = focus.is_just_now and not read_shift(wish, situation)
+            return once_more(wish, reminder, situation) if is_near else None
+        if wish.act is Act.AGAIN and says("besides", wish.words) and not wish.corrects:
+            is_put_off = says("putting_off", wish.words)  # 明天再说 may only end the talk
+            return None if wish.about.name or is_put_off else once_more(wish, reminder, situation)
+        if not (is_pointed or read_shift(wish, situation) or (focus.is_just_now and wish.act is not Act.AGAIN)):
+            return None
+        is_that_one = focus.holds(reminder) or wish.scope or says("instead", wish.words)
+        if not wish.time or (wish.act is Act.AGAIN and wish.about.name and not is_that_one):
+            return None
+    if not (reminder.pending or reminder.is_only_warned(situation.now)):
+        return saying("nothing-to-come", reminder, "change", content=reminder.content)
+    if not wish.time and wish.act is not Act.SNOOZE:
+        return saying("move-to-when", reminder, "change", content=reminder.content)
+    coming = situation.coming(reminder, selecting(wish, reminder))
+    if not coming:
+        return saying("nothing-then", reminder, "change", content=reminder.content)
+    if not reminder.recurrence:
+        return _single(wish, reminder, coming[0], situation)
+    if part := _on_fewer_days(wish, reminder, situation):
+        return part
+    until = [each for each in times_in(wish.time, situation.now) if each.mention.days and not each.mention.has_clock]
+    if says("snoozing", wish.words) and until and situation.coming(reminder, until):  # "snooze the gym until Monday"
+        resumes = replace(until[0], mention=replace(until[0].mention, edge="until"))
+        return pausing.pause(replace(wish, about=replace(wish.about, times=(resumes,))), [reminder], situation)
+    match "all" if repeats else _scope(wish, reminder, situation):
+        case "one":
+            return _occurrence(wish, reminder, coming, situation)
+        case "all":
+            return _series(wish, reminder, coming, situation)
+    return choices.this_or_all("change", wish, reminder, situation)
+
+
+def _on_fewer_days(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """ "Only on Tuesday and Thursday", of a daily series."""
+    named = [times_in(f"on {each[0]}", situation.now)[0].mention for each in find("weekday", wish.time)]
+    has_clock = any(each.mention.has_clock for each in times_in(wish.time, situation.now))
+    if len(named) < 2 or has_clock or not says("only", wish.words):
+        return None
+    others = set(range(7)) - {each.days[0].weekday() for each in named if each.days}
+    return editing.without_weekdays(series, others, situation)
+
+
+def _warned_event(wish: Wish, reminder: Reminder, situation: Situation) -> Reminder | None:
+    """After a warning, words that name the event move it, and so does a time at which a warning would be too late."""
+    arrival, now = situation.last_arrival(reminder), situation.now
+    if not (arrival and arrival.is_ahead(now)) or wish.act not in (Act.MOVE, Act.POSTPONE, Act.ADVANCE):
+        return None
+    if says("snoozing", wish.words) or says("again_last", wish.words):
+        return None
+    event = arrival.reminder if reminder.follows_up else reminder
+    if wish.act is Act.ADVANCE or (wish.about.name and not wish.about.says_reminder):
+        return event
+    at = read_new_time(wish, arrival.event_at.astimezone(now.tzinfo), situation).fire_at if wish.time else None
+    shift = read_shift(wish, situation)
+    return event if at and (now + shift if shift else at) > arrival.event_at else None
+
+
+def _single(wish: Wish, reminder: Reminder, current: datetime, situation: Situation) -> Part:
+    reading = read_new_time(wish, current, situation)
+    if (problem := why_unusable(reading, reminder, situation)) or not (at := reading.fire_at):
+        return problem or saying("move-unread")
+    # Of "the meeting is at 4, remind me at 3", "make it 3:15" moves the warning and "make it 5" the meeting.
+    is_warning = len(reminder.leads) == 1 and reminder.leads[0] and at < current and not reading.rrule
+    if is_warning and wish.act is Act.ADVANCE and wish.corrects and not wish.about.name:  # 还是提前一小时吧
+        return changing(reminder, Edit(leads=((current - at) // timedelta(minutes=1),)), reading)
+    is_nearer = abs(at - reminder.fire_at) <= current - at and not wish.about.name and not read_shift(wish, situation)
+    if is_warning and (
+        wish.act is Act.AGAIN or (is_nearer and at.date() == reminder.fire_at.astimezone(at.tzinfo).date())
+    ):
+        lead = reminder.leads[0] if read_shift(wish, situation) else 0
+        return changing(reminder, Edit(leads=(lead + (current - at) // timedelta(minutes=1),)), reading)
+    return changing(reminder, Edit(fire_at=at, rrule=reading.rrule, calendar=reading.calendar), reading)
+
+
+def _scope(wish: Wish, series: Reminder, situation: Situation) -> Scope | None:
+    """One occurrence unless the words say "from now on" or correct what was just set. None if it isn't clear."""
+    if wish.scope:
+        return wish.scope
+    picked = selecting(wish, series)
+    if wish.about.count or any(each.mention.days for each in picked) or wish.act is Act.SNOOZE:
+        return "one"
+    new_days = [each for each in times_in(wish.time, situation.now) if each.mention.days]
+    just_set = situation.focus.holds(series) and situation.now - series.job.created_at <= JUST_NOW
+    corrects = just_set and (wish.corrects or not wish.about.name)
+    if read_shift(wish, situation):
+        return "all" if corrects and wish.corrects else "one"
+    if new_days:
+        if situation.coming(
+            series, [replace(each, mention=replace(each.mention, has_clock=False)) for each in new_days]
+        ):
+            return "one"
+        return (
+            "all" if corrects and not says("this_very", wish.time) else "one" if says("this_very", wish.time) else None
+        )
+    return "all" if corrects or wish.about.says_reminder or picked else None
+
+
+def _occurrence(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> Part:
+    current = coming[0]
+    new_days = [each.mention.days for each in times_in(wish.time, situation.now) if each.mention.days]
+    has_clock = any(each.mention.has_clock for each in times_in(wish.time, situation.now))
+    if new_days and has_clock and not selecting(wish, series):  # "move the gym to 7 tomorrow" is about tomorrow's
+        current = next((each for each in coming if each.date() == new_days[0][0]), current)
+    reading = read_new_time(wish, current, situation)
+    if (problem := why_unusable(reading, series, situation)) or not (at := reading.fire_at):
+        return problem or saying("move-unread")
+    if at != current and at in situation.coming(series):  # it comes then anyway
+        return doing("skip", lambda tx, context, each: verbs.skip(tx, context, each, current), series)
+    return doing(
+        "change", lambda tx, context, each: verbs.move(tx, context, each, at, on=current), series, reading=reading
+    )
+
+
+def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> Part:
+    now = situation.now
+    first_day = wish.start.mention.days[0] if wish.start and wish.start.mention.days else now.date()
+    kept = [each for each in coming if each.date() < first_day]
+    coming = coming[len(kept) :]
+    if not coming or len(kept) > _MOST_KEPT:
+        return saying("move-unread", series, "change")
+    from_then = replace(situation, now=max(now, datetime.combine(first_day, time(), now.tzinfo)))
+    readings = [read_new_time(wish, each, from_then) for each in coming[:2]]
+    # For a daily 9:00, "make it 8" is tomorrow morning, though 20:00 is still to come today.
+    reading = min(readings, key=lambda each: abs(each.fire_at.hour - coming[0].hour) if each.fire_at else 24)
+    if (at := reading.fire_at) and at.date() == coming[0].date() and not (reading.rrule or wish.start):
+        # A daily 7:00 that was set at 8:00 starts tomorrow, but at 19:00 it starts today.
+        todays, today = datetime.combine(now, coming[0].timetz()), datetime.combine(now, at.timetz())
+        if todays < series.job.created_at and now < today and {todays + WEEK, todays + 2 * WEEK} <= set(coming):
+            reading = replace(reading, fire_at=today)
+    if problem := why_unusable(reading, series, situation):
+        return problem
+    rule = series.recurrence.pattern.rule if series.recurrence else None
+    if rule and reading.fire_at and rule.clocks and selecting(wish, series) and not (reading.rrule or kept):
+        others = [each for each in rule.clocks if each != coming[0].time()]
+        return editing.at_times_of_day(series, [*others, reading.fire_at.time()], situation)
+    edit = Edit(fire_at=reading.fire_at, rrule=reading.rrule, calendar=reading.calendar)
+    if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
+        edit = paced
+
+    async def act(tx: Tx, context: Context, current: Reminder) -> Change:
+        for occurrence in kept:
+            await verbs.move(tx, context, current, occurrence, on=occurrence)
+        return await verbs.change(tx, context, current, edit)
+
+    return doing("change", act, series, reading=reading)
+
+
+def _at_new_pace(old: Rule, said: str, coming: list[datetime], situation: Situation) -> Edit | None:
+    """ "Make it every two hours" keeps the hours and the days within which it came."""
+    new = Rule.parse(said, situation.who.zone) if old.window and said.startswith("FREQ") else None
+    if not (old.window and new and new.is_elapsed) or new.weekdays:
+        return None
+    rule = old.within(old.window._replace(step=new.step_seconds // 60))
+    times = (datetime.combine(day, clock, day.tzinfo) for day in coming for clock in rule.clocks)
+    return Edit(fire_at=min((each for each in times if each > situation.now), default=None), rrule=str(rule))

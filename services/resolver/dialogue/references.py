@@ -1,0 +1,115 @@
+"""The words that say which reminder is meant, and which of its occurrences."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
+from functools import lru_cache
+
+from services.resolver.dialogue import wording
+from services.resolver.dialogue.wording import cut, find, group, says, without
+from services.resolver.times import TimeMention, find_times, fold
+
+LAST = -1  # as a position in a list, where the one before it is -2
+_NUMBERS_ALONE = re.compile(r"(?:(?:reminders?|both|and|n?or|提醒|[把和跟,、&\s])*\d{1,2}(?!\d))+[\s都给也]*")
+
+
+@dataclass(frozen=True)
+class Time:
+    """A time that was mentioned, with its words."""
+
+    words: str
+    mention: TimeMention
+
+    @property
+    def picks(self) -> bool:
+        """Whether it can tell one occurrence from another."""
+        return bool(self.mention.days or self.mention.has_clock or self.mention.hours)
+
+
+@dataclass(frozen=True)
+class Reference:
+    """Such as "the dentist one", "tomorrow's", "#2", "everything" or "that"."""
+
+    name: str = ""
+    times: tuple[Time, ...] = ()
+    positions: tuple[int, ...] = ()
+    count: int = 0  # of coming occurrences: 1 for "the next one"
+    is_everything: bool = False
+    is_each: bool = False  # of those that have the name
+    is_pronoun: bool = False
+    is_newest: bool = False
+    says_reminder: bool = False
+
+    @property
+    def leans_on_focus(self) -> bool:
+        return not (self.name or self.positions or self.is_everything or self.is_newest)
+
+
+def times_in(text: str, now: datetime) -> tuple[Time, ...]:
+    return _times_in(text, now, now.tzinfo) if text else ()
+
+
+@lru_cache(maxsize=128)  # many rules try the same words. Equal instants in two zones are equal, so the zone is a key.
+def _times_in(text: str, now: datetime, zone: tzinfo | None) -> tuple[Time, ...]:
+    times = []
+    for mention in find_times(text, now):
+        words = text[mention.start : mention.end]
+        times.append(Time(words, replace(mention, edge="until") if mention.days and says("before", words) else mention))
+    return tuple(times)
+
+
+def without_times(text: str, times: tuple[Time, ...]) -> str:
+    return cut(text, ((each.mention.start, each.mention.end) for each in times))
+
+
+def is_only_time(text: str, now: datetime) -> bool:
+    times = times_in(text, now)
+    return bool(times) and not wording.has_words(without(without_times(text, times), "around_time"))
+
+
+def read_reference(text: str, now: datetime, *fillers: str) -> Reference:
+    """`fillers` are further kinds of words that name nothing here."""
+    if _NUMBERS_ALONE.fullmatch(fold(text)):
+        return Reference(positions=tuple(map(int, re.findall(r"\d+", text))))
+    if last := find("last_few", text):
+        return Reference(positions=tuple(range(-_number(group(last[0], "count", text)), 0)), says_reminder=True)
+    numbered = find("position", text)
+    positions = tuple(_number(group(match, "n", text)) for match in numbered)
+    says_reminder = says("reminder", text) or bool(positions)
+    text = without(cut(text, (match.span() for match in numbered)), "no_time")
+    times = times_in(text, now)
+    text = without_times(text, times)
+    times = tuple(each for time in times for each in _one_by_one(time, now))
+    if parts := find("part_of_day", text):
+        times += tuple(_part_of_day(match[0], now) for match in parts)
+        text = without(text, "part_of_day")
+    coming = find("coming", text)
+    name = without(text, "newest", "coming", *fillers, "everything", "pronoun", "reminder")
+    name = name if wording.has_words(without(name, "filler")) else ""
+    return Reference(
+        name=name,
+        times=times,
+        positions=positions,
+        count=_number(group(coming[0], "count", text) or "1") if coming else 0,
+        is_everything=not name and (says("everything", text) or says("plural", text)),
+        is_each=bool(name) and says("each", text),
+        is_pronoun=says("pronoun", text),
+        is_newest=not name and says("newest", text),
+        says_reminder=says_reminder,
+    )
+
+
+def _part_of_day(word: str, now: datetime) -> Time:
+    """The "evening" of "the evening pills", which is no time until "in the" stands before it."""
+    return Time(word, times_in(f"in the {word}", now)[0].mention)
+
+
+def _one_by_one(time: Time, now: datetime) -> list[Time]:
+    """ "Tuesday and Thursday" is not the days from one to the other."""
+    pieces = [each for piece in wording.cut_at("joining", time.words) for each in re.split("[,，]", piece)]
+    found = [each for piece in pieces for each in times_in(piece, now)] if pieces[1:] and time.mention.days else []
+    return found if len(found) == len(pieces) else [time]
+
+
+def _number(word: str) -> int:
+    return int(word) if word.isdecimal() else wording.NUMBERS[fold(word)]

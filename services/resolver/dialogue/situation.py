@@ -1,0 +1,121 @@
+"""All that a message is read against. It is loaded once, and then deciding needs no database."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import lru_cache
+from itertools import islice
+
+from models import questions, reminders
+from models.database import Tx
+from models.questions import Question
+from services.app import Context
+from services.base.incoming import Incoming
+from services.pipeline.speakers import Speaker
+from services.reminders.model.reminder import Reminder
+from services.reminders.occurrences import Occurrence, recent_here
+from services.resolver.dialogue.focus import Focus, read_focus
+from services.resolver.dialogue.references import Time
+from services.resolver.dialogue.words.vocabulary import Scope
+from services.timing.gazetteer import Place
+from services.timing.recurrence import Recurrence
+
+_MOST_SEARCHED = 500
+_MOST_UNFOLDED = 400  # occurrences of one series
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The answer to "which?", which settles a doubt when the request is read again."""
+
+    reminder_ids: tuple[int, ...]  # none is every reminder
+    scope: Scope | None = None
+
+
+@dataclass(frozen=True)
+class Situation:
+    """A chat at the time of one message."""
+
+    who: Speaker
+    request: Incoming
+    now: datetime  # when it was said, on the speaker's clock
+    focus: Focus = field(default_factory=Focus)
+    pending: Sequence[Reminder] = ()
+    arrived: Sequence[Occurrence] = ()  # newest first
+    questions: Sequence[Question] = ()
+    place: Place | None = None  # the one that the message names
+    choice: Choice | None = None
+
+    @property
+    def known(self) -> list[Reminder]:
+        """What can be spoken of: what is pending, and what came and is not done."""
+        still_open = [each.reminder for each in self.arrived if each.state(self.now) == "open"]
+        return list({each.id: each for each in (*self.pending, *still_open) if each.details.role != "nag"}.values())
+
+    @property
+    def is_overheard(self) -> bool:
+        """A reply to the bot in a group, which may be meant for the other members."""
+        quoted = self.request.quoted
+        return bool(self.who.in_group and quoted and quoted.from_bot and not self.request.command)
+
+    @property
+    def question(self) -> Question | None:
+        """The one that the message may be answering."""
+        return next((each for each in self.questions if each.number in self.focus.questions or not each.number), None)
+
+    def last_arrival(self, reminder: Reminder) -> Occurrence | None:
+        return next((each for each in self.arrived if each.reminder.root_id == reminder.root_id and each.sent_at), None)
+
+    def since_arrival(self, reminder: Reminder) -> timedelta:
+        arrival = self.last_arrival(reminder)
+        return self.now - arrival.sent_at if arrival and arrival.sent_at else timedelta.max
+
+    def is_open(self, reminder: Reminder) -> bool:
+        arrival = self.last_arrival(reminder)
+        return arrival is not None and arrival.state(self.now) == "open"
+
+    def coming(self, reminder: Reminder, times: Iterable[Time] = ()) -> list[datetime]:
+        """Its coming occurrences on the speaker's clock: those on the days and at the hours named, if any are."""
+        if not (reminder.pending or reminder.is_only_warned(self.now)):
+            return []
+        series, times = reminder.recurrence, list(times)
+        unfolded = _unfolded(series, self.now) if series else [reminder.event_at]
+        return [local for each in unfolded if is_at(local := each.astimezone(self.who.zone), times)]
+
+
+@lru_cache(maxsize=32)  # deciding on one message asks many times
+def _unfolded(series: Recurrence, after: datetime) -> list[datetime]:
+    return list(islice(series.occurrences(after), _MOST_UNFOLDED))
+
+
+def is_at(local: datetime, times: Sequence[Time]) -> bool:
+    """A bare hour fits either half of the day."""
+    if not times:
+        return True
+    parts = [each.mention.hours for each in times if each.mention.hours]
+    if parts and not any(local.hour in hours for hours in parts):
+        return False
+    days = [each.mention.days for each in times if each.mention.days]
+    clocks = [each.mention.at for each in times if each.mention.has_clock and each.mention.at]
+    return (not days or any(first <= local.date() <= last for first, last in days)) and (
+        not clocks or any((at.hour % 12, at.minute) == (local.hour % 12, local.minute) for at in clocks)
+    )
+
+
+def unloaded(context: Context) -> Situation:
+    """Enough for a plain request, which refers to nothing."""
+    return Situation(context.who, context.request, context.request.sent_at.astimezone(context.who.zone))
+
+
+async def load(tx: Tx, context: Context) -> Situation:
+    """A forum's General, which has no topic, can speak of every topic, as its agenda does."""
+    who, now, base = context.who, context.app.clock.now(), unloaded(context)
+    return Situation(
+        who,
+        base.request,
+        base.now,
+        await read_focus(tx, context),
+        [Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id or None, _MOST_SEARCHED)],
+        await recent_here(tx, who, now, all_topics=not who.topic_id),
+        await questions.open_in(tx, who.chat_id, who.user_id, now),
+    )

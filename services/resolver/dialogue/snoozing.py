@@ -1,0 +1,86 @@
+"""Hearing of a reminder once more, while it keeps its own time."""
+
+from dataclasses import replace
+
+from services.reminders import verbs
+from services.reminders.model.reminder import Reminder
+from services.reminders.verbs import Edit, NewReminder
+from services.resolver.dialogue.focus import FRESH
+from services.resolver.dialogue.new_time import BY_LENGTH, read_shift, shifted_by, why_unusable
+from services.resolver.dialogue.parts import Part, changing, doing, saying
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wording import says
+from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.times import revise
+
+
+def is_about_delivery(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
+    focus, arrival = situation.focus, situation.last_arrival(reminder)
+    today = situation.now.date()
+    if wish.about.count or any(each.mention.days not in (None, (today, today)) for each in wish.about.times):
+        return False
+    if focus.kind == "delivery" and focus.holds(reminder) and not (reminder.pending and reminder.details.role):
+        return True
+    if arrival is None or not situation.is_open(reminder) or (reminder.pending and reminder.details.role):
+        return False
+    return not reminder.pending or wish.act is Act.SNOOZE or situation.since_arrival(reminder) <= FRESH
+
+
+def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    now, arrival, focus = situation.now, situation.last_arrival(reminder), situation.focus
+    if not wish.time and wish.act is not Act.SNOOZE:
+        return saying("move-to-when", reminder, "snooze", content=reminder.content)
+    if wish.act is Act.FLIP or (wish.act is Act.BARE_TIME and not (focus.is_replied_to or focus.age <= FRESH)):
+        return None
+    if wish.act is Act.AGAIN and not (
+        situation.is_open(reminder) or says("besides", wish.words) or focus.is_replied_to
+    ):
+        return None  # it is done, so "remind me in 10 minutes" is a new timer
+    came_at = arrival.event_at.astimezone(now.tzinfo) if arrival else now
+    reading, shift = None, read_shift(replace(wish, rule=replace(wish.rule, act=Act.SNOOZE)), situation)
+    # A bare "15" is minutes, but "6" and "make it 10" are hours of the day.
+    is_hour = (
+        wish.time.isdecimal() and wish.act not in BY_LENGTH and (wish.act is not Act.BARE_TIME or int(wish.time) % 5)
+    )
+    if shift and not is_hour:
+        until = shifted_by(now, abs(shift))
+    else:
+        reading = revise(wish.time, min(came_at, now), now)
+        if problem := why_unusable(reading, reminder, situation):
+            return problem
+        until = reading.fire_at or now
+    if reading and reading.rrule:
+        return once_more(wish, reminder, situation)
+    if reminder.recurrence and until in situation.coming(reminder):
+        return saying("comes-then", reminder, content=reminder.content)
+    message_id = focus.message_id if focus.kind == "delivery" and focus.holds(reminder) else None
+    return doing(
+        "snooze", lambda tx, context, each: verbs.snooze(tx, context, each, until, message_id=message_id), reminder
+    )
+
+
+def snooze_again(wish: Wish, snoozed: Reminder, situation: Situation) -> Part | None:
+    """After a snooze, "remind me again at 3" puts it off anew. With no "again" it is a new timer."""
+    if not (says("besides", wish.words) or wish.corrects or wish.about.is_pronoun or situation.focus.is_replied_to):
+        return None
+    reading = revise(wish.time, situation.now, situation.now)
+    return why_unusable(reading, snoozed, situation) or changing(snoozed, Edit(fire_at=reading.fire_at), reading)
+
+
+def once_more(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
+    """ "Remind me again at 5" adds a reminder, and leaves the first."""
+    reading = revise(wish.time, reminder.event_at.astimezone(situation.who.zone), situation.now)
+    if reading.fire_at in situation.coming(reminder):
+        return saying("comes-then", reminder, content=reminder.content)
+    people = "everyone" if reminder.details.everyone else ", ".join(each.name for each in reminder.people)
+    new = NewReminder(
+        reminder.content,
+        reading.fire_at or situation.now,
+        reading.rrule,
+        reading.calendar,
+        for_user=people if reminder.job.user_id == situation.who.user_id else None,
+    )
+    return why_unusable(reading, reminder, situation) or doing(
+        "set", lambda tx, context: verbs.set_reminder(tx, context, new), reading=reading
+    )

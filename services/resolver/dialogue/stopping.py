@@ -1,0 +1,136 @@
+"""Cancelling, skipping and finishing one reminder. None means that the words were not about it after all."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from services.reminders import verbs
+from services.reminders.model.reminder import Reminder
+from services.resolver.dialogue import choices, editing
+from services.resolver.dialogue.focus import FRESH
+from services.resolver.dialogue.parts import Part, doing, saying
+from services.resolver.dialogue.pausing import pause
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.targets import selecting
+from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wording import says
+from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.times import resolve
+from services.timing.patterns import DAY
+from services.timing.rules import WEEKDAY_CODES
+
+
+def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    """For good or for some days, as far as the words say. Where they don't, it asks."""
+    times, focus = selecting(wish, reminder), situation.focus
+    if reminder.recurrence and reminder.pending and (part := _part_of_series(wish, reminder, situation)):
+        return part
+    days = [each for each in times if each.mention.days]
+    if days and (wish.scope != "all" or wish.rule.scope):
+        return _on_days(wish, reminder, situation)
+    weekdays = {each.weekday() for each in situation.coming(reminder, days)} if days else set()
+    if not says("this_very", wish.words) and (part := editing.without_weekdays(reminder, weekdays, situation)):
+        return part  # 以后周五不用提醒
+    has_arrived = focus.kind == "delivery" and focus.holds(reminder) and not wish.about.name
+    if wish.rule.weak and wish.act is Act.SKIP and not (wish.scope or wish.about.count):
+        return None  # "no gym" is too little
+    if not reminder.pending:
+        return doing("cancel", verbs.dismiss, reminder) if situation.is_open(reminder) else _over(reminder)
+    is_pointed = (
+        wish.about.says_reminder or not wish.about.leans_on_focus or (wish.about.is_pronoun and not has_arrived)
+    )
+    is_curt = wish.rule.weak and wish.rule.scope and not (is_pointed or says("always", wish.words))  # a bare "stop"
+    if part := _one_time_of_day(wish, reminder, situation):
+        return part
+    if not reminder.recurrence or (
+        wish.scope == "all" and wish.act is not Act.SKIP and (situation.choice or not is_curt)
+    ):
+        return doing("cancel", verbs.cancel, reminder)
+    if wish.act is Act.SKIP or wish.scope == "one" or wish.about.count:
+        if (
+            not wish.about.count
+            and situation.is_open(reminder)
+            and (has_arrived or situation.since_arrival(reminder) <= FRESH)
+        ):
+            return doing("skip", verbs.dismiss, reminder)
+        return _skipping(reminder, situation.coming(reminder, times)[: wish.about.count or 1])
+    is_plain = wish.act is Act.CANCEL or wish.about.says_reminder or wish.about.positions or not wish.about.name
+    if is_plain and not (has_arrived or is_curt) and not (times and len(_on_first_day(situation.coming(reminder))) > 1):
+        return doing("cancel", verbs.cancel, reminder)
+    return choices.this_or_all("cancel", wish, reminder, situation)
+
+
+def _one_time_of_day(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """Of a series that comes twice a day, "stop the evening one" leaves the other."""
+    if not series.recurrence or wish.scope != "all" or wish.act is Act.SKIP:
+        return None
+    meant = {each.time() for each in situation.coming(series, selecting(wish, series))}
+    clocks = series.recurrence.pattern.rule.clocks
+    left = [each for each in clocks if each not in meant]
+    return editing.at_times_of_day(series, left, situation) if 0 < len(left) < len(clocks) else None
+
+
+def _part_of_series(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
+    """For a while, from some day on, or on some days of the week."""
+    if _is_a_stretch(wish):
+        return pause(wish, [series], situation)
+    starts = [
+        each.mention.days[0]
+        for each in (wish.start, *wish.about.times)
+        if each and each.mention.days and (each is wish.start or each.mention.edge == "from")
+    ]
+    if starts and any(each.date() < starts[0] for each in situation.coming(series)[:1]):
+        return editing.ending(series, starts[0] - DAY)
+    repeats = [each.words for each in wish.about.times if each.mention.repeats and each.words not in series.content]
+    rule = (resolve(repeats[0], situation.now).rrule if repeats else None) or ""
+    weekdays = {day for day, code in enumerate(WEEKDAY_CODES) if code in rule.partition("BYDAY=")[2].split(";")[0]}
+    return editing.without_weekdays(series, weekdays, situation)
+
+
+def _on_days(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    times = selecting(wish, reminder)
+    if coming := situation.coming(reminder, times):
+        if not reminder.recurrence and wish.act is Act.SKIP and wish.rule.weak and not wish.about.name:
+            return saying("move-to-when", reminder, "change", content=reminder.content)  # "not Wednesday"
+        return _skipping(reminder, coming) if reminder.recurrence else doing("cancel", verbs.cancel, reminder)
+    today = situation.now.date()
+    if situation.is_open(reminder) and any(each.mention.days == (today, today) for each in times):
+        return doing("skip", verbs.dismiss, reminder)
+    return saying("nothing-then", reminder, "skip", content=reminder.content)
+
+
+def _skipping(series: Reminder, occurrences: Sequence[datetime]) -> Part:
+    return doing("skip", lambda tx, context, current: verbs.skip(tx, context, current, *occurrences), series)
+
+
+def _on_first_day(occurrences: Sequence[datetime]) -> list[datetime]:
+    return [each for each in occurrences if each.date() == occurrences[0].date()]
+
+
+def _over(reminder: Reminder) -> Part:
+    return saying("nothing-to-come", reminder, "cancel", content=reminder.content)
+
+
+def _is_a_stretch(wish: Wish) -> bool:
+    """As in "skip it until Monday" and "skip it for a week"."""
+    return any(
+        each.mention.edge == "until" or (each.mention.length and not each.mention.days) for each in wish.about.times
+    )
+
+
+def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    """The open occurrence, else the coming one. Saying "done" twice must not finish tomorrow's too."""
+    today = situation.now.date()
+    if situation.is_open(reminder) or situation.choice:
+        return doing("complete", verbs.complete, reminder)
+    coming = situation.coming(reminder)
+    past = (each for each in situation.arrived if each.reminder.root_id == reminder.root_id)
+    came_today = any((each.done_at or each.event_at).astimezone(situation.who.zone).date() == today for each in past)
+    if not coming or (came_today and (not wish.about.name or coming[0].date() > today)):
+        return saying("already-done", reminder, content=reminder.content)
+    is_vague = not (wish.about.name or wish.about.positions or wish.about.is_pronoun or situation.focus.is_replied_to)
+    is_frequent = len(coming) > 1 and coming[1] - coming[0] < 3 * DAY
+    is_past = any(each.mention.days and each.mention.days[1] < today for each in wish.about.times)
+    if is_vague or came_today or (is_frequent and (coming[0].date() > today or is_past)):
+        text = situation.who.say("choice-finish-early", content=reminder.content)
+        return choices.confirming("complete", wish, reminder, text, situation)
+    return doing("complete", verbs.complete, reminder)

@@ -1,0 +1,93 @@
+"""How well some words name a reminder's title. Only whole words count: "car" is not in "card"."""
+
+import re
+import unicodedata
+from difflib import get_close_matches
+from enum import IntEnum
+from functools import lru_cache
+
+from services.resolver.dialogue.wording import HAN, cut_at, find, says, without
+from services.resolver.dialogue.words import chinese, english
+from services.resolver.times import fold
+
+_WORD = re.compile(r"[^\W_\u3400-\u9fff]+")
+_ENDINGS = ((r"s$", ""), (r"es$", ""), (r"ie[sd]$", "y"), (r"(?:ed|ing)$", ""), (r"(?:ed|ing)$", "e"))
+_DOUBLED = (r"(.)\1(?:ed|ing)$", r"\1")
+_SHORTEST_STEM = 3
+
+
+class Fit(IntEnum):
+    NONE = 0
+    PARTLY = 1  # something in common: enough to offer it
+    CONTAINS = 2  # the whole title, among other words
+    SCATTERED = 3  # every character is in the title, in another order
+    WITHIN = 4  # every word is in the title
+    SAME = 5
+
+
+def fit(name: str, title: str) -> Fit:
+    (words, han), (title_words, title_han) = _terms(name), _terms(title)
+    found = [any(word & other for other in title_words) for word in words]
+    pairs = {han[start : start + 2] for start in range(len(han) - 1)}
+    shares_pair = any(pair in title_han for pair in pairs)
+    covers = all(any(word & other for other in words) for word in title_words) and set(title_han) <= set(han)
+    if not (words or han) or not (title_words or title_han):
+        return Fit.NONE
+    if all(found) and han in title_han:
+        return Fit.SAME if covers else Fit.WITHIN
+    if all(found) and set(han) <= set(title_han) and (shares_pair or covers or any(found) or _is_deed(han)):
+        return Fit.SCATTERED
+    # In 明天出差别提醒我瑜伽, the words after the verb name it, and those before give a reason.
+    last = next(
+        (han for each in reversed(" ".join(cut_at("reason_end", name)).split()) if (han := _terms(each)[1])), ""
+    )
+    if (covers and title_han in han) or (len(last) > 1 and last in title_han):
+        return Fit.CONTAINS
+    is_misspelt = any(get_close_matches(max(word), [max(each) for each in title_words], 1, 0.8) for word in words)
+    is_related = any(found) or shares_pair or is_misspelt or (han and set(han) <= set(title_han))
+    return Fit.PARTLY if is_related else Fit.NONE
+
+
+def reports_done(words: str, title: str) -> bool:
+    """Whether the words use the task's own verb, or one that fits any: "paid the rent", but not "lost the rent"."""
+    deeds = [match[0] for match in find("deed", words)]
+    return (
+        says("any_deed", words)
+        or any(fit(deed, title) >= Fit.WITHIN for deed in deeds)
+        or fit(words, title) is Fit.SAME
+    )
+
+
+def reworded(title: str, old: str, new: str) -> str | None:
+    """The title with `new` for `old`; with no `old`, for the word that looks most like it. None if that isn't there."""
+    if not old:
+        alike = get_close_matches(fold(new), _WORD.findall(fold(title)), 1, 0.6)
+        old = alike[0] if alike else ""
+    place = old and re.search(rf"(?<![a-z0-9]){re.escape(fold(old))}(?![a-z0-9])", fold(title))
+    if not place and old and HAN.match(old) and fold(old) in fold(title):
+        return title.replace(old, new, 1)
+    if not place:
+        return None
+    return (
+        new
+        if fold(title[: place.start()]) and fold(new).startswith(fold(title[: place.start()]))
+        else (title[: place.start()] + new + title[place.end() :])
+    )
+
+
+def _is_deed(han: str) -> bool:
+    """As in 药吃, of 药吃了, for 吃降压药."""
+    return says("deed", han[-1])
+
+
+@lru_cache(maxsize=2048)
+def _terms(text: str) -> tuple[tuple[frozenset[str], ...], str]:
+    """Each word as the forms that it may be of, and the Chinese characters."""
+    text = fold(without(unicodedata.normalize("NFC", text), "pronoun", "reminder", "filler")).casefold()
+    return tuple(map(_forms, _WORD.findall(text))), "".join(HAN.findall(text)).translate(chinese.SAME_DEEDS)
+
+
+def _forms(word: str) -> frozenset[str]:
+    stems = {re.sub(ending, put, word) for ending, put in (*_ENDINGS, _DOUBLED)}
+    others = (english.IRREGULAR.get(word, word), *english.SAME_DEEDS.get(word, ()))
+    return frozenset({word, *others, *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)})

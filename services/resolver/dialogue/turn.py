@@ -1,0 +1,210 @@
+"""What the chat calls: `read` a message outside any transaction, then `carry_out` the plan inside one."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from models import questions, reminders
+from models.database import Tx
+from models.questions import Question
+from services.app import Context
+from services.base.errors import Refusal
+from services.base.messages import Message
+from services.base.text import shorten
+from services.reminders.booking import fingerprint
+from services.reminders.model.reminder import Reminder
+from services.reminders.verbs import Edit
+from services.resolver.dialogue import choices, deciding, requests, situation
+from services.resolver.dialogue.answers import read_answer
+from services.resolver.dialogue.clauses import Clause, read_clauses
+from services.resolver.dialogue.parts import Part, Run, changing, saying
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.titles import Fit, fit
+from services.resolver.dialogue.understanding import Understanding, new_reminders, understand
+from services.resolver.dialogue.wishes import bare
+from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.times import Reading, prepare
+from services.timing.gazetteer import find_place
+
+__all__ = ["Part", "Plan", "carry_out", "read"]
+
+_LONGEST_PLACE = 60
+_SAME_BREATH = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a message asks for."""
+
+    understood: Understanding
+    answers: Question | None = None
+    is_outdated: bool = False  # there is nothing left to answer
+    is_shortcut: bool = False  # so plain that no model is asked
+    notes: Sequence[str] = ()  # what a model can't tell from the message's words
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for part in self.understood.parts if part.verb]
+
+    @property
+    def readings(self) -> list[Reading]:
+        """Of the new reminders."""
+        return [part.reading for part in self.parts if part.verb == "set" and part.reading]
+
+    @property
+    def is_request(self) -> bool:
+        return any(each.is_request for each in self.readings)
+
+    @property
+    def is_clear(self) -> bool:
+        """Only new reminders, each with one reading, and no words left over."""
+        is_sure = [
+            part.verb == "set" and part.is_clear and part.reading and not part.reading.alternative
+            for part in self.parts
+        ]
+        return bool(is_sure) and all(is_sure) and self.understood.is_whole and not self.understood.unused
+
+
+async def read(context: Context) -> Plan:
+    incoming = context.request
+    await prepare(incoming.text)
+    here = situation.unloaded(context)
+    clauses, plain = await asyncio.to_thread(_read_alone, here)
+    if plain:
+        return Plan(plain)
+    async with context.app.db.read() as tx:
+        here = await situation.load(tx, context)
+        made = await reminders.asked_in(tx, incoming.chat_id, incoming.message_id or 0) if incoming.edited else []
+    if place := _place_named(clauses, here):
+        here = replace(here, place=await find_place(place))
+    edited = list(map(Reminder, made))
+    plan = await asyncio.to_thread(_plan, clauses, here)
+    return replace(plan, is_outdated=_is_outdated(plan, edited, here, context), notes=_notes(edited, here))
+
+
+async def carry_out(tx: Tx, context: Context, plan: Plan, only: Sequence[Part] | None = None) -> list[Message]:
+    """With `only`, just those parts. A member's talk under one of the bot's messages gets no answer."""
+    who = context.who
+    parts = plan.understood.parts if only is None else only
+    if plan.answers and not await questions.mark_answered(tx, plan.answers):
+        raise Refusal("answer-too-late")
+    if plan.answers and context.request.kind != "tap":
+        await choices.withdraw(tx, context, plan.answers)
+    if situation.unloaded(context).is_overheard and not (plan.parts or plan.answers):
+        return []
+    if not parts:
+        return [Message.plain(who.say("answer-unread-for-now" if context.app.settings.llm_model else "answer-unread"))]
+    messages = [await (part.run if len(parts) == 1 else _or_why_not(part))(tx, context) for part in parts]
+    return [*messages[:-1], requests.with_unused(messages[-1], plan.understood.unused if only is None else (), context)]
+
+
+def _or_why_not(part: Part) -> Run:
+    """One part that is refused doesn't keep the others from being done."""
+
+    async def run(tx: Tx, context: Context) -> Message:
+        try:
+            return await part.run(tx, context)
+        except Refusal as refusal:
+            return Message.plain(refusal.text(context.who.language))
+
+    return run
+
+
+def _read_alone(here: Situation) -> tuple[list[Clause], Understanding | None]:
+    """The clauses, and for a plain request, which needs no look at the chat, its parts."""
+    incoming = here.request
+    if incoming.edited or incoming.resumed or incoming.forwarded:
+        return [], None
+    clauses = read_clauses(incoming.text, here.now)
+    if incoming.command and requests.readings_of(incoming, here)[0].fire_at:
+        # "/remind cancel the gym on Friday" is a thing to do.
+        clauses = [replace(each, wishes=tuple(w for w in each.wishes if w.about.leans_on_focus)) for each in clauses]
+    if incoming.quoted or any(each.wishes for each in clauses):
+        return clauses, None
+    new = new_reminders(here)
+    is_plain = new.parts and all(
+        part.reading and part.reading.is_request and part.reading.content for part in new.parts
+    )
+    return clauses, new if is_plain and not any(part.asks for part in new.parts) else None
+
+
+def _awaits_zone(here: Situation) -> bool:
+    return here.who.known_zone is None and any(each.about == "zone" for each in here.questions)
+
+
+def _place_named(clauses: Sequence[Clause], here: Situation) -> str | None:
+    text, is_request = here.request.text, any(each.is_request for each in clauses)
+    for clause in clauses:
+        if place := next((wish.place for wish in clause.wishes if wish.act is Act.ZONE), None):
+            # The comma of "I'm in Austin, TX" parts no clauses.
+            return place if is_request or len(clauses) == 1 else bare(text[text.index(place, clause.start) :])
+    return bare(text) if clauses and _awaits_zone(here) and not is_request and len(text) <= _LONGEST_PLACE else None
+
+
+def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
+    incoming, focus = here.request, here.focus
+    if incoming.forwarded:
+        return Plan(_forward(here))
+    if incoming.edited or incoming.resumed:
+        return Plan(new_reminders(here))
+    if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := deciding.zone(here)):
+        return Plan(Understanding([zone]), is_shortcut=True)
+    if (question := here.question) and (answer := read_answer(question, clauses, here)):
+        return Plan(answer, question, is_shortcut=question.about == "choice")
+    understood = understand(clauses, here)
+    if not understood.parts and question and question.about == "zone" and focus.kind == "question":
+        return Plan(Understanding([saying("zone-unknown-place", name=shorten(incoming.text, _LONGEST_PLACE))]))
+    is_plain = [part.verb in ("snooze", "complete") and not part.asks for part in understood.parts]
+    answers_delivery = focus.is_replied_to and focus.kind == "delivery" and understood.is_whole
+    return Plan(understood, is_shortcut=answers_delivery and bool(is_plain) and all(is_plain))
+
+
+def _forward(here: Situation) -> Understanding:
+    """Telegram sends a forward's comment first, so "remind me of this at 5" may have been set a moment ago."""
+    focus, text = here.focus, here.request.text
+    if focus.kind == "card" and focus.age <= _SAME_BREATH and len(focus.reminders) == 1:
+        [last] = focus.reminders
+        is_own = (
+            last.pending and last.job.user_id == here.who.user_id and here.now - last.job.created_at <= _SAME_BREATH
+        )
+        if is_own and (requests.only_points(last.content) or last.content == here.who.say("content-unnamed")):
+            titled = Edit(content=shorten(text, requests.QUOTED_CHARACTERS))
+            return Understanding([replace(changing(last, titled), is_clear=False)])
+    asking = new_reminders(replace(here, request=requests.about_forward(here.request)))
+    return Understanding([replace(part, verb=None) for part in asking.parts])
+
+
+def _is_outdated(plan: Plan, edited: Sequence[Reminder], here: Situation, context: Context) -> bool:
+    """True for a kept request that a model met meanwhile, and for an edit that has no reminder to change or set."""
+    incoming, now = here.request, context.app.clock.now()
+    if incoming.resumed:
+        since = [
+            each
+            for each in here.pending
+            if now - each.job.created_at <= _SAME_BREATH and (each.job.message_id or 0) > (incoming.message_id or 0)
+        ]
+        return bool(plan.readings) and all(
+            any(each.event_at == reading.starts_at or fit(each.content, reading.content) is Fit.SAME for each in since)
+            for reading in plan.readings
+        )
+    if not incoming.edited:
+        return False
+    if edited:
+        same_words = any(each.details.asked_as == fingerprint(incoming.text) for each in edited)
+        return same_words or not any(each.pending for each in edited)
+    return not any(each.is_request and each.fire_at and each.fire_at > now for each in plan.readings)
+
+
+def _notes(edited: Sequence[Reminder], here: Situation) -> list[str]:
+    incoming, focus, notes = here.request, here.focus, []
+    if incoming.resumed:
+        notes.append("sent again now that their time zone is known")
+    if incoming.edited:
+        ids = ", ".join(str(each.id) for each in edited if each.pending) or "none"
+        notes.append(f"they edited this message; change, cancel or add to the reminders that it had set: ids {ids}")
+    if focus.is_replied_to and len(focus.reminders) == 1:
+        notes.append(
+            f"about the reminder with id {focus.reminders[0].id}{', just sent' if focus.kind == 'delivery' else ''}"
+        )
+    return notes

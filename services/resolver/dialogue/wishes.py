@@ -1,0 +1,170 @@
+"""From some words to the things that they may ask for, by the rules of `words/`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cache, lru_cache
+
+from services.resolver.dialogue.references import Reference, Time, is_only_time, read_reference, times_in
+from services.resolver.dialogue.wording import HAN, LANGUAGES, cut, find, group, says, trimmed, without
+from services.resolver.dialogue.words.vocabulary import Act, ActRule, Scope
+from services.resolver.times import fold
+
+_LONGEST_TIME = 60
+ON_A_DAY = (Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.SKIP, Act.SILENCE, Act.CANCEL)
+_FILLERS = {
+    Act.AGENDA: ("agenda_filler",),
+    Act.WARN: ("warning_filler",),
+    Act.NAG: ("warning_filler",),
+    Act.WHO: ("any_deed",),
+}
+
+
+@dataclass(frozen=True)
+class Wish:
+    """One way to read a clause."""
+
+    rule: ActRule
+    words: str
+    about: Reference = field(default_factory=Reference)
+    time: str = ""  # the new one
+    title: str = ""
+    old: str = ""
+    place: str = ""
+    people: str = ""
+    scope: Scope | None = None
+    start: Time | None = None  # "from Monday on"
+    corrects: bool = False
+    at: int = 0  # where its clause starts in the message
+
+    @property
+    def act(self) -> Act:
+        return self.rule.act
+
+
+@dataclass(frozen=True)
+class Manner:
+    """What holds for a whole message, in whichever clause it is said."""
+
+    corrects: bool
+    scope: Scope | None
+    day: str
+
+
+PLAIN = Manner(False, None, "")
+
+
+def bare(words: str) -> str:
+    """Without the "please", "actually" and "thanks" around them."""
+    for kind, form in (("opening", "^(?:{})"), ("closing", "(?:{})$")):
+        while found := find(kind, words := trimmed(words), form):
+            words = cut(words, [found[0].span()])
+    return words
+
+
+def read_manner(text: str) -> Manner:
+    corrects = says("correcting", text)
+    if once := find("once", text):
+        return Manner(corrects, "one", next(filter(None, (group(match, "day", text) for match in once)), ""))
+    if always := find("always", text):
+        return Manner(corrects, "all", next(filter(None, (group(match, "day", text) for match in always)), ""))
+    return Manner(corrects, None, "")
+
+
+def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
+    whole = bare(words)
+    core = bare(without(whole, "once", "always", "interjection"))
+    rejected = [match for match in find("rejected", core) if _is_time_or_half(group(match, "old", core), now)]
+    rest = bare(cut(core, [rejected[0].span()])) if rejected else ""
+    if rest and (not says("every_time", rejected[0][0]) or any(each.mention.repeats for each in times_in(rest, now))):
+        core = whole = rest
+        manner = replace(manner, corrects=True)
+    for rule in _rules(bool(HAN.search(words))):
+        if rule.corrects and not (manner.corrects or (manner.scope and rule.act is Act.MOVE)):
+            continue
+        text = whole if "{title}" in rule.pattern or rule.act is Act.START else core
+        # "Thanks" and "ok" are courtesies around another clause, and can be a clause too.
+        text = text or (trimmed(words) if rule.act in (Act.THANKS, Act.NOD, Act.HELP, Act.DISMISS) else "")
+        if text and (wish := _apply(rule, text, manner, now)):
+            yield replace(wish, words=words)
+    # English puts a day before the verb too: "tonight do it at 10".
+    first = next(iter(times_in(core, now)), None)
+    if first and first.mention.start == 0 and first.mention.days and core.isascii() and not first.mention.has_clock:
+        for wish in read_wishes(core[first.mention.end :], replace(manner, scope="one", day=first.words), now):
+            if wish.act in ON_A_DAY and (not wish.rule.corrects or says("stretch", first.words)):
+                yield replace(wish, words=words)
+
+
+def _is_time_or_half(words: str, now: datetime) -> bool:
+    return is_only_time(words, now) or fold(words) in ("am", "pm", "a.m", "p.m")
+
+
+@cache
+def _rules(with_chinese: bool) -> list[ActRule]:
+    english, chinese = LANGUAGES
+    return [*chinese.rules, *english.rules] if with_chinese else [*english.rules]
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """`{about}` takes the space after a verb, or nothing, so that "move to 5" and "move it to 5" share a rule."""
+    filled = pattern.removesuffix("{time}").replace("{about}", "(?P<about>.*?)").replace("{title}", "(?P<title>.+?)")
+    return re.compile(filled, re.ASCII)
+
+
+def _apply(rule: ActRule, text: str, manner: Manner, now: datetime) -> Wish | None:
+    match, time = _match(rule, text, now)
+    if match is None:
+        return None
+    if when := group(match, "when", text):
+        if not is_only_time(when, now):
+            return None
+        time = when
+    day = manner.day if manner.scope == "one" else ""
+    stretch, hour = find("stretch", time), without(time, "stretch")
+    if stretch and [(each.mention.has_clock, each.mention.days) for each in times_in(hour, now)] == [
+        (True, None)
+    ]:  # "6:30 this week"
+        day, time = time[slice(*stretch[0].span())], hour
+    is_length = time.isdecimal() or any(each.mention.length or each.mention.leads for each in times_in(time, now))
+    if rule.act in (Act.POSTPONE, Act.ADVANCE) and (not is_length or says("reminder", time)):
+        return None
+    named = " ".join(filter(None, (group(match, "about", text), group(match, "more", text), day)))
+    start = times_in(manner.day, now) if manner.scope == "all" else ()
+    return Wish(
+        rule,
+        text,
+        read_reference(named, now, *_FILLERS.get(rule.act, ())),
+        time=time or group(match, "half", text),
+        title=trimmed(group(match, "title", text)).strip("'‘’"),
+        old=trimmed(group(match, "old", text)),
+        people=group(match, "people", text),
+        place=group(match, "place", text),
+        scope=manner.scope or rule.scope,
+        start=start[0] if start else None,
+        corrects=manner.corrects,
+    )
+
+
+def _match(rule: ActRule, text: str, now: datetime) -> tuple[re.Match[str] | None, str]:
+    """For a rule that ends in a time, the longest ending that is one."""
+    pattern = _compiled(rule.pattern)
+    if not rule.pattern.endswith("{time}"):
+        return pattern.fullmatch(fold(text)), ""
+    for head, ending in _cuts(text):
+        if (match := pattern.fullmatch(head)) and is_only_time(ending, now):
+            return match, ending
+    return None, ""
+
+
+@lru_cache(maxsize=16)
+def _cuts(text: str) -> list[tuple[str, str]]:
+    """Each way to cut between words: the head folded, with and without its last space, and the ending as typed."""
+    folded = fold(text)
+    return [
+        (head, text[at:])
+        for at in range(max(0, len(text) - _LONGEST_TIME), len(text))
+        if folded[at] != " " and not (at and re.fullmatch(r"[a-z0-9:#']{2}", folded[at - 1 : at + 1]))
+        for head in dict.fromkeys((folded[:at], folded[:at].rstrip()))
+    ]

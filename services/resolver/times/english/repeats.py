@@ -1,0 +1,153 @@
+"""English repeats, and what limits them."""
+
+from services.resolver.times.english.dates import WEEKDAY, weekdays_in
+from services.resolver.times.english.durations import SPAN, UNIT, read_duration, unit_of
+from services.resolver.times.english.numbers import NUMBER, ORDINAL, english_number
+from services.resolver.times.grammar import Match, Needs, english_grammar
+from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
+
+GRAMMAR = english_grammar()
+
+_EVERY = r"(?:every|each|evey|evry)"
+_LIST_GAP = r"(?: ?[,/&+-] ?(?:and )?| (?:and|to|through|thru) | )"
+
+
+@GRAMMAR.rule(
+    rf"(?:once )?{_EVERY} (?:single )?(?:(?P<interval>other|alternate|second(?= \w)|third|2nd|3rd) )?(?P<unit>{UNIT})"
+)
+@GRAMMAR.rule(rf"once (?:an?|per) (?P<interval>)(?P<unit>{UNIT})")
+def _every_unit(match: Match) -> When:
+    unit = unit_of(" ".join(match["unit"].split()))
+    if unit == "workday":
+        return When(every="week", weekdays=WORKING_WEEK)
+    interval = english_number(match["interval"] or "1") * (2 if "fortnight" in match["unit"] else 1)
+    return When(every=unit, interval=interval if interval > 1 else None)
+
+
+@GRAMMAR.rule(rf"(?:once )?{_EVERY} {SPAN}")
+def _every_span(match: Match) -> When:
+    return every_span(read_duration(match["span"]))
+
+
+@GRAMMAR.rule(rf"{_EVERY} (?P<other>other |second |alternate )?(?:{WEEKDAY}s?{_LIST_GAP}){{0,6}}{WEEKDAY}s?")
+@GRAMMAR.rule(rf"(?P<other>)(?:{WEEKDAY}s?{_LIST_GAP}){{0,6}}{WEEKDAY}(?<=day)s")
+def _every_weekday(match: Match) -> When:
+    return When(every="week", weekdays=weekdays_in(match[0]), interval=2 if match["other"] else None)
+
+
+@GRAMMAR.rule(rf"(?:from )?(?:{WEEKDAY}{_LIST_GAP}){{1,6}}{WEEKDAY}")
+def _several_weekdays(match: Match) -> When:
+    is_habit = match.string.startswith((" nights", " mornings", " evenings", " afternoons"), match.end())
+    return When(weekdays=weekdays_in(match[0]), every="week" if is_habit else None)
+
+
+@GRAMMAR.rule(rf"{_EVERY} (?P<nth>{ORDINAL}|last) (?P<weekday>{WEEKDAY})(?: (?:of|in) (?:the|each|every) month)?")
+def _every_nth_weekday(match: Match) -> When:
+    return When(every="month", nth=english_number(match["nth"]), weekdays=weekdays_in(match["weekday"]))
+
+
+@GRAMMAR.rule(rf"{_EVERY} (?P<day>{ORDINAL}(?<!second)|last day)(?: of the month)?")
+def _every_day_of_month(match: Match) -> When:
+    return When(every="month", day=english_number(match["day"]))
+
+
+@GRAMMAR.rule(rf"(?:for )?(?P<count>{NUMBER}) times(?! (?:a|per|every|each|daily)\b)", Needs.REPEAT)
+def _count(match: Match) -> When:
+    return When(count=english_number(match["count"]))
+
+
+@GRAMMAR.rule(rf"(?:for|over|during) (?:the (?:next|coming) |next )?{SPAN}(?: straight| in a row)?", Needs.REPEAT)
+@GRAMMAR.rule(rf"(?:the )?next (?!an? ){SPAN}", Needs.REPEAT)
+def _lasting(match: Match) -> When:
+    return When(lasting=read_duration(match["span"]))
+
+
+@GRAMMAR.rule(
+    rf"for (?:the next )?(?P<count>{NUMBER}) (?:nights|mornings|evenings)(?: straight| in a row)?", Needs.REPEAT
+)
+def _lasting_nights(match: Match) -> When:
+    return When(lasting=Duration(days=english_number(match["count"])))
+
+
+@GRAMMAR.rule(rf"(?P<count>twice|thrice|{NUMBER} ?(?:times|x)) (?:(?:a|per|every|each) day|daily)")
+def _times_a_day(match: Match) -> When:
+    return When(every="day", times_a_day=english_number(match["count"]))
+
+
+@GRAMMAR.rule(rf"{_EVERY} (?P<nth>first|last) (?:business |work(?:ing)? ?|week ?)day(?: of the month)?")
+def _every_nth_working_day(match: Match) -> When:
+    return When(every="month", nth=english_number(match["nth"]), weekdays=WORKING_WEEK)
+
+
+_DAYS_OFF = rf"(?:{WEEKDAY}|weekend|weekday)s?"
+
+
+@GRAMMAR.rule(
+    rf"(?:except|but(?: not)?|not|excluding|apart from|other than|besides|skip(?:ping)?)(?: on| for| at)?(?: the)? "
+    rf"(?:{_DAYS_OFF}(?:{_LIST_GAP}| or )){{0,5}}{_DAYS_OFF}",
+    Needs.REPEAT,
+)
+def _except(match: Match) -> When:
+    named = (5, 6) * ("weekend" in match[0]) + WORKING_WEEK * ("weekday" in match[0])
+    return When(skipping=weekdays_in(match[0]) + named)
+
+
+_DONE = (
+    r"(?:(?:i|we)(?:'ve| have|'m| am)? (?:last )?(?:do|did|done|finish(?:ed)?|complete[d]?|mark(?:ed)?|tick(?:ed)?)"
+    r"(?: it| them| so)?(?: (?:as )?done| off| last)?|it(?:'s| is| was) (?:last )?(?:done|finished|completed)"
+    r"|(?:each |the |last )?completion|the last (?:time|one)(?: i did it)?|done)"
+)
+
+
+@GRAMMAR.rule(rf"(?:{_EVERY} |again )?{SPAN} (?:after|from|since) (?:each time |every time |when )?{_DONE}")
+def _span_after_done(match: Match) -> When:
+    return every_span(read_duration(match["span"])).overlaid(When(after_done=True))
+
+
+GRAMMAR.word(
+    rf"(?:count(?:ing|ed) )?(?:after|from|since) (?:each time |when |the day )?{_DONE}",
+    When(after_done=True),
+    Needs.REPEAT,
+)
+GRAMMAR.word(r"everyday|(?:7|seven) days a week|all week long", When(every="day"))
+GRAMMAR.word(r"(?:on )?alternate days", When(every="day", interval=2))
+GRAMMAR.word(
+    r"(?:on )?(?:week|work|working|business) ?days|during the (?:work ?)?week",
+    When(every="week", weekdays=WORKING_WEEK),
+)
+GRAMMAR.word(r"weekday", When(every="week", weekdays=WORKING_WEEK), Needs.CUE)
+GRAMMAR.word(rf"{_EVERY} weekend(?: day)?|(?:on )?(?:the )?weekends", When(every="week", weekdays=(5, 6)))
+GRAMMAR.word(rf"{_EVERY}(?= (?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|christmas))", When(every="year"))
+GRAMMAR.table(
+    "<word>",
+    {
+        "hourly": When(every="hour"),
+        "daily": When(every="day"),
+        "weekly": When(every="week"),
+        "bi-?weekly|fortnightly": When(every="week", interval=2),
+        "monthly": When(every="month"),
+        "every quarter|each quarter|quarterly": When(every="month", interval=3),
+        "yearly|annually|annual": When(every="year"),
+    },
+    Needs.CUE,
+)
+GRAMMAR.table(
+    "(?:on|at) the <word>",
+    {"hour|top of the hour": When(past_the_hour=0), "half hour": When(past_the_hour=30)},
+    Needs.REPEAT,
+)
+GRAMMAR.word(
+    r"(?:during|in) (?:the )?(?:work(?:ing)?|business|office) hours",
+    When(clock=TimeOfDay(9, exact=True), through=When(clock=TimeOfDay(17, exact=True)), weekdays=WORKING_WEEK),
+    Needs.REPEAT,
+)
+GRAMMAR.word(r"from now(?: on)?|(?:starting|beginning) now|going forward|indefinitely|for ?ever", When(), Needs.REPEAT)
+GRAMMAR.word(r"for the rest of (?:the|this) week", When(until=When(weekdays=(6,))), Needs.REPEAT)
+GRAMMAR.word(r"for the rest of (?:the|this) month", When(until=When(day=-1)), Needs.REPEAT)
+GRAMMAR.word(r"for the rest of (?:the |to)day", When(until=When(days_ahead=0)), Needs.REPEAT)
+GRAMMAR.word(rf"(?:twice|{NUMBER} times) (?:an?|per|every|each) week", When(every="week", vague=True))
+GRAMMAR.word(rf"(?:twice|{NUMBER} times) (?:an?|per|every|each) (?:hour|month|year)", When(vague=True))
+GRAMMAR.word(
+    rf"{_EVERY} (?:few|several|couple) {UNIT}|every (?:so often|now and (?:then|again))|regularly|periodically",
+    When(vague=True),
+)

@@ -1,0 +1,124 @@
+"""One request taken apart: the ask, the time, the task, and what is left over."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+
+from services.resolver.times.choice import Found, choose_time
+from services.resolver.times.languages import WORDS, bare_length
+from services.resolver.times.layout import Layout
+from services.resolver.times.other_languages import find_foreign_ask, find_foreign_time
+from services.resolver.times.request_words import RequestWords, find_request
+from services.resolver.times.text import Extent, blank, fold, masked, overlaps, pattern
+from services.resolver.times.titles import title
+from services.resolver.times.when import When
+
+_LONGEST_NOTE = 80
+_LONGEST_TIMER_NAME = 24
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """A sentence with each of its words put down to the ask, the time or the task."""
+
+    sentence: str
+    layout: Layout
+    request: RequestWords
+    found: Found | None
+
+    @cached_property
+    def task(self) -> str:
+        return self.title_without([])
+
+    def title_without(self, more: list[Extent]) -> str:
+        return title(self.sentence, self.layout.text, self.request.words, self._time_words + self.questions + more)
+
+    @property
+    def has_task_after_ask(self) -> bool:
+        """Whether the ask is for more than what was named before it: "…, remind me at 3 to print the slides"."""
+        return bool(self.request.words and self.title_without([(0, self.request.words[0][0])]))
+
+    @property
+    def unused(self) -> list[Extent]:
+        """Words of time, repeat or condition that the reminder won't act on."""
+        rest = blank(blank(masked(self.layout.text), self._time_words), self.request.words, "\x02")
+        conditions = [match.span() for match in pattern(WORDS.condition).finditer(rest)]
+        times = [each for each in (self.found.unused if self.found else []) if not overlaps(each, conditions)]
+        return [each for each in conditions + times if not overlaps(each, self.questions)]
+
+    @property
+    def is_note(self) -> bool:
+        """Whether a sentence with no ask reads as a note to self, and not as talk."""
+        text, task = masked(self.layout.text), masked(fold(self.task))
+        if self.request.declined or pattern(WORDS.never_a_note).search(text):
+            return False
+        if self.request.asks or pattern(WORDS.reminder).search(text):
+            return bool(self.request.asks)
+        has_words = any(each.isalpha() or each == "\1" for each in task)
+        if not self.found or self.found.unused or not has_words or len(task) > _LONGEST_NOTE:
+            return False
+        is_plan = pattern(WORDS.own_plan).match(blank(text, self._time_words, " ").replace("  ", "").strip())
+        if is_plan or pattern(WORDS.task_start).match(task):
+            return True
+        when = self.found.when
+        if pattern(WORDS.going_on).match(text) and not (when.has_date or when.every):
+            return False  # "and Priya at 3" leaves its verb and its day to an earlier message
+        # "Today" and "in the morning" are in much that people say.
+        is_loose = not (when.clock or when.delay or when.every) and (when.days_ahead == 0 or not when.has_date)
+        return not is_loose and not pattern(WORDS.small_talk).search(blank(text, self._time_words, " ").strip())
+
+    @cached_property
+    def questions(self) -> list[Extent]:
+        """Sentences of their own before a whole request: "What goes with fish? And remind me at 5 to shop"."""
+        text, taken = masked(self.layout.text), self.request.words + self._time_words
+        if not self.request.asked or "?" not in text:
+            return []
+        sentences = pattern(r"[^.!?。]+.?").finditer(text, 0, self.request.words[0][0])
+        questions = [each.span() for each in sentences if each[0].endswith("?") and not overlaps(each.span(), taken)]
+        return questions if title(self.sentence, text, self.request.words, self._time_words + questions) else []
+
+    @property
+    def _time_words(self) -> list[Extent]:
+        return self.found.words if self.found else []
+
+
+def parse(sentence: str, now: datetime) -> Parsed:
+    text = fold(sentence)
+    request = find_foreign_ask(sentence) or find_request(sentence, text)
+    layout = Layout(text, request.words)
+    found = find_foreign_time(blank(sentence, request.words, " "), now) or choose_time(layout) or _timer(layout)
+    if found and _wants_more(layout, found):
+        found = replace(found, when=replace(found.when, vague=True))
+    return Parsed(sentence, layout, request, found)
+
+
+def _timer(layout: Layout) -> Found | None:
+    """A word or two and a length of time: "oven 25 min"."""
+    length = bare_length(masked(layout.text))
+    if not length or not length[2].seconds or length[2].days or any(map(layout.is_meant, layout.phrases)):
+        return None
+    start, end, span = length
+    rest = blank(layout.text, layout.asks, " ")
+    before, after = rest[:start].strip(" ,.:!。"), rest[end:].strip(" ,.:!。")
+    name = before + after
+    # After an ask, words beside a length are the task: "remind me to walk 30 minutes".
+    if (before and after) or (layout.asks and name) or pattern(rf"{WORDS.describing}$").search(rest[:start]):
+        return None
+    if pattern(WORDS.statement).search(name):
+        return None  # 保养是两个小时
+    is_short = len(name) <= _LONGEST_TIMER_NAME and len(name.split()) <= 3
+    return Found(When(delay=span), [(start, end)], alone=False) if is_short else None
+
+
+def _wants_more(layout: Layout, found: Found) -> bool:
+    """Whether it asks for a repeat or a warning without saying which, so that the bare time would be wrong."""
+    text = masked(layout.text)
+    repeats = found.when.every or any(other.every for other in found.when.others or ())
+    if not repeats and pattern(WORDS.wants_repeat).search(blank(text, found.words + layout.asks[1:])):
+        return True
+    has_lead = found.leads or found.when.shift or found.event
+    wants_lead = pattern(WORDS.wants_lead).search(text)
+    has_own_time = any(
+        layout.touches_ask(phrase) and layout.starts_clause(phrase) for phrase in layout.phrases if phrase.when.clock
+    )
+    return bool(wants_lead and not has_lead and not has_own_time)
