@@ -13,7 +13,7 @@ from services import runtime
 from services.base.loading import loading_for_good
 from services.config.settings import Settings
 from services.llm.litellm_loader import start_loading
-from services.resolver.times import resolve
+from services.resolver.reading import resolve
 from tests import shortcuts
 from tests.harness import START, Bot, FakeClock, Script
 from tests.standins.model import ModelStandIn

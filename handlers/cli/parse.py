@@ -11,7 +11,7 @@ from handlers.cli.session import Commands, Session
 from services.base.errors import SetupError
 from services.base.validation import first_mistake
 from services.pipeline.speakers import UTC_ZONE
-from services.resolver.times import resolve
+from services.resolver.reading import resolve
 
 
 class _Case(BaseModel):

@@ -20,7 +20,7 @@ from services.app import App
 from services.base.errors import SetupError, TokenRejected
 from services.config.hosting import missing_port
 from services.llm.litellm_loader import start_loading
-from services.resolver.times import resolve
+from services.resolver.reading import resolve
 from services.runtime import Runtime
 
 log = logging.getLogger(__name__)

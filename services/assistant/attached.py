@@ -9,7 +9,7 @@ from services.base.errors import Refusal
 from services.base.incoming import Attachment, Incoming
 from services.base.text import shorten
 from services.llm.model import ChatMessage, ModelUnavailable
-from services.resolver.times import resolve
+from services.resolver.reading import resolve
 
 MAX_PHOTO_MEGABYTES = 3  # encoded, that is under the 4 and 5 MB that Groq and Anthropic take
 _MAX_PHOTO_BYTES = MAX_PHOTO_MEGABYTES * 1024**2

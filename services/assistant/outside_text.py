@@ -10,7 +10,7 @@ from services.app import Context, Tool, Verb
 from services.assistant.links import LINK
 from services.base.errors import Refusal
 from services.base.incoming import Incoming
-from services.resolver.times import resolve
+from services.resolver.reading import resolve
 
 # English, then Chinese. A miss costs one more message from the person, so these needn't be complete.
 _ASKING_FOR: dict[Verb, tuple[str, str]] = {

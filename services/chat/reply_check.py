@@ -19,7 +19,7 @@ from services.reminders.cards import imitates_card
 from services.reminders.model.reminder import Reminder, pending_here
 from services.reminders.second_opinion import SAME_TIME
 from services.resolver.dialogue.turn import Part
-from services.resolver.times import Reading
+from services.resolver.reading import Reading
 
 _SEARCHED = 200
 _BRIEF, _CURT = 120, 30  # characters: the longest acknowledgement, and the longest that is a bare yes

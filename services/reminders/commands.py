@@ -8,7 +8,7 @@ from services.app import Turn
 from services.base.errors import Refusal
 from services.base.text import shorten
 from services.reminders import agenda, cards, morning, verbs
-from services.resolver.times import postponement, revise
+from services.resolver.reading import postponement, revise
 
 _OFF = ("off", "stop", "no", "none", "关", "关闭", "停止", "取消")
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.](\d\d))?")

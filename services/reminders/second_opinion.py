@@ -6,7 +6,7 @@ from itertools import groupby, islice
 
 from services.base.errors import Refusal
 from services.reminders.model.reminder import Reminder
-from services.resolver.times import Reading
+from services.resolver.reading import Reading
 from services.timing.recurrence import Calendar, Recurrence
 
 SAME_TIME = timedelta(minutes=1)

@@ -27,7 +27,7 @@ from services.reminders.tool_arguments import (
     is_none,
     start_of,
 )
-from services.resolver.times import Reading, read_requests, revise
+from services.resolver.reading import Reading, read_requests, revise
 from services.timing.iso_time import read_time
 from services.timing.zones import require_zone
 

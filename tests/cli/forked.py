@@ -10,7 +10,7 @@ import alembic.command  # noqa: F401
 import bot
 import handlers.telegram.service  # noqa: F401
 from services.llm.litellm_loader import start_loading
-from services.resolver.times import resolve
+from services.resolver.reading import resolve
 
 start_loading().result()
 resolve("明天8点 remind me", datetime.now(UTC))

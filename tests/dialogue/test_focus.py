@@ -111,3 +111,7 @@ async def test_words_that_were_not_used_are_named(offline):
         "didn't use “call Nina tomorrow at 5pm”"
         in (await offline.say("cancel the run. call Nina tomorrow at 5pm")).text
     )
+
+
+async def test_talk_that_begins_like_a_place_reaches_the_model(bot):
+    assert (await bot.turn("Cheer up.", text="ugh, I'm in a really bad mood. tell me a joke")).text == "Cheer up."

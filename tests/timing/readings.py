@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from services.resolver.times import read_requests
+from services.resolver.reading import read_requests
 
 EXAMPLES = Path(__file__).parent / "examples"
 NOW = datetime(2030, 5, 14, 10, 20, tzinfo=ZoneInfo("Europe/London"))  # a Tuesday

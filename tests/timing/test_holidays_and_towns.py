@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.resolver.times import find_times, resolve
+from services.resolver.reading import find_times, resolve
 
 SHANGHAI = ZoneInfo("Asia/Shanghai")
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.resolver.times import complete, resolve, revise
+from services.resolver.reading import complete, resolve, revise
 
 ZONE = ZoneInfo("Europe/London")
 NOW = datetime(2030, 5, 14, 10, 20, tzinfo=ZONE)  # a Tuesday
@@ -185,7 +185,7 @@ def test_a_revision_keeps_what_it_leaves_out(sentence, due):
 
 def test_ordinary_sentences_do_not_load_dateparser():
     script = (
-        "import sys, datetime as d; from services.resolver.times import resolve;"
+        "import sys, datetime as d; from services.resolver.reading import resolve;"
         "[resolve(s, d.datetime.now(d.UTC)) for s in ('hello', 'lunch on 3 May', '明天开会')];"
         "sys.exit('dateparser' in sys.modules)"
     )

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.resolver.times import fold, read_requests, resolve
+from services.resolver.reading import fold, read_requests, resolve
 from services.resolver.times.languages import asks_for, grammars_for
 from services.resolver.times.pieces import find_pieces
 from services.resolver.times.request_words import find_request

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from services.resolver.times import complete, find_times, read_requests, resolve, revise
+from services.resolver.reading import complete, find_times, read_requests, resolve, revise
 from services.timing.zones import at_wall_time
 
 seeded = settings(derandomize=True, deadline=None, max_examples=200, database=None)

@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.resolver.times import complete, find_times, other_languages, prepare, read_requests, resolve, revise
+from services.resolver.reading import complete, find_times, prepare, read_requests, resolve, revise
+from services.resolver.times import other_languages
 from services.timing.recurrence import Recurrence
 from tests.timing.readings import NOW, when
 

@@ -1,4 +1,4 @@
-"""A turn with no model. The words are in `words/`, and the rest is logic.
+"""A turn with no model. The words are in `../languages/`, and the rest is logic.
 
 In the order that a message passes through them:
 

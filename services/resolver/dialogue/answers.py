@@ -16,9 +16,9 @@ from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, new_reminders, understand
 from services.resolver.dialogue.wishes import bare
-from services.resolver.dialogue.wording import find, has_words, says, says_only, trimmed, without
-from services.resolver.dialogue.words.vocabulary import Act
-from services.resolver.times import complete
+from services.resolver.dialogue.wording import at_end, find, has_words, says, says_only, trimmed, without
+from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import complete
 
 _DROPS = (Act.DISMISS, Act.CANCEL, Act.SILENCE, Act.UNDO)
 _OTHER_TALK = (Act.THANKS, Act.NOD, Act.HELP, Act.LIST, Act.AGENDA, Act.NEXT, Act.WHEN, Act.STATUS, Act.PAUSE, Act.SKIP)
@@ -27,7 +27,7 @@ _OTHER_TALK = (Act.THANKS, Act.NOD, Act.HELP, Act.LIST, Act.AGENDA, Act.NEXT, Ac
 def read_answer(question: Question, clauses: Sequence[Clause], situation: Situation) -> Understanding | None:
     """None if the message is about something else: a new request is a new request."""
     text, is_latest = situation.request.text, situation.focus.kind == "question"
-    if is_latest and (_drops(clauses) or says_only("no", text)):
+    if is_latest and (_drops(clauses) or says_only(Role.NO, text)):
         return Understanding([saying("answer-dropped")])
     if question.about == "time":
         return _time(question, clauses, situation)
@@ -87,18 +87,18 @@ def _time(question: Question, clauses: Sequence[Clause], situation: Situation) -
         return timed(question, text, situation)
     own = requests.readings_of(situation.request, situation)[0]
     completed = complete(request.text, text, now, asked=True)
-    rest = without(without_times(bare(text), times_in(bare(text), now)), "hedge", "around_time", "reminder")
+    rest = without(without_times(bare(text), times_in(bare(text), now)), Role.HEDGE, Role.AROUND_TIME, Role.REMINDER)
     is_other_task = (
-        not find("vague", bare(text), "^(?:{})")  # "after the 3pm meeting"
-        and not (own.is_terse and says("occasion", own.content))
+        not find(Role.VAGUE, bare(text), "^(?:{})")  # "after the 3pm meeting"
+        and not (own.is_terse and says(Role.OCCASION, own.content))
         and not requests.only_points(rest)
         and not requests.only_points(own.content)
         and fit(own.content, completed.content) < Fit.WITHIN
     )
-    is_proposal = all(find(kind, trimmed(text), "(?:{})$") for kind in ("hedge", "closing"))  # 出门前，8点吧
+    is_proposal = all(at_end(role, trimmed(text)) for role in (Role.HEDGE, Role.CLOSING))  # 出门前，8点吧
     if is_other_task and (own.is_request or (own.is_terse and not is_proposal)):
         return None
-    if completed.doubt == "missing" and not (times_in(text, now) or says("vague", text) or own.is_request):
+    if completed.doubt == "missing" and not (times_in(text, now) or says(Role.VAGUE, text) or own.is_request):
         return None
     understood = timed(question, text, situation)
     return replace(understood, unused=[own.content]) if is_other_task and completed.fire_at else understood
@@ -107,12 +107,12 @@ def _time(question: Question, clauses: Sequence[Clause], situation: Situation) -
 def _choice(text: str, situation: Situation) -> Choice | None:
     offered, words = situation.focus.reminders, bare(text) or text
     if len(offered) == 1 and UNNUMBERED in situation.focus.listed:
-        if says("once", words) or says_only("one_of_series", words):
+        if says(Role.ONCE, words) or says_only(Role.ONE_OF_SERIES, words):
             return Choice((offered[0].id,), "one")
         about = read_reference(words, situation.now)
-        is_all = says("always", words) or about.is_everything or says_only("whole_series", words)
+        is_all = says(Role.ALWAYS, words) or about.is_everything or says_only(Role.WHOLE_SERIES, words)
         return Choice((offered[0].id,), "all") if is_all and not about.times else None
-    if len(offered) == 1 and (says_only("yes", words) or says_only("yes", text)):
+    if len(offered) == 1 and (says_only(Role.YES, words) or says_only(Role.YES, text)):
         return Choice((offered[0].id,))
     about = read_reference(words, situation.now)
     if len(about.positions) == 1 and 0 < about.positions[0] <= len(offered):

@@ -13,7 +13,7 @@ from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
-from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.languages.vocabulary import Act, Role
 
 FOR_DAYS = (Act.SKIP, Act.SILENCE, Act.PAUSE, Act.CANCEL)
 TALK = (*COURTESIES, Act.DISMISS)
@@ -72,7 +72,7 @@ def _without(act: Act, clause: Clause) -> Clause:
 
 
 def _is_tail(wish: Wish) -> bool:
-    return wish.act in TAILS and not says("again_last", wish.words)
+    return wish.act in TAILS and not says(Role.AGAIN_LAST, wish.words)
 
 
 def lacks_days(wish: Wish) -> bool:
@@ -97,7 +97,7 @@ def named_in(asides: Sequence[Clause], situation: Situation) -> Reference | None
     """As in "the vet called, move it to 4"."""
     for aside in asides:
         about = read_reference(aside.words, situation.now)
-        if about.name and not says("excuse", aside.words) and best_fitting(about.name, situation.known)[1]:
+        if about.name and not says(Role.EXCUSE, aside.words) and best_fitting(about.name, situation.known)[1]:
             return Reference(name=about.name)
     return None
 
@@ -109,7 +109,7 @@ def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], si
         if not shown or shown < best_fitting(named.name, situation.known)[1] or named.positions:
             about = replace(named, times=about.times or named.times)
             wish = replace(wish, corrects=wish.corrects or wish.act is Act.BARE_TIME)
-    if wish.act is Act.MOVE and not wish.scope and any(says("every_time", aside.words) for aside in asides):
+    if wish.act is Act.MOVE and not wish.scope and any(says(Role.EVERY_TIME, aside.words) for aside in asides):
         wish = replace(wish, scope="all")  # "it's too early every day, make it 8"
     is_move = wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and about.name and not wish.corrects
     if lacks_days(replace(wish, about=about)) or (is_move and not about.times and wish.scope != "all"):
@@ -124,7 +124,7 @@ def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], si
 def _days_in(aside: Clause, situation: Situation) -> list[Time]:
     """The day of "I'll go again on Friday" is when a break ends, and not the day to leave out."""
     days = [each for each in times_in(aside.words, situation.now) if each.mention.days]
-    is_return = says("again", aside.words)
+    is_return = says(Role.AGAIN, aside.words)
     return [replace(each, mention=replace(each.mention, edge="until")) if is_return else each for each in days]
 
 

@@ -17,7 +17,7 @@ from services.resolver.dialogue.focus import REMEMBERED, UNNUMBERED
 from services.resolver.dialogue.parts import Part, Verb
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.times import resolve
+from services.resolver.reading import resolve
 from services.timing.phrasing import clock_time
 
 _MOST_OFFERED = 8

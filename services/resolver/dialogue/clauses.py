@@ -7,9 +7,9 @@ from datetime import datetime
 
 from services.resolver.dialogue.references import is_only_time, read_reference, times_in
 from services.resolver.dialogue.wishes import ON_A_DAY, PLAIN, Manner, Wish, bare, read_manner, read_wishes
-from services.resolver.dialogue.wording import HAN, find, has_words, says, without
-from services.resolver.dialogue.words.vocabulary import Act, ActRule
-from services.resolver.times import fold, resolve
+from services.resolver.dialogue.wording import HAN, at_end, at_start, find, has_words, says, without
+from services.resolver.languages.vocabulary import Act, ActRule, Role
+from services.resolver.reading import fold, resolve
 
 LONGEST = 300  # characters; a longer message can only be a request for new reminders
 _MOST_CLAUSES = 8
@@ -39,6 +39,7 @@ class Clause:
     """Words between two marks of punctuation, or around an "and"."""
 
     start: int
+    end: int
     words: str
     wishes: tuple[Wish, ...]  # likeliest first
     is_request: bool  # it says "remind me"
@@ -57,7 +58,7 @@ def read_clauses(text: str, now: datetime) -> list[Clause]:
 
 def _between_marks(text: str, now: datetime) -> list[tuple[int, int]]:
     folded = fold(text.replace("\n", ";"))
-    contrasts = [match.span() for match in find("contrasting", text)]
+    contrasts = [match.span() for match in find(Role.CONTRASTING, text)]
     marks = [mark.span() for mark in _BREAK.finditer(folded) if not any(a <= mark.start() < b for a, b in contrasts)]
     extents: list[tuple[int, int]] = []
     for (_, start), (end, _) in zip([(0, 0), *marks], [*marks, (len(text), 0)], strict=True):
@@ -84,11 +85,11 @@ def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
 
 def _space_parts(before: str, after: str, now: datetime) -> bool:
     """In Chinese a space stands for a comma, or for nothing."""
-    if says("excuse", before) or says("objection", before) or find("adding", after, "^(?:{})(?!.{{0,2}}$)"):
+    if says(Role.EXCUSE, before) or says(Role.OBJECTION, before) or find(Role.ADDING, after, "^(?:{})(?!.{{0,2}}$)"):
         return True
-    if says("objection", after) and is_only_time(bare(before), now):
+    if says(Role.OBJECTION, after) and is_only_time(bare(before), now):
         return True
-    if find("closing", before, "(?:{})$") and not times_in(before, now):
+    if at_end(Role.CLOSING, before) and not times_in(before, now):
         return True
     earlier = list(read_wishes(before, PLAIN, now))
     if any(not (wish.rule.weak or wish.time or wish.about.name) for wish in earlier):
@@ -96,21 +97,21 @@ def _space_parts(before: str, after: str, now: datetime) -> bool:
     later = [wish for wish in read_wishes(after, PLAIN, now) if wish.time]
     if later and any(wish.act is Act.MOVE and not wish.time for wish in earlier):
         return True  # 体检改一下 周五
-    if later and says("again_last", after) and not times_in(before, now):
+    if later and says(Role.AGAIN_LAST, after) and not times_in(before, now):
         return True
-    is_explained = says("reason", after) and any(wish.act is Act.SILENCE for wish in earlier)  # 不用提醒了 买到了
-    return says("reason", before) and bool(later or is_explained or (earlier and resolve(after, now).is_request))
+    is_explained = says(Role.REASON, after) and any(wish.act is Act.SILENCE for wish in earlier)  # 不用提醒了 买到了
+    return says(Role.REASON, before) and bool(later or is_explained or (earlier and resolve(after, now).is_request))
 
 
 def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -> Iterator[tuple[int, int]]:
     """An "and" parts two clauses only if each has a verb of its own."""
     start, end = extent
-    for join in sorted(find("joining", text[start:end]), key=re.Match.start):
+    for join in sorted(find(Role.JOINING, text[start:end]), key=re.Match.start):
         if any(each.mention.start < join.start() < each.mention.end for each in times_in(text[extent[0] : end], now)):
             continue  # "3 hours and 1 hour before"
         left, right = text[start : extent[0] + join.start()], text[extent[0] + join.end() : end]
-        is_new = find("new_entry", right, "^(?:{})") and times_in(right, now)
-        is_reason = says("concluding", join[0])  # "it's a holiday so skip it"
+        is_new = at_start(Role.NEW_ENTRY, right) and times_in(right, now)
+        is_reason = says(Role.CONCLUDING, join[0])  # "it's a holiday so skip it"
         if (is_new or _has_verb(right, manner, now)) and (is_reason or _has_verb(left, manner, now)):
             yield start, extent[0] + join.start()
             start = extent[0] + join.end()
@@ -121,19 +122,19 @@ def _run_together(text: str, extent: tuple[int, int], manner: Manner, now: datet
     """Clauses typed with no comma: "busy ping me at 3", 走不开三点再叫我, 机票删了体检改周六."""
     start, end = extent
     words = text[start:end]
-    for at in (ask.start() for ask in find("ask_after_excuse", words)):
+    for at in (ask.start() for ask in find(Role.ASK_AFTER_EXCUSE, words)):
         is_apart = _is_reason(words[:at]) or (
-            says("again", words[at:]) and words.isascii() and len(bare(words[:at]).split()) > 2
+            says(Role.AGAIN, words[at:]) and words.isascii() and len(bare(words[:at]).split()) > 2
         )
         if is_apart and not times_in(words[:at], now):
             return [(start, start + at), (start + at, end)]
-    for at in (reason.start() for reason in find("reason_start", words)):
+    for at in (reason.start() for reason in find(Role.REASON_START, words)):
         orders = [each for each in read_wishes(words[:at], PLAIN, now) if each.act in _STOPPING]
         if orders and not resolve(words, now).is_request:
             return [(start, start + at), (start + at, end)]
     if not HAN.search(words):
         return [extent]
-    for again in find("again_last", words):
+    for again in find(Role.AGAIN_LAST, words):
         for time in times_in(words[: again.start()], now):
             at = time.mention.start
             if has_words(bare(words[:at])) and is_only_time(words[at : again.start()], now):
@@ -141,9 +142,9 @@ def _run_together(text: str, extent: tuple[int, int], manner: Manner, now: datet
                 return [(start, start + at), (start + at, end)] if _is_reason(words[:at]) else [extent]
     if resolve(words, now).is_request:
         return [extent]
-    ends = [mark.end() for mark in find("clause_end", words)]
+    ends = [mark.end() for mark in find(Role.CLAUSE_END, words)]
     for at in ends:  # 还没到家呢晚20分钟
-        if says("excuse", words[:at]) and any(each.time for each in read_wishes(words[at:], PLAIN, now)):
+        if says(Role.EXCUSE, words[:at]) and any(each.time for each in read_wishes(words[at:], PLAIN, now)):
             return [(start, start + at), (start + at, end)]
     for at in sorted({*ends, *(each.mention.end for each in times_in(words, now))}):
         left = [each for each in read_wishes(words[:at], PLAIN, now) if at in ends or (each.time and each.about.name)]
@@ -154,7 +155,7 @@ def _run_together(text: str, extent: tuple[int, int], manner: Manner, now: datet
 
 
 def _is_reason(words: str) -> bool:
-    return says("excuse", words) or says("reason", words)
+    return says(Role.EXCUSE, words) or says(Role.REASON, words)
 
 
 def _has_verb(words: str, manner: Manner, now: datetime) -> bool:
@@ -170,40 +171,39 @@ def _has_verb(words: str, manner: Manner, now: datetime) -> bool:
 def _clause(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -> Clause:
     start, words = extent[0], text[slice(*extent)].strip()
     reading = resolve(words, now)
-    if reading.is_request and not says("correcting", text[: extent[1]]) and times_in(text[extent[1] :], now):
+    if reading.is_request and not says(Role.CORRECTING, text[: extent[1]]) and times_in(text[extent[1] :], now):
         manner = replace(manner, corrects=False)  # "…at 4, no wait, 6" corrects itself, and no older reminder
     wishes = list(read_wishes(words, manner, now))
     if reading.is_request and not fold(bare(words)).startswith("把"):
-        if says("again_last", words):  # 体检周六再提醒我 moves it
+        if says(Role.AGAIN_LAST, words):  # 体检周六再提醒我 moves it
             moves = read_wishes(words, replace(manner, corrects=True), now)
             wishes += [replace(wish, corrects=manner.corrects) for wish in moves if wish.act is Act.MOVE]
         wishes = [wish for wish in wishes if _fits_a_request(wish)]
-        if (reading.content or says("again", words)) and (times := times_in(words, now)):
-            task = without(reading.content, "once", "always", "interjection")
+        if (reading.content or says(Role.AGAIN, words)) and (times := times_in(words, now)):
+            task = without(reading.content, Role.ONCE, Role.ALWAYS, Role.INTERJECTION)
             is_excuse = (
-                says("again", words) and says("excuse", task) and len(task) <= _LONGEST_EXCUSE
+                says(Role.AGAIN, words) and says(Role.EXCUSE, task) and len(task) <= _LONGEST_EXCUSE
             )  # 三点再叫我吧我在忙
             about = read_reference("" if is_excuse else task, now)
             time = " ".join(each.words for each in times)
             wishes.append(Wish(_REQUEST_AGAIN, words, about, time, scope=manner.scope, corrects=manner.corrects))
     # "Remind me at 5 to call Sam" is a new reminder, even if there is one like it.
-    is_repeated = manner.corrects or manner.scope or says("besides", words)
+    is_repeated = manner.corrects or manner.scope or says(Role.BESIDES, words)
     wishes = [wish for wish in wishes if wish.act is not Act.AGAIN or is_repeated or not wish.about.name]
-    if says("hesitation", bare(words)):
+    if says(Role.HESITATION, bare(words)):
         wishes = [wish for wish in wishes if wish.act in (*_QUESTIONS, Act.NOT_YET, Act.THANKS, Act.NOD, Act.KEEP)]
     before = fold(text[:start].replace("\n", ";")).rstrip()
-    stands_apart = before.endswith((*".;!?。", "also")) or bool(find("adding", words, "^(?:{})"))
-    is_empty = not (has_words(bare(words)) and has_words(bare(without(words, "once", "always", "correcting"))))
-    return Clause(
-        start, words, tuple(replace(wish, at=start) for wish in wishes), reading.is_request, stands_apart, is_empty
-    )
+    stands_apart = before.endswith((*".;!?。", "also")) or bool(at_start(Role.ADDING, words))
+    is_empty = not (has_words(bare(words)) and has_words(bare(without(words, Role.ONCE, Role.ALWAYS, Role.CORRECTING))))
+    placed = tuple(replace(wish, at=start) for wish in wishes)
+    return Clause(*extent, words, placed, reading.is_request, stands_apart, is_empty)
 
 
 def _fits_a_request(wish: Wish) -> bool:
     if wish.act is Act.POSTPONE and wish.rule.weak:
         return bool(HAN.search(wish.words))
     if wish.act is Act.MOVE and wish.rule.weak and wish.about.name and HAN.search(wish.words):
-        return says("again_last", wish.words) or wish.scope == "all"
+        return says(Role.AGAIN_LAST, wish.words) or wish.scope == "all"
     return wish.act in _IN_REQUESTS or (wish.act is Act.WHEN and wish.words.isascii())
 
 

@@ -10,14 +10,14 @@ from services.reminders.zone_setting import change_zone
 from services.resolver.dialogue import choices, editing, enquiries, groups, moving, pausing, stopping
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.parts import Part, Verb, doing, saying
-from services.resolver.dialogue.references import Reference, times_in
+from services.resolver.dialogue.references import Reference, day_at, times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import Meant, best_fitting, find_meant, may_answer
 from services.resolver.dialogue.titles import Fit, reports_done
 from services.resolver.dialogue.wishes import Wish, bare
 from services.resolver.dialogue.wording import find, says, without
-from services.resolver.dialogue.words.vocabulary import Act
-from services.resolver.times import resolve
+from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import resolve
 
 
 def _pause(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
@@ -124,7 +124,7 @@ def _restore(wish: Wish, situation: Situation) -> list[Part]:
     focus = situation.focus
     resuming = replace(wish, rule=replace(wish.rule, act=Act.RESUME))
     meant = find_meant(resuming, situation)
-    is_paused = any(each.paused for each in meant.reminders) or says("pausing", situation.request.text)
+    is_paused = any(each.paused for each in meant.reminders) or says(Role.PAUSING, situation.request.text)
     if is_paused and (meant.is_sure or not focus.can_be_undone):
         return _on_reminders(resuming, situation)
     is_that_one = not wish.about.name or best_fitting(wish.about.name, focus.reminders)[1] >= Fit.CONTAINS
@@ -158,7 +158,7 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
     if wish.act is Act.RESUME and not situation.choice:
         paused = [each for each in meant.reminders if each.details.pause]
         # In "pause the gym, start again on Monday" it isn't paused yet.
-        if wish.about.times and says("pausing", situation.request.text):
+        if wish.about.times and says(Role.PAUSING, situation.request.text):
             paused = list(meant.reminders)
         if wish.rule.weak and not paused and (wish.about.name or not any(each.paused for each in situation.pending)):
             return []  # "turn on the oven at 5"
@@ -186,14 +186,14 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
 def _is_errand(wish: Wish) -> bool:
     """ "Cancel the Hulu trial on June 2" is a thing to do then, unless a reminder has that name."""
     is_dated = any(each.mention.days for each in wish.about.times)
-    return wish.act is Act.CANCEL and is_dated and says("errand", wish.about.name) and not wish.about.says_reminder
+    return wish.act is Act.CANCEL and is_dated and says(Role.ERRAND, wish.about.name) and not wish.about.says_reminder
 
 
 def _naming_its_old_words(wish: Wish, situation: Situation) -> Wish:
     """In "change milk to bread", "milk" also says which reminder, unless it is in the one just shown."""
-    if best_fitting(wish.old, situation.focus.reminders)[1] >= Fit.WITHIN or says("pronoun", wish.old):
+    if best_fitting(wish.old, situation.focus.reminders)[1] >= Fit.WITHIN or says(Role.PRONOUN, wish.old):
         return wish
-    is_order = says("replacing", wish.words)
+    is_order = says(Role.REPLACING, wish.words)
     return replace(wish, about=replace(wish.about, name=wish.old)) if is_order else wish
 
 
@@ -208,13 +208,13 @@ def _with_its_day_as_new(wish: Wish, situation: Situation) -> Wish:
         return wish
     if not bare(wish.words).startswith(f"{day.words},"):
         return wish
-    return replace(wish, about=replace(about, times=()), time=f"{day.words} at {wish.time.removeprefix('at ')}")
+    return replace(wish, about=replace(about, times=()), time=day_at(day.words, wish.time))
 
 
 def _could_be(wish: Wish, situation: Situation) -> bool:
     if wish.people:  # "@sam" alone calls Sam over
         return situation.who.in_group and not (
-            wish.act is Act.INCLUDE and wish.rule.weak and not says("besides", wish.words)
+            wish.act is Act.INCLUDE and wish.rule.weak and not says(Role.BESIDES, wish.words)
         )
     mentions = [each.mention for each in wish.about.times]
     if wish.act is Act.WARN:  # with a time of its own it is a new event
@@ -222,9 +222,9 @@ def _could_be(wish: Wish, situation: Situation) -> bool:
     if wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and wish.rule.weak:
         new = [each.mention for each in times_in(wish.time, situation.now)]
         is_length = wish.act is Act.MOVE and any(each.length and not each.at for each in new)
-        is_shift = says("earlier", wish.time) or says("later", wish.time)
+        is_shift = says(Role.EARLIER, wish.time) or says(Role.LATER, wish.time)
         # "I was ten minutes late" and "the class is two hours" move nothing.
-        return not (is_length and not is_shift if wish.about.name else says("own_state", wish.words))
+        return not (is_length and not is_shift if wish.about.name else says(Role.OWN_STATE, wish.words))
     if wish.act is Act.SKIP and wish.rule.weak:
         return bool(mentions or wish.scope or wish.about.count) and not wish.about.positions
     return True
@@ -236,19 +236,19 @@ def _reported(wish: Wish, meant: Meant, situation: Situation) -> Meant:
     just_came = [each for each in focus.reminders if focus.kind == "delivery" and focus.is_fresh]
     if len(just_came) == 1 and (meant.fit or Fit.NONE) <= Fit.PARTLY:
         is_alike = meant.fit is None or (meant.fit is Fit.PARTLY and just_came[0] in meant.reminders)
-        is_bare = says("deed", wish.about.name) and len(wish.about.name.split()) == 1 and len(wish.about.name) < 12
+        is_bare = says(Role.DEED, wish.about.name) and len(wish.about.name.split()) == 1 and len(wish.about.name) < 12
         if (is_alike or is_bare) and reports_done(wish.words, just_came[0].content):
             return Meant(just_came, is_sure=True)
     if meant.fit is Fit.PARTLY or meant.fit is Fit.CONTAINS:
         meant = find_meant(
-            replace(wish, about=replace(wish.about, name=without(wish.about.name, "any_deed"))), situation
+            replace(wish, about=replace(wish.about, name=without(wish.about.name, Role.ANY_DEED))), situation
         )
     done = [each for each in meant.reminders if reports_done(wish.words, each.content)]
     if meant.fit is None:
         return Meant(done, meant.is_sure and len(done) == 1)
     # Words may follow the whole task: "picked up the parcel from the locker".
     is_told = meant.fit >= Fit.SCATTERED or (
-        meant.fit is Fit.CONTAINS and bool(find("deed", wish.about.name, r"^(?:{})\b"))
+        meant.fit is Fit.CONTAINS and bool(find(Role.DEED, wish.about.name, r"^(?:{})\b"))
     )
     return Meant(done if meant.fit else [], len(done) == 1 and is_told, meant.fit)
 
@@ -284,7 +284,7 @@ def _merged(parts: list[Part], reminders: Sequence[Reminder]) -> list[Part]:
 
 def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) -> list[Part]:
     focus = situation.focus
-    if says("those", wish.words) and focus.is_fresh and len(focus.reminders) > 1 and not wish.about.times:
+    if says(Role.THOSE, wish.words) and focus.is_fresh and len(focus.reminders) > 1 and not wish.about.times:
         own = focus.reminders  # "both" and "all of them" are those just shown
         return _merged(_some(*(_ON_ONE[wish.act][1](wish, each, situation) for each in own)), own)
     match wish.act:

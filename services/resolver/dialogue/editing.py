@@ -1,6 +1,5 @@
 """Changes to one reminder other than its time: its title, its warnings, its nagging and whether it repeats."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
@@ -10,16 +9,15 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.verbs import Edit
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.parts import Part, changing, doing, saying
-from services.resolver.dialogue.references import Time, times_in
+from services.resolver.dialogue.references import Time, people_in, times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit, reworded
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import HAN, has_words, says, without
-from services.resolver.dialogue.words.vocabulary import Act
-from services.resolver.times import resolve
+from services.resolver.dialogue.wording import HAN, appended, has_words, says, without
+from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import resolve
 from services.timing.rules import Rule, Weekday, end_of_day
 
-_PERSON = re.compile(r"@\w+|\bme\b|我", re.ASCII | re.IGNORECASE)
 _FIXED = {Act.UNWARN: Edit(leads=(0,)), Act.UNNAG: Edit(nag_minutes=0), Act.UNREPEAT: Edit(rrule="")}
 
 
@@ -28,9 +26,7 @@ def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         case Act.RENAME:
             return changing(reminder, Edit(content=wish.title))
         case Act.APPEND:
-            return changing(
-                reminder, Edit(content=f"{reminder.content}{'、' if HAN.search(wish.title) else ', '}{wish.title}")
-            )
+            return changing(reminder, Edit(content=appended(reminder.content, wish.title)))
         case Act.REWORD:
             return _reword(wish, reminder, situation)
         case Act.WARN:
@@ -51,8 +47,8 @@ def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 
 def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
     """Whom it is for: other people, more or fewer."""
-    named = ["me" if says("speaker", each) else each for each in _PERSON.findall(without(wish.people, "joining"))]
-    if wish.act is not Act.EXCLUDE and says("everyone", wish.people):
+    named = people_in(wish.people)
+    if wish.act is not Act.EXCLUDE and says(Role.EVERYONE, wish.people):
         return changing(reminder, Edit(for_user="everyone"))
     if wish.act is not Act.ASSIGN:
         is_own = reminder.job.user_id == situation.who.user_id
@@ -128,13 +124,13 @@ def _rule_of(series: Reminder) -> Rule | None:
 
 def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """Words that replace no part of the title may be a whole new one, or only talk, so that is asked."""
-    if not reminder.pending or times_in(wish.title, situation.now) or says("vague", wish.title):
+    if not reminder.pending or times_in(wish.title, situation.now) or says(Role.VAGUE, wish.title):
         return None
     if title := reworded(reminder.content, wish.old, wish.title):
         return changing(reminder, Edit(content=title))
     # "Change it to bread" and not "we're not moving it".
-    points_at_it = wish.old and not has_words(without(wish.old, "pronoun", "reminder", "filler"))
-    is_whole = (points_at_it and says("replacing", wish.words)) or fit(wish.old, reminder.content) is Fit.SAME
+    points_at_it = wish.old and not has_words(without(wish.old, Role.PRONOUN, Role.REMINDER, Role.FILLER))
+    is_whole = (points_at_it and says(Role.REPLACING, wish.words)) or fit(wish.old, reminder.content) is Fit.SAME
     is_alike = fit(wish.title, reminder.content) is Fit.PARTLY or (
         HAN.match(wish.title) and wish.title[0] == reminder.content[0]
     )
@@ -153,7 +149,7 @@ def _leads(ahead: Time, event: datetime, now: datetime) -> tuple[int, ...]:
     leads = ahead.mention.leads
     if hour is None or len(leads) != 1 or timedelta(minutes=leads[0]) < timedelta(days=1):
         return leads
-    if says("afternoon", ahead.words):  # "the night before at 9"
+    if says(Role.AFTERNOON, ahead.words):  # "the night before at 9"
         hour = hour.replace(hour=hour.hour % 12 + 12)
     at = (event - timedelta(minutes=leads[0])).replace(hour=hour.hour, minute=hour.minute)
     return ((event - at) // timedelta(minutes=1),)
@@ -165,8 +161,8 @@ def _warn(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     leads = {lead for each in wish.about.times for lead in _leads(each, event, situation.now)}
     if not leads or not reminder.pending:
         return None
-    replaces = (wish.corrects or says("replacing", wish.words)) and not says("besides", wish.words)
+    replaces = (wish.corrects or says(Role.REPLACING, wish.words)) and not says(Role.BESIDES, wish.words)
     kept = {lead for lead in reminder.leads if not replaces or (lead == 0 and len(reminder.leads) > 1)}
-    if replaces and reminder.leads == (0,) and not says("replacing", wish.words):
+    if replaces and reminder.leads == (0,) and not says(Role.REPLACING, wish.words):
         kept = {0}  # "oh wait, warn me an hour before" doesn't give up the reminder itself
     return changing(reminder, Edit(leads=tuple(sorted(leads | kept, reverse=True))))

@@ -18,7 +18,8 @@ from services.resolver.dialogue.situation import Situation, is_at
 from services.resolver.dialogue.targets import best_fitting, find_meant, selecting
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.dialogue.wording import says
+from services.resolver.languages.vocabulary import Act, Role
 from services.timing.patterns import WEEK
 from services.timing.phrasing import clock_time
 
@@ -61,7 +62,7 @@ def tell(wish: Wish, situation: Situation) -> Part | None:
             [time, *_] = times_in(wish.time, situation.now)
             shown, days_asked = situation.focus, time.mention.days
             is_after_list = shown.kind == "list" and focus.UNNUMBERED not in shown.listed
-            goes_on = is_after_list or (shown.kind == "other" and wish.words.rstrip().endswith(("?", "？", "呢")))
+            goes_on = is_after_list or (shown.kind == "other" and says(Role.ASKING_ON, wish.words))
             return _agenda(*days_asked) if goes_on and days_asked and not time.mention.has_clock else None
         case Act.STATUS:
             return _status(wish, situation)

@@ -13,9 +13,9 @@ from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import may_answer, may_change
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import find, says
-from services.resolver.dialogue.words.vocabulary import Act, ActRule
-from services.resolver.times import resolve
+from services.resolver.dialogue.wording import at_start, says
+from services.resolver.languages.vocabulary import Act, ActRule, Role
+from services.resolver.reading import resolve
 
 WHOLE_MESSAGE = LONGEST  # as the place of a question in its message. No clause starts there.
 _MOVE = ActRule(Act.MOVE, "", "after my shift, 5pm")
@@ -36,14 +36,14 @@ def follow_up(clauses: Sequence[Clause], new: Sequence[Part], situation: Situati
     ends_in_time = len(clauses) > 1 and any(wish.act is Act.BARE_TIME for wish in clauses[-1].wishes)
     has_come = situation.focus.kind == "delivery" and situation.is_open(shown) and len(times) == 1 and not reading.rrule
     is_same_task = has_come and fit(task, shown.content) >= Fit.SCATTERED  # 明天去开, under 开发票
-    if is_same_task and (reading.is_terse or says("putting_off", text)):
+    if is_same_task and (reading.is_terse or says(Role.PUTTING_OFF, text)):
         return moving_shown(situation)
-    if has_come and new and ends_in_time and (not task or says("occasion", task)):
+    if has_come and new and ends_in_time and (not task or says(Role.OCCASION, task)):
         return moving_shown(situation)
     # "Dentist, Friday 4pm" has a day of its own and 取快递，6点 a verb. "The shop shuts, 4pm" may be the new hour.
-    is_note = new and (times[-1].mention.days or find("deed", task, "^(?:{})"))
-    is_doubtful = not is_note if ends_in_time else not new and (is_same_task or says("proposing", task))
-    if is_doubtful and not reading.is_request and not says("proposal", text):
+    is_note = new and (times[-1].mention.days or at_start(Role.DEED, task))
+    is_doubtful = not is_note if ends_in_time else not new and (is_same_task or says(Role.PROPOSING, task))
+    if is_doubtful and not reading.is_request and not says(Role.PROPOSAL, text):
         return [choices.this_or_new(_move(situation), shown, situation)]
     return []
 

@@ -8,7 +8,7 @@ from services.resolver.dialogue.targets import Meant, may_answer, may_change
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
-from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.languages.vocabulary import Act, Role
 
 _NO_VERB = (Act.BARE_TIME, Act.FLIP)
 _TALK = saying("answer-unchanged")  # with no verb, so in a group it is never sent
@@ -22,14 +22,14 @@ def screened(part: Part | None, wish: Wish, reminder: Reminder, situation: Situa
     text, is_offhand = situation.request.text, _is_offhand(wish)
     is_talk = situation.is_overheard and is_offhand
     # "Can we do 10?" and "done?" ask the team.
-    is_proposal = situation.is_overheard and says("proposal", text) and not says("asking_the_bot", text)
+    is_proposal = situation.is_overheard and says(Role.PROPOSAL, text) and not says(Role.ASKING_THE_BOT, text)
     if part.verb in ("complete", "snooze", "set"):
         is_for_all = reminder.details.everyone and wish.act in _NO_VERB  # "in 5", under the stand-up
         is_unwanted = is_talk and (is_for_all or not may_answer(reminder, situation))
         return _TALK if is_unwanted or (is_proposal and not _is_only_theirs(reminder, situation)) else part
     if _is_only_theirs(reminder, situation):
         return part
-    is_own_absence = (is_offhand or wish.act in _ABSENCES) and says("own_part", text)
+    is_own_absence = (is_offhand or wish.act in _ABSENCES) and says(Role.OWN_PART, text)
     if not may_change(reminder, situation):
         return _TALK if is_talk or is_proposal or (situation.is_overheard and is_own_absence) else part
     if part.asks or not (is_own_absence or is_proposal):

@@ -12,13 +12,13 @@ from services.resolver.dialogue import choices, editing, pausing
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.new_time import read_new_time, read_shift, why_unusable
 from services.resolver.dialogue.parts import Part, changing, doing, saying
-from services.resolver.dialogue.references import times_in
+from services.resolver.dialogue.references import times_in, weekdays_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.snoozing import is_about_delivery, once_more, snooze, snooze_again
 from services.resolver.dialogue.targets import selecting
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import find, says
-from services.resolver.dialogue.words.vocabulary import Act, Scope
+from services.resolver.dialogue.wording import says
+from services.resolver.languages.vocabulary import Act, Role, Scope
 from services.timing.patterns import WEEK
 from services.timing.rules import Rule
 
@@ -28,7 +28,7 @@ _MOST_KEPT = 10  # occurrences that keep their time before "from Monday on"
 def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     focus = situation.focus
     repeats = any(each.mention.repeats for each in times_in(wish.time, situation.now))
-    if any(says("every_time", each.words) for each in wish.about.times) and not wish.scope:
+    if any(says(Role.EVERY_TIME, each.words) for each in wish.about.times) and not wish.scope:
         wish = replace(wish, scope="all")  # 每天改成8点
     if event := _warned_event(wish, reminder, situation):
         reminder = event
@@ -38,17 +38,17 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if is_hasty and not situation.choice:
         is_pointed = wish.corrects or wish.scope or wish.about.is_pronoun or focus.is_replied_to
         is_snoozed = reminder.pending and reminder.details.role == "snooze"
-        if wish.act is Act.AGAIN and is_snoozed and not (wish.about.name or says("too", wish.words)):
+        if wish.act is Act.AGAIN and is_snoozed and not (wish.about.name or says(Role.TOO, wish.words)):
             return snooze_again(wish, reminder, situation)
-        if wish.act is Act.BARE_TIME and says("too", wish.words) and not wish.corrects:
+        if wish.act is Act.BARE_TIME and says(Role.TOO, wish.words) and not wish.corrects:
             is_near = focus.is_just_now and not read_shift(wish, situation)
             return once_more(wish, reminder, situation) if is_near else None
-        if wish.act is Act.AGAIN and says("besides", wish.words) and not wish.corrects:
-            is_put_off = says("putting_off", wish.words)  # 明天再说 may only end the talk
+        if wish.act is Act.AGAIN and says(Role.BESIDES, wish.words) and not wish.corrects:
+            is_put_off = says(Role.PUTTING_OFF, wish.words)  # 明天再说 may only end the talk
             return None if wish.about.name or is_put_off else once_more(wish, reminder, situation)
         if not (is_pointed or read_shift(wish, situation) or (focus.is_just_now and wish.act is not Act.AGAIN)):
             return None
-        is_that_one = focus.holds(reminder) or wish.scope or says("instead", wish.words)
+        is_that_one = focus.holds(reminder) or wish.scope or says(Role.INSTEAD, wish.words)
         if not wish.time or (wish.act is Act.AGAIN and wish.about.name and not is_that_one):
             return None
     if not (reminder.pending or reminder.is_only_warned(situation.now)):
@@ -63,7 +63,7 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if part := _on_fewer_days(wish, reminder, situation):
         return part
     until = [each for each in times_in(wish.time, situation.now) if each.mention.days and not each.mention.has_clock]
-    if says("snoozing", wish.words) and until and situation.coming(reminder, until):  # "snooze the gym until Monday"
+    if says(Role.SNOOZING, wish.words) and until and situation.coming(reminder, until):  # "snooze the gym until Monday"
         resumes = replace(until[0], mention=replace(until[0].mention, edge="until"))
         return pausing.pause(replace(wish, about=replace(wish.about, times=(resumes,))), [reminder], situation)
     match "all" if repeats else _scope(wish, reminder, situation):
@@ -76,9 +76,9 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 
 def _on_fewer_days(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
     """ "Only on Tuesday and Thursday", of a daily series."""
-    named = [times_in(f"on {each[0]}", situation.now)[0].mention for each in find("weekday", wish.time)]
+    named = weekdays_in(wish.time, situation.now)
     has_clock = any(each.mention.has_clock for each in times_in(wish.time, situation.now))
-    if len(named) < 2 or has_clock or not says("only", wish.words):
+    if len(named) < 2 or has_clock or not says(Role.ONLY, wish.words):
         return None
     others = set(range(7)) - {each.days[0].weekday() for each in named if each.days}
     return editing.without_weekdays(series, others, situation)
@@ -89,7 +89,7 @@ def _warned_event(wish: Wish, reminder: Reminder, situation: Situation) -> Remin
     arrival, now = situation.last_arrival(reminder), situation.now
     if not (arrival and arrival.is_ahead(now)) or wish.act not in (Act.MOVE, Act.POSTPONE, Act.ADVANCE):
         return None
-    if says("snoozing", wish.words) or says("again_last", wish.words):
+    if says(Role.SNOOZING, wish.words) or says(Role.AGAIN_LAST, wish.words):
         return None
     event = arrival.reminder if reminder.follows_up else reminder
     if wish.act is Act.ADVANCE or (wish.about.name and not wish.about.says_reminder):
@@ -134,7 +134,11 @@ def _scope(wish: Wish, series: Reminder, situation: Situation) -> Scope | None:
         ):
             return "one"
         return (
-            "all" if corrects and not says("this_very", wish.time) else "one" if says("this_very", wish.time) else None
+            "all"
+            if corrects and not says(Role.THIS_VERY, wish.time)
+            else "one"
+            if says(Role.THIS_VERY, wish.time)
+            else None
         )
     return "all" if corrects or wish.about.says_reminder or picked else None
 

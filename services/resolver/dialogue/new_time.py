@@ -9,8 +9,8 @@ from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
-from services.resolver.dialogue.words.vocabulary import Act
-from services.resolver.times import Reading, TimeMention, revise
+from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import Reading, TimeMention, revise
 from services.timing.patterns import DAY, WEEK
 
 _USUAL_SNOOZE = timedelta(minutes=10)
@@ -27,9 +27,9 @@ def read_shift(wish: Wish, situation: Situation) -> timedelta | None:
     if len(times) != 1 or times[0].edge == "until" or times[0].repeats:
         return None
     length = times[0].length or (timedelta(minutes=times[0].leads[0]) if times[0].leads else None)
-    if length and (wish.act is Act.ADVANCE or says("earlier", wish.time) or times[0].leads):
+    if length and (wish.act is Act.ADVANCE or says(Role.EARLIER, wish.time) or times[0].leads):
         return -abs(length)
-    return length if wish.act in BY_LENGTH or says("later", wish.time) else None
+    return length if wish.act in BY_LENGTH or says(Role.LATER, wish.time) else None
 
 
 def shifted_by(start: datetime, length: timedelta) -> datetime:
@@ -39,7 +39,7 @@ def shifted_by(start: datetime, length: timedelta) -> datetime:
 
 def read_new_time(wish: Wish, current: datetime, situation: Situation) -> Reading:
     if wish.act is Act.FLIP:
-        at = current.replace(hour=current.hour % 12 + (12 if says("afternoon", wish.time) else 0))
+        at = current.replace(hour=current.hour % 12 + (12 if says(Role.AFTERNOON, wish.time) else 0))
     elif (
         wish.time.isdecimal()
         and wish.act not in BY_LENGTH
@@ -69,7 +69,7 @@ def _week_named(wish: Wish, situation: Situation) -> date | None:
 def _in_the_same_half(reading: Reading, wish: Wish, current: datetime) -> Reading:
     """For a reminder at 20:00, "every day at 7" and "tomorrow at 9" are in the evening."""
     at = reading.fire_at
-    if at is None or at.hour >= 12 or abs(at.hour + 12 - current.hour) > 2 or says("half", wish.time):
+    if at is None or at.hour >= 12 or abs(at.hour + 12 - current.hour) > 2 or says(Role.HALF, wish.time):
         return reading
     if "BYTIME" in (reading.rrule or "") or not reading.needs_zone:  # several times, or a length of time
         return reading
@@ -79,10 +79,10 @@ def _in_the_same_half(reading: Reading, wish: Wish, current: datetime) -> Readin
 def _in_the_same_week(reading: Reading, wish: Wish, current: datetime) -> Reading:
     """In "next week's is on Wednesday", and in "sorry, Wednesday" of a day next week, Wednesday is in that week."""
     at = reading.fire_at
-    if not at or reading.rrule or says("this_very", wish.time) or not says("weekday", wish.time):
+    if not at or reading.rrule or says(Role.THIS_VERY, wish.time) or not says(Role.WEEKDAY, wish.time):
         return reading
     is_a_week_early = (at + WEEK).isocalendar()[:2] == current.isocalendar()[:2]
-    is_meant = wish.corrects or any(says("stretch", each.words) for each in wish.about.times)
+    is_meant = wish.corrects or any(says(Role.STRETCH, each.words) for each in wish.about.times)
     return replace(reading, fire_at=at + WEEK, alternative=at) if is_a_week_early and is_meant else reading
 
 

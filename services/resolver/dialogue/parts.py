@@ -11,7 +11,7 @@ from services.reminders import cards, verbs
 from services.reminders.model.reminder import Reminder
 from services.reminders.verbs import Change, Edit
 from services.resolver.dialogue import focus
-from services.resolver.times import Reading
+from services.resolver.reading import Reading
 
 Verb = Literal["set", "change", "skip", "snooze", "complete", "pause", "resume", "cancel", "undo", "list", "zone"]
 Run = Callable[[Tx, Context], Awaitable[Message]]

@@ -13,6 +13,7 @@ from services.resolver.dialogue.parts import Part, doing, saying
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
+from services.resolver.languages.vocabulary import Role
 from services.timing.patterns import DAY
 
 
@@ -33,19 +34,19 @@ def _stretch(wish: Wish, situation: Situation) -> tuple[datetime | None, datetim
     now = situation.now
     midnight = partial(_midnight, situation=situation)
     start, until, length = None, None, None
-    is_open_ended = says("exclusive", wish.words) and not says("inclusive", wish.words)
+    is_open_ended = says(Role.EXCLUSIVE, wish.words) and not says(Role.INCLUSIVE, wish.words)
     for each in filter(None, (wish.start, *wish.about.times)):
         mention = each.mention
         first, last = mention.days or (None, None)
         if mention.length and mention.edge != "until" and (not first or first == last):
             length = mention.length
         elif mention.edge == "until" and (first == last or first is None or first > now.date()):
-            is_included = says("inclusive", wish.words) or (start is not None and not is_open_ended)
+            is_included = says(Role.INCLUSIVE, wish.words) or (start is not None and not is_open_ended)
             until = mention.at if mention.has_clock or not first else midnight(first + DAY * is_included)
         elif first and last and (each is wish.start or (mention.edge == "from" and first == last)):
             start = midnight(first)
         elif first and last:
-            ends_before = is_open_ended and first != last and says("exclusive", each.words)
+            ends_before = is_open_ended and first != last and says(Role.EXCLUSIVE, each.words)
             start, until = start or midnight(first), midnight(last if ends_before else last + DAY)
     if length:
         until = (start or now) + length

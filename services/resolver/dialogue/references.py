@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from services.resolver.dialogue import wording
 from services.resolver.dialogue.wording import cut, find, group, says, without
-from services.resolver.times import TimeMention, find_times, fold
+from services.resolver.languages.vocabulary import Role
+from services.resolver.reading import TimeMention, find_times, fold
 
 LAST = -1  # as a position in a list, where the one before it is -2
 _NUMBERS_ALONE = re.compile(r"(?:(?:reminders?|both|and|n?or|提醒|[把和跟,、&\s])*\d{1,2}(?!\d))+[\s都给也]*")
@@ -54,7 +55,9 @@ def _times_in(text: str, now: datetime, zone: tzinfo | None) -> tuple[Time, ...]
     times = []
     for mention in find_times(text, now):
         words = text[mention.start : mention.end]
-        times.append(Time(words, replace(mention, edge="until") if mention.days and says("before", words) else mention))
+        times.append(
+            Time(words, replace(mention, edge="until") if mention.days and says(Role.BEFORE, words) else mention)
+        )
     return tuple(times)
 
 
@@ -64,39 +67,56 @@ def without_times(text: str, times: tuple[Time, ...]) -> str:
 
 def is_only_time(text: str, now: datetime) -> bool:
     times = times_in(text, now)
-    return bool(times) and not wording.has_words(without(without_times(text, times), "around_time"))
+    return bool(times) and not wording.has_words(without(without_times(text, times), Role.AROUND_TIME))
 
 
-def read_reference(text: str, now: datetime, *fillers: str) -> Reference:
-    """`fillers` are further kinds of words that name nothing here."""
+def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
+    """`fillers` are further roles of words that name nothing here."""
     if _NUMBERS_ALONE.fullmatch(fold(text)):
         return Reference(positions=tuple(map(int, re.findall(r"\d+", text))))
-    if last := find("last_few", text):
+    if last := find(Role.LAST_FEW, text):
         return Reference(positions=tuple(range(-_number(group(last[0], "count", text)), 0)), says_reminder=True)
-    numbered = find("position", text)
+    numbered = find(Role.POSITION, text)
     positions = tuple(_number(group(match, "n", text)) for match in numbered)
-    says_reminder = says("reminder", text) or bool(positions)
-    text = without(cut(text, (match.span() for match in numbered)), "no_time")
+    says_reminder = says(Role.REMINDER, text) or bool(positions)
+    text = without(cut(text, (match.span() for match in numbered)), Role.NO_TIME)
     times = times_in(text, now)
     text = without_times(text, times)
     times = tuple(each for time in times for each in _one_by_one(time, now))
-    if parts := find("part_of_day", text):
+    if parts := find(Role.PART_OF_DAY, text):
         times += tuple(_part_of_day(match[0], now) for match in parts)
-        text = without(text, "part_of_day")
-    coming = find("coming", text)
-    name = without(text, "newest", "coming", *fillers, "everything", "pronoun", "reminder")
-    name = name if wording.has_words(without(name, "filler")) else ""
+        text = without(text, Role.PART_OF_DAY)
+    coming = find(Role.COMING, text)
+    name = without(text, Role.NEWEST, Role.COMING, *fillers, Role.EVERYTHING, Role.PRONOUN, Role.REMINDER)
+    name = name if wording.has_words(without(name, Role.FILLER)) else ""
     return Reference(
         name=name,
         times=times,
         positions=positions,
         count=_number(group(coming[0], "count", text) or "1") if coming else 0,
-        is_everything=not name and (says("everything", text) or says("plural", text)),
-        is_each=bool(name) and says("each", text),
-        is_pronoun=says("pronoun", text),
-        is_newest=not name and says("newest", text),
+        is_everything=not name and (says(Role.EVERYTHING, text) or says(Role.PLURAL, text)),
+        is_each=bool(name) and says(Role.EACH, text),
+        is_pronoun=says(Role.PRONOUN, text),
+        is_newest=not name and says(Role.NEWEST, text),
         says_reminder=says_reminder,
     )
+
+
+def weekdays_in(text: str, now: datetime) -> list[TimeMention]:
+    """Each weekday that is named, also one that is no time by itself: "sat"."""
+    return [times_in(f"on {each[0]}", now)[0].mention for each in find(Role.WEEKDAY, text)]
+
+
+def day_at(day: str, hour: str) -> str:
+    """One time, of a day and an hour that were said apart."""
+    return f"{day} at {hour.removeprefix('at ')}"
+
+
+def people_in(words: str) -> list[str]:
+    """Each @name as it was typed, and the speaker as "me"."""
+    named = {match.start(): match[0] for match in re.finditer(r"@\w+", words, re.ASCII)}
+    named |= {match.start(): "me" for match in find(Role.SPEAKER, words)}
+    return [named[at] for at in sorted(named)]
 
 
 def _part_of_day(word: str, now: datetime) -> Time:
@@ -106,7 +126,7 @@ def _part_of_day(word: str, now: datetime) -> Time:
 
 def _one_by_one(time: Time, now: datetime) -> list[Time]:
     """ "Tuesday and Thursday" is not the days from one to the other."""
-    pieces = [each for piece in wording.cut_at("joining", time.words) for each in re.split("[,，]", piece)]
+    pieces = [each for piece in wording.cut_at(Role.JOINING, time.words) for each in re.split("[,，]", piece)]
     found = [each for piece in pieces for each in times_in(piece, now)] if pieces[1:] and time.mention.days else []
     return found if len(found) == len(pieces) else [time]
 

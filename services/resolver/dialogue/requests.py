@@ -16,7 +16,8 @@ from services.resolver.dialogue.button_data import TimeButton
 from services.resolver.dialogue.parts import Part
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wording import has_words, without
-from services.resolver.times import Reading, complete, read_requests
+from services.resolver.languages.vocabulary import Role
+from services.resolver.reading import Reading, complete, read_requests
 
 QUOTED_CHARACTERS = 200
 _EVENING = 18  # the hour after which "this evening" is not offered
@@ -63,7 +64,7 @@ def setting(request: Incoming, readings: Sequence[Reading], situation: Situation
 
 def only_points(content: str) -> bool:
     """As "this" does, or no words at all."""
-    return not has_words(without(content, "pointing", "pronoun", "filler"))
+    return not has_words(without(content, Role.POINTING, Role.PRONOUN, Role.FILLER))
 
 
 def _set(request: Incoming, reading: Reading, starts_at: datetime) -> Part:

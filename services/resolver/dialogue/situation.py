@@ -16,7 +16,7 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.occurrences import Occurrence, recent_here
 from services.resolver.dialogue.focus import Focus, read_focus
 from services.resolver.dialogue.references import Time
-from services.resolver.dialogue.words.vocabulary import Scope
+from services.resolver.languages.vocabulary import Scope
 from services.timing.gazetteer import Place
 from services.timing.recurrence import Recurrence
 

@@ -11,8 +11,8 @@ from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
-from services.resolver.dialogue.words.vocabulary import Act
-from services.resolver.times import revise
+from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import revise
 
 
 def is_about_delivery(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
@@ -34,7 +34,7 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if wish.act is Act.FLIP or (wish.act is Act.BARE_TIME and not (focus.is_replied_to or focus.age <= FRESH)):
         return None
     if wish.act is Act.AGAIN and not (
-        situation.is_open(reminder) or says("besides", wish.words) or focus.is_replied_to
+        situation.is_open(reminder) or says(Role.BESIDES, wish.words) or focus.is_replied_to
     ):
         return None  # it is done, so "remind me in 10 minutes" is a new timer
     came_at = arrival.event_at.astimezone(now.tzinfo) if arrival else now
@@ -62,7 +62,7 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 
 def snooze_again(wish: Wish, snoozed: Reminder, situation: Situation) -> Part | None:
     """After a snooze, "remind me again at 3" puts it off anew. With no "again" it is a new timer."""
-    if not (says("besides", wish.words) or wish.corrects or wish.about.is_pronoun or situation.focus.is_replied_to):
+    if not (says(Role.BESIDES, wish.words) or wish.corrects or wish.about.is_pronoun or situation.focus.is_replied_to):
         return None
     reading = revise(wish.time, situation.now, situation.now)
     return why_unusable(reading, snoozed, situation) or changing(snoozed, Edit(fire_at=reading.fire_at), reading)

@@ -13,8 +13,8 @@ from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import selecting
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
-from services.resolver.dialogue.words.vocabulary import Act
-from services.resolver.times import resolve
+from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import resolve
 from services.timing.patterns import DAY
 from services.timing.rules import WEEKDAY_CODES
 
@@ -28,7 +28,7 @@ def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if days and (wish.scope != "all" or wish.rule.scope):
         return _on_days(wish, reminder, situation)
     weekdays = {each.weekday() for each in situation.coming(reminder, days)} if days else set()
-    if not says("this_very", wish.words) and (part := editing.without_weekdays(reminder, weekdays, situation)):
+    if not says(Role.THIS_VERY, wish.words) and (part := editing.without_weekdays(reminder, weekdays, situation)):
         return part  # 以后周五不用提醒
     has_arrived = focus.kind == "delivery" and focus.holds(reminder) and not wish.about.name
     if wish.rule.weak and wish.act is Act.SKIP and not (wish.scope or wish.about.count):
@@ -38,7 +38,7 @@ def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     is_pointed = (
         wish.about.says_reminder or not wish.about.leans_on_focus or (wish.about.is_pronoun and not has_arrived)
     )
-    is_curt = wish.rule.weak and wish.rule.scope and not (is_pointed or says("always", wish.words))  # a bare "stop"
+    is_curt = wish.rule.weak and wish.rule.scope and not (is_pointed or says(Role.ALWAYS, wish.words))  # a bare "stop"
     if part := _one_time_of_day(wish, reminder, situation):
         return part
     if not reminder.recurrence or (

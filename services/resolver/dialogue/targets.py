@@ -10,8 +10,8 @@ from services.resolver.dialogue.references import LAST, Time
 from services.resolver.dialogue.situation import Situation, is_at
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.words.vocabulary import Act
-from services.resolver.times import fold
+from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import fold
 
 _ABOUT_DELIVERIES = (Act.SNOOZE, Act.COMPLETE, Act.REPORT, Act.AGAIN)
 # Here a time says how long or how far ahead, and not which reminder.
@@ -96,7 +96,9 @@ def _newest(situation: Situation) -> Meant:
 def _by_name(wish: Wish, situation: Situation) -> Meant:
     name = wish.about.name
     whole = _named(name, wish, situation)
-    names = [each for each in wording.cut_at("joining", name) if wording.has_words(wording.without(each, "filler"))]
+    names = [
+        each for each in wording.cut_at(Role.JOINING, name) if wording.has_words(wording.without(each, Role.FILLER))
+    ]
     if len(names) > 1 and (whole.fit or Fit.NONE) < Fit.SCATTERED:
         several = [_named(each, wish, situation) for each in names]
         if all(each.is_sure for each in several):

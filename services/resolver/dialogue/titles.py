@@ -7,8 +7,10 @@ from enum import IntEnum
 from functools import lru_cache
 
 from services.resolver.dialogue.wording import HAN, cut_at, find, says, without
-from services.resolver.dialogue.words import chinese, english
-from services.resolver.times import fold
+from services.resolver.languages.en import orders as english
+from services.resolver.languages.vocabulary import Role
+from services.resolver.languages.zh import orders as chinese
+from services.resolver.reading import fold
 
 _WORD = re.compile(r"[^\W_\u3400-\u9fff]+")
 _ENDINGS = ((r"s$", ""), (r"es$", ""), (r"ie[sd]$", "y"), (r"(?:ed|ing)$", ""), (r"(?:ed|ing)$", "e"))
@@ -39,7 +41,7 @@ def fit(name: str, title: str) -> Fit:
         return Fit.SCATTERED
     # In 明天出差别提醒我瑜伽, the words after the verb name it, and those before give a reason.
     last = next(
-        (han for each in reversed(" ".join(cut_at("reason_end", name)).split()) if (han := _terms(each)[1])), ""
+        (han for each in reversed(" ".join(cut_at(Role.REASON_END, name)).split()) if (han := _terms(each)[1])), ""
     )
     if (covers and title_han in han) or (len(last) > 1 and last in title_han):
         return Fit.CONTAINS
@@ -50,9 +52,9 @@ def fit(name: str, title: str) -> Fit:
 
 def reports_done(words: str, title: str) -> bool:
     """Whether the words use the task's own verb, or one that fits any: "paid the rent", but not "lost the rent"."""
-    deeds = [match[0] for match in find("deed", words)]
+    deeds = [match[0] for match in find(Role.DEED, words)]
     return (
-        says("any_deed", words)
+        says(Role.ANY_DEED, words)
         or any(fit(deed, title) >= Fit.WITHIN for deed in deeds)
         or fit(words, title) is Fit.SAME
     )
@@ -77,13 +79,13 @@ def reworded(title: str, old: str, new: str) -> str | None:
 
 def _is_deed(han: str) -> bool:
     """As in 药吃, of 药吃了, for 吃降压药."""
-    return says("deed", han[-1])
+    return says(Role.DEED, han[-1])
 
 
 @lru_cache(maxsize=2048)
 def _terms(text: str) -> tuple[tuple[frozenset[str], ...], str]:
     """Each word as the forms that it may be of, and the Chinese characters."""
-    text = fold(without(unicodedata.normalize("NFC", text), "pronoun", "reminder", "filler")).casefold()
+    text = fold(without(unicodedata.normalize("NFC", text), Role.PRONOUN, Role.REMINDER, Role.FILLER)).casefold()
     return tuple(map(_forms, _WORD.findall(text))), "".join(HAN.findall(text)).translate(chinese.SAME_DEEDS)
 
 

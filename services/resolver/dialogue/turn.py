@@ -23,8 +23,8 @@ from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, new_reminders, understand
 from services.resolver.dialogue.wishes import bare
-from services.resolver.dialogue.words.vocabulary import Act
-from services.resolver.times import Reading, prepare
+from services.resolver.languages.vocabulary import Act
+from services.resolver.reading import Reading, prepare
 from services.timing.gazetteer import find_place
 
 __all__ = ["Part", "Plan", "carry_out", "read"]
@@ -138,7 +138,7 @@ def _place_named(clauses: Sequence[Clause], here: Situation) -> str | None:
     for clause in clauses:
         if place := next((wish.place for wish in clause.wishes if wish.act is Act.ZONE), None):
             # The comma of "I'm in Austin, TX" parts no clauses.
-            return place if is_request or len(clauses) == 1 else bare(text[text.index(place, clause.start) :])
+            return place if is_request or len(clauses) == 1 else bare(place + text[clause.end :])
     return bare(text) if clauses and _awaits_zone(here) and not is_request and len(text) <= _LONGEST_PLACE else None
 
 

@@ -14,8 +14,8 @@ from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import find, has_words, says, without
-from services.resolver.dialogue.words.vocabulary import Act
+from services.resolver.dialogue.wording import at_start, has_words, says, without
+from services.resolver.languages.vocabulary import Act, Role
 
 _NEED_A_TIME = (Act.MOVE, Act.SNOOZE)
 _ENDINGS = ("cancel", "skip", "complete")
@@ -47,7 +47,7 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
     # Under a delivery, "the shop is shut, remind me again at 2" gives a reason, and no new task.
     focus = situation.focus
     is_put_off = focus.kind == "delivery" and (
-        focus.is_replied_to or any(says("besides", each.clause.words) for each in orders)
+        focus.is_replied_to or any(says(Role.BESIDES, each.clause.words) for each in orders)
     )
     is_explained = all(_is_excuse(each, situation, is_put_off=is_put_off) for each in asides)
     if not is_explained and not _only_proposes(orders, asides, situation):
@@ -57,7 +57,7 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
         return listed  # "plans for tomorrow:", and then the plans
     if situation.is_overheard and asides:  # amid other talk, "Friday, not Thursday" corrects a colleague
         orders = [each for each in orders if not (each.wish and each.wish.act is Act.REWORD)]
-    if orders and says("condition", " ".join(each.words for each in clauses)) and any(map(_changes, orders)):
+    if orders and says(Role.CONDITION, " ".join(each.words for each in clauses)) and any(map(_changes, orders)):
         return Understanding([saying("answer-condition")])
     if orders:
         added = {each.start: _added(each, situation) for each in asides}
@@ -69,7 +69,7 @@ def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | N
         return _or_follow_up(new, clauses, situation)
     dismissals = [each for each in talk if each.wish and each.wish.act is Act.DISMISS]
     keeps = not focus.can_be_undone and any(each.wish and each.wish.act is Act.KEEP for each in talk)
-    of_others = [each for each in asides if not find("pronoun", each.words, "^(?:{})")]  # not "it renews by itself"
+    of_others = [each for each in asides if not at_start(Role.PRONOUN, each.words)]  # not "it renews by itself"
     if dismissals and not keeps and not named_in(of_others, situation):
         return Understanding(dismissals[0].parts, is_whole=not asides)
     courtesies = [each for each in talk if each not in dismissals]
@@ -82,8 +82,8 @@ def new_reminders(situation: Situation, text: str | None = None) -> Understandin
     readings, quoted = requests.readings_of(request, situation), request.quoted
     points = request.captioned or (quoted and not quoted.from_bot)
     refers_back = not points and (
-        says("once", request.text)
-        or (says("always", request.text) and not any(each.rrule for each in readings))
+        says(Role.ONCE, request.text)
+        or (says(Role.ALWAYS, request.text) and not any(each.rrule for each in readings))
         or any(requests.only_points(each.content) for each in readings if each.content)
     )
     is_remark = not points and any(_is_remark(each.content, situation) for each in readings)
@@ -104,15 +104,17 @@ def _or_follow_up(new: Understanding, clauses: Sequence[Clause], situation: Situ
 
 def _added(aside: Clause, situation: Situation) -> Sequence[Part]:
     """The "add gym at 6" of "cancel that and add gym at 6"."""
-    opening = find("new_entry", aside.words, "^(?:{})")
+    opening = at_start(Role.NEW_ENTRY, aside.words)
     return new_reminders(situation, aside.words[opening[0].end() :]).parts if opening else ()
 
 
 def _only_proposes(orders: Sequence[DecidedClause], asides: Sequence[Clause], situation: Situation) -> bool:
     """In "I'm swamped, maybe at 4" the first words are no task, so the time is for what was just shown."""
     focus, text = situation.focus, situation.request.text
-    is_bare = not any(has_words(without(each.words, "vague", "hedge", "filler")) for each in asides)  # "a bit earlier"
-    is_offered = focus.kind == "delivery" or is_bare or says("objection", text)
+    is_bare = not any(
+        has_words(without(each.words, Role.VAGUE, Role.HEDGE, Role.FILLER)) for each in asides
+    )  # "a bit earlier"
+    is_offered = focus.kind == "delivery" or is_bare or says(Role.OBJECTION, text)
     if not (any(map(_may_be_tail, orders)) and is_offered and focus.is_just_now) or situation.is_overheard:
         return False
     has_time = any(each.mention.has_clock for aside in asides for each in times_in(aside.words, situation.now))
@@ -121,15 +123,15 @@ def _only_proposes(orders: Sequence[DecidedClause], asides: Sequence[Clause], si
 
 def _is_remark(task: str, situation: Situation) -> bool:
     """What looks like a note to self may be talk, or a change that no rule could read."""
-    if says("remark", task) or says("proposing", task):
+    if says(Role.REMARK, task) or says(Role.PROPOSING, task):
         return True
-    return says("changing", task) and best_fitting(without(task, "changing"), situation.known)[1] > Fit.NONE
+    return says(Role.CHANGING, task) and best_fitting(without(task, Role.CHANGING), situation.known)[1] > Fit.NONE
 
 
 def _is_excuse(aside: Clause, situation: Situation, *, is_put_off: bool) -> bool:
-    if says("objection", aside.words) and situation.focus.is_fresh and not named_in([aside], situation):
+    if says(Role.OBJECTION, aside.words) and situation.focus.is_fresh and not named_in([aside], situation):
         return True
-    is_reason = is_put_off or (situation.focus.kind == "delivery" and says("excuse", aside.words))
+    is_reason = is_put_off or (situation.focus.kind == "delivery" and says(Role.EXCUSE, aside.words))
     return is_reason and not any(each.mention.has_clock for each in times_in(aside.words, situation.now))
 
 
@@ -144,7 +146,7 @@ def _changes(order: DecidedClause) -> bool:
 
 def _matters(aside: Clause, orders: Sequence[DecidedClause], situation: Situation) -> bool:
     """A reason needs no answer. A time that nothing used, or a verb that led nowhere, does."""
-    if says("objection", aside.words):
+    if says(Role.OBJECTION, aside.words):
         return False
     used = {each.words for order in orders if order.wish for each in order.wish.about.times}
     times = [each for each in times_in(aside.words, situation.now) if each.words not in used]

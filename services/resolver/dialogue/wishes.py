@@ -1,4 +1,4 @@
-"""From some words to the things that they may ask for, by the rules of `words/`."""
+"""From some words to the things that they may ask for, by the rules of each language."""
 
 import re
 from collections.abc import Iterator
@@ -7,17 +7,28 @@ from datetime import datetime
 from functools import cache, lru_cache
 
 from services.resolver.dialogue.references import Reference, Time, is_only_time, read_reference, times_in
-from services.resolver.dialogue.wording import HAN, LANGUAGES, cut, find, group, says, trimmed, without
-from services.resolver.dialogue.words.vocabulary import Act, ActRule, Scope
-from services.resolver.times import fold
+from services.resolver.dialogue.wording import (
+    HAN,
+    LANGUAGES,
+    at_end,
+    at_start,
+    cut,
+    find,
+    group,
+    says,
+    trimmed,
+    without,
+)
+from services.resolver.languages.vocabulary import Act, ActRule, Role, Scope
+from services.resolver.reading import fold
 
 _LONGEST_TIME = 60
 ON_A_DAY = (Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.SKIP, Act.SILENCE, Act.CANCEL)
 _FILLERS = {
-    Act.AGENDA: ("agenda_filler",),
-    Act.WARN: ("warning_filler",),
-    Act.NAG: ("warning_filler",),
-    Act.WHO: ("any_deed",),
+    Act.AGENDA: (Role.AGENDA_FILLER,),
+    Act.WARN: (Role.WARNING_FILLER,),
+    Act.NAG: (Role.WARNING_FILLER,),
+    Act.WHO: (Role.ANY_DEED,),
 }
 
 
@@ -57,27 +68,29 @@ PLAIN = Manner(False, None, "")
 
 def bare(words: str) -> str:
     """Without the "please", "actually" and "thanks" around them."""
-    for kind, form in (("opening", "^(?:{})"), ("closing", "(?:{})$")):
-        while found := find(kind, words := trimmed(words), form):
+    for role, at_edge in ((Role.OPENING, at_start), (Role.CLOSING, at_end)):
+        while found := at_edge(role, words := trimmed(words)):
             words = cut(words, [found[0].span()])
     return words
 
 
 def read_manner(text: str) -> Manner:
-    corrects = says("correcting", text)
-    if once := find("once", text):
+    corrects = says(Role.CORRECTING, text)
+    if once := find(Role.ONCE, text):
         return Manner(corrects, "one", next(filter(None, (group(match, "day", text) for match in once)), ""))
-    if always := find("always", text):
+    if always := find(Role.ALWAYS, text):
         return Manner(corrects, "all", next(filter(None, (group(match, "day", text) for match in always)), ""))
     return Manner(corrects, None, "")
 
 
 def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
     whole = bare(words)
-    core = bare(without(whole, "once", "always", "interjection"))
-    rejected = [match for match in find("rejected", core) if _is_time_or_half(group(match, "old", core), now)]
+    core = bare(without(whole, Role.ONCE, Role.ALWAYS, Role.INTERJECTION))
+    rejected = [match for match in find(Role.REJECTED, core) if _is_time_or_half(group(match, "old", core), now)]
     rest = bare(cut(core, [rejected[0].span()])) if rejected else ""
-    if rest and (not says("every_time", rejected[0][0]) or any(each.mention.repeats for each in times_in(rest, now))):
+    if rest and (
+        not says(Role.EVERY_TIME, rejected[0][0]) or any(each.mention.repeats for each in times_in(rest, now))
+    ):
         core = whole = rest
         manner = replace(manner, corrects=True)
     for rule in _rules(bool(HAN.search(words))):
@@ -92,7 +105,7 @@ def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
     first = next(iter(times_in(core, now)), None)
     if first and first.mention.start == 0 and first.mention.days and core.isascii() and not first.mention.has_clock:
         for wish in read_wishes(core[first.mention.end :], replace(manner, scope="one", day=first.words), now):
-            if wish.act in ON_A_DAY and (not wish.rule.corrects or says("stretch", first.words)):
+            if wish.act in ON_A_DAY and (not wish.rule.corrects or says(Role.STRETCH, first.words)):
                 yield replace(wish, words=words)
 
 
@@ -122,13 +135,13 @@ def _apply(rule: ActRule, text: str, manner: Manner, now: datetime) -> Wish | No
             return None
         time = when
     day = manner.day if manner.scope == "one" else ""
-    stretch, hour = find("stretch", time), without(time, "stretch")
+    stretch, hour = find(Role.STRETCH, time), without(time, Role.STRETCH)
     if stretch and [(each.mention.has_clock, each.mention.days) for each in times_in(hour, now)] == [
         (True, None)
     ]:  # "6:30 this week"
         day, time = time[slice(*stretch[0].span())], hour
     is_length = time.isdecimal() or any(each.mention.length or each.mention.leads for each in times_in(time, now))
-    if rule.act in (Act.POSTPONE, Act.ADVANCE) and (not is_length or says("reminder", time)):
+    if rule.act in (Act.POSTPONE, Act.ADVANCE) and (not is_length or says(Role.REMINDER, time)):
         return None
     named = " ".join(filter(None, (group(match, "about", text), group(match, "more", text), day)))
     start = times_in(manner.day, now) if manner.scope == "all" else ()

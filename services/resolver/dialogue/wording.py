@@ -4,39 +4,49 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from services.resolver.dialogue.words import chinese, english
-from services.resolver.times import fold
+from services.resolver.languages.en import orders as english
+from services.resolver.languages.vocabulary import Role
+from services.resolver.languages.zh import orders as chinese
+from services.resolver.reading import fold
 
 LANGUAGES = (english.WORDS, chinese.WORDS)
-NUMBERS = english.WORDS.numbers | chinese.WORDS.numbers
+NUMBERS = {**english.WORDS.numbers, **chinese.WORDS.numbers}
 HAN = re.compile("[\u3400-\u9fff]")
 EDGE = ' \t\n,.!?;:~。、…"“”「」'
 
 
 @cache
-def _patterns(kind: str, form: str) -> tuple[re.Pattern[str], ...]:
+def _patterns(role: Role, form: str) -> tuple[re.Pattern[str], ...]:
     # ASCII, so that an English word ends where Chinese begins.
-    return tuple(re.compile(form.format(getattr(language, kind)), re.ASCII) for language in LANGUAGES)
+    return tuple(re.compile(form.format(each.roles[role]), re.ASCII) for each in LANGUAGES if role in each.roles)
 
 
 @lru_cache(maxsize=512)
-def find(kind: str, text: str, form: str = "{}") -> tuple[re.Match[str], ...]:
-    """Where the words of one field of `Vocabulary` stand in the text. `form` is a pattern around them."""
+def find(role: Role, text: str, form: str = "{}") -> tuple[re.Match[str], ...]:
+    """Where the words of one role stand in the text. `form` is a pattern around them."""
     folded = fold(text)
-    return tuple(match for pattern in _patterns(kind, form) for match in pattern.finditer(folded) if match[0])
+    return tuple(match for pattern in _patterns(role, form) for match in pattern.finditer(folded) if match[0])
 
 
-def says(kind: str, text: str) -> bool:
-    return bool(find(kind, text))
+def at_start(role: Role, text: str) -> tuple[re.Match[str], ...]:
+    return find(role, text, "^(?:{})")
 
 
-def says_only(kind: str, text: str) -> bool:
-    return bool(find(kind, trimmed(text), "^(?:{})$"))
+def at_end(role: Role, text: str) -> tuple[re.Match[str], ...]:
+    return find(role, text, "(?:{})$")
 
 
-def without(text: str, *kinds: str) -> str:
-    for kind in kinds:
-        text = cut(text, (match.span() for match in find(kind, text)))
+def says(role: Role, text: str) -> bool:
+    return bool(find(role, text))
+
+
+def says_only(role: Role, text: str) -> bool:
+    return bool(find(role, trimmed(text), "^(?:{})$"))
+
+
+def without(text: str, *roles: Role) -> str:
+    for role in roles:
+        text = cut(text, (match.span() for match in find(role, text)))
     return text
 
 
@@ -63,7 +73,12 @@ def has_words(text: str) -> bool:
     return any(character.isalnum() for character in text)
 
 
-def cut_at(kind: str, text: str) -> list[str]:
-    """The pieces between the words of that kind."""
-    edges = [0, *(edge for match in sorted(find(kind, text), key=re.Match.start) for edge in match.span()), len(text)]
+def cut_at(role: Role, text: str) -> list[str]:
+    """The pieces between the words of that role."""
+    edges = [0, *(edge for match in sorted(find(role, text), key=re.Match.start) for edge in match.span()), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def appended(title: str, more: str) -> str:
+    """With the comma of the language that `more` is in."""
+    return f"{title}{(chinese if HAN.search(more) else english).WORDS.comma}{more}"

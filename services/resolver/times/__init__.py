@@ -10,21 +10,3 @@ choice          picks the reminder's time, by where each phrase stands (`layout`
 schedules       sets it against the calendar (`days`, `instants`, `lists`, `repeats`)
 titles          keeps the rest as the title
 """
-
-from services.resolver.times.answers import complete, postponement, revise
-from services.resolver.times.mentions import TimeMention, find_times
-from services.resolver.times.reading import Reading, prepare, read_requests, resolve
-from services.resolver.times.text import fold
-
-__all__ = [
-    "Reading",
-    "TimeMention",
-    "complete",
-    "find_times",
-    "fold",
-    "postponement",
-    "prepare",
-    "read_requests",
-    "resolve",
-    "revise",
-]

@@ -1,6 +1,6 @@
 """English words for the verbs."""
 
-from services.resolver.dialogue.words.vocabulary import Act, ActRule, Vocabulary
+from services.resolver.languages.vocabulary import Act, ActRule, Role, Vocabulary
 
 IRREGULAR = {
     "ate": "eat",
@@ -689,9 +689,8 @@ _CORRECTING = (
     r"|change of plans?|on second thoughts?|instead|rather|after all)\b|^\*|\*$"
 )
 
-WORDS = Vocabulary(
-    rules=(*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_FINISHING, *_MOVING, *_REWORDING),
-    opening=(
+_ROLES = {
+    Role.OPENING: (
         r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh dear|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
         r"|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
         r"|but|now"
@@ -710,7 +709,7 @@ WORDS = Vocabulary(
         r"|forget|scratch|don'?t|do|just|keep|leave|in|on|tomorrow|today|tonight|next|every|[a-z]+day"
         r"|\d\S*)\b))\b[\s:*-]*|\*\s*"
     ),
-    closing=(
+    Role.CLOSING: (
         r"\b(?:please|pls|plz|thanks|thank you|thx|ty|instead|then|actually|sorry|lol|tho(?:ugh)?|btw|after all"
         r"|for me|ok|okay"
         r"|(?<!not )(?<!for )(?<!right )now|not (?:this|that) one(?<=.{18})"
@@ -718,19 +717,19 @@ WORDS = Vocabulary(
         r"|i guess|i think)"
         r"|\*"
     ),
-    interjection=r"\b(?:actually|really|please|pls|instead)\b",
-    stretch=r"\b(?:for )?(?:this|next) (?:week|month)\b",
-    correcting=_CORRECTING,
-    joining=r"\s(?:and then|and also|and|then|but|so|&|plus)\s",
-    adding=r"(?:and )?also\b|oh,? and\b|btw\b",
-    contrasting=(
+    Role.INTERJECTION: r"\b(?:actually|really|please|pls|instead)\b",
+    Role.STRETCH: r"\b(?:for )?(?:this|next) (?:week|month)\b",
+    Role.CORRECTING: _CORRECTING,
+    Role.JOINING: r"\s(?:and then|and also|and|then|but|so|&|plus)\s",
+    Role.ADDING: r"(?:and )?also\b|oh,? and\b|btw\b",
+    Role.CONTRASTING: (
         r"\bnot (?!yet|now|right now|today|tonight|this|done|going|(?:at )?home|here|there|ready|free|sure|back|able"
         r"|[^,]* yet,)[^,]+, ?(?=\S)(?!(?:i|we) (?:have|got)\b(?! to)|we'?re\b|i'?m\b|there)"
         r"|, ?(?=not (?!yet|now|done|finished"
         r"|needed|going|doing|any|that|this one))"
     ),
-    rejected=r"(?:,? ?\b(?:not|instead of|rather than) (?P<old>[^,]+?)(?:$|,| but))",
-    once=(
+    Role.REJECTED: r"(?:,? ?\b(?:not|instead of|rather than) (?P<old>[^,]+?)(?:$|,| but))",
+    Role.ONCE: (
         rf"\b(?:(?:but )?(?:just|only)(?: for| on)? (?P<day>{_DAY})(?!'s)|(?<!to )(?:for |on )?(?P<day2>{_DAY}) only"
         r"|(?:(?:just|only) )?(?:for )?this (?:once|time)(?: only)?(?! tomorrow| next)|(?:just|only) (?:this|that"
         r"|the next) one"
@@ -738,52 +737,52 @@ WORDS = Vocabulary(
         r"|alone))?"
         r"|(?:then )?back to normal.*|(?:the )?(?:rest|others) (?:stays?|unchanged|as usual).*)\b"
     ),
-    always=(
+    Role.ALWAYS: (
         r"\b(?:from (?:now|here) on(?:wards?)?|(?:going|moving) forward|permanently|for good|forever|always|every time"
         r"|in (?:the )?future|any ?more|ever again|altogether|entirely|completely|the (?:whole|entire) (?:series|thing)"
         rf"|(?:starting|beginning|as of)(?: from| on)? (?P<day>{_DAY})"
         rf"|from (?P<day2>{_DAY}) on(?:wards?)?|(?<=[\dm] )from (?P<day3>{_DAY})$)\b"
     ),
-    condition=(
+    Role.CONDITION: (
         r"\b(?:if|unless|in case|as long as|provided|except|apart from|other than|but not|all but|everything but)\b"
     ),
-    hesitation=(
+    Role.HESITATION: (
         r"^(?:(?:should|shall) (?:i|we)|why|how (?:do|can|to|come)|did (?:you|u)|have you|what if|was|were|is|are|does"
         r"|do you)\b"
         r"|\b(?:might|may have|probably|almost|forgot|missed)\b"
     ),
-    excuse=(
+    Role.EXCUSE: (
         r"\b(?:busy|driving|in (?:a|the) (?:meeting|call|car|middle)|on (?:a|the) (?:call|phone|road|bus|train)|can'?t"
         r"|cannot|closed|not open|couldn'?t|no chance|not (?:at )?home|not (?:right )?now"
         r"|still (?:at|in|on|out|here|[a-z]+ing)|at work|eating|no time"
         r"|swamped|hands (?:are )?full|stuck|tied up|running late|i'?m out"
         r"|asleep)\b"
     ),
-    objection=r"\b(?:(?:too|bit|little) (?:early|late)|wrong (?:day|date|time))\b",
-    remark=r"\b(?:instead|as usual)\b",
-    proposing=r"^(?:(?:is |would be )?safer|suits me|i'?m free)$",
-    occasion=r"^(?:after|before|when|once|during|on (?:my|the) way)\b[^,]*$",
-    changing=rf"\b(?:postponed|rescheduled|cancell?ed|moved|delayed)\b|^{_MOVE}\b(?=.* to\b)",
-    everything=(
+    Role.OBJECTION: r"\b(?:(?:too|bit|little) (?:early|late)|wrong (?:day|date|time))\b",
+    Role.REMARK: r"\b(?:instead|as usual)\b",
+    Role.PROPOSING: r"^(?:(?:is |would be )?safer|suits me|i'?m free)$",
+    Role.OCCASION: r"^(?:after|before|when|once|during|on (?:my|the) way)\b[^,]*$",
+    Role.CHANGING: rf"\b(?:postponed|rescheduled|cancell?ed|moved|delayed)\b|^{_MOVE}\b(?=.* to\b)",
+    Role.EVERYTHING: (
         r"\b(?:all(?: of)?(?: them)?|everything|every (?:single )?(?:one|reminder)|both|anything|the lot)\b"
         r"|^(?:clear|free up) my\b"
     ),
-    pronoun=rf"\b{_IT}\b",
-    newest=(
+    Role.PRONOUN: rf"\b{_IT}\b",
+    Role.NEWEST: (
         r"\b(?:last|latest|newest|most recent|previous)(?= (?:one|reminder)\b|\s*$)"
         r"|\b(?:that )?(?:i|you|we) just (?:set|made|added|created|asked for)\b"
     ),
-    coming=(
+    Role.COMING: (
         r"\b(?:next|upcoming|coming)(?: (?P<count>\d|two|three|four|five)\b(?! (?:days?|weeks?|months?)))?\b|\bonce\b"
     ),
-    position=(
+    Role.POSITION: (
         r"(?:#|\b(?:number|no\.?|item|nr) ?#?)(?P<n>\d{1,3}|one|two|three|four|five)\b"
         r"|\b(?P<n2>first|second|third|fourth|fifth|sixth|seventh|eighth|top|bottom)\b(?= (?:one|reminder|item|and)\b"
         r"|\s*$)"
         r"|\b(?P<n3>\d{1,2})(?:st|nd|rd|th)(?= (?:one|reminder|item)\b)"
     ),
-    reminder=r"\b(?:reminders?|alarms?|timers?|alerts?|notifications?|ones?|series)\b",
-    filler=(
+    Role.REMINDER: r"\b(?:reminders?|alarms?|timers?|alerts?|notifications?|ones?|series)\b",
+    Role.FILLER: (
         r"(?<![\w'])(?:the|a|an|my|our|your|to|about|abt|of|for|on|at|in|from|with|re|i|we|me|us|you|is|are|was|be|been"
         r"|has|have"
         r"|got(?= to| on|\s*$)|set|scheduled|planned|due|thing|things|stuff|appointment|appt|task|event|item|entry|time"
@@ -797,87 +796,96 @@ WORDS = Vocabulary(
         r"|coming)"
         r"(?![\w'])|'s\b"
     ),
-    agenda_filler=(
+    Role.AGENDA_FILLER: (
         rf"\b(?:{_PLANS}|(?<=my )week|do|doing|got|happening|left|plate|lined"
         r"|over|few days|like|rest|remember|whole|full|quick|show|give)\b"
     ),
-    warning_filler=(
+    Role.WARNING_FILLER: (
         rf"\b(?:{_WARNING}|another|extra|second|before|ahead|advance|prior|beforehand|starts?|begins?|only|make"
         r"|change)\b"
     ),
-    plural=r"\b(?:reminders|alarms|alerts|notifications)\b",
-    this_very=r"\b(?:this|next|today|tonight|tomorrow)\b",
-    weekday=r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b",
-    pointing=r"\b(?:message|msg|post|link|photo|picture|look|read|check|see|do|reply)\b",
-    those=r"\b(?:both|them|those|these)\b",
-    replacing=r"\b(?:instead|only|change|replace|swap|correct|make it)\b",
-    hedge=(
+    Role.PLURAL: r"\b(?:reminders|alarms|alerts|notifications)\b",
+    Role.THIS_VERY: r"\b(?:this|next|today|tonight|tomorrow)\b",
+    Role.WEEKDAY: r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b",
+    Role.POINTING: r"\b(?:message|msg|post|link|photo|picture|look|read|check|see|do|reply)\b",
+    Role.THOSE: r"\b(?:both|them|those|these)\b",
+    Role.REPLACING: r"\b(?:instead|only|change|replace|swap|correct|make it)\b",
+    Role.HEDGE: (
         r"\b(?:maybe|probably|like|say|let'?s|how|what|would|should|could|will|do|does|go|make|fine|good|great|works?"
         r"|ok|okay"
         r"|guess|think|idk|dunno|please|best|better|sometime|some|around|ish|sure|yes|yeah|um+|hm+|try|can|just|booked"
         r"|give|gimme"
         r"|starts?|begins?|(?:before|after) (?:work|school|breakfast|lunch|dinner|bed|class))\b"
     ),
-    no_time=(
+    Role.NO_TIME: (
         r"(?:(?<=tonight)|(?<=today)|(?<=tomorrow)|(?<=this week)|(?<=next week))s\b"
         r"|(?<=[nsriu]day)s(?= (?!and |or |from |at |only|until |too\b)[a-z])"
         r"|(?<!\bat )\bone\b(?! ?(?:hour|day|week|month|min|o'?clock|thirty|[ap]m))"
     ),
-    earlier=r"\b(?:earlier|sooner|early)\b",
-    later=r"\b(?:later|more|another|extra)\b",
-    around_time=(
+    Role.EARLIER: r"\b(?:earlier|sooner|early)\b",
+    Role.LATER: r"\b(?:later|more|another|extra)\b",
+    Role.AROUND_TIME: (
         r"\b(?:at|on|in|for|to|by|until|till?|the|about|around|say|like|maybe|another|more|again|sharp|ish|same time"
         r"|later|earlier|sooner|from now|an?|extra|and|only|just|too|also|as well)\b|\+"
     ),
-    inclusive=r"\b(?:through|thru|including|inclusive|end of|after)\b",
-    half=r"[ap]\.?m\b|morning|afternoon|evening|night|noon|\b0\d:",
-    before=r"\bbefore\b",
-    pausing=r"\b(?:pause|a break|on hold|suspend|stop)\b",
-    snoozing=r"\bsnooze\b",
-    afternoon=r"p\.?m|afternoon|evening|night",
-    vague=r"\b(?:later|earlier|sooner|sometime|soon|whenever|another (?:time|day)|after|before|when)\b",
-    instead=r"\binstead\b(?! of)",
-    only=r"\b(?:only|just)\b",
-    every_time=r"\bevery (?:day|week|month|morning|night)\b",
-    again=r"\bagain\b",
-    besides=r"\b(?:also|again|too|as well|another|and|add|extra|plus|second|same|more(?= time)|once more)\b",
-    any_deed=r"\b(?:did|done|finished|completed|handled|sorted|took care|taken care|dealt|got|had|went|been)\b",
-    deed=rf"\b{_PAST}\b",
-    one_of_series=r"(?:only |just )?(?:this(?: one)?|once|one|the next one|today|tonight|tomorrow)",
-    whole_series=r"(?:the )?(?:whole )?series|every (?:day|week|month|night)",
-    own_part=(
+    Role.INCLUSIVE: r"\b(?:through|thru|including|inclusive|end of|after)\b",
+    Role.HALF: r"[ap]\.?m\b|morning|afternoon|evening|night|noon|\b0\d:",
+    Role.BEFORE: r"\bbefore\b",
+    Role.PAUSING: r"\b(?:pause|a break|on hold|suspend|stop)\b",
+    Role.SNOOZING: r"\bsnooze\b",
+    Role.AFTERNOON: r"p\.?m|afternoon|evening|night",
+    Role.VAGUE: r"\b(?:later|earlier|sooner|sometime|soon|whenever|another (?:time|day)|after|before|when)\b",
+    Role.INSTEAD: r"\binstead\b(?! of)",
+    Role.ONLY: r"\b(?:only|just)\b",
+    Role.EVERY_TIME: r"\bevery (?:day|week|month|morning|night)\b",
+    Role.AGAIN: r"\bagain\b",
+    Role.BESIDES: r"\b(?:also|again|too|as well|another|and|add|extra|plus|second|same|more(?= time)|once more)\b",
+    Role.ANY_DEED: r"\b(?:did|done|finished|completed|handled|sorted|took care|taken care|dealt|got|had|went|been)\b",
+    Role.DEED: rf"\b{_PAST}\b",
+    Role.ONE_OF_SERIES: r"(?:only |just )?(?:this(?: one)?|once|one|the next one|today|tonight|tomorrow)",
+    Role.WHOLE_SERIES: r"(?:the )?(?:whole )?series|every (?:day|week|month|night)",
+    Role.OWN_PART: (
         r"\b(?:for me|(?:skip|remind|ping|without|count) me"
         r"|i(?:'?m| am|'?ll| will) (?:not|off|out|away|sick|skip\w*|on)"
         r"|i (?:can'?t|cannot|won'?t|don'?t need))\b"
     ),
-    proposal=r"\?\s*$|^(?:(?:can|could|shall) we|(?:how|what) about)\b",
-    asking_the_bot=r"\b(?:(?:can|could|would|will) (?:you|u)|please|pls)\b",
-    everyone=r"(?<!@)\b(?:us|team|group)\b|\b(?:everyone|everybody)\b|@(?:all|here|channel)\b",
-    speaker=r"^me$",
-    too=r"\b(?:too|as well|also|same (?:for|on|again))\b",
-    yes=r"y|yes|yeah|yep|yup|sure|ok|okay|correct|right|do it|go ahead|that one|confirm",
-    no=r"n|no|nope|nah|neither|none(?: of (?:them|these))?",
-    errand=r"\b(?:trial|subscription|membership|sub|renewal|plan|contract|insurance|netflix|hulu|spotify|prime)\b",
-    putting_off=r"\btry\b",
-    part_of_day=r"\b(?:morning|afternoon|evening|night)(?= [a-z]|$)",
-    own_state=r"^(?:i|we)(?:'?m|'re| am| are| was| were|'ll be| will be)\b",
-    exclusive=r"\b(?:until|till?)\b",
-    ask_after_excuse=(
+    Role.PROPOSAL: r"\?\s*$|^(?:(?:can|could|shall) we|(?:how|what) about)\b",
+    Role.ASKING_THE_BOT: r"\b(?:(?:can|could|would|will) (?:you|u)|please|pls)\b",
+    Role.EVERYONE: r"(?<!@)\b(?:us|team|group)\b|\b(?:everyone|everybody)\b|@(?:all|here|channel)\b",
+    Role.SPEAKER: r"(?<!@)\bme\b",
+    Role.TOO: r"\b(?:too|as well|also|same (?:for|on|again))\b",
+    Role.YES: r"y|yes|yeah|yep|yup|sure|ok|okay|correct|right|do it|go ahead|that one|confirm",
+    Role.NO: r"n|no|nope|nah|neither|none(?: of (?:them|these))?",
+    Role.ERRAND: (
+        r"\b(?:trial|subscription|membership|sub|renewal|plan|contract|insurance|netflix|hulu|spotify|prime)\b"
+    ),
+    Role.PUTTING_OFF: r"\btry\b",
+    Role.PART_OF_DAY: r"\b(?:morning|afternoon|evening|night)(?= [a-z]|$)",
+    Role.OWN_STATE: r"^(?:i|we)(?:'?m|'re| am| are| was| were|'ll be| will be)\b",
+    Role.EXCLUSIVE: r"\b(?:until|till?)\b",
+    Role.ASK_AFTER_EXCUSE: (
         rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}" r"|snooze|try (?:me|again)|gimme|give me)\b"
     ),
-    reason_start=(
+    Role.REASON_START: (
         r"(?<= )(?<!while )(?<!when )(?<!where )(?<!til )(?<!till )(?<!if )(?<!days )"
         r"(?:because|cuz|bc|s?he'?s|they'?re|we'?re|i'?m)\b"
         r"|(?:(?<=nvm )|(?<=never mind )|(?<=nevermind ))(?!i(?:'?ve)? already)"
         r"(?:it'?s|i'?ve|(?:it|i|we|s?he|they) \w)"
     ),
-    each=r"^(?:both|all (?:of|the|my)|all(?=.* (?:reminders|ones)\b))\b",
-    concluding=r"\bso\b",
-    new_entry=(
+    Role.EACH: r"^(?:both|all (?:of|the|my)|all(?=.* (?:reminders|ones)\b))\b",
+    Role.CONCLUDING: r"\bso\b",
+    Role.NEW_ENTRY: (
         r"(?:and |also |then )*(?:add|put in|set(?: one)?(?: for)?"
         r"|replace it with)(?: one for| another for)? |also "
     ),
-    last_few=r"\b(?:last|bottom) (?P<count>two|three|four|[2-4])\b(?! (?:days|weeks|months))",
+    Role.LAST_FEW: r"\b(?:last|bottom) (?P<count>two|three|four|[2-4])\b(?! (?:days|weeks|months))",
+    Role.ASKING_ON: r"\?\s*$",
+}
+
+WORDS = Vocabulary(
+    rules=(*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_FINISHING, *_MOVING, *_REWORDING),
+    roles=_ROLES,
+    comma=", ",
     numbers={
         "one": 1,
         "two": 2,

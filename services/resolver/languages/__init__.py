@@ -1,0 +1,1 @@
+"""Every word that is read, a folder for each language."""

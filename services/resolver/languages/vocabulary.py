@@ -1,0 +1,171 @@
+"""The shape of a language's words. Patterns see folded text: lower case, half width, simplified."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
+
+Scope = Literal["one", "all"]  # of a series: one occurrence, or every one
+
+
+class Act(Enum):
+    """What a clause asks for."""
+
+    CANCEL = auto()
+    SILENCE = auto()  # "don't remind me": for a day or for good
+    DISMISS = auto()  # "never mind"
+    SKIP = auto()
+    MOVE = auto()
+    POSTPONE = auto()  # a length of time counts from when it is due
+    ADVANCE = auto()
+    SNOOZE = auto()
+    AGAIN = auto()  # "remind me at 5", with no task of its own
+    BARE_TIME = auto()
+    FLIP = auto()  # "pm, not am"
+    RENAME = auto()
+    REWORD = auto()  # some words of the title
+    APPEND = auto()
+    ASSIGN = auto()  # to other people in a group
+    INCLUDE = auto()
+    EXCLUDE = auto()
+    WARN = auto()
+    UNWARN = auto()
+    NAG = auto()
+    UNNAG = auto()
+    UNREPEAT = auto()
+    START = auto()  # a first day for a series
+    END = auto()  # a last day for a series
+    COMPLETE = auto()
+    REPORT = auto()  # "I paid the rent"
+    PAUSE = auto()
+    AWAY = auto()  # "I'm off until Thursday"
+    RESUME = auto()
+    UNDO = auto()
+    RESTORE = auto()  # "bring it back": resume if it is paused, else undo
+    LIST = auto()
+    AGENDA = auto()
+    AGENDA_TOO = auto()  # "and tomorrow?", after an agenda
+    NEXT = auto()
+    WHEN = auto()
+    STATUS = auto()
+    WHO = auto()  # has done it, in a group
+    ZONE = auto()
+    THANKS = auto()
+    NOD = auto()  # "ok", "see you"
+    NOT_YET = auto()
+    KEEP = auto()  # "don't cancel it"
+    HELP = auto()
+    LANGUAGE = auto()
+    UNSUPPORTED = auto()
+
+
+@dataclass(frozen=True)
+class ActRule:
+    """One way to say an act. The pattern must match a whole clause.
+
+    `{about}` stands for words that say which reminder, and the group `more` holds more of them. `{time}`, always last,
+    stands for words that are a time and nothing else; elsewhere that is the group `when`. `{title}` stands for new
+    words of the title, and the group `old` for those that they replace. The group `people` is whom it is for.
+    """
+
+    act: Act
+    pattern: str
+    example: str
+    weak: bool = False  # also ordinary talk, so it counts only if it fits a reminder that exists
+    corrects: bool = False  # counts only beside a word like "actually" or "only today"
+    scope: Scope | None = None
+
+
+class Role(Enum):
+    """What some words do in a sentence. A language has a pattern for each role that it needs."""
+
+    OPENING = auto()  # adds nothing at the start of a clause
+    CLOSING = auto()
+    INTERJECTION = auto()  # adds nothing anywhere
+    STRETCH = auto()  # beside an hour, it says which occurrence moves
+    CORRECTING = auto()  # among those, and anywhere: the clause puts something right
+    JOINING = auto()  # between two clauses, or two names
+    ADDING = auto()  # opens a clause that is no part of the task before it
+    CONTRASTING = auto()  # "not 3, 4": one clause in spite of its comma
+    REJECTED = auto()  # the "not 3" of it, as group `old`
+    ONCE = auto()  # group `day` is the occurrence, if it is named
+    ALWAYS = auto()  # group `day` is the start, if it is named
+    CONDITION = auto()
+    HESITATION = auto()  # with it, a verb gives no order: "should I cancel it"
+    EXCUSE = auto()  # why not now
+    OBJECTION = auto()  # to the time just given, so that a bare time beside it is the new one
+    REMARK = auto()  # shows that words beside a time are no task
+    PROPOSING = auto()  # the same, and that the time is offered for what was just shown
+    OCCASION = auto()  # says when without a clock, and is no task: "on my way home"
+    CHANGING = auto()  # the same, beside words of a reminder's title
+    EVERYTHING = auto()
+    PRONOUN = auto()
+    NEWEST = auto()
+    COMING = auto()  # "the next one"; group `count`
+    POSITION = auto()  # in a list; group `n`
+    REMINDER = auto()  # shows that a reminder is meant, and not a task
+    FILLER = auto()  # says nothing about which reminder
+    AGENDA_FILLER = auto()
+    WARNING_FILLER = auto()
+    PLURAL = auto()  # "reminders", with no name, is all of them
+    THIS_VERY = auto()  # "this Friday" is one day, where "Friday" may be each
+    WEEKDAY = auto()
+    POINTING = auto()  # "this message", for one that is replied to
+    THOSE = auto()  # all of the ones just shown
+    REPLACING = auto()
+    HEDGE = auto()  # may stand in an answer to "when?"
+    NO_TIME = auto()  # would be misread beside a time: the "one" of "the 3pm one"
+    EARLIER = auto()
+    LATER = auto()
+    AROUND_TIME = auto()  # may stand beside a time
+    INCLUSIVE = auto()  # "through Friday"
+    HALF = auto()  # says which half of the day
+    BEFORE = auto()  # with a day, it means until then
+    PAUSING = auto()
+    SNOOZING = auto()  # puts off the message, and not the event that it warns of
+    AFTERNOON = auto()
+    VAGUE = auto()
+    EVERY_TIME = auto()  # beside a move, it is of the whole series
+    AGAIN = auto()
+    INSTEAD = auto()
+    ONLY = auto()
+    BESIDES = auto()  # "also", "again"
+    ANY_DEED = auto()  # "did" and "handled" fit any task
+    DEED = auto()  # a word that can report a task as done, if it is the task's own
+    ONE_OF_SERIES = auto()  # in answer to "this one or all?"
+    WHOLE_SERIES = auto()
+    OWN_PART = auto()  # "I can't make it" is about the speaker, where a reminder is several people's
+    PROPOSAL = auto()  # under a group's reminder, it asks the other members
+    ASKING_THE_BOT = auto()  # unless it opens like this
+    EVERYONE = auto()
+    SPEAKER = auto()
+    TOO = auto()  # beside a time: then as well, and not instead
+    YES = auto()
+    NO = auto()
+    ERRAND = auto()  # what is cancelled with a shop or a firm, so that "cancel" is the task
+    PUTTING_OFF = auto()  # "do it then" asks for no second reminder
+    CONCLUDING = auto()  # joins a reason to the order that follows from it
+    NEW_ENTRY = auto()  # after an order, opens a note of something new: "cancel that and add gym at 6"
+    LAST_FEW = auto()  # of a list; group `count`
+    ASKING_ON = auto()  # ends a question that goes on from the last: "and tomorrow?"
+    PART_OF_DAY = auto()  # before a name, says which reminder, and is no time by itself
+    OWN_STATE = auto()  # opens a statement about the speaker, and not about a reminder
+    EXCLUSIVE = auto()  # within a range of days, leaves out the last
+    ASK_AFTER_EXCUSE = auto()  # starts a clause, though no comma stands before it
+    REASON_START = auto()  # starts one after an order: "cancel the vet he's fine now"
+    EACH = auto()  # before a name, every reminder that has it
+    # For a language whose clauses are typed with nothing between them.
+    CLAUSE_END = auto()
+    REASON_END = auto()  # the name comes after it: 医生说复查改周四
+    AGAIN_LAST = auto()  # "remind me again", as the last words
+    REASON = auto()  # shows that the words before a time say why, and not which reminder
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A language's words for orders and questions about reminders."""
+
+    rules: tuple[ActRule, ...]  # the first that fits wins
+    roles: Mapping[Role, str]
+    numbers: Mapping[str, int]
+    comma: str  # between the things of a list in a title
