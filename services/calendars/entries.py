@@ -47,8 +47,8 @@ class CalendarEntry:
     def from_json(cls, stored: dict[str, Any]) -> Self:
         fire_at, zone = datetime.fromisoformat(stored["fire_at"]), ZoneInfo(stored["zone"])
         recurrence = Recurrence.from_json(stored["repeat"]) if stored["repeat"] else None
-        later_keys = tuple(stored.get("leads", ())), stored.get("place"), stored.get("link")
-        return cls(stored["uid"], stored["content"], fire_at, zone, recurrence, *later_keys)
+        leads = tuple(stored["leads"])
+        return cls(stored["uid"], stored["content"], fire_at, zone, recurrence, leads, stored["place"], stored["link"])
 
 
 @dataclass(frozen=True)

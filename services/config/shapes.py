@@ -117,7 +117,7 @@ ZoneName = Annotated[str, checked_by(lambda name: require_zone(name).key)]
 
 
 def _agent_name(written: object) -> object:
-    """Version 1.0 ignored this key, so no value of it may fail a whole event or file."""
+    """Other programs put what they like under this key, so no value of it may fail a whole event or file."""
     return shorten(str(written or ""), 200) or None
 
 

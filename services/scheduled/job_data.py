@@ -14,7 +14,6 @@ from models.jobs import Job
 from models.scheduled import KEY_PREFIX
 from services.assistant.loop import Transcript
 from services.base.text import short_hash, shorten
-from services.config.targets import Target
 from services.scheduled.triggers import OnCron, Trigger
 
 AGENT_MAX_LATE = timedelta(hours=1)
@@ -74,7 +73,7 @@ class Work(BaseModel):
     notify_on_failure: bool = True
     require_approval: bool = False
     max_late_seconds: float | None = None
-    # Fields added after version 1.0 default to None, so that a stored routine's fingerprint still matches.
+    # A new field must default to None: any other value would change the fingerprint of every stored routine.
     agent: str | None = None  # one of the Profile's bindings
     watch: str | None = None  # the address of a page; the prompt, which may be empty, runs only when that changes
     links: list[str] | None = None  # if a model wrote the prompt: those of its addresses that the model was given
@@ -157,18 +156,6 @@ class JobOccurrence(_Stored):
 def fingerprint(*parts: object) -> str:
     """Of the content alone, whatever the classes are called and however the keys are ordered."""
     return short_hash(json.dumps(to_jsonable_python(parts), sort_keys=True))
-
-
-def has_fingerprint(definition: JobDefinition, *parts: object) -> bool:
-    """Version 1.0 hashed the parts as Python printed them, and databases still hold those hashes."""
-    printed = [
-        f"Target(chat_id={part.chat_id}, topic_id={part.topic_id}, notify={part.notify!r})"
-        if isinstance(part, Target)
-        else repr(part)
-        for part in parts
-    ]
-    as_tuple = f"({', '.join(printed)}{',' if len(parts) == 1 else ''})"
-    return definition.fingerprint in (fingerprint(*parts), short_hash(as_tuple))
 
 
 def public_id(job: Job) -> str:

@@ -18,7 +18,6 @@ from services.scheduled.job_data import (
     JobDefinition,
     Work,
     fingerprint,
-    has_fingerprint,
     public_id,
 )
 
@@ -117,12 +116,11 @@ def _trigger(app: App, routine: Routine) -> triggers.Trigger:
 
 async def _bring_in_step(tx: Tx, app: App, name: str, definition: JobDefinition, target: Target, enabled: bool) -> None:
     """An unchanged routine is left as it is, even if an owner has paused it."""
-    now = app.clock.now()
-    job, written = await _job_for(tx, app, name), (definition.to_json(), target, enabled)
-    definition = definition.model_copy(update={"fingerprint": fingerprint(*written)})
+    now, job = app.clock.now(), await _job_for(tx, app, name)
+    definition = definition.model_copy(update={"fingerprint": fingerprint(definition.to_json(), target, enabled)})
     if job is None:
         await managing.store(tx, name, definition, target, definition.trigger.first(now), now, paused=not enabled)
-    elif not has_fingerprint(JobDefinition.of(job), *written):
+    elif JobDefinition.of(job).fingerprint != definition.fingerprint:
         await managing.rewrite(tx, app, job, definition, target, paused=not enabled)
         if not enabled:
             await managing.pause(tx, app, job)

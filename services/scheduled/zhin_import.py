@@ -1,13 +1,15 @@
 """Importing Zhin's jobs: all or nothing, and safe to repeat."""
 
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import chain, count
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from models import moves
 from models.database import Tx
+from models.jobs import Job
 from services.app import App
 from services.base.errors import Refusal, SetupError
 from services.base.text import shorten
@@ -15,7 +17,7 @@ from services.config.profile import Profile
 from services.config.targets import ForeignPlatform, Target, resolve_target
 from services.pipeline.speakers import usual_zone
 from services.scheduled import managing, occurrences, triggers
-from services.scheduled.job_data import Action, Agent, Heartbeat, JobDefinition, Work, fingerprint, has_fingerprint
+from services.scheduled.job_data import Action, Agent, Heartbeat, JobDefinition, Work, fingerprint
 from services.scheduled.zhin_files import ZhinJob, ZhinSchedule, instant, read_jobs
 
 log = logging.getLogger(__name__)
@@ -75,10 +77,10 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
     prompt, now = job.action.prompt, app.clock.now()
     action: Action = Agent(prompt=prompt) if job.action.kind == "agent" else Heartbeat(prompt=prompt or None)
     # As the file has it, so that a repeat is known even if the chat's id or zone has changed since.
-    written = job.model_dump(mode="json", include={"schedule", "action", "notify"}, exclude_none=True)
+    written = fingerprint(job.model_dump(mode="json", include={"schedule", "action", "notify"}, exclude_none=True))
     existing = await managing.look_up(tx, job.id)
     stored = JobDefinition.of(existing) if existing else None
-    if stored and (stored.origin == "profile" or has_fingerprint(stored, written)):
+    if stored and (stored.origin == "profile" or stored.fingerprint == written):
         report.known += 1
         return
     if stored and stored.origin == "import" and outdated:
@@ -94,12 +96,14 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
         report.notes.append(f'Job "{job.id}": its agent "{named}" is ignored, since the Profile has no bindings.')
     agent = profile.require_binding(named) if named and profile.bindings else None
     work = Work(action=action, label=shorten(job.label, 200) or None, notify_on_failure=tell, agent=agent)
-    trigger = _trigger(job.schedule, await usual_zone(tx, target.chat_id, app.settings))
+    # A schedule that names no zone is the same schedule after its chat has changed zones.
+    zone = (stored.zone if stored else None) or await usual_zone(tx, target.chat_id, app.settings)
+    trigger = _trigger(job.schedule, zone)
     definition = JobDefinition(
-        trigger=trigger, work=work, origin="import", fingerprint=fingerprint(written), foreign_platform=platform
+        trigger=trigger, work=work, origin="import", fingerprint=written, foreign_platform=platform
     )
     if existing and stored:
-        if (stored.work.action, stored.trigger, occurrences.target_of(existing)) != (action, trigger, target):
+        if (stored.work.action, stored.trigger) != (action, trigger) or not await _speaks_to(tx, existing, target):
             raise Refusal("job-id-taken", id=job.id)
         report.known += 1
         return
@@ -110,6 +114,13 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
         tx, job.id, definition, target, _first(job, definition, now), now, paused=bool(obstacle) or not job.enabled
     )
     report.added += 1
+
+
+async def _speaks_to(tx: Tx, job: Job, target: Target) -> bool:
+    """A file may still know a supergroup by the id that it had as a group."""
+    now = occurrences.target_of(job)
+    former_id = (await moves.former_ids(tx, [job.chat_id])).get(job.chat_id, job.chat_id)
+    return target in (now, replace(now, chat_id=former_id))
 
 
 def _trigger(schedule: ZhinSchedule, zone: ZoneInfo | None) -> triggers.Trigger:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from models import calendar_previews
 from tests.calendars.helpers import calendar, event, send
 from tests.harness import ALICE, BOB, GROUP
 
@@ -36,15 +35,6 @@ async def test_an_invitation_warns_ahead_and_says_where(offline):
     for wait in ({"days": 4, "hours": 21}, {"hours": 23, "minutes": 50}):
         [warning] = await offline.advance(**wait)
         assert all(each in warning.text for each in ("09:00", "Room 4", "https://meet.example.org/j/1"))
-
-
-async def test_a_preview_that_the_first_release_stored_is_imported(offline):
-    preview = await send(offline, calendar(event("dentist")))
-    old = {"uid": "a", "content": "vet", "fire_at": "2031-03-05T09:00:00+00:00", "zone": "UTC", "repeat": None}
-    async with offline.app.db.write() as tx:
-        await tx.execute(calendar_previews.table.update().values(events=[old]))
-    await offline.tap(preview, "Import")
-    assert "vet" in (await offline.say("/list")).text
 
 
 async def test_contacts_bring_their_birthdays(offline):
