@@ -7,7 +7,7 @@ import pytest
 
 from services.resolver.dialogue.clauses import read_clauses
 from services.resolver.dialogue.titles import Fit, fit
-from services.resolver.dialogue.wording import LANGUAGES
+from services.resolver.languages import LANGUAGES
 
 NOW = datetime(2027, 4, 12, 8, tzinfo=ZoneInfo("Europe/Berlin"))
 

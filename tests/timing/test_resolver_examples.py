@@ -8,14 +8,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from services.resolver.languages import LANGUAGES, LEXICON
 from services.resolver.reading import fold, read_requests, resolve
-from services.resolver.times.languages import asks_for, grammars_for
 from services.resolver.times.pieces import find_pieces
 from services.resolver.times.request_words import find_request
 from services.timing.recurrence import Recurrence
 from tests.timing.readings import EXAMPLES, NOW, examples, read, when
 
-BOTH_LANGUAGES = "a 字"
 LEAST_RIGHT, MOST_WRONG = 0.97, 0.01
 
 
@@ -30,13 +29,16 @@ def test_each_message_is_read_as_written(name):
 
 def test_every_rule_of_the_grammar_reads_an_example():
     texts = [fold(phrase) for phrase, _ in examples("times.txt")]
-    used = {piece.rule for text in texts for piece in find_pieces(text, find_request(text, text).words)}
-    assert [rule.source for grammar in grammars_for(BOTH_LANGUAGES) for rule in grammar.rules if rule not in used] == []
+    used = {
+        piece.rule for text in texts for piece in find_pieces(LEXICON, text, find_request(LEXICON, text, text).words)
+    }
+    rules = [rule for language in LANGUAGES for grammar in language.grammars for rule in grammar.rules]
+    assert [rule.source for rule in rules if rule not in used] == []
 
 
 def test_every_way_to_ask_has_an_example():
-    used = {ask for sentence, _ in examples("asks.txt") for ask in find_request(sentence, fold(sentence)).asks}
-    assert [ask.source for ask in asks_for(BOTH_LANGUAGES) if ask not in used] == []
+    used = {ask for sentence, _ in examples("asks.txt") for ask in find_request(LEXICON, sentence, fold(sentence)).asks}
+    assert [ask.source for language in LANGUAGES for ask in language.asks if ask not in used] == []
 
 
 def test_every_rule_that_is_read_can_be_stored_and_begins_where_the_reading_says():

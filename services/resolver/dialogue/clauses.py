@@ -5,19 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from services.resolver.dialogue.references import is_only_time, read_reference, times_in
+from services.resolver.dialogue.references import is_only_numbers, is_only_time, read_reference, times_in
 from services.resolver.dialogue.wishes import ON_A_DAY, PLAIN, Manner, Wish, bare, read_manner, read_wishes
 from services.resolver.dialogue.wording import HAN, at_end, at_start, find, has_words, says, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.reading import fold, resolve
+from services.resolver.times.text import blank
 
 LONGEST = 300  # characters; a longer message can only be a request for new reminders
 _MOST_CLAUSES = 8
 _LONGEST_EXCUSE = 6
-_BREAK = re.compile(
-    r"(?:[;!?。\n…]|(?<![ap]\.m)(?<!\bno)\.(?!\w))+|,(?!\d\d\d)| [-–—] "
-    r"|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff]) (?=\d+[点:个分小])"
-)
+_BREAK = r"(?:[;!?。…]|\.(?!\w))+|,(?!\d\d\d)| - "
 _QUESTIONS = (Act.LIST, Act.AGENDA, Act.NEXT, Act.WHEN, Act.STATUS, Act.WHO, Act.HELP, Act.LANGUAGE)
 _STOPPING = (Act.CANCEL, Act.SKIP, Act.PAUSE, Act.DISMISS)
 # These can be said with the words of a request. No other act is read in "remind me to cancel the gym".
@@ -59,7 +57,9 @@ def read_clauses(text: str, now: datetime) -> list[Clause]:
 def _between_marks(text: str, now: datetime) -> list[tuple[int, int]]:
     folded = fold(text.replace("\n", ";"))
     contrasts = [match.span() for match in find(Role.CONTRASTING, text)]
-    marks = [mark.span() for mark in _BREAK.finditer(folded) if not any(a <= mark.start() < b for a, b in contrasts)]
+    dots = [(match.end() - 1, match.end()) for match in find(Role.ABBREVIATION, text)]
+    found = (*re.finditer(_BREAK, blank(folded, dots)), *find(Role.SPACE_AS_COMMA, folded))
+    marks = sorted(mark.span() for mark in found if not any(a <= mark.start() < b for a, b in contrasts))
     extents: list[tuple[int, int]] = []
     for (_, start), (end, _) in zip([(0, 0), *marks], [*marks, (len(text), 0)], strict=True):
         if not text[start:end].strip():
@@ -79,7 +79,7 @@ def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
         if any(wish.act in ON_A_DAY and not wish.rule.weak for wish in wishes):
             return True  # "tomorrow, make it 8"
     ends_in_time = any(each.mention.end == len(before.rstrip()) for each in times_in(before, now))
-    is_number = re.fullmatch(r"[\d\s#]+(?:and[\d\s#]+)?", after) and before[-1].isdigit()
+    is_number = is_only_numbers(after) and before[-1].isdigit()
     return mark == "," and bool(is_number or (ends_in_time and is_only_time(bare(after), now)))
 
 
@@ -174,7 +174,7 @@ def _clause(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -
     if reading.is_request and not says(Role.CORRECTING, text[: extent[1]]) and times_in(text[extent[1] :], now):
         manner = replace(manner, corrects=False)  # "…at 4, no wait, 6" corrects itself, and no older reminder
     wishes = list(read_wishes(words, manner, now))
-    if reading.is_request and not fold(bare(words)).startswith("把"):
+    if reading.is_request and not at_start(Role.ORDER_START, bare(words)):
         if says(Role.AGAIN_LAST, words):  # 体检周六再提醒我 moves it
             moves = read_wishes(words, replace(manner, corrects=True), now)
             wishes += [replace(wish, corrects=manner.corrects) for wish in moves if wish.act is Act.MOVE]
@@ -193,7 +193,9 @@ def _clause(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -
     if says(Role.HESITATION, bare(words)):
         wishes = [wish for wish in wishes if wish.act in (*_QUESTIONS, Act.NOT_YET, Act.THANKS, Act.NOD, Act.KEEP)]
     before = fold(text[:start].replace("\n", ";")).rstrip()
-    stands_apart = before.endswith((*".;!?。", "also")) or bool(at_start(Role.ADDING, words))
+    stands_apart = bool(
+        before.endswith((*".;!?。",)) or at_end(Role.BEFORE_ADDED, before) or at_start(Role.ADDING, words)
+    )
     is_empty = not (has_words(bare(words)) and has_words(bare(without(words, Role.ONCE, Role.ALWAYS, Role.CORRECTING))))
     placed = tuple(replace(wish, at=start) for wish in wishes)
     return Clause(*extent, words, placed, reading.is_request, stands_apart, is_empty)

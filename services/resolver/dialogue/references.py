@@ -6,12 +6,11 @@ from datetime import datetime, tzinfo
 from functools import lru_cache
 
 from services.resolver.dialogue import wording
-from services.resolver.dialogue.wording import cut, find, group, says, without
+from services.resolver.dialogue.wording import cut, find, group, language_of, says, without
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import TimeMention, find_times, fold
 
 LAST = -1  # as a position in a list, where the one before it is -2
-_NUMBERS_ALONE = re.compile(r"(?:(?:reminders?|both|and|n?or|提醒|[把和跟,、&\s])*\d{1,2}(?!\d))+[\s都给也]*")
 
 
 @dataclass(frozen=True)
@@ -70,10 +69,15 @@ def is_only_time(text: str, now: datetime) -> bool:
     return bool(times) and not wording.has_words(without(without_times(text, times), Role.AROUND_TIME))
 
 
+def is_only_numbers(text: str) -> bool:
+    """Such as "2", "#1, #3" and "reminders 2 and 4", which are places in a list."""
+    return bool(re.fullmatch(r"(?:[,&#\s]*\d{1,2}(?!\d))+", fold(without(text, Role.AMONG_NUMBERS))))
+
+
 def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
     """`fillers` are further roles of words that name nothing here."""
-    if _NUMBERS_ALONE.fullmatch(fold(text)):
-        return Reference(positions=tuple(map(int, re.findall(r"\d+", text))))
+    if is_only_numbers(text):
+        return Reference(positions=tuple(map(int, re.findall(r"\d+", text))), says_reminder="#" in fold(text))
     if last := find(Role.LAST_FEW, text):
         return Reference(positions=tuple(range(-_number(group(last[0], "count", text)), 0)), says_reminder=True)
     numbered = find(Role.POSITION, text)
@@ -104,12 +108,15 @@ def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
 
 def weekdays_in(text: str, now: datetime) -> list[TimeMention]:
     """Each weekday that is named, also one that is no time by itself: "sat"."""
-    return [times_in(f"on {each[0]}", now)[0].mention for each in find(Role.WEEKDAY, text)]
+    return [
+        times_in(language_of(each[0]).before_weekday + each[0], now)[0].mention for each in find(Role.WEEKDAY, text)
+    ]
 
 
 def day_at(day: str, hour: str) -> str:
     """One time, of a day and an hour that were said apart."""
-    return f"{day} at {hour.removeprefix('at ')}"
+    at = language_of(hour).before_hour
+    return f"{day} {at}{hour.removeprefix(at)}"
 
 
 def people_in(words: str) -> list[str]:
@@ -121,7 +128,7 @@ def people_in(words: str) -> list[str]:
 
 def _part_of_day(word: str, now: datetime) -> Time:
     """The "evening" of "the evening pills", which is no time until "in the" stands before it."""
-    return Time(word, times_in(f"in the {word}", now)[0].mention)
+    return Time(word, times_in(language_of(word).before_part_of_day + word, now)[0].mention)
 
 
 def _one_by_one(time: Time, now: datetime) -> list[Time]:
@@ -132,4 +139,4 @@ def _one_by_one(time: Time, now: datetime) -> list[Time]:
 
 
 def _number(word: str) -> int:
-    return int(word) if word.isdecimal() else wording.NUMBERS[fold(word)]
+    return int(word) if word.isdecimal() else language_of(word).number(fold(word))

@@ -6,16 +6,11 @@ from difflib import get_close_matches
 from enum import IntEnum
 from functools import lru_cache
 
-from services.resolver.dialogue.wording import HAN, cut_at, find, says, without
-from services.resolver.languages.en import orders as english
+from services.resolver.dialogue.wording import HAN, cut_at, find, language_of, says, without
 from services.resolver.languages.vocabulary import Role
-from services.resolver.languages.zh import orders as chinese
 from services.resolver.reading import fold
 
 _WORD = re.compile(r"[^\W_\u3400-\u9fff]+")
-_ENDINGS = ((r"s$", ""), (r"es$", ""), (r"ie[sd]$", "y"), (r"(?:ed|ing)$", ""), (r"(?:ed|ing)$", "e"))
-_DOUBLED = (r"(.)\1(?:ed|ing)$", r"\1")
-_SHORTEST_STEM = 3
 
 
 class Fit(IntEnum):
@@ -86,10 +81,6 @@ def _is_deed(han: str) -> bool:
 def _terms(text: str) -> tuple[tuple[frozenset[str], ...], str]:
     """Each word as the forms that it may be of, and the Chinese characters."""
     text = fold(without(unicodedata.normalize("NFC", text), Role.PRONOUN, Role.REMINDER, Role.FILLER)).casefold()
-    return tuple(map(_forms, _WORD.findall(text))), "".join(HAN.findall(text)).translate(chinese.SAME_DEEDS)
-
-
-def _forms(word: str) -> frozenset[str]:
-    stems = {re.sub(ending, put, word) for ending, put in (*_ENDINGS, _DOUBLED)}
-    others = (english.IRREGULAR.get(word, word), *english.SAME_DEEDS.get(word, ()))
-    return frozenset({word, *others, *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)})
+    han = "".join(HAN.findall(text))
+    forms = (frozenset(language_of(word).word_forms(word)) for word in _WORD.findall(text))
+    return tuple(forms), han.translate(language_of(han).same_characters)

@@ -8,19 +8,20 @@ from functools import cache, lru_cache
 
 from services.resolver.dialogue.references import Reference, Time, is_only_time, read_reference, times_in
 from services.resolver.dialogue.wording import (
-    HAN,
-    LANGUAGES,
     at_end,
     at_start,
     cut,
     find,
     group,
+    languages_in,
     says,
+    says_only,
     trimmed,
     without,
 )
 from services.resolver.languages.vocabulary import Act, ActRule, Role, Scope
 from services.resolver.reading import fold
+from services.resolver.times.text import pattern
 
 _LONGEST_TIME = 60
 ON_A_DAY = (Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.SKIP, Act.SILENCE, Act.CANCEL)
@@ -93,7 +94,7 @@ def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
     ):
         core = whole = rest
         manner = replace(manner, corrects=True)
-    for rule in _rules(bool(HAN.search(words))):
+    for rule in (rule for language in languages_in(words) for rule in language.rules):
         if rule.corrects and not (manner.corrects or (manner.scope and rule.act is Act.MOVE)):
             continue
         text = whole if "{title}" in rule.pattern or rule.act is Act.START else core
@@ -110,20 +111,14 @@ def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
 
 
 def _is_time_or_half(words: str, now: datetime) -> bool:
-    return is_only_time(words, now) or fold(words) in ("am", "pm", "a.m", "p.m")
+    return is_only_time(words, now) or says_only(Role.AM_OR_PM, words)
 
 
 @cache
-def _rules(with_chinese: bool) -> list[ActRule]:
-    english, chinese = LANGUAGES
-    return [*chinese.rules, *english.rules] if with_chinese else [*english.rules]
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
+def _compiled(source: str) -> re.Pattern[str]:
     """`{about}` takes the space after a verb, or nothing, so that "move to 5" and "move it to 5" share a rule."""
-    filled = pattern.removesuffix("{time}").replace("{about}", "(?P<about>.*?)").replace("{title}", "(?P<title>.+?)")
-    return re.compile(filled, re.ASCII)
+    filled = source.removesuffix("{time}").replace("{about}", "(?P<about>.*?)").replace("{title}", "(?P<title>.+?)")
+    return pattern(filled)
 
 
 def _apply(rule: ActRule, text: str, manner: Manner, now: datetime) -> Wish | None:
@@ -162,11 +157,11 @@ def _apply(rule: ActRule, text: str, manner: Manner, now: datetime) -> Wish | No
 
 def _match(rule: ActRule, text: str, now: datetime) -> tuple[re.Match[str] | None, str]:
     """For a rule that ends in a time, the longest ending that is one."""
-    pattern = _compiled(rule.pattern)
+    compiled = _compiled(rule.pattern)
     if not rule.pattern.endswith("{time}"):
-        return pattern.fullmatch(fold(text)), ""
+        return compiled.fullmatch(fold(text)), ""
     for head, ending in _cuts(text):
-        if (match := pattern.fullmatch(head)) and is_only_time(ending, now):
+        if (match := compiled.fullmatch(head)) and is_only_time(ending, now):
             return match, ending
     return None, ""
 
@@ -178,6 +173,6 @@ def _cuts(text: str) -> list[tuple[str, str]]:
     return [
         (head, text[at:])
         for at in range(max(0, len(text) - _LONGEST_TIME), len(text))
-        if folded[at] != " " and not (at and re.fullmatch(r"[a-z0-9:#']{2}", folded[at - 1 : at + 1]))
+        if folded[at] != " " and not (at and pattern(r"[\w:#']{2}").match(folded, at - 1))
         for head in dict.fromkeys((folded[:at], folded[:at].rstrip()))
     ]

@@ -1,31 +1,36 @@
-"""Both languages' words, ready to search with. One message may mix them."""
+"""Every language's words, ready to search with. One message may mix them."""
 
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from services.resolver.languages.en import orders as english
-from services.resolver.languages.vocabulary import Role
-from services.resolver.languages.zh import orders as chinese
+from services.resolver.languages import LANGUAGES
+from services.resolver.languages.vocabulary import Language, Role
 from services.resolver.reading import fold
+from services.resolver.times.text import blank, pattern
 
-LANGUAGES = (english.WORDS, chinese.WORDS)
-NUMBERS = {**english.WORDS.numbers, **chinese.WORDS.numbers}
 HAN = re.compile("[\u3400-\u9fff]")
 EDGE = ' \t\n,.!?;:~。、…"“”「」'
 
 
+def languages_in(text: str) -> list[Language]:
+    return [language for language in LANGUAGES if language.is_in(text)]
+
+
+def language_of(text: str) -> Language:
+    return languages_in(text)[0]
+
+
 @cache
 def _patterns(role: Role, form: str) -> tuple[re.Pattern[str], ...]:
-    # ASCII, so that an English word ends where Chinese begins.
-    return tuple(re.compile(form.format(each.roles[role]), re.ASCII) for each in LANGUAGES if role in each.roles)
+    return tuple(pattern(form.format(each.roles[role])) for each in LANGUAGES if role in each.roles)
 
 
 @lru_cache(maxsize=512)
 def find(role: Role, text: str, form: str = "{}") -> tuple[re.Match[str], ...]:
     """Where the words of one role stand in the text. `form` is a pattern around them."""
     folded = fold(text)
-    return tuple(match for pattern in _patterns(role, form) for match in pattern.finditer(folded) if match[0])
+    return tuple(match for each in _patterns(role, form) for match in each.finditer(folded) if match[0])
 
 
 def at_start(role: Role, text: str) -> tuple[re.Match[str], ...]:
@@ -52,10 +57,7 @@ def without(text: str, *roles: Role) -> str:
 
 def cut(text: str, extents: Iterable[tuple[int, int]]) -> str:
     """With one space in the place of each extent."""
-    characters = list(text)
-    for start, end in extents:
-        characters[start:end] = " " * (end - start)
-    return " ".join("".join(characters).split())
+    return " ".join(blank(text, extents, " ").split())
 
 
 def group(match: re.Match[str], name: str, text: str) -> str:
@@ -81,4 +83,4 @@ def cut_at(role: Role, text: str) -> list[str]:
 
 def appended(title: str, more: str) -> str:
     """With the comma of the language that `more` is in."""
-    return f"{title}{(chinese if HAN.search(more) else english).WORDS.comma}{more}"
+    return f"{title}{language_of(more).list_comma}{more}"

@@ -1,9 +1,11 @@
 """The shape of a language's words. Patterns see folded text: lower case, half width, simplified."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
+
+from services.resolver.times.lexicon import TimeLanguage
 
 Scope = Literal["one", "all"]  # of a series: one occurrence, or every one
 
@@ -154,18 +156,31 @@ class Role(Enum):
     ASK_AFTER_EXCUSE = auto()  # starts a clause, though no comma stands before it
     REASON_START = auto()  # starts one after an order: "cancel the vet he's fine now"
     EACH = auto()  # before a name, every reminder that has it
+    AMONG_NUMBERS = auto()  # adds nothing to bare numbers of a list: "reminders 2 and 3"
+    AM_OR_PM = auto()
+    ABBREVIATION = auto()  # its full stop ends no sentence
+    BEFORE_ADDED = auto()  # the last word before a clause that is no part of the task before it
+    ORDER_START = auto()  # shows an order, though the clause holds "remind": 把提醒删掉
     # For a language whose clauses are typed with nothing between them.
+    SPACE_AS_COMMA = auto()
     CLAUSE_END = auto()
     REASON_END = auto()  # the name comes after it: 医生说复查改周四
     AGAIN_LAST = auto()  # "remind me again", as the last words
     REASON = auto()  # shows that the words before a time say why, and not which reminder
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    """A language's words for orders and questions about reminders."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Language(TimeLanguage):
+    """Every word of one language that is read: its times and requests, and its orders and questions."""
 
-    rules: tuple[ActRule, ...]  # the first that fits wins
+    rules: Sequence[ActRule]  # the first that fits wins
     roles: Mapping[Role, str]
-    numbers: Mapping[str, int]
-    comma: str  # between the things of a list in a title
+    number: Callable[[str], int]  # the value of a number or a position, in words
+    list_comma: str = ", "  # between the things that a title lists
+    # Each makes a time of a word that is none by itself: "8", "sat", "evening".
+    before_hour: str = ""
+    before_weekday: str = ""
+    before_part_of_day: str = ""
+    # For telling whether a report names a title.
+    word_forms: Callable[[str], Iterable[str]] = lambda word: (word,)  # the words that one may stand for
+    same_characters: Mapping[int, int] = field(default_factory=dict)  # a table for `str.translate`

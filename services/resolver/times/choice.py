@@ -4,9 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from services.resolver.times.days import names_a_day
 from services.resolver.times.grammar import Needs, Piece
-from services.resolver.times.languages import ROUTINES, WORDS
 from services.resolver.times.layout import Layout
-from services.resolver.times.phrases import GLUE, limited
+from services.resolver.times.phrases import limited
 from services.resolver.times.text import Extent, blank, pattern
 from services.resolver.times.when import Duration, When, listed
 
@@ -28,12 +27,8 @@ class Found:
     unused: list[Extent] = field(default_factory=list)
 
 
-def find_time(text: str, asks: list[Extent], *, only_time: bool = False) -> Found | None:
-    """The time that a folded sentence gives for its reminder. With `only_time`, a time is what is expected of it."""
-    return choose_time(Layout(text, asks), only_time=only_time)
-
-
 def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
+    """The time that a sentence gives for its reminder. With `only_time`, a time is what is expected of it."""
     phrases = [each for each in layout.phrases if layout.is_meant(each) or (only_time and is_offered(layout, each))]
     limits = [phrase for phrase in phrases if phrase.needs is Needs.REPEAT]
     leads = _leads(layout, phrases)
@@ -62,7 +57,7 @@ def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
         else leads
     )
     words = [layout.extent(phrase) for phrase in used + leads if phrase not in in_task]
-    hedged = any(pattern(WORDS.hedge).search(layout.text[start:end]) for start, end in words[: len(used)])
+    hedged = any(pattern(layout.words.hedge).search(layout.text[start:end]) for start, end in words[: len(used)])
     left = [phrase for phrase in phrases if phrase not in used + leads + event]
     found = Found(
         when,
@@ -79,14 +74,16 @@ def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
 
 def is_offered(layout: Layout, phrase: Piece) -> bool:
     """A bare "9" is a time in "make it 9", but not in "I have 9"."""
-    return phrase.needs is not Needs.COMPANY or bool(phrase.when.through) or layout.follows(phrase, WORDS.offering)
+    return (
+        phrase.needs is not Needs.COMPANY or bool(phrase.when.through) or layout.follows(phrase, layout.words.offering)
+    )
 
 
 def _leads(layout: Layout, phrases: list[Piece]) -> list[Piece]:
     """Those that say when to warn, and not "arrive ten minutes early"."""
     runs: list[list[Piece]] = []
     for phrase in (each for each in layout.phrases if each.when.is_lead):
-        gap = pattern(rf"(?:\s?{WORDS.listing}){{0,2}}{GLUE}")
+        gap = pattern(rf"(?:\s?{layout.words.listing}){{0,2}}{layout.words.between_pieces}")
         if runs and gap.fullmatch(layout.text, runs[-1][-1].end, phrase.start):
             runs[-1].append(phrase)
         else:
@@ -96,7 +93,7 @@ def _leads(layout: Layout, phrases: list[Piece]) -> list[Piece]:
 
     def warns(first: Piece, last: Piece) -> bool:
         placed = layout.is_before_ask(last) or (layout.is_after_ask(first) and not has_own_time)
-        closes = layout.ends_clause(last) and not layout.follows(first, WORDS.early_task)
+        closes = layout.ends_clause(last) and not layout.follows(first, layout.words.early_task)
         # "Leave 30 minutes before my meeting at 3" has no other time for the reminder.
         leans = not any(map(layout.touches_ask, times)) and all(each.start > last.start for each in times)
         return placed or bool(leans and times) or (closes and (first in phrases or layout.starts_clause(first)))
@@ -115,7 +112,7 @@ def _also_at_the_time(layout: Layout, main: Piece, leads: list[Piece]) -> tuple[
         return ()
     own_ask = layout.is_after_ask(main) or (layout.starts_clause(main) and not layout.ends_clause(main))
     joining = layout.text[max(main.end, layout.clause_of(leads[0])[0] - 6) :]
-    return (_AT_THE_TIME,) if own_ask and pattern(WORDS.again).search(joining) else ()
+    return (_AT_THE_TIME,) if own_ask and pattern(layout.words.again).search(joining) else ()
 
 
 def _prominence(layout: Layout, phrase: Piece) -> tuple[int, ...]:
@@ -170,7 +167,8 @@ def _join(layout: Layout, when: When, main: Piece, other: Piece, is_event: bool)
     """The time with a phrase from elsewhere in the sentence, if that is more about the same time."""
     both, touches = when.plus(other.when), layout.touches_ask(other)
     gap = layout.text[min(main.end, other.end) : max(main.start, other.start)]
-    if len(gap) < 12 and pattern(rf"{GLUE}{WORDS.either}{GLUE}").fullmatch(gap):
+    glue = layout.words.between_pieces
+    if len(gap) < 12 and pattern(rf"{glue}{layout.words.either}{glue}").fullmatch(gap):
         return when.overlaid(_VAGUE)
     if not both:
         return _rival(layout, when, main, other, gap)
@@ -197,7 +195,7 @@ def _join(layout: Layout, when: When, main: Piece, other: Piece, is_event: bool)
             return both if layout.ends_clause(other) or (touches and not when.has_date) or other.when.clock else None
         if other.when.has_date and when.has_time and not when.every:
             # 晚上8点提醒我明天开会 is for tonight, but "remind me at 5 to call mum tomorrow" is not.
-            return both if not pattern(WORDS.reported).search(gap) and layout.ends_sentence(other) else None
+            return both if not pattern(layout.words.reported).search(gap) and layout.ends_sentence(other) else None
     return both
 
 
@@ -205,17 +203,17 @@ def _fills_in(layout: Layout, when: When, main: Piece, other: Piece) -> bool:
     """Whether a time that describes something is still the day or the hour that the reminder lacks."""
     if not layout.touches_ask(main):
         return not layout.owns(other) or layout.owns(main) or other.start < main.start
-    is_deadline = other.when.clock and layout.ends_sentence(other) and layout.follows(other, WORDS.deadline)
+    is_deadline = other.when.clock and layout.ends_sentence(other) and layout.follows(other, layout.words.deadline)
     return other.end <= layout.asks[0][0] or bool(is_deadline) or bool(when.every and layout.ends_clause(other))
 
 
 def _rival(layout: Layout, when: When, main: Piece, other: Piece, gap: str) -> When | None:
     """A second time that can't be part of the first is a further one, a doubt, or the task's own."""
-    if len(gap) < 12 and pattern(GLUE).fullmatch(gap) and not layout.describes(other):
+    if len(gap) < 12 and pattern(layout.words.between_pieces).fullmatch(gap) and not layout.describes(other):
         return when.overlaid(_VAGUE)
     if layout.fills_clause(other) and other.start > main.start:
         start = max(main.end, layout.clause_of(other)[0] - 6)
-        is_further = layout.touches_ask(other) or pattern(WORDS.again).search(layout.text, start)
+        is_further = layout.touches_ask(other) or pattern(layout.words.again).search(layout.text, start)
         return listed(when, other.when) if is_further else when.overlaid(_VAGUE)
     unplaced = layout.asks and not layout.touches_ask(main) and not layout.describes(other)
     return (
@@ -234,7 +232,7 @@ def _limit(layout: Layout, when: When, limit: Piece, used: list[Piece]) -> When 
         or layout.fills_clause(limit)
         or any(layout.are_neighbours(limit, each) for each in used)
     )
-    insists = pattern(WORDS.insists_on_run).search(layout.text, limit.start, limit.end)
+    insists = pattern(layout.words.insists_on_run).search(layout.text, limit.start, limit.end)
     is_run = limit.when.lasting and limit.when.lasting.roughly.days > 1
     if (
         (is_run or limit.when.skipping or limit.when.starts)
@@ -252,7 +250,7 @@ def _might_matter(layout: Layout, phrase: Piece, used: list[Piece]) -> bool:
     if phrase.needs is Needs.REPEAT:
         return not phrase.when.lasting and bool(phrase.when.said())
     if phrase.when.is_lead and phrase.when != _AT_THE_TIME:
-        return not layout.follows(phrase, WORDS.early_task)
+        return not layout.follows(phrase, layout.words.early_task)
     if layout.describes(phrase) or layout.is_in_statement(phrase):
         return False
     in_own_clause = all(layout.clause_of(phrase)[0] > each.start for each in used)
@@ -260,8 +258,8 @@ def _might_matter(layout: Layout, phrase: Piece, used: list[Piece]) -> bool:
 
 
 def _unread_beside(layout: Layout, phrase: Piece) -> bool:
-    return layout.follows(phrase, WORDS.unread_before) or bool(
-        pattern(WORDS.unread_after).match(layout.text, phrase.end)
+    return layout.follows(phrase, layout.words.unread_before) or bool(
+        pattern(layout.words.unread_after).match(layout.text, phrase.end)
     )
 
 
@@ -271,7 +269,8 @@ def _with_routine(layout: Layout, found: Found) -> Found:
     if when.clock or when.is_within_a_day or (when.delay and when.delay.seconds) or when.others:
         return found
     rest = blank(layout.text, found.words + layout.asks)
-    for words, clock in ROUTINES.items():
+    routines = (routine for language in layout.lexicon.languages_in(rest) for routine in language.routines.items())
+    for words, clock in routines:
         if (match := pattern(words).search(rest)) and not (when.period and abs(when.period.value - clock.hour) > 3):
             opens_title = not rest[: match.start()].strip("\0 ,") or f"\0{match[0]}\0" in rest
             taken = found.words + [match.span()] * opens_title

@@ -45,7 +45,8 @@ class Piece:
 class Grammar:
     """A set of rules. A test fails for any that no example in tests/timing/examples uses."""
 
-    def __init__(self, before: str, after: str = "") -> None:
+    def __init__(self, before: str, after: str) -> None:
+        """`before` and `after` are patterns for the edges of every rule's match."""
         self._edges = before, after
         self.rules: list[GrammarRule] = []
 
@@ -83,12 +84,3 @@ class Grammar:
                 if when := rule.read(match):
                     yield Piece(match.start(), match.end(), when, rule.needs, rule)
                 position = match.start() + 1
-
-
-def english_grammar() -> Grammar:
-    """For whole words, and no part of a price, a phone number or a code. "at5pm" lacks only a space."""
-    return Grammar(r"(?=[a-z0-9@])(?:(?<![a-z0-9$£€¥#_])|(?<=\bat)(?=\d))(?<!\d[.:/])", r"(?![a-z0-9%_]|[.:/]\d)")
-
-
-def chinese_grammar() -> Grammar:
-    return Grammar(r"(?:(?<![0-9])(?<!\d\.)|(?<=[周期拜][1-7])|(?![0-9]))")

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from services.resolver.times.grammar import Needs, Piece
-from services.resolver.times.languages import WORDS
-from services.resolver.times.phrases import GLUE, find_phrases
+from services.resolver.times.lexicon import Lexicon
+from services.resolver.times.phrases import find_phrases
 from services.resolver.times.pieces import follows
 from services.resolver.times.text import Extent, blank, masked, pattern
+from services.resolver.times.words import Words
 
 _LONGEST_FILLER = 200
 
@@ -16,12 +17,17 @@ _LONGEST_FILLER = 200
 class Layout:
     """A folded sentence, with the places of its asks, its time phrases and its clauses."""
 
+    lexicon: Lexicon
     text: str
     asks: list[Extent]
 
+    @property
+    def words(self) -> Words:
+        return self.lexicon.words
+
     @cached_property
     def phrases(self) -> list[Piece]:
-        return find_phrases(self.text, self.asks)
+        return find_phrases(self.lexicon, self.text, self.asks)
 
     @cached_property
     def boundaries(self) -> list[Extent]:
@@ -29,7 +35,7 @@ class Layout:
         # An ask may begin with "and", but a comma within one divides nothing.
         return [
             match.span()
-            for match in pattern(WORDS.boundary).finditer(covered)
+            for match in pattern(self.words.boundary).finditer(covered)
             if not any(start < match.start() and match.end() <= end for start, end in self.asks)
         ]
 
@@ -45,10 +51,12 @@ class Layout:
         """The phrase with the little words that go with it."""
         before = self.text[max(0, phrase.start - 32) : phrase.start]
         # "Turn the heating on tomorrow", "log in at 5".
-        if pattern(WORDS.self_introduced).match(self.text, phrase.start) and follows(self.text, phrase, WORDS.particle):
+        if pattern(self.words.self_introduced).match(self.text, phrase.start) and follows(
+            self.text, phrase, self.words.particle
+        ):
             before = ""
-        introduction = pattern(rf"(?:{WORDS.introduction}\s{{0,4}}){{1,3}}$").search(before)
-        tail = pattern(f"{WORDS.tail}{{0,2}}").match(self.text, phrase.end)
+        introduction = pattern(rf"(?:{self.words.introduction}\s{{0,4}}){{1,3}}$").search(before)
+        tail = pattern(f"{self.words.tail}{{0,2}}").match(self.text, phrase.end)
         return phrase.start - (len(introduction[0]) if introduction else 0), tail.end() if tail else phrase.end
 
     def follows(self, phrase: Piece, words: str) -> bool:
@@ -67,7 +75,7 @@ class Layout:
 
     def are_neighbours(self, one: Piece, other: Piece) -> bool:
         gap = self._without_asks[min(one.end, other.end) : max(one.start, other.start)]
-        return bool(pattern(GLUE).fullmatch(" ".join(gap.split())))
+        return bool(pattern(self.words.between_pieces).fullmatch(" ".join(gap.split())))
 
     def starts_clause(self, phrase: Piece) -> bool:
         return self._says_nothing(self.clause_of(phrase)[0], self.extent(phrase)[0])
@@ -82,14 +90,14 @@ class Layout:
         return self._says_nothing(self.extent(phrase)[1], len(self.text))
 
     def owns(self, phrase: Piece) -> bool:
-        return bool(pattern(WORDS.owning).match(self.text, phrase.end))
+        return bool(pattern(self.words.owning).match(self.text, phrase.end))
 
     def describes(self, phrase: Piece) -> bool:
         """As in "the 6pm class", "a table for Friday" and 周六的课."""
-        return self.owns(phrase) or self.follows(phrase, WORDS.describing)
+        return self.owns(phrase) or self.follows(phrase, self.words.describing)
 
     def is_in_statement(self, phrase: Piece) -> bool:
-        return bool(pattern(WORDS.statement).search(self.text, *self.clause_of(phrase)))
+        return bool(pattern(self.words.statement).search(self.text, *self.clause_of(phrase)))
 
     def is_meant(self, phrase: Piece) -> bool:
         """Whether words that are only sometimes a time are one here."""
@@ -97,7 +105,7 @@ class Layout:
         if phrase.needs is Needs.COMPANY:
             # "Every hour, drink water from 9 to 5".
             return bool(when.through) and any(other.when.is_within_a_day for other in self.phrases)
-        if not self.asks and when.delay and when.delay.seconds and self.follows(phrase, WORDS.did):
+        if not self.asks and when.delay and when.delay.seconds and self.follows(phrase, self.words.did):
             return False  # "I ran 5k in 25 minutes"
         if phrase.needs is not Needs.CUE:
             return True
@@ -106,13 +114,12 @@ class Layout:
         before_time = when.every and any(
             other.start > phrase.start and self.are_neighbours(phrase, other) for other in self.phrases
         )
-        return bool(self.follows(phrase, WORDS.cue) or closes or before_time or self.touches_ask(phrase))
+        return bool(self.follows(phrase, self.words.cue) or closes or before_time or self.touches_ask(phrase))
 
     def _is_empty(self, start: int, end: int) -> bool:
-        return bool(pattern(rf"[\s,:]{{0,6}}{WORDS.beside_ask}?\s?").fullmatch(self.text, start, end))
+        return bool(pattern(rf"[\s,:]{{0,6}}{self.words.beside_ask}?\s?").fullmatch(self.text, start, end))
 
     def _says_nothing(self, start: int, end: int) -> bool:
         rest = self._without_asks[start:end]
-        return len(rest) < _LONGEST_FILLER and not pattern(rf"{WORDS.sign_off}|{WORDS.again}|[\s,.:;!?。~()]").sub(
-            "", rest
-        )
+        filler = pattern(rf"{self.words.sign_off}|{self.words.again}|[\s,.:;!?。~()]")
+        return len(rest) < _LONGEST_FILLER and not filler.sub("", rest)

@@ -7,8 +7,8 @@ from typing import Literal
 from services.resolver.times.choice import Found, is_offered
 from services.resolver.times.days import stretch
 from services.resolver.times.grammar import Needs, Piece
-from services.resolver.times.languages import WORDS, bare_length
 from services.resolver.times.layout import Layout
+from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.lists import each_of, following
 from services.resolver.times.schedules import find_schedule
 from services.resolver.times.text import blank, fold, masked, pattern, squeeze
@@ -33,16 +33,15 @@ class TimeMention:
     edge: Literal["from", "until"] | None = None
 
 
-def find_times(text: str, now: datetime) -> list[TimeMention]:
-    """From left to right, bare ones too: "3:30", "20 min"."""
-    layout = Layout(fold(text[: len(squeeze(text))]), [])
+def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
+    layout = Layout(lexicon, fold(text[: len(squeeze(text))]), [])
     phrases = [each for each in layout.phrases if layout.is_meant(each) or is_offered(layout, each)]
     mentions = [mention for phrase in phrases if (mention := _mention(layout, phrase, now))]
-    mentions = [each for each in mentions if not _opens_a_length(each, layout.text)]
+    mentions = [each for each in mentions if not _opens_a_length(layout, each)]
     # A bare number that was taken for an hour may be the start of a length: "an hour", "2 weeks".
     rest = blank(masked(layout.text), [(each.start, each.end) for each in mentions])
     for _ in range(_MOST_LENGTHS):
-        if not (length := bare_length(rest)):
+        if not (length := lexicon.bare_length(rest)):
             break
         start, end = layout.extent(Piece(length[0], length[1], When()))
         mentions.append(TimeMention(start, end, length=length[2].roughly))
@@ -50,10 +49,10 @@ def find_times(text: str, now: datetime) -> list[TimeMention]:
     return sorted(mentions, key=lambda mention: mention.start)
 
 
-def _opens_a_length(mention: TimeMention, text: str) -> bool:
+def _opens_a_length(layout: Layout, mention: TimeMention) -> bool:
     """The 30 of 30分钟, which as an hour names no instant."""
-    is_no_hour = text[mention.start : mention.end].isdecimal() and not (mention.at or mention.days)
-    length = bare_length(text[mention.start :]) if is_no_hour else None
+    is_no_hour = layout.text[mention.start : mention.end].isdecimal() and not (mention.at or mention.days)
+    length = layout.lexicon.bare_length(layout.text[mention.start :]) if is_no_hour else None
     return length is not None and length[0] == 0
 
 
@@ -72,17 +71,18 @@ def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
     if phrase.needs is Needs.REPEAT and when.lasting:
         length, is_from_now = (
             when.lasting.roughly,
-            pattern(WORDS.insists_on_run).search(layout.text, phrase.start, phrase.end),
+            pattern(layout.words.insists_on_run).search(layout.text, phrase.start, phrase.end),
         )
         days = (now.date(), now.date() + length - timedelta(1)) if is_from_now and length.days else None
         return replace(mention, length=length, days=days)
     if phrase.needs is Needs.REPEAT:
         when = when.starts or when.until or When(vague=True)
-    if when == when.only("weekdays") and len(when.weekdays or ()) == 1 and layout.follows(phrase, rf"{WORDS.until}\s?"):
+    is_one_weekday = when == when.only("weekdays") and len(when.weekdays or ()) == 1
+    if is_one_weekday and layout.follows(phrase, rf"{layout.words.until}\s?"):
         when = replace(when, which="coming")  # "until Monday", said on a Monday
     return replace(
         mention,
-        days=None if when.every else _days(when, layout.text[phrase.start : phrase.end], now.date()),
+        days=None if when.every else _days(layout, phrase, when, now.date()),
         at=find_schedule(Found(when, [], alone=True), now, None).fire_at,
         has_clock=bool(when.clock),
         hours=when.period.hours if when.period and not (when.clock or when.others or when.through) else None,
@@ -91,7 +91,7 @@ def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
     )
 
 
-def _days(when: When, words: str, today: date) -> tuple[date, date] | None:
+def _days(layout: Layout, phrase: Piece, when: When, today: date) -> tuple[date, date] | None:
     whens = (
         each_of(when)
         if len(when.weekdays or ()) < 3
@@ -108,7 +108,7 @@ def _days(when: When, words: str, today: date) -> tuple[date, date] | None:
     if when.through and when.through.has_date:
         end = following(when.through, when)
         last = (stretch(end, first if end == end.only("weekdays") else today) or (last, last))[1]
-    if pattern(WORDS.weekend).search(words):
+    if pattern(layout.words.weekend).search(layout.text[phrase.start : phrase.end]):
         if today.weekday() == 6 and when.weeks_ahead is None and not when.which and first == last:
             return today, today
         last += timedelta(last.weekday() == 5)
@@ -117,15 +117,15 @@ def _days(when: When, words: str, today: date) -> tuple[date, date] | None:
 
 def _with_edge(layout: Layout, phrase: Piece, mention: TimeMention) -> TimeMention:
     before = layout.text[: phrase.start]
-    until = pattern(rf"{WORDS.until}\s?$").search(before)
+    until = pattern(rf"{layout.words.until}\s?$").search(before)
     starting, onwards = (
-        pattern(rf"{WORDS.starting}\s?$").search(before),
-        pattern(WORDS.onwards).match(layout.text, phrase.end),
+        pattern(rf"{layout.words.starting}\s?$").search(before),
+        pattern(layout.words.onwards).match(layout.text, phrase.end),
     )
     if phrase.needs is Needs.REPEAT:
         return replace(mention, edge="from" if phrase.when.starts else "until" if phrase.when.until else None)
     if until:
-        inclusive = pattern(WORDS.inclusive).match(layout.text, phrase.end)
+        inclusive = pattern(layout.words.inclusive).match(layout.text, phrase.end)
         return replace(mention, start=until.start(), end=inclusive.end() if inclusive else mention.end, edge="until")
     if (starting or onwards) and not phrase.when.through:
         start = starting.start() if starting else mention.start

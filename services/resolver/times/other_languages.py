@@ -5,33 +5,32 @@ import re
 from datetime import UTC, datetime
 
 from services.resolver.times.choice import Found
-from services.resolver.times.other_words import ASKS, ENGLISH, HOUR_WORDS, MARKERS, REPEATS, UNREAD
 from services.resolver.times.request_words import RequestWords
-from services.resolver.times.text import fold, has_chinese, masked, pattern
+from services.resolver.times.text import fold, masked, pattern
 from services.resolver.times.when import Duration, TimeOfDay, When
-from services.resolver.times.words import Ask
+from services.resolver.times.words import Ask, OtherWords
 
 _LONGEST = 200
 _UNCLEAR = Found(When(vague=True), [], alone=False)
 
 
-async def load_language(sentence: str) -> None:
+async def load_language(others: OtherWords, sentence: str) -> None:
     """dateparser takes a second to load, so a thread does it."""
-    if _language_of(sentence):
-        await asyncio.to_thread(find_foreign_time, sentence, datetime.now(UTC))
+    if _language_of(others, sentence):
+        await asyncio.to_thread(find_foreign_time, others, sentence, datetime.now(UTC))
 
 
-def find_foreign_ask(sentence: str) -> RequestWords | None:
-    match = re.search(ASKS, sentence, re.IGNORECASE)
-    return match and RequestWords([match.span()], [match.span()], (Ask(ASKS),))
+def find_foreign_ask(others: OtherWords, sentence: str) -> RequestWords | None:
+    match = re.search(others.asks, sentence, re.IGNORECASE)
+    return match and RequestWords([match.span()], [match.span()], (Ask(others.asks),))
 
 
-def find_foreign_time(sentence: str, now: datetime) -> Found | None:
+def find_foreign_time(others: OtherWords, sentence: str, now: datetime) -> Found | None:
     """Vague unless there is exactly one date, and it takes in every number of the sentence."""
-    if not (language := _language_of(sentence)):
+    if not (language := _language_of(others, sentence)):
         return None
     text = sentence.lower()
-    if len(text) > _LONGEST or re.search(REPEATS, text) or re.search(UNREAD, text):
+    if len(text) > _LONGEST or re.search(others.repeats, text) or re.search(others.unread, text):
         return _UNCLEAR
     from dateparser.search import search_dates
 
@@ -45,7 +44,7 @@ def find_foreign_time(sentence: str, now: datetime) -> Found | None:
         return _UNCLEAR
     words, at = dates[0][:2]
     rest = sentence.replace(words, "").lower()
-    if pattern(r"\d").search(rest) or _has_marker(rest, language):
+    if pattern(r"\d").search(rest) or re.search(others.markers[language], rest):
         return _UNCLEAR
     day = When(year=at.year, month=at.month, day=at.day)
     if written := pattern(r"(\d\d?):(\d\d)").search(words):
@@ -54,7 +53,7 @@ def find_foreign_time(sentence: str, now: datetime) -> Found | None:
             return _UNCLEAR
     elif at.microsecond and at.time() != base.time():
         when = When(delay=Duration(seconds=round((at - base).total_seconds())))
-    elif re.search(HOUR_WORDS, text):
+    elif re.search(others.hour, text):
         return _UNCLEAR
     else:
         when = day
@@ -62,15 +61,11 @@ def find_foreign_time(sentence: str, now: datetime) -> Found | None:
     return Found(when, [(start, start + len(words))], alone=False)
 
 
-def _language_of(sentence: str) -> str | None:
+def _language_of(others: OtherWords, sentence: str) -> str | None:
     """Only that language is loaded, as each costs time and memory."""
     text = "".join(
         own if kept != "\1" else " " for own, kept in zip(sentence, masked(fold(sentence)), strict=True)
     ).lower()
-    if pattern(ENGLISH).search(text) or (has_chinese(text) and not _has_marker(text, "ja")):
+    if pattern(others.has_grammar).search(text):
         return None
-    return next((language for language in MARKERS if _has_marker(text, language)), None)
-
-
-def _has_marker(text: str, language: str) -> bool:
-    return bool(re.search(MARKERS[language], text))
+    return next((language for language, marker in others.markers.items() if re.search(marker, text)), None)

@@ -5,14 +5,14 @@ from datetime import datetime
 from functools import cached_property
 
 from services.resolver.times.choice import Found, choose_time
-from services.resolver.times.languages import WORDS, bare_length
 from services.resolver.times.layout import Layout
+from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.other_languages import find_foreign_ask, find_foreign_time
 from services.resolver.times.request_words import RequestWords, find_request
-from services.resolver.times.text import Extent, blank, fold, masked, overlaps, pattern
-from services.resolver.times.titles import title
+from services.resolver.times.text import Extent, blank, fold, masked, overlaps, pattern, without
 from services.resolver.times.when import When
 
+_SPACE = r"[\0\x02\s,:;.!?。~-]"
 _LONGEST_NOTE = 80
 _LONGEST_TIMER_NAME = 24
 
@@ -31,7 +31,7 @@ class Parsed:
         return self.title_without([])
 
     def title_without(self, more: list[Extent]) -> str:
-        return title(self.sentence, self.layout.text, self.request.words, self._time_words + self.questions + more)
+        return self._title(self._time_words + self.questions + more)
 
     @property
     def has_task_after_ask(self) -> bool:
@@ -42,30 +42,30 @@ class Parsed:
     def unused(self) -> list[Extent]:
         """Words of time, repeat or condition that the reminder won't act on."""
         rest = blank(blank(masked(self.layout.text), self._time_words), self.request.words, "\x02")
-        conditions = [match.span() for match in pattern(WORDS.condition).finditer(rest)]
+        conditions = [match.span() for match in pattern(self.layout.words.condition).finditer(rest)]
         times = [each for each in (self.found.unused if self.found else []) if not overlaps(each, conditions)]
         return [each for each in conditions + times if not overlaps(each, self.questions)]
 
     @property
     def is_note(self) -> bool:
         """Whether a sentence with no ask reads as a note to self, and not as talk."""
-        text, task = masked(self.layout.text), masked(fold(self.task))
-        if self.request.declined or pattern(WORDS.never_a_note).search(text):
+        words, text, task = self.layout.words, masked(self.layout.text), masked(fold(self.task))
+        if self.request.declined or pattern(words.never_a_note).search(text):
             return False
-        if self.request.asks or pattern(WORDS.reminder).search(text):
+        if self.request.asks or pattern(words.reminder).search(text):
             return bool(self.request.asks)
         has_words = any(each.isalpha() or each == "\1" for each in task)
         if not self.found or self.found.unused or not has_words or len(task) > _LONGEST_NOTE:
             return False
-        is_plan = pattern(WORDS.own_plan).match(blank(text, self._time_words, " ").replace("  ", "").strip())
-        if is_plan or pattern(WORDS.task_start).match(task):
+        is_plan = pattern(words.own_plan).match(blank(text, self._time_words, " ").replace("  ", "").strip())
+        if is_plan or pattern(words.task_start).match(task):
             return True
         when = self.found.when
-        if pattern(WORDS.going_on).match(text) and not (when.has_date or when.every):
+        if pattern(words.going_on).match(text) and not (when.has_date or when.every):
             return False  # "and Priya at 3" leaves its verb and its day to an earlier message
         # "Today" and "in the morning" are in much that people say.
         is_loose = not (when.clock or when.delay or when.every) and (when.days_ahead == 0 or not when.has_date)
-        return not is_loose and not pattern(WORDS.small_talk).search(blank(text, self._time_words, " ").strip())
+        return not is_loose and not pattern(words.small_talk).search(blank(text, self._time_words, " ").strip())
 
     @cached_property
     def questions(self) -> list[Extent]:
@@ -75,18 +75,39 @@ class Parsed:
             return []
         sentences = pattern(r"[^.!?。]+.?").finditer(text, 0, self.request.words[0][0])
         questions = [each.span() for each in sentences if each[0].endswith("?") and not overlaps(each.span(), taken)]
-        return questions if title(self.sentence, text, self.request.words, self._time_words + questions) else []
+        return questions if self._title(self._time_words + questions) else []
 
     @property
     def _time_words(self) -> list[Extent]:
         return self.found.words if self.found else []
 
+    def _title(self, times: list[Extent]) -> str:
+        """What is left once the asks and the times are taken out, in the person's own spelling."""
+        # \x02 stands for the asks, and \0 for whatever else is taken out.
+        words, asks = self.layout.words, self.request.words
+        rest = blank(blank(masked(self.layout.text), times), asks, "\x02")
+        hanging = (
+            rf"({words.before_time})\s?\0",
+            rf"\x02[\0\x02\s,:]*({words.after_ask})",
+            rf"^{_SPACE}*({words.opening})",
+            rf"^({words.going_on})",
+            rf"({words.closing}){_SPACE}*$",
+        )
+        if asks or times:
+            # Each word that goes may uncover another: "…please, that I need to".
+            for _ in range(3):
+                for source in hanging:
+                    rest = blank(rest, [match.span(1) for match in pattern(source).finditer(rest)])
+        taken = [match.span() for match in pattern(r"[\0\x02]+").finditer(rest)]
+        return without(self.sentence, taken)
 
-def parse(sentence: str, now: datetime) -> Parsed:
+
+def parse(lexicon: Lexicon, sentence: str, now: datetime) -> Parsed:
     text = fold(sentence)
-    request = find_foreign_ask(sentence) or find_request(sentence, text)
-    layout = Layout(text, request.words)
-    found = find_foreign_time(blank(sentence, request.words, " "), now) or choose_time(layout) or _timer(layout)
+    request = find_foreign_ask(lexicon.others, sentence) or find_request(lexicon, sentence, text)
+    layout = Layout(lexicon, text, request.words)
+    foreign = find_foreign_time(lexicon.others, blank(sentence, request.words, " "), now)
+    found = foreign or choose_time(layout) or _timer(layout)
     if found and _wants_more(layout, found):
         found = replace(found, when=replace(found.when, vague=True))
     return Parsed(sentence, layout, request, found)
@@ -94,7 +115,7 @@ def parse(sentence: str, now: datetime) -> Parsed:
 
 def _timer(layout: Layout) -> Found | None:
     """A word or two and a length of time: "oven 25 min"."""
-    length = bare_length(masked(layout.text))
+    length = layout.lexicon.bare_length(masked(layout.text))
     if not length or not length[2].seconds or length[2].days or any(map(layout.is_meant, layout.phrases)):
         return None
     start, end, span = length
@@ -102,9 +123,9 @@ def _timer(layout: Layout) -> Found | None:
     before, after = rest[:start].strip(" ,.:!。"), rest[end:].strip(" ,.:!。")
     name = before + after
     # After an ask, words beside a length are the task: "remind me to walk 30 minutes".
-    if (before and after) or (layout.asks and name) or pattern(rf"{WORDS.describing}$").search(rest[:start]):
+    if (before and after) or (layout.asks and name) or pattern(rf"{layout.words.describing}$").search(rest[:start]):
         return None
-    if pattern(WORDS.statement).search(name):
+    if pattern(layout.words.statement).search(name):
         return None  # 保养是两个小时
     is_short = len(name) <= _LONGEST_TIMER_NAME and len(name.split()) <= 3
     return Found(When(delay=span), [(start, end)], alone=False) if is_short else None
@@ -114,10 +135,10 @@ def _wants_more(layout: Layout, found: Found) -> bool:
     """Whether it asks for a repeat or a warning without saying which, so that the bare time would be wrong."""
     text = masked(layout.text)
     repeats = found.when.every or any(other.every for other in found.when.others or ())
-    if not repeats and pattern(WORDS.wants_repeat).search(blank(text, found.words + layout.asks[1:])):
+    if not repeats and pattern(layout.words.wants_repeat).search(blank(text, found.words + layout.asks[1:])):
         return True
     has_lead = found.leads or found.when.shift or found.event
-    wants_lead = pattern(WORDS.wants_lead).search(text)
+    wants_lead = pattern(layout.words.wants_lead).search(text)
     has_own_time = any(
         layout.touches_ask(phrase) and layout.starts_clause(phrase) for phrase in layout.phrases if phrase.when.clock
     )

@@ -4,26 +4,25 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from services.resolver.times.grammar import Needs, Piece
-from services.resolver.times.languages import WORDS
+from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.pieces import find_pieces, follows
 from services.resolver.times.text import Extent, pattern
 from services.resolver.times.when import DATE_FIELDS, TIME_FIELDS, Period, When, listed
+from services.resolver.times.words import Words
 
-GLUE = rf"{WORDS.glue}{{0,12}}"
 # No one request has more, and weighing each against the others would take seconds.
 _MOST_PIECES = 48
-CORRECTION = rf"(?:[\s,.。!…-]{{0,6}}{WORDS.correction}){{1,3}}[\s,.。!…-]{{0,6}}(?:{WORDS.introduction}\s?)?"
-_Joiner = Callable[[str, Piece, Piece], Piece | None]
+_Joiner = Callable[[Words, str, Piece, Piece], Piece | None]
 
 
-def find_phrases(text: str, asks: list[Extent]) -> list[Piece]:
-    pieces = find_pieces(text, asks)
+def find_phrases(lexicon: Lexicon, text: str, asks: list[Extent]) -> list[Piece]:
+    words, pieces = lexicon.words, find_pieces(lexicon, text, asks)
     if len(pieces) > _MOST_PIECES:
         return [replace(pieces[0], when=When(vague=True), needs=Needs.NOTHING)]
     if any(piece.when.every or piece.when.lasting for piece in pieces):
-        pieces = _first_and_last_days(text, _joined(text, pieces, _as_one_day))
+        pieces = _first_and_last_days(words, text, _joined(words, text, pieces, _as_one_day))
     for joiner in (_as_one_time, _as_range, _as_corrected, _as_list):
-        pieces = _joined(text, pieces, joiner)
+        pieces = _joined(words, text, pieces, joiner)
     return pieces
 
 
@@ -32,49 +31,53 @@ def limited(when: When, limit: When) -> When | None:
     return None if limit.lasting and limit.lasting.seconds and not when.is_within_a_day else when.plus(limit)
 
 
-def _joined(text: str, pieces: list[Piece], joiner: _Joiner) -> list[Piece]:
+def _joined(words: Words, text: str, pieces: list[Piece], joiner: _Joiner) -> list[Piece]:
     joined: list[Piece] = []
     for piece in pieces:
-        if joined and (both := joiner(text, joined[-1], piece)):
+        if joined and (both := joiner(words, text, joined[-1], piece)):
             joined[-1] = both
         else:
             joined.append(piece)
     return joined
 
 
-def _gap_is(text: str, first: Piece, second: Piece, words: str) -> bool:
-    return bool(pattern(words).fullmatch(text, first.end, second.start))
+def _gap_is(text: str, first: Piece, second: Piece, source: str) -> bool:
+    return bool(pattern(source).fullmatch(text, first.end, second.start))
 
 
 def _is_a_day(when: When) -> bool:
     return when.has_date and when == when.only(*DATE_FIELDS) and len(when.weekdays or ()) < 2
 
 
-def _as_one_day(text: str, first: Piece, second: Piece) -> Piece | None:
+def _as_one_day(words: Words, text: str, first: Piece, second: Piece) -> Piece | None:
     """ "Friday next week" has to be whole before "until" can take it."""
-    apart = pattern(WORDS.starting).search(text, first.end, second.start)
-    return _as_one_time(text, first, second) if _is_a_day(first.when) and _is_a_day(second.when) and not apart else None
+    apart = pattern(words.starting).search(text, first.end, second.start)
+    return (
+        _as_one_time(words, text, first, second)
+        if _is_a_day(first.when) and _is_a_day(second.when) and not apart
+        else None
+    )
 
 
-def _first_and_last_days(text: str, pieces: list[Piece]) -> list[Piece]:
+def _first_and_last_days(words: Words, text: str, pieces: list[Piece]) -> list[Piece]:
     """Marks the days that a repeat starts and ends on, which would else be taken for the days that it is due on."""
     marked: list[Piece] = []
     for piece, following in zip(pieces, [*pieces[1:], None], strict=True):
         before = text[marked[-1].end if marked else 0 : piece.start]
-        starting = pattern(rf"{WORDS.starting}\s?$").search(before)
-        onwards = pattern(WORDS.onwards).match(text, piece.end)
+        starting = pattern(rf"{words.starting}\s?$").search(before)
+        onwards = pattern(words.onwards).match(text, piece.end)
         opens_range = (
-            following and _is_a_day(following.when) and _gap_is(text, piece, following, rf"\s?{WORDS.range_to}\s?")
+            following and _is_a_day(following.when) and _gap_is(text, piece, following, rf"\s?{words.range_to}\s?")
         )
-        until = pattern(rf"{WORDS.until}\s?$").search(before)
+        until = pattern(rf"{words.until}\s?$").search(before)
         if marked and marked[-1].when.starts:
-            until = pattern(rf"\s?{WORDS.range_to}\s?").fullmatch(before) or until
+            until = pattern(rf"\s?{words.range_to}\s?").fullmatch(before) or until
         if starting and not piece.when.clock and any(each.when.clock for each in pieces):
             day = piece.when.without("period")  # "at 7pm, starting tonight"
             piece = replace(piece, when=day) if _is_a_day(day) else piece
         ends_hours = piece.when.clock and not any(each.when.clock for each in marked)
         if until and (_is_a_day(piece.when) or ends_hours):
-            inclusive = pattern(WORDS.inclusive).match(text, piece.end)
+            inclusive = pattern(words.inclusive).match(text, piece.end)
             end = inclusive.end() if inclusive else piece.end
             piece = Piece(piece.start - len(until[0]), end, When(until=piece.when), Needs.REPEAT)
         elif _is_a_day(piece.when) and (starting or onwards or opens_range):
@@ -84,8 +87,10 @@ def _first_and_last_days(text: str, pieces: list[Piece]) -> list[Piece]:
     return marked
 
 
-def _as_one_time(text: str, first: Piece, second: Piece) -> Piece | None:
-    if not _gap_is(text, first, second, GLUE) or (second.when.clock and follows(text, second, WORDS.subject)):
+def _as_one_time(words: Words, text: str, first: Piece, second: Piece) -> Piece | None:
+    if not _gap_is(text, first, second, words.between_pieces) or (
+        second.when.clock and follows(text, second, words.subject)
+    ):
         return None
     if (first.when.is_lead or second.when.is_lead) and not _lead_joins(text, first, second):
         return None
@@ -109,13 +114,13 @@ def _lead_joins(text: str, first: Piece, second: Piece) -> bool:
     return bool(other.feast) or (first.when.is_lead and not lead.clock and _gap_is(text, first, second, r"\s*"))
 
 
-def _as_range(text: str, first: Piece, second: Piece) -> Piece | None:
+def _as_range(words: Words, text: str, first: Piece, second: Piece) -> Piece | None:
     start, end = first.when, second.when
     opening = text[max(0, first.start - 12) : first.end]
-    words = f"{WORDS.range_to}|{WORDS.listing}" if pattern(WORDS.between).search(opening) else WORDS.range_to
-    if start.through or start.plus(end) or not _gap_is(text, first, second, rf"\s?(?:{words})\s?"):
+    link = f"{words.range_to}|{words.listing}" if pattern(words.between).search(opening) else words.range_to
+    if start.through or start.plus(end) or not _gap_is(text, first, second, rf"\s?(?:{link})\s?"):
         return None
-    if Needs.COMPANY in (first.needs, second.needs) and not (start.every or pattern(WORDS.range_from).search(opening)):
+    if Needs.COMPANY in (first.needs, second.needs) and not (start.every or pattern(words.range_from).search(opening)):
         return None
     if not (start.has_time and end.has_time) and not (start.has_date and end.has_date):
         return None
@@ -126,10 +131,14 @@ def _as_range(text: str, first: Piece, second: Piece) -> Piece | None:
     return Piece(first.start, second.end, replace(both, through=end.only(*ends)), needs) if both else None
 
 
-def _as_corrected(text: str, first: Piece, second: Piece) -> Piece | None:
+def _as_corrected(words: Words, text: str, first: Piece, second: Piece) -> Piece | None:
     """ "Tomorrow at 3pm, no, 4" keeps all that the correction leaves unsaid."""
     old, new = first.when, second.when
-    if first.needs is Needs.COMPANY or old.is_lead != new.is_lead or not _gap_is(text, first, second, CORRECTION):
+    if (
+        first.needs is Needs.COMPANY
+        or old.is_lead != new.is_lead
+        or not _gap_is(text, first, second, words.before_corrected)
+    ):
         return None
     if old.others or old.through or (old.every and new.has_date and not (old.weekdays and new.weekdays)):
         return Piece(first.start, second.end, When(vague=True))
@@ -149,8 +158,11 @@ def _as_corrected(text: str, first: Piece, second: Piece) -> Piece | None:
     return Piece(first.start, second.end, kept.overlaid(new))
 
 
-def _as_list(text: str, first: Piece, second: Piece) -> Piece | None:
-    if not _gap_is(text, first, second, rf"(?:\s?{WORDS.listing}){{1,2}}{GLUE}|\s?") or first.needs is Needs.REPEAT:
+def _as_list(words: Words, text: str, first: Piece, second: Piece) -> Piece | None:
+    if (
+        not _gap_is(text, first, second, rf"(?:\s?{words.listing}){{1,2}}{words.between_pieces}|\s?")
+        or first.needs is Needs.REPEAT
+    ):
         return None
     last, new = (first.when.others or (first.when,))[-1], second.when
     if last.is_lead or new.is_lead or new.delay or last.plus(new) or first.needs is second.needs is Needs.COMPANY:

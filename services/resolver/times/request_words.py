@@ -3,15 +3,14 @@
 import re
 from dataclasses import dataclass, field
 
-from services.resolver.times.languages import WORDS, asks_for, bare_length
+from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.pieces import find_pieces
 from services.resolver.times.text import Extent, blank, fold, masked, overlaps, pattern
 from services.resolver.times.when import Half
-from services.resolver.times.words import Ask
+from services.resolver.times.words import Ask, Words
 
 _DEFAULT_NAG_MINUTES = 10
 _MOST_ASKS = 30
-_ALL = r"(?i)@(?:all|here|channel|everyone)\b"  # as other chat apps write it
 _Found = tuple[Ask, re.Match[str]]
 
 
@@ -36,57 +35,59 @@ class RequestWords:
         return any(ask.explicit for ask in self.asks)
 
 
-def find_request(sentence: str, text: str) -> RequestWords:
+def find_request(lexicon: Lexicon, sentence: str, text: str) -> RequestWords:
     """`text` is the sentence, folded."""
-    text = masked(text)
-    morning, evening = (pattern(words).search(text) for words in (WORDS.in_the_morning, WORDS.in_the_evening))
+    words, text = lexicon.words, masked(text)
+    morning, evening = (pattern(tasks).search(text) for tasks in (words.in_the_morning, words.in_the_evening))
     half: Half | None = "am" if morning else "pm" if evening else None
-    candidates = _candidates(text)
-    declined = [match.span() for ask, match in candidates if ask.explicit and _is_declined(text, match)]
-    found = _chosen(text, [each for each in candidates if not overlaps(each[1].span(), declined)])
+    candidates = _candidates(lexicon, text)
+    declined = [match.span() for ask, match in candidates if ask.explicit and _is_declined(words, text, match)]
+    found = _chosen(words, text, [each for each in candidates if not overlaps(each[1].span(), declined)])
     if declined and all(ask.weak for ask, _ in found):
         return RequestWords(declined=True, half=half)
-    words = [extent for _, match in found for extent in _extents(match)]
-    nag_minutes, nag_words = _nagging(text) if found else (None, [])
-    whom = pattern(_ALL).sub("everyone", " ".join(_groups(sentence, found, "whom")))
-    users, unnamed = tuple(dict.fromkeys(pattern(r"@(\w+)").findall(whom))), fold(pattern(r"@\w+").sub("", whom))
+    taken = [extent for _, match in found for extent in _extents(match)]
+    nag_minutes, nag_words = _nagging(lexicon, text) if found else (None, [])
+    whom = " ".join(_groups(sentence, found, "whom"))
+    names = (name for name in pattern(r"@\w+").findall(whom) if not pattern(words.mention_of_all).match(fold(name)))
+    users = tuple(dict.fromkeys(name.removeprefix("@") for name in names))
     return RequestWords(
-        words=sorted(words + nag_words),
+        words=sorted(taken + nag_words),
         first_ask=_extents(found[0][1]) if found else [],
         asks=tuple(ask for ask, _ in found),
         half=half,
         nag_minutes=nag_minutes,
-        nags_at_once=bool(nag_minutes and pattern(WORDS.nag_interval).search(text)),
+        nags_at_once=bool(nag_minutes and pattern(words.nag_interval).search(text)),
         for_users=users,
-        for_speaker_too=bool(users and pattern(WORDS.speaker).search(unnamed)),
-        for_everyone=bool(pattern(WORDS.everyone).search(unnamed)),
+        for_speaker_too=bool(users and pattern(words.speaker).search(fold(whom))),
+        for_everyone=bool(pattern(words.everyone).search(fold(whom))),
         for_name=next(iter(_groups(sentence, found, "name")), None),
     )
 
 
-def _candidates(text: str) -> list[_Found]:
+def _candidates(lexicon: Lexicon, text: str) -> list[_Found]:
     """From left to right, the plainest and longest first."""
-    found = [(ask, match) for ask in asks_for(text) for match in list(pattern(ask.source).finditer(text))[:_MOST_ASKS]]
+    asks = [ask for language in lexicon.languages_in(text) for ask in language.asks]
+    found = [(ask, match) for ask in asks for match in list(pattern(ask.source).finditer(text))[:_MOST_ASKS]]
     return sorted(found, key=lambda each: (each[0].weak, not each[0].explicit, each[1].start(), -each[1].end()))
 
 
-def _is_declined(text: str, match: re.Match[str]) -> bool:
+def _is_declined(words: Words, text: str, match: re.Match[str]) -> bool:
     # Polite words are part of the match, and "don't you remind me" has one between the refusal and the verb.
     before = text[max(0, match.start() - 40) : match.start()]
     return bool(
-        pattern(f"{WORDS.not_asking}$").search(before) or pattern(WORDS.not_asking_after).match(text, match.end())
+        pattern(f"{words.not_asking}$").search(before) or pattern(words.not_asking_after).match(text, match.end())
     )
 
 
-def _chosen(text: str, candidates: list[_Found]) -> list[_Found]:
+def _chosen(words: Words, text: str, candidates: list[_Found]) -> list[_Found]:
     chosen: list[_Found] = []
     for ask, match in candidates:
         if not chosen:
-            if ask.explicit or not pattern(WORDS.managing).search(text):
+            if ask.explicit or not pattern(words.managing).search(text):
                 chosen.append((ask, match))
         elif not ask.weak and match.start() >= (end := chosen[-1][1].end()):
-            starts_clause = pattern(rf"(?:^|{WORDS.boundary})\s*$").search(text[end : match.start()])
-            is_the_task = pattern(WORDS.before_task).search(text, 0, match.start()) and "@" in match[0]
+            starts_clause = pattern(rf"(?:^|{words.boundary})\s*$").search(text[end : match.start()])
+            is_the_task = pattern(words.before_task).search(text, 0, match.start()) and "@" in match[0]
             if (ask.anywhere or starts_clause) and not is_the_task:
                 chosen.append((ask, match))
     return chosen
@@ -108,15 +109,15 @@ def _groups(source: str, found: list[_Found], name: str) -> list[str]:
     ]
 
 
-def _nagging(text: str) -> tuple[int | None, list[Extent]]:
+def _nagging(lexicon: Lexicon, text: str) -> tuple[int | None, list[Extent]]:
     """The minutes between nags, and the words that ask for them."""
-    until = pattern(WORDS.until_done).search(text)
-    if not (until or pattern(WORDS.nag).search(text)):
+    until = pattern(lexicon.words.until_done).search(text)
+    if not (until or pattern(lexicon.words.nag).search(text)):
         return None, []
     words = [until.span()] if until else []
-    if not (every := pattern(WORDS.nag_interval).search(blank(text, words))):
+    if not (every := pattern(lexicon.words.nag_interval).search(blank(text, words))):
         return _DEFAULT_NAG_MINUTES, words
-    length = bare_length(every[0])
-    pace = next((piece.when for piece in find_pieces(every[0], []) if piece.when.is_within_a_day), None)
+    length = lexicon.bare_length(every[0])
+    pace = next((piece.when for piece in find_pieces(lexicon, every[0], []) if piece.when.is_within_a_day), None)
     minutes = length[2].seconds // 60 if length else 60 if pace and pace.every == "hour" else 1
     return max(1, minutes), [*words, every.span()]

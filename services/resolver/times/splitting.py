@@ -6,17 +6,14 @@ from itertools import pairwise
 
 from services.resolver.times.choice import Found
 from services.resolver.times.grammar import Needs
-from services.resolver.times.languages import WORDS, bare_length
 from services.resolver.times.layout import Layout
+from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.lists import each_of, following
 from services.resolver.times.parsing import Parsed, parse
-from services.resolver.times.phrases import CORRECTION
 from services.resolver.times.repeats import fit_one_rule
-from services.resolver.times.text import blank, fold, has_chinese, overlaps, pattern
+from services.resolver.times.text import blank, fold, overlaps, pattern
 from services.resolver.times.when import When
 
-_BULLET = r"\s*(?:[-*•·–—▪◦☐□✅]|\d\d?(?:[.)、）](?!\d)|\.(?=\d\d?[点:月号]))|[(（]\d\d?[)）]|[①-⑳])\s*"
-_COUNTS_THINGS = r"(?:\d|two|three|four|five|a (?:few|couple)(?: of)?) (?:things|tasks)|[\d两三四五几]件事"
 _MOST_CLAUSES = 60
 _LONGEST_RUN_ON_TASK = 8
 _UNREAD = Found(When(vague=True), [], alone=False)
@@ -31,9 +28,9 @@ class _Clause:
     is_item: bool  # of a list with bullets or numbers
 
 
-def split(message: str, now: datetime) -> list[Parsed]:
+def split(lexicon: Lexicon, message: str, now: datetime) -> list[Parsed]:
     """At least one. A later request takes its ask, and the day that it leaves out, from the one before."""
-    whole = parse(message, now)
+    whole = parse(lexicon, message, now)
     for mend in (
         _with_whole_delay,
         _with_correction_in_place,
@@ -42,19 +39,19 @@ def split(message: str, now: datetime) -> list[Parsed]:
         _with_asks_apart,
     ):
         if (mended := mend(whole)) != message:
-            message, whole = mended, parse(mended, now)
+            message, whole = mended, parse(lexicon, mended, now)
     clauses = _clauses(message, whole.layout, now)
     requests: list[Parsed] = []
     ask = _ask_of(whole)
     earlier: When | None = None
-    groups = _groups(message, clauses, now)
+    groups = _groups(lexicon, message, clauses, now)
     for group in groups if len(groups) > 1 else []:
-        parsed = _as_one(message, group, now)
+        parsed = _as_one(lexicon, message, group, now)
         if _is_heading(group):
             ask, earlier = _ask_of(parsed) or ask, parsed.found.when if parsed.found else earlier
             continue
         if ask and not parsed.request.asked:
-            asked = parse(f"{ask} {parsed.sentence}", now)
+            asked = parse(lexicon, f"{ask} {parsed.sentence}", now)
             parsed = replace(asked, found=_UNREAD) if parsed.found is _UNREAD else asked
         if parsed.found and earlier:
             parsed = replace(parsed, found=replace(parsed.found, when=following(parsed.found.when, earlier)))
@@ -71,15 +68,16 @@ def _with_whole_delay(parsed: Parsed) -> str:
     old = next((each for each in layout.phrases if each.when.delay), None)
     if not old:
         return message
-    for marker in pattern(rf"{CORRECTION}([^,.。!]+?)(?=$|[,.。!]| to )").finditer(layout.text, old.end):
+    corrected = pattern(rf"{layout.words.before_corrected}([^,.。!]+?)(?=$|[,.。!]| {layout.words.purpose})")
+    for marker in corrected.finditer(layout.text, old.end):
         (start, end), new = marker.span(1), marker[1]
-        if pattern(WORDS.also_in_tasks).fullmatch(layout.text[marker.start() : start].lstrip(" ,.")):
+        if pattern(layout.words.also_in_tasks).fullmatch(layout.text[marker.start() : start].lstrip(" ,.")):
             continue
-        if (length := bare_length(new)) and length[:2] == (0, len(new)):
+        if (length := layout.lexicon.bare_length(new)) and length[:2] == (0, len(new)):
             if any(each.when.delay and each.start < end and start < each.end for each in layout.phrases):
                 continue
-            return message[:start] + (f"{new}后" if has_chinese(new) else f"in {new}") + message[end:]
-        is_number = new.isdecimal() and not pattern(r"\bat $").search(layout.text, 0, start)
+            return message[:start] + layout.lexicon.main_language(new).as_delay.format(new) + message[end:]
+        is_number = new.isdecimal() and not pattern(f"{layout.words.before_hour}$").search(layout.text, 0, start)
         if is_number and not pattern(r"\.\d").match(layout.text, end):
             delay, numbers = pattern(r"\d+").subn(new, message[old.start : old.end])
             return message[:start] + delay + message[end:] if numbers == 1 else message
@@ -88,7 +86,7 @@ def _with_whole_delay(parsed: Parsed) -> str:
 
 def _with_commas(parsed: Parsed) -> str:
     """Times and tasks may be listed with nothing between them: "at 10 call Jo at 2 pick up Max", 10点烧水11点淘米."""
-    layout, message = parsed.layout, parsed.sentence
+    layout, words, message = parsed.layout, parsed.layout.words, parsed.sentence
     clocks = [each for each in layout.phrases if each.when.clock or (each.when.delay and each.when.delay.seconds)]
     if len(clocks) < 2 or "\n" in message or not (layout.touches_ask(clocks[0]) or layout.starts_clause(clocks[0])):
         return message
@@ -98,19 +96,19 @@ def _with_commas(parsed: Parsed) -> str:
             continue
         start = layout.extent(other)[0]
         task = blank(layout.text, layout.asks, " ")[layout.extent(one)[1] : start].strip()
-        if has_chinese(message):
+        if not layout.lexicon.main_language(message).has_spaces:
             is_task = 2 <= len(task) <= _LONGEST_RUN_ON_TASK and task.isalpha()
         else:  # "meet Jo at 2 to talk" is one task, so a verb has to follow at once, or the list has to go on
-            goes_on = clocks[2:] or pattern(rf" (?!to ){WORDS.task_start}").match(layout.text, other.end)
+            goes_on = clocks[2:] or pattern(rf" (?!{words.purpose}){words.task_start}").match(layout.text, other.end)
             is_task = bool(goes_on and task)
-        is_in_task = pattern(WORDS.leads_to_time).search(task) or layout.describes(other) or layout.ends_clause(other)
-        is_fact = layout.is_in_statement(other) or pattern(WORDS.ending).match(layout.text, other.end)
+        is_in_task = pattern(words.leads_to_time).search(task) or layout.describes(other) or layout.ends_clause(other)
+        is_fact = layout.is_in_statement(other) or pattern(words.ending).match(layout.text, other.end)
         if one.when.delay and other.when.delay and other.when.delay.roughly <= one.when.delay.roughly:
             break  # it counts from the task before
         if not is_task or is_in_task or is_fact or other.needs is Needs.COMPANY or layout.touches_ask(other):
             break
         starts.append(start)
-    return _parted(message, starts)
+    return _parted(parsed, starts)
 
 
 def _with_asks_apart(parsed: Parsed) -> str:
@@ -122,19 +120,21 @@ def _with_asks_apart(parsed: Parsed) -> str:
     starts = [
         layout.extent(each)[0] for each in opening[1:] if not (layout.starts_clause(each) or layout.is_after_ask(each))
     ]
-    return _parted(message, starts)
+    return _parted(parsed, starts)
 
 
-def _parted(message: str, starts: list[int]) -> str:
-    comma = "，" if has_chinese(message) else ", "
+def _parted(parsed: Parsed, starts: list[int]) -> str:
+    message = parsed.sentence
+    comma = parsed.layout.lexicon.main_language(message).comma
     return comma.join(message[start:end] for start, end in pairwise([0, *starts, len(message)]))
 
 
 def _with_correction_in_place(parsed: Parsed) -> str:
     """Moves the "no wait, 5" of "at 4 to call Jo, no wait, 5" to the time that it corrects."""
     layout, message = parsed.layout, parsed.sentence
+    correcting = pattern(rf"(?=\s?[,.。!…-]|\s[^ -~]){layout.words.before_corrected}$")
     for old, new in pairwise(layout.phrases):
-        marker = pattern(rf"(?=\s?[,.。!…-]|\s[^ -~]){CORRECTION}$").search(layout.text, old.end, new.start)
+        marker = correcting.search(layout.text, old.end, new.start)
         if not marker or not (parsed.request.asked or layout.starts_clause(old)):
             continue
         # With a task of its own after each time, they may be two requests.
@@ -169,11 +169,12 @@ def _ask_of(parsed: Parsed) -> str:
 def _clauses(message: str, layout: Layout, now: datetime) -> list[_Clause]:
     if len(layout.phrases) < 2 and len(layout.asks) < 2 and "\n" not in message:
         return []
-    clauses = []
+    lexicon, clauses = layout.lexicon, []
+    numeral = rf"\d\d?(?:[.)、）](?!\d)|\.(?=\d\d?(?::|{layout.words.after_numeral})))|[(（]\d\d?[)）]|[①-⑳]"
     for line in pattern(r"[^\r\n]+").finditer(message):
-        bullet = pattern(_BULLET).match(message, line.start(), line.end())
+        bullet = pattern(rf"\s*(?:[-*•·–—▪◦☐□✅]|{numeral})\s*").match(message, line.start(), line.end())
         start = bullet.end() if bullet else line.start()
-        inner = parse(message[start : line.end()], now).layout if "\n" in message else layout
+        inner = parse(lexicon, message[start : line.end()], now).layout if "\n" in message else layout
         offset = start if inner is not layout else 0
         edges = [
             start,
@@ -182,20 +183,20 @@ def _clauses(message: str, layout: Layout, now: datetime) -> list[_Clause]:
         ]
         for first, last in zip(edges[::2], edges[1::2], strict=True):
             if message[first:last].strip():
-                parsed = parse(message[first:last], now)
+                parsed = parse(lexicon, message[first:last], now)
                 clauses.append(_Clause(first, last, parsed, first == start, bool(bullet) and first == start))
             if len(clauses) > _MOST_CLAUSES:
-                return [*clauses[:-1], _unread(message, first, now)]
+                return [*clauses[:-1], _unread(lexicon, message, first, now)]
     return clauses
 
 
-def _unread(message: str, start: int, now: datetime) -> _Clause:
+def _unread(lexicon: Lexicon, message: str, start: int, now: datetime) -> _Clause:
     """The rest of a list that is too long, as one request to ask about, so that none of it is dropped unseen."""
-    parsed = replace(parse(message[start:], now), found=_UNREAD)
+    parsed = replace(parse(lexicon, message[start:], now), found=_UNREAD)
     return _Clause(start, len(message), parsed, starts_line=True, is_item=True)
 
 
-def _groups(message: str, clauses: list[_Clause], now: datetime) -> list[list[_Clause]]:
+def _groups(lexicon: Lexicon, message: str, clauses: list[_Clause], now: datetime) -> list[list[_Clause]]:
     groups: list[list[_Clause]] = []
     timed_lines = sum(1 for clause in clauses if clause.starts_line and clause.parsed.found and clause.parsed.task)
     for clause, after in zip(clauses, [*clauses[1:], None], strict=False):
@@ -204,13 +205,15 @@ def _groups(message: str, clauses: list[_Clause], now: datetime) -> list[list[_C
             continue
         new = clause.parsed
         if after and not after.starts_line and not new.task and not after.parsed.found:
-            new = parse(message[clause.start : after.end], now)  # "…; at 4, start dinner"
+            new = parse(lexicon, message[clause.start : after.end], now)  # "…; at 4, start dinner"
         in_list = clause.starts_line and timed_lines > 1
         is_entry = new.found and new.task and (new.is_note or new.request.asked)
         is_set_apart = clause.starts_line or _is_added(message, groups[-1][-1], clause)
         if in_list and (clause.is_item or is_entry or (after and _is_heading([clause]))):
             groups.append([clause])
-        elif (new.found or new.request.asked) and _starts_request(_as_one(message, groups[-1], now), new, is_set_apart):
+        elif (new.found or new.request.asked) and _starts_request(
+            _as_one(lexicon, message, groups[-1], now), new, is_set_apart
+        ):
             carried = [] if new.request.asked or _leads_with_time(new) else _after_last_time(groups[-1])
             groups[-1] = groups[-1][: len(groups[-1]) - len(carried)]
             groups.append([*carried, clause])
@@ -219,8 +222,8 @@ def _groups(message: str, clauses: list[_Clause], now: datetime) -> list[list[_C
     return groups
 
 
-def _as_one(message: str, group: list[_Clause], now: datetime) -> Parsed:
-    return parse(message[group[0].start : group[-1].end], now) if group[1:] else group[0].parsed
+def _as_one(lexicon: Lexicon, message: str, group: list[_Clause], now: datetime) -> Parsed:
+    return parse(lexicon, message[group[0].start : group[-1].end], now) if group[1:] else group[0].parsed
 
 
 def _is_heading(group: list[_Clause]) -> bool:
@@ -230,12 +233,12 @@ def _is_heading(group: list[_Clause]) -> bool:
     if len(group) > 1 or not group[0].starts_line or when.clock or when.shift or when.vague:
         return False
     line = fold(parsed.sentence).strip()
-    return not parsed.task or line.endswith(":") or bool(pattern(_COUNTS_THINGS).fullmatch(line))
+    return not parsed.task or line.endswith(":") or bool(pattern(parsed.layout.words.counting_tasks).fullmatch(line))
 
 
 def _is_added(message: str, earlier: _Clause, clause: _Clause) -> bool:
     """Whether "and" or "also" stands between them."""
-    return bool(pattern(WORDS.again).search(fold(message[earlier.end : clause.start])))
+    return bool(pattern(clause.parsed.layout.words.again).search(fold(message[earlier.end : clause.start])))
 
 
 def _starts_request(current: Parsed, new: Parsed, is_set_apart: bool) -> bool:
@@ -245,7 +248,9 @@ def _starts_request(current: Parsed, new: Parsed, is_set_apart: bool) -> bool:
         return current.request.asked and bool(current.task or (current.found and new.found))
     if not (current.found and new.found and current.task):
         return False
-    if pattern(WORDS.statement).search(new.layout.text) or all(map(new.layout.describes, new.layout.phrases)):
+    if pattern(new.layout.words.statement).search(new.layout.text) or all(
+        map(new.layout.describes, new.layout.phrases)
+    ):
         return False
     old, when = current.found.when, new.found.when
     if is_set_apart and _leads_with_time(new):

@@ -1,61 +1,9 @@
-"""English words for the verbs."""
+"""English orders and questions about reminders, and the roles that words play around them."""
 
-from services.resolver.languages.vocabulary import Act, ActRule, Role, Vocabulary
-
-IRREGULAR = {
-    "ate": "eat",
-    "eaten": "eat",
-    "bought": "buy",
-    "brought": "bring",
-    "built": "build",
-    "caught": "catch",
-    "drank": "drink",
-    "drunk": "drink",
-    "drove": "drive",
-    "fed": "feed",
-    "found": "find",
-    "gave": "give",
-    "given": "give",
-    "went": "go",
-    "gone": "go",
-    "got": "get",
-    "hung": "hang",
-    "left": "leave",
-    "made": "make",
-    "met": "meet",
-    "paid": "pay",
-    "ran": "run",
-    "rang": "ring",
-    "saw": "see",
-    "seen": "see",
-    "sent": "send",
-    "sold": "sell",
-    "spoke": "speak",
-    "swam": "swim",
-    "swept": "sweep",
-    "took": "take",
-    "taken": "take",
-    "threw": "throw",
-    "told": "tell",
-    "woke": "wake",
-    "wrote": "write",
-    "written": "write",
-    "did": "do",
-    "put": "put",
-    "read": "read",
-    "cut": "cut",
-    "shut": "shut",
-    "let": "let",
-    "set": "set",
-    "slept": "sleep",
-}
-
-# A task may be reported as done with another verb than its own: "picked up the cake", for "collect the cake".
-SAME_DEEDS = {
-    **dict.fromkeys(("picked", "collected", "fetched", "grabbed", "got"), ("pick", "collect", "fetch", "grab", "get")),
-    **dict.fromkeys(("rang", "phoned", "called"), ("ring", "call")),
-    **dict.fromkeys(("sent", "mailed", "posted", "submitted", "emailed"), ("send", "submit", "file", "mail", "post")),
-}
+from services.resolver.languages.en.dates import WEEKDAY
+from services.resolver.languages.en.verbs import IRREGULAR
+from services.resolver.languages.en.words import WORDS
+from services.resolver.languages.vocabulary import Act, ActRule, Role
 
 _IT = r"(?:it|that|this|them|that one|this one|these|those)"
 _ME = r"(?:me|us)"
@@ -689,7 +637,9 @@ _CORRECTING = (
     r"|change of plans?|on second thoughts?|instead|rather|after all)\b|^\*|\*$"
 )
 
-_ROLES = {
+RULES = (*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_FINISHING, *_MOVING, *_REWORDING)
+
+ROLES = {
     Role.OPENING: (
         r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh dear|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
         r"|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
@@ -806,7 +756,7 @@ _ROLES = {
     ),
     Role.PLURAL: r"\b(?:reminders|alarms|alerts|notifications)\b",
     Role.THIS_VERY: r"\b(?:this|next|today|tonight|tomorrow)\b",
-    Role.WEEKDAY: r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b",
+    Role.WEEKDAY: rf"\b{WEEKDAY}\b",
     Role.POINTING: r"\b(?:message|msg|post|link|photo|picture|look|read|check|see|do|reply)\b",
     Role.THOSE: r"\b(?:both|them|those|these)\b",
     Role.REPLACING: r"\b(?:instead|only|change|replace|swap|correct|make it)\b",
@@ -822,7 +772,7 @@ _ROLES = {
         r"|(?<=[nsriu]day)s(?= (?!and |or |from |at |only|until |too\b)[a-z])"
         r"|(?<!\bat )\bone\b(?! ?(?:hour|day|week|month|min|o'?clock|thirty|[ap]m))"
     ),
-    Role.EARLIER: r"\b(?:earlier|sooner|early)\b",
+    Role.EARLIER: WORDS.bring_forward,
     Role.LATER: r"\b(?:later|more|another|extra)\b",
     Role.AROUND_TIME: (
         r"\b(?:at|on|in|for|to|by|until|till?|the|about|around|say|like|maybe|another|more|again|sharp|ish|same time"
@@ -851,8 +801,8 @@ _ROLES = {
     ),
     Role.PROPOSAL: r"\?\s*$|^(?:(?:can|could|shall) we|(?:how|what) about)\b",
     Role.ASKING_THE_BOT: r"\b(?:(?:can|could|would|will) (?:you|u)|please|pls)\b",
-    Role.EVERYONE: r"(?<!@)\b(?:us|team|group)\b|\b(?:everyone|everybody)\b|@(?:all|here|channel)\b",
-    Role.SPEAKER: r"(?<!@)\bme\b",
+    Role.EVERYONE: WORDS.everyone,
+    Role.SPEAKER: WORDS.speaker,
     Role.TOO: r"\b(?:too|as well|also|same (?:for|on|again))\b",
     Role.YES: r"y|yes|yeah|yep|yup|sure|ok|okay|correct|right|do it|go ahead|that one|confirm",
     Role.NO: r"n|no|nope|nah|neither|none(?: of (?:them|these))?",
@@ -879,28 +829,9 @@ _ROLES = {
         r"|replace it with)(?: one for| another for)? |also "
     ),
     Role.LAST_FEW: r"\b(?:last|bottom) (?P<count>two|three|four|[2-4])\b(?! (?:days|weeks|months))",
+    Role.AMONG_NUMBERS: r"(?:reminders?|both|and|n?or)(?=.*\d)",
+    Role.AM_OR_PM: r"[ap]\.?m",
+    Role.ABBREVIATION: r"(?:[ap]\.m|\bno)\.",
+    Role.BEFORE_ADDED: r"also",
     Role.ASKING_ON: r"\?\s*$",
 }
-
-WORDS = Vocabulary(
-    rules=(*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_FINISHING, *_MOVING, *_REWORDING),
-    roles=_ROLES,
-    comma=", ",
-    numbers={
-        "one": 1,
-        "two": 2,
-        "three": 3,
-        "four": 4,
-        "five": 5,
-        "top": 1,
-        "bottom": -1,
-        "first": 1,
-        "second": 2,
-        "third": 3,
-        "fourth": 4,
-        "fifth": 5,
-        "sixth": 6,
-        "seventh": 7,
-        "eighth": 8,
-    },
-)

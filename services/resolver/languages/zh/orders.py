@@ -1,6 +1,8 @@
-"""Chinese words for the verbs."""
+"""Chinese orders and questions about reminders, and the roles that words play around them."""
 
-from services.resolver.languages.vocabulary import Act, ActRule, Role, Vocabulary
+from services.resolver.languages.vocabulary import Act, ActRule, Role
+from services.resolver.languages.zh.dates import WEEK
+from services.resolver.languages.zh.words import WORDS
 
 _PING = r"(?:提醒|叫|喊|催|通知|告诉|(?<=别)[吵烦])"
 _DONT = r"(?:不用|不要|别|不必|无需|不需要|甭|用不着|不)"
@@ -383,7 +385,9 @@ _BAD_HOUR = (
     r"|起不来)了?[, ]*"
 )
 
-_ROLES = {
+RULES = (*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_MOVING, *_FINISHING, *_REWORDING)
+
+ROLES = {
     Role.OPENING: (
         rf"(?:{_SLIP}|请(?!假)[你问]?|麻烦你?|帮我|帮忙|给我(?![\d一两二三四五十半])"
         r"|能不能|可不可以|可以(?=[帮把]|.+再[提叫喊])|能"
@@ -468,7 +472,7 @@ _ROLES = {
     ),
     Role.PLURAL: r"清空",
     Role.THIS_VERY: r"[这本今明]|下个?[周星礼月]|后天",
-    Role.WEEKDAY: r"(?:周|星期|礼拜)[一二三四五六日天]",
+    Role.WEEKDAY: rf"{WEEK}[一二三四五六日天]",
     Role.ASK_AFTER_EXCUSE: r"再(?:给我|等|过)(?=[\d一两二三四五十半])",
     Role.POINTING: r"消息|看看?|回复|处理",
     Role.THOSE: r"[这那][些几两三]|[两三]个都|它们",
@@ -478,7 +482,7 @@ _ROLES = {
         r"|大概|大约|差不多|左右|应该|好像|那就|[定设约]在?|可以|方便|就行|时候|[行嗯吧]"
     ),
     Role.NO_TIME: r"(?<=[天晚周])的",
-    Role.EARLIER: r"提前|提早",
+    Role.EARLIER: WORDS.bring_forward,
     Role.LATER: r"推迟|延后",
     Role.AROUND_TIME: (
         r"的时候|左右|同一时间|这个时候|提醒我?|[叫喊催]我|重复|一次|开始|[的了在到再过等后啦个都]|[之以]后"
@@ -502,8 +506,8 @@ _ROLES = {
     Role.OWN_PART: rf"我(?!们)(?:{_DAY})?就?(?:不|没法|请假|休假|出差|[去来]不了)|(?:{_DONT}{_PING}|跳过)我(?!们)",
     Role.PROPOSAL: r"(?:吗|怎么样|行不行|好不好)\s*$",
     Role.ASKING_THE_BOT: r"帮我|麻烦|请(?!假)",
-    Role.EVERYONE: r"我们|大家|所有人|全员",
-    Role.SPEAKER: r"我",
+    Role.EVERYONE: WORDS.everyone,
+    Role.SPEAKER: WORDS.speaker,
     Role.TOO: r"也",
     Role.YES: r"是|是的|对|对的|嗯+|好|好的|行|可以|确定|确认|没错|就是它",
     Role.NO: r"不|不是|否|都不是|不对",
@@ -513,12 +517,8 @@ _ROLES = {
     Role.NEW_ENTRY: r"(?:另外|然后|再|帮我)*(?:[换改][成为]|加一?[个条]?|新增|添加)|另外|还有",
     Role.LAST_FEW: r"(?:最后|后面?)的?(?P<count>[两三四2-4])[个条项]",
     Role.REASON_END: r"说|了|不在家?|[放请休]假|出差|下[雨雪]|有事|加班|生病|感冒|那天",
+    Role.AMONG_NUMBERS: r"(?:提醒|[把和跟、])(?=.*\d)|(?<=\d)[\s都给也]+$",
+    Role.ORDER_START: r"把",
+    Role.SPACE_AS_COMMA: r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff]|\d+[点:个分小])",
     Role.ASKING_ON: r"呢\s*$",
 }
-
-WORDS = Vocabulary(
-    rules=(*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING, *_MOVING, *_FINISHING, *_REWORDING),
-    roles=_ROLES,
-    comma="、",
-    numbers={"两": 2, **{numeral: number for number, numeral in enumerate("一二三四五六七八九十", 1)}},
-)

@@ -15,7 +15,7 @@ _WORDS = (
     {word: value for words in (_SMALL, _SMALL_ORDINALS) for value, word in enumerate(words.split())}
     | {word: 20 + 10 * index for index, word in enumerate(_TENS.split())}
     | {"twentieth": 20, "thirtieth": 30, "fourty": 40, "once": 1, "twice": 2, "thrice": 3}
-    | {"a": 1, "an": 1, "couple": 2, "other": 2, "alternate": 2, "last": -1}
+    | {"a": 1, "an": 1, "couple": 2, "other": 2, "alternate": 2, "last": -1, "top": 1, "bottom": -1}
 )
 
 

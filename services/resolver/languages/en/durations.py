@@ -2,14 +2,15 @@
 
 import re
 
-from services.resolver.times.english.dates import WEEKDAY, weekdays_in
-from services.resolver.times.english.numbers import NUMBER, english_number
-from services.resolver.times.english.verbs import TASK_VERB
-from services.resolver.times.grammar import Match, Needs, english_grammar
+from services.resolver.languages.en.dates import WEEKDAY, weekdays_in
+from services.resolver.languages.en.numbers import NUMBER, english_number
+from services.resolver.languages.en.verbs import TASK_VERB
+from services.resolver.languages.en.words import EDGES
+from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.text import pattern
 from services.resolver.times.when import Duration, When, listed
 
-GRAMMAR = english_grammar()
+GRAMMAR = Grammar(*EDGES)
 
 _UNITS = {
     "second": r"sec(?:ond)?s?|(?<=[\d])s",

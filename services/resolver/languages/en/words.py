@@ -1,12 +1,16 @@
-"""The English words for each role that `resolver.words` describes."""
+"""The English words for each role that `Words` describes."""
 
-from services.resolver.times.english.verbs import TASK_VERB
+from services.resolver.languages.en.verbs import TASK_VERB
 from services.resolver.times.when import TimeOfDay
-from services.resolver.times.words import Routines, Words
+from services.resolver.times.words import Words
 
 _MUST = r"(?:(?:really |still |also )?(?:need|have|got|want|ought|am supposed) to|gotta|must|should)"
 _I_MUST = rf"(?:(?:i|we)(?:'ve| have)? {_MUST}|(?:need|have|got) to|gotta)\b"
+_MENTION_OF_ALL = r"@(?:all|here|channel|everyone|everybody)\b"
 _THANKS = r"(?:please|pls|plz|thanks(?: a lot| so much)?|thank you|thx|cheers|ty)"
+
+# A time is whole words, and no part of a price, a phone number or a code. "at5pm" lacks only a space.
+EDGES = r"(?=[a-z0-9@])(?:(?<![a-z0-9$£€¥#_])|(?<=\bat)(?=\d))(?<!\d[.:/])", r"(?![a-z0-9%_]|[.:/]\d)"
 
 WORDS = Words(
     names=(
@@ -60,6 +64,7 @@ WORDS = Words(
         r"|\d) [a-z][a-z ]{2,30} (?:1[0-2]|\d) [a-z]|,? not (?:at )?\d|(?:week|fortnight)\b(?! )"
         r"|:\d)"
     ),
+    before_hour=r"\bat ",
     beside_ask=r"please|pls|on|in|again|also|set|once|that'?s",
     early_task=r"\b(?:arrive|there|leave|come|go|up|start|in|finish)\s",
     again=r"\b(?:and|also|again|too|as well|plus|then|another(?: one)?|one more|once more)\b",
@@ -88,8 +93,9 @@ WORDS = Words(
         r"|edit|update|off|undo|list|show|what|which|when|where|how|why|did|the|that|this|my|your|no|thanks)\b"
     ),
     before_task=r"\bto $",
-    speaker=r"\bme\b",
-    everyone=r"\b(?:us|everyone|everybody|team|group|chat|channel|all)\b",
+    speaker=r"(?<!@)\bme\b",
+    mention_of_all=_MENTION_OF_ALL,
+    everyone=rf"(?<!@)\b(?:us|everyone|everybody|team|group|chat|channel|all)\b|{_MENTION_OF_ALL}",
     nag=r"\bkeep (?:on )?(?:remind|ping|nagg|bugg)ing|\b(?:nag|pester) (?:me|us|@|him|her|them)",
     until_done=(
         r"\b(?:until|till?) (?:(?:i|we|they|he|she)(?:'ve| have)? "
@@ -116,6 +122,8 @@ WORDS = Words(
     going_on=r"(?:and also|and|also)\b[ ,]*",
     leads_to_time=r"\b(?:tell|ask|say|confirm|book|schedule|set|move|change|that|if|whether|about)\b",
     task_start=rf"(?:to )?{TASK_VERB}\b(?! (?:you|u|ya|is|was|me)\b)",
+    purpose=r"to ",
+    counting_tasks=r"(?:\d|two|three|four|five|a (?:few|couple)(?: of)?) (?:things|tasks)",
     own_plan=(
         rf"{_I_MUST}|(?:i|we)(?:'ve| have)? (?:have|got) (?:an?|my|our) (?:\w+ ){{0,2}}"
         r"(?:appointment|appt|meeting|interview|exam|flight)\b"
@@ -137,12 +145,21 @@ WORDS = Words(
     new_time_follows=r"\b(?:move|change|reschedule|push|shift)\b.{0,200}\bto |\bso (?=(?:at |say |maybe )?\d)",
     not_the_new_time=r"\b(?:the|that|this) (?:\w+ ){0,3}one\b|,? not (?:at )?\d\S*",
     postpone=r"\b(?:push|postpone|delay|put)\b.*\b(?:back|by|off)\b|\b(?:postpone|delay|later)\b",
-    bring_forward=r"\b(?:earlier|sooner|forward)\b",
+    bring_forward=r"\b(?:earlier|sooner|early|forward)\b",
     snooze=(
         r"\b(?:snooze|postpone|delay|again|later|another|more|give me|not (?:now|yet)|ok(?:ay)?|please|thanks|it|for"
         r"|by|in|until|till)\b"
     ),
     bare_minutes=r"snooze (?:for )?|\+|another ",
+    after_bare_minutes=r" more",
+    short_zone=(
+        r"\b(?:(?:utc|gmt)(?: ?[+-]\d\d?(?::?\d\d)?)?|[ecmp][sd]?t|cest|cet|bst|ist|jst|kst|sgt|hkt|ae[sd]t|msk)\b"
+    ),
+    long_zone=(
+        r"(?:\d|[\d ][ap]\.?m\.?|noon|night|clock|day|morrow) \(?(?:in )?"
+        r"(?P<name>(?:[a-z.]{1,20} ){1,3}?time\b|eastern|pacific|[a-z]{4,10}/[a-z_]{3,20})"
+    ),
+    no_place=r"\b(?:to|that|about|the|a|it'?s|is|on|in|at|for|my|our|local|this|same|next|lunch|dinner|bed|of|every)\b",
     opening=(
         rf"(?:{_I_MUST}|(?:i|we) (?:don'?t|do not) want to (?:miss|forget)(?: to)?|there(?: is|'s| will be)(?: an?)?"
         r"|(?:(?:hey|hi|ok) \w+|hey|hi|hello|ok|okay|please|pls|also|and|so|oh|siri|alexa|olly|assistant)"
@@ -170,7 +187,7 @@ WORDS = Words(
         r"|\b(?:and|so|but|to|that|which)(?=[\s,]*\x02)"
     ),
 )
-ROUTINES: Routines = {
+ROUTINES = {
     r"\b(?:when i (?:wake|get) up|before (?:work|school|breakfast))\b": TimeOfDay(7, 30, exact=True),
     r"\bbefore lunch\b": TimeOfDay(11, 30, exact=True),
     r"\bafter lunch\b": TimeOfDay(13, exact=True),

@@ -1,10 +1,11 @@
 """Chinese times of day."""
 
-from services.resolver.times.chinese.numbers import CHINESE_SMALL, chinese_number
-from services.resolver.times.grammar import Match, Needs, chinese_grammar
+from services.resolver.languages.zh.numbers import CHINESE_SMALL, chinese_number
+from services.resolver.languages.zh.words import EDGES
+from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.when import Period, TimeOfDay, When, listed
 
-GRAMMAR = chinese_grammar()
+GRAMMAR = Grammar(*EDGES)
 
 # 三点五公里 is a decimal, and the 两 of 三点两个人 counts people.
 _COUNTED = r"[个位件份本杯瓶片粒颗次块元斤米克倍万亿人号楼路起下些定直共样]|公[里斤]|小时|分钟"

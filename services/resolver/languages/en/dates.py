@@ -3,13 +3,14 @@
 import re
 from zoneinfo import ZoneInfo
 
-from services.resolver.times.english.numbers import MINUTE_WORDS, ORDINAL, WORD_NUMBER, english_number
-from services.resolver.times.feasts import FEASTS
-from services.resolver.times.grammar import Match, Needs, english_grammar
+from services.resolver.languages.en.feasts import FEASTS
+from services.resolver.languages.en.numbers import MINUTE_WORDS, ORDINAL, WORD_NUMBER, english_number
+from services.resolver.languages.en.words import EDGES
+from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.text import has_chinese
 from services.resolver.times.when import WORKING_WEEK, TimeOfDay, When, listed
 
-GRAMMAR = english_grammar()
+GRAMMAR = Grammar(*EDGES)
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAY_INITIALS = {"mo": 0, "tu": 1, "te": 1, "we": 2, "th": 3, "fr": 4, "fi": 4, "sa": 5, "su": 6}

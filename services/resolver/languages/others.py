@@ -1,12 +1,14 @@
 """The few words of other languages that the resolver must know, to hand a sentence to dateparser or to ask."""
 
+from services.resolver.times.words import OtherWords
+
 
 def _words(source: str) -> str:
     return rf"\b(?:{source})\b"
 
 
 # Words of time that English does not share, by dateparser's name for the language.
-MARKERS = {
+_MARKERS = {
     "de": _words(
         r"(?:über)?morgen|heute|minuten|stunden?|tagen|wochen?|uhr|montag|dienstag|mittwoch|donnerstag|freitag"
         r"|samstag|sonntag|januar|februar|märz|juni|juli|oktober|dezember|jeden|täglich"
@@ -43,20 +45,20 @@ MARKERS = {
     "ko": r"내일|오늘|모레|요일|매일",
     "ja": r"(?:明日|今日|明後日|曜日|毎日|分後|時間後)[^一-鿿]{0,8}[ぁ-ゖ]",
 }
-ASKS = _words(
+_ASKS = _words(
     r"recu[ée]rda(?:me|nos)(?: que| de)?|erinnere? (?:mich|uns)(?: bitte)?|rappel(?:le|ez)[- ](?:moi|nous)(?: de)?"
     r"|lembr[ea]-me(?: de)?|me lembr[ea](?: de)?|ricordami(?: di)?|herinner (?:me|mij)|przypomnij(?: mi)?"
     r"|напомни(?:те)?(?: мне| нам)?|нагадай(?: мені)?"
 )
 # dateparser reads none of these, and would drop them without a word.
-REPEATS = (
+_REPEATS = (
     _words(
         r"cada|tod[oa]s (?:l?[oa]s)|jede[nrs]?|täglich|chaque|tou(?:te)?s les|ogni|elke|iedere|codziennie"
         r"|setiap|кажд\w+|щодня"
     )
     + "|매일|毎"
 )
-UNREAD = (
+_UNREAD = (
     _words(
         r"tarde|noche|noite|abends?|nachmittags?|soir|midi|sera|stasera|vanavond|вечер\w*|дня|ночи|pasado"
         r"|après-demain|depois"
@@ -64,6 +66,16 @@ UNREAD = (
     )
     + r"|[\d一二三四五六七八九十]時(?!間)|午[前後]|今[朝夜晩]"
 )  # it takes 9時, nine o'clock, for nine hours
-HOUR_WORDS = r"uhr|\b(?:um|las?|à|às|alle|om|o|jam|saat|lúc|в|о) \d|\dh|[時시]|बजे|الساعة"
+_HOUR_WORDS = r"uhr|\b(?:um|las?|à|às|alle|om|o|jam|saat|lúc|в|о) \d|\dh|[時시]|बजे|الساعة"
 # With one of these the sentence is English, whatever names it holds: "call Domingo at 5".
-ENGLISH = r"\b(?:the|to|at|with|and|tomorrow|today|tonight|every|minutes|\d+ ?[ap]m)\b"
+_ENGLISH = r"\b(?:the|to|at|with|and|tomorrow|today|tonight|every|minutes|\d+ ?[ap]m)\b"
+_CHINESE = rf"^(?!(?s:.*){_MARKERS['ja']})(?s:.*)[一-鿿]"
+
+OTHER_WORDS = OtherWords(
+    markers=_MARKERS,
+    has_grammar=f"{_ENGLISH}|{_CHINESE}",
+    asks=_ASKS,
+    repeats=_REPEATS,
+    unread=_UNREAD,
+    hour=_HOUR_WORDS,
+)

@@ -2,13 +2,14 @@
 
 import re
 
-from services.resolver.times.chinese.dates import WEEK, WEEKDAY, weekday_number
-from services.resolver.times.chinese.durations import SPAN, UNIT, read_duration
-from services.resolver.times.chinese.numbers import CHINESE_NUMBER, chinese_number
-from services.resolver.times.grammar import Match, Needs, chinese_grammar
+from services.resolver.languages.zh.dates import WEEK, WEEKDAY, weekday_number
+from services.resolver.languages.zh.durations import SPAN, UNIT, read_duration
+from services.resolver.languages.zh.numbers import CHINESE_NUMBER, chinese_number
+from services.resolver.languages.zh.words import EDGES
+from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
 
-GRAMMAR = chinese_grammar()
+GRAMMAR = Grammar(*EDGES)
 
 
 @GRAMMAR.rule(rf"(?:每隔?|隔)过? ?{SPAN}(?:一次)?")

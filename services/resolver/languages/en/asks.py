@@ -1,7 +1,7 @@
 """The ways to ask for a reminder in English."""
 
-from services.resolver.times.english.dates import WEEKDAY
-from services.resolver.times.english.verbs import TASK_VERB
+from services.resolver.languages.en.dates import WEEKDAY
+from services.resolver.languages.en.verbs import TASK_VERB
 from services.resolver.times.words import Ask
 
 _I_WANT = (

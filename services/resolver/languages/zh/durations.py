@@ -2,13 +2,14 @@
 
 import re
 
-from services.resolver.times.chinese.dates import WEEK
-from services.resolver.times.chinese.numbers import CHINESE_DIGIT, CHINESE_NUMBER, chinese_number
-from services.resolver.times.grammar import Match, Needs, chinese_grammar
+from services.resolver.languages.zh.dates import WEEK
+from services.resolver.languages.zh.numbers import CHINESE_DIGIT, CHINESE_NUMBER, chinese_number
+from services.resolver.languages.zh.words import EDGES
+from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.text import pattern
 from services.resolver.times.when import Duration, Period, When, listed
 
-GRAMMAR = chinese_grammar()
+GRAMMAR = Grammar(*EDGES)
 
 _UNITS = {
     "second": r"秒钟?|s(?![a-z])",

@@ -1,11 +1,13 @@
-"""The Chinese words for each role that `resolver.words` describes."""
+"""The Chinese words for each role that `Words` describes."""
 
 from services.resolver.times.when import TimeOfDay
-from services.resolver.times.words import Routines, Words
+from services.resolver.times.words import Words
 
-_NONE = r"(?!)"
 _SOON = r"[过等待]一?会儿?|等一?下|一会儿?|稍后|回头"
 _PARTICLES = r"(?<![哈酒网花借])[哈吧啊呀哦啦呗嘛哟喔]"
+
+# A time starts within no number, but for the one after a weekday: 周39点.
+EDGES = r"(?:(?<![0-9])(?<!\d\.)|(?<=[周期拜][1-7])|(?![0-9]))", ""
 
 WORDS = Words(
     names=r"每日(?:坚果|优鲜|一[练题句]|总结|站会)|一点点|明日方舟|今日头条|天天向上|周末画报|后天性",
@@ -13,10 +15,8 @@ WORDS = Words(
     listing=r"[、和跟及与]|以及|还有",
     either=r"或者?是?|还是",
     correction=r"(?:[哦噢啊呃哎]?(?:不对|不不+|[说打写]?错了|我是说|应该是)|[哦噢啊呃]不|不(?=[,\s]))(?:[,\s]?是)?",
-    also_in_tasks=_NONE,
     range_to=r"一?直?到|至",
     range_from=r"从",
-    between=_NONE,
     starting=r"从|自",
     onwards=r"开始|起(?![床来飞])",
     until=r"一?直到|截止到?|持续到|到|至",
@@ -24,22 +24,16 @@ WORDS = Words(
     weekend=r"周末",
     insists_on_run=r"连|接下来|未来|今后|往后|持续|坚持|为期",
     introduction=r"(?<![现正])在|(?<!关)于|从|大约|大概|等?到了|等到|定在",
-    self_introduced=_NONE,
-    particle=_NONE,
     tail=(
         r"左右|前后|之间|期间|准时|的时候|那天|当天|[之以]前|前(?![往台去])|开始(?=提醒|每)|钟|时(?!间)|各一次"
         r"|的(?!士)|了(?=就)"
     ),
     hedge=r"[之以]?前$",
     cue=r"[在到]",
-    label=_NONE,
     unit=r" ?[分秒天周月年个小次岁块元片粒杯份]",
-    did=_NONE,
     offering=r"[成到是]",
     describing=r"关于",
     owning=r"的(?!时候|提醒|闹[钟铃]|通知)",
-    deadline=_NONE,
-    subject=_NONE,
     unread_before=(
         r"[每隔差几第]|隔[天日]|小时和|农历|阴历"
         r"|改天|(?<![每这本下上个])周中|(?<![^每逢 ,])[单双]号|[一-鿿]那天"
@@ -49,7 +43,6 @@ WORDS = Words(
         r"|(?<=[周期拜][一二三四五六])点(?![外餐菜个份杯单名奶])|[或和、]者?[\d一二两三四五六七八九十]+[点号]"
     ),
     beside_ask=r"[要在于为]|开始|重复|准时",
-    early_task=_NONE,
     again=r"再|也|还有|另外|各|然后|一次|一遍",
     reported=r"[一-鿿]",
     boundary=(
@@ -98,6 +91,8 @@ WORDS = Words(
         r"|[买看查听发]$"
     ),
     task_start=r"[去给交还买取拿寄送接带做写发打开关吃喝洗浇喂订约缴付续办换收查抢跑练背读](?!.*[得真很太挺])",
+    counting_tasks=r"[\d两三四五几]件事",
+    after_numeral=r"[点月号]",
     own_plan=r"我们?(?:要|得|需要|必须)(?!不)|我?有个?[^,。]{0,6}(?:会议?|面试|考试|预约|航班)$",
     never_a_note=(
         r"[吗呢么][\s,.!?。~]*$|什么|啥|哪|几点|怎么|干嘛|多少|是不是|有没有|见[\s,.!?。~]*$|再见|晚安|早安"
@@ -120,7 +115,7 @@ WORDS = Words(
     postpone=r"推迟|延后|延迟|推后|往后|顺延|晚(?=[\d一二两三四五六七八九十半])",
     bring_forward=r"提前|提早|往前",
     snooze=r"推迟|延后|稍后|提醒|再说|现在不行|好的?|谢谢|[再过等请到后吧啊]",
-    bare_minutes=_NONE,
+    unspaced_zone=r"[一-鿿]{2,6}?时间",
     opening=(
         r"(?:麻烦|请|小?助手|小爱同学|机器人|嘿|喂|我?(?:想|希望)[让请]?|让|我怕忘了|到点|告诉|帮我|记得|别忘了"
         r"|你好?|能不能|能否|能|可不可以"
@@ -141,7 +136,7 @@ WORDS = Words(
         r"|(?<=[\0\x02])(?:一下|一次|重复|就行|就好|即可|的)|(?:请|麻烦你?|我需要|并且?)(?=[\0\s]*\x02)"
     ),
 )
-ROUTINES: Routines = {
+ROUTINES = {
     r"起床[之以]?后|起床时|上班[之以]?前|早[饭餐][前后]": TimeOfDay(7, 30, exact=True),
     r"午[饭餐][之以]?前": TimeOfDay(11, 30, exact=True),
     r"午[饭餐休][之以]?后": TimeOfDay(13, exact=True),

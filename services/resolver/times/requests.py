@@ -5,8 +5,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from services.resolver.times.choice import Found
-from services.resolver.times.english.asks import COMMAND
 from services.resolver.times.instants import is_elapsed
+from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.named_zones import look_up_towns
 from services.resolver.times.other_languages import load_language
 from services.resolver.times.parsing import Parsed
@@ -50,30 +50,25 @@ class Reading:
         return self.event_at or self.fire_at
 
 
-async def prepare(message: str) -> None:
-    """Fetches what reading this message needs, and would block on. Await it outside a transaction."""
-    await load_language(message)
-    await look_up_towns(fold(squeeze(message)))
+async def prepare(lexicon: Lexicon, message: str) -> None:
+    await load_language(lexicon.others, message)
+    await look_up_towns(lexicon.words, fold(squeeze(message)))
 
 
-def read_requests(message: str, now: datetime, *, asked: bool = False) -> list[Reading]:
-    """One reading for each reminder, and at least one. `asked` is for the text after /remind."""
-    readings = [reading_of(parsed, now) for parsed in split(as_request(message) if asked else squeeze(message), now)]
+def read_requests(lexicon: Lexicon, message: str, now: datetime, *, asked: bool = False) -> list[Reading]:
+    message = as_request(lexicon, message) if asked else squeeze(message)
+    readings = [reading_of(parsed, now) for parsed in split(lexicon, message, now)]
     return [replace(each, is_clear=False, sure=False) for each in readings] if readings[1:] else readings
 
 
-def resolve(sentence: str, now: datetime, *, asked: bool = False) -> Reading:
-    """The first future time that a sentence names, whether or not it asks for a reminder."""
-    return read_requests(sentence, now, asked=asked)[0]
-
-
-def as_request(text: str) -> str:
+def as_request(lexicon: Lexicon, text: str) -> str:
     """/remind is the first word of its sentence, unless the rest is a whole request."""
     text = squeeze(text)
-    request = find_request(text, fold(text))
+    request = find_request(lexicon, text, fold(text))
     if request.asked and (request.words[0][0] == 0 or any(ask.anywhere for ask in request.asks)):
         return text
-    return next(f"{ask} {text}" for opening, ask in COMMAND.items() if pattern(opening).match(fold(text)))
+    commands = (command for language in lexicon.languages_in(text) for command in language.command.items())
+    return next(f"{ask} {text}" for opening, ask in commands if pattern(opening).match(fold(text)))
 
 
 def reading_of(parsed: Parsed, now: datetime) -> Reading:

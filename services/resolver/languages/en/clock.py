@@ -1,12 +1,13 @@
 """English times of day."""
 
-from services.resolver.times.english.numbers import MINUTE_WORDS, WORD_NUMBER, english_number
-from services.resolver.times.english.verbs import TASK_VERB
-from services.resolver.times.grammar import Match, Needs, english_grammar
+from services.resolver.languages.en.numbers import MINUTE_WORDS, WORD_NUMBER, english_number
+from services.resolver.languages.en.verbs import TASK_VERB
+from services.resolver.languages.en.words import EDGES
+from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.text import pattern
 from services.resolver.times.when import WORKING_WEEK, Duration, Period, TimeOfDay, When
 
-GRAMMAR = english_grammar()
+GRAMMAR = Grammar(*EDGES)
 
 _HOUR = rf"(?P<hour>\d\d?|{WORD_NUMBER})"
 _HALF = r"(?P<half>[ap]\.? ?m\b(?:(?<=\.m)\.)?|(?<=\d)[ap](?![-a-z]))"

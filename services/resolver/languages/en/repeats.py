@@ -1,12 +1,13 @@
 """English repeats, and what limits them."""
 
-from services.resolver.times.english.dates import WEEKDAY, weekdays_in
-from services.resolver.times.english.durations import SPAN, UNIT, read_duration, unit_of
-from services.resolver.times.english.numbers import NUMBER, ORDINAL, english_number
-from services.resolver.times.grammar import Match, Needs, english_grammar
+from services.resolver.languages.en.dates import WEEKDAY, weekdays_in
+from services.resolver.languages.en.durations import SPAN, UNIT, read_duration, unit_of
+from services.resolver.languages.en.numbers import NUMBER, ORDINAL, english_number
+from services.resolver.languages.en.words import EDGES
+from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
 
-GRAMMAR = english_grammar()
+GRAMMAR = Grammar(*EDGES)
 
 _EVERY = r"(?:every|each|evey|evry)"
 _LIST_GAP = r"(?: ?[,/&+-] ?(?:and )?| (?:and|to|through|thru) | )"

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from services.resolver.times.chinese.numbers import CHINESE_SMALL, chinese_number
-from services.resolver.times.feasts import BORROWED_FEASTS, chinese_break, chinese_festival
-from services.resolver.times.grammar import Match, Needs, chinese_grammar
+from services.resolver.languages.zh.numbers import CHINESE_SMALL, chinese_number
+from services.resolver.languages.zh.words import EDGES
+from services.resolver.times.feasts import chinese_break, chinese_festival, fixed, from_easter, weekday_from
+from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.when import WORKING_WEEK, Period, When, listed
 from services.timing.chinese_calendar import DAYS_OFF, FESTIVALS
 
-GRAMMAR = chinese_grammar()
+GRAMMAR = Grammar(*EDGES)
 
 WEEK = r"(?:周|星期|礼拜)"
 WEEKDAY = r"(?:[一二三四五六日天]|[1-7](?![点:]|\d(?![\d点:])))"
@@ -128,10 +129,22 @@ GRAMMAR.word(rf"每逢(?={_LUNAR}.{{1,2}}月)", When(every="year"))
 GRAMMAR.word(_LUNAR, When(calendar="lunar"), Needs.COMPANY)
 GRAMMAR.word(r"下一?个工作日", When(calendar="cn_workday", which="coming"))
 
+# Feasts that the Chinese calendar does not list.
+_BORROWED_FEASTS = {
+    "母亲节": weekday_from(5, 8, 6),
+    "父亲节": weekday_from(6, 15, 6),
+    "感恩节": weekday_from(11, 22, 3),
+    "复活节": from_easter(0),
+    "万圣节": fixed(10, 31),
+    "愚人节": fixed(4, 1),
+    "植树节": fixed(3, 12),
+    "双十一|双11|光棍节": fixed(11, 11),
+    "双十二|双12": fixed(12, 12),
+}
 _FEASTS = {name: When(feast=chinese_festival(name)) for name in sorted(FESTIVALS, key=len, reverse=True)}
 # A short form is often part of another word, as in 元宵 the food, 圣诞树 and 五一广场.
 _FULL_NAMES = {name: when for name, when in _FEASTS.items() if name.endswith(("节", "夕", "旦"))}
-_FULL_NAMES |= {name: When(feast=feast) for name, feast in BORROWED_FEASTS.items()}
+_FULL_NAMES |= {name: When(feast=feast) for name, feast in _BORROWED_FEASTS.items()}
 GRAMMAR.table("<word>(?:那天|当天)?", _FULL_NAMES)
 GRAMMAR.table("<word>(?:那天|当天)?", _FEASTS, Needs.CUE)
 

@@ -1,0 +1,79 @@
+"""The verbs of tasks, and the forms in which people report them done."""
+
+import re
+
+# Tasks begin with these. They tell a note to self from talk, and "at 8 buy eggs" from "at 8 shops".
+_VERBS = """
+add apply ask attend backup bake book bring brush buy call cancel change charge check clean clear close collect confirm
+cook defrost deposit do download drink drop eat email empty exercise feed fetch file fill find finish fix flip follow
+get give go grab hang head invoice iron join leave let lock log look mail make meditate meet message move mow open
+order pack pay phone pick plan post practice practise prep prepare print publish put read refill register renew reply
+return review ring run schedule see sell send set ship shop sign start stop stretch study submit switch take tell text
+tidy transfer turn unload update upload vacuum visit vote walk wash watch water wish work wrap write
+"""
+TASK_VERB = f"(?:{'|'.join(_VERBS.split())})"
+
+IRREGULAR = {
+    "ate": "eat",
+    "eaten": "eat",
+    "bought": "buy",
+    "brought": "bring",
+    "built": "build",
+    "caught": "catch",
+    "drank": "drink",
+    "drunk": "drink",
+    "drove": "drive",
+    "fed": "feed",
+    "found": "find",
+    "gave": "give",
+    "given": "give",
+    "went": "go",
+    "gone": "go",
+    "got": "get",
+    "hung": "hang",
+    "left": "leave",
+    "made": "make",
+    "met": "meet",
+    "paid": "pay",
+    "ran": "run",
+    "rang": "ring",
+    "saw": "see",
+    "seen": "see",
+    "sent": "send",
+    "sold": "sell",
+    "spoke": "speak",
+    "swam": "swim",
+    "swept": "sweep",
+    "took": "take",
+    "taken": "take",
+    "threw": "throw",
+    "told": "tell",
+    "woke": "wake",
+    "wrote": "write",
+    "written": "write",
+    "did": "do",
+    "put": "put",
+    "read": "read",
+    "cut": "cut",
+    "shut": "shut",
+    "let": "let",
+    "set": "set",
+    "slept": "sleep",
+}
+
+# A task may be reported as done with another verb than its own: "picked up the cake", for "collect the cake".
+_SAME_DEEDS = {
+    **dict.fromkeys(("picked", "collected", "fetched", "grabbed", "got"), ("pick", "collect", "fetch", "grab", "get")),
+    **dict.fromkeys(("rang", "phoned", "called"), ("ring", "call")),
+    **dict.fromkeys(("sent", "mailed", "posted", "submitted", "emailed"), ("send", "submit", "file", "mail", "post")),
+}
+
+_ENDINGS = ((r"s$", ""), (r"es$", ""), (r"ie[sd]$", "y"), (r"(?:ed|ing)$", ""), (r"(?:ed|ing)$", "e"))
+_DOUBLED = (r"(.)\1(?:ed|ing)$", r"\1")
+_SHORTEST_STEM = 3
+
+
+def word_forms(word: str) -> frozenset[str]:
+    stems = {re.sub(ending, put, word) for ending, put in (*_ENDINGS, _DOUBLED)}
+    others = (IRREGULAR.get(word, word), *_SAME_DEEDS.get(word, ()))
+    return frozenset({word, *others, *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)})

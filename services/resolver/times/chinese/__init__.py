@@ -1,1 +1,0 @@
-"""The Chinese words of the resolver: times, asks, and the little words around them."""
