@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from services.resolver.dialogue.clauses import read_clauses
-from services.resolver.dialogue.titles import Fit, fit
+from services.resolver.dialogue.titles import Fit, fit, reworded
 from services.resolver.languages import LANGUAGES
 
 NOW = datetime(2027, 4, 12, 8, tzinfo=ZoneInfo("Europe/Berlin"))
@@ -33,3 +33,7 @@ def test_every_rule_reads_its_example():
 )
 def test_a_title_is_named_by_whole_words(name, title, expected):
     assert fit(name, title) is expected
+
+
+def test_a_word_is_replaced_in_whichever_script_it_was_typed():
+    assert reworded("買2盒藥", "盒药", "瓶水") == "買2瓶水"

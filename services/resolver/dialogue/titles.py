@@ -60,16 +60,11 @@ def reworded(title: str, old: str, new: str) -> str | None:
     if not old:
         alike = get_close_matches(fold(new), _WORD.findall(fold(title)), 1, 0.6)
         old = alike[0] if alike else ""
-    place = old and re.search(rf"(?<![a-z0-9]){re.escape(fold(old))}(?![a-z0-9])", fold(title))
-    if not place and old and HAN.match(old) and fold(old) in fold(title):
-        return title.replace(old, new, 1)
-    if not place:
+    whole_word = "{}" if HAN.match(old) else "(?<![a-z0-9]){}(?![a-z0-9])"
+    if not (place := old and re.search(whole_word.format(re.escape(fold(old))), fold(title))):
         return None
-    return (
-        new
-        if fold(title[: place.start()]) and fold(new).startswith(fold(title[: place.start()]))
-        else (title[: place.start()] + new + title[place.end() :])
-    )
+    before, after = title[: place.start()], title[place.end() :]
+    return new if before and fold(new).startswith(fold(before)) else before + new + after
 
 
 def _is_deed(han: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from services.resolver.languages import LANGUAGES
 from services.resolver.languages.vocabulary import Language, Role
@@ -13,24 +13,21 @@ HAN = re.compile("[\u3400-\u9fff]")
 EDGE = ' \t\n,.!?;:~。、…"“”「」'
 
 
-def languages_in(text: str) -> list[Language]:
-    return [language for language in LANGUAGES if language.is_in(text)]
+@lru_cache(maxsize=64)
+def languages_in(text: str) -> tuple[Language, ...]:
+    return tuple(language for language in LANGUAGES if language.is_in(text))
 
 
 def language_of(text: str) -> Language:
     return languages_in(text)[0]
 
 
-@cache
-def _patterns(role: Role, form: str) -> tuple[re.Pattern[str], ...]:
-    return tuple(pattern(form.format(each.roles[role])) for each in LANGUAGES if role in each.roles)
-
-
 @lru_cache(maxsize=512)
 def find(role: Role, text: str, form: str = "{}") -> tuple[re.Match[str], ...]:
     """Where the words of one role stand in the text. `form` is a pattern around them."""
     folded = fold(text)
-    return tuple(match for each in _patterns(role, form) for match in each.finditer(folded) if match[0])
+    sources = (form.format(language.roles[role]) for language in languages_in(text) if role in language.roles)
+    return tuple(match for source in sources for match in pattern(source).finditer(folded) if match[0])
 
 
 def at_start(role: Role, text: str) -> tuple[re.Match[str], ...]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.pieces import find_pieces
@@ -64,6 +65,7 @@ def find_request(lexicon: Lexicon, sentence: str, text: str) -> RequestWords:
     )
 
 
+@lru_cache(maxsize=32)  # one message is read several times
 def _candidates(lexicon: Lexicon, text: str) -> list[_Found]:
     """From left to right, the plainest and longest first."""
     asks = [ask for language in lexicon.languages_in(text) for ask in language.asks]

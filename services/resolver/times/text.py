@@ -17,11 +17,20 @@ _CHARACTERS = (
 _FOLDED = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
     | {code: ord(chr(code - 0xFEE0).lower()) for code in range(0xFF21, 0xFF3B)}
-    | {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+    | {code: ord(lower) for code in range(0x2000) if len(lower := chr(code).lower()) == 1 and ord(lower) != code}
     | str.maketrans(_CHARACTERS[::2] + "’‘–—\u3000\u00a0\u202f\t\r\n", _CHARACTERS[1::2] + "''--      ")
 )
 _EDGE = " \t\r\n\u3000,，.。!！?？;；:：、~～"
 
+# Letters beyond ASCII. The ranges are narrow because the time to compile a pattern grows with them.
+_LATIN = "\u00c0-\u024f\u1ea0-\u1ef9"
+_LETTERS = "\u00c0-\u052f\u1ea0-\u1ef9"
+_ESCAPE_OR_SET = re.compile(r"\\.|\[(?:\\.|[^]\\])+]")
+_WIDENED = {
+    r"\b": rf"(?:(?u:\b)|\b(?<!(?=.?[{_LATIN}]).))",  # Unicode's edge, or ASCII's with no accented letter beside it
+    r"\w": rf"[\w{_LETTERS}]",
+    r"\W": rf"[^\w{_LETTERS}]",
+}
 
 _VERBATIM = (
     r"(?:[a-z]{3,8}://|www\.)[!-~]+|(?<![\w.+-])[\w.+-]{1,64}@[a-z][\w-]{0,63}\.[\w.]+"
@@ -33,8 +42,16 @@ _VERBATIM = (
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
-    """Compiled on first use, which keeps the import cheap. ASCII, so that a word ends where Chinese begins."""
-    return re.compile(source, re.ASCII)
+    """Compiled on first use, which keeps the import cheap.
+
+    `\\b` is the edge of a word in any script, and `\\w` takes Latin, Greek and Cyrillic letters. Python's own count
+    Chinese as letters too, so that the English word of 提醒我call妈妈 would have no edges.
+    """
+    return re.compile(_ESCAPE_OR_SET.sub(_in_any_script, source), re.ASCII)
+
+
+def _in_any_script(match: re.Match[str]) -> str:
+    return match[0].replace(r"\w", rf"\w{_LETTERS}") if match[0][0] == "[" else _WIDENED.get(match[0], match[0])
 
 
 def squeeze(sentence: str) -> str:
@@ -48,6 +65,7 @@ def fold(sentence: str) -> str:
     return sentence.translate(_FOLDED)
 
 
+@lru_cache(maxsize=32)
 def masked(text: str) -> str:
     """With links, addresses, file names and quotations covered, since no word in them is meant for the bot."""
     return pattern(_VERBATIM).sub(lambda match: "\1" * len(match[0]), text)

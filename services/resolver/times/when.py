@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import Enum
-from typing import Any, Literal, Self
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from services.timing.rules import Calendar
@@ -130,8 +130,8 @@ class When:
     def only(self, *names: str) -> "When":
         return When(**{name: value for name, value in self.said().items() if name in names})
 
-    def overlaid(self, other: "When") -> Self:
-        return replace(self, **other.said())
+    def overlaid(self, other: "When") -> "When":
+        return When(**(vars(self) | other.said()))
 
     def plus(self, other: "When") -> "When | None":
         """Both together, or None if they compete."""

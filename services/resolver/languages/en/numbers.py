@@ -24,7 +24,7 @@ def _any_of(words: list[str]) -> str:
 
 
 _ONES = _any_of(_SMALL.split()[1:10])
-_TWO_DIGITS = rf"(?:{_any_of([*_TENS.split(), 'fourty'])}(?:[ -]?{_ONES}\b)?|{_any_of(_SMALL.split()[10:])})"
+_TWO_DIGITS = rf"(?:{_any_of([*_TENS.split(), 'fourty'])}(?:[ -]?{_ONES}(?![a-z]))?|{_any_of(_SMALL.split()[10:])})"
 WORD_NUMBER = rf"(?:{_TWO_DIGITS}|{_ONES})"
 MINUTE_WORDS = rf"(?:{_TWO_DIGITS}|(?:oh?|zero)[ -]{_ONES})"
 NUMBER = rf"(?:(?:{_ONES}|a) hundred(?: (?:and )?{WORD_NUMBER})?|{WORD_NUMBER}|\d{{1,6}})"

@@ -10,7 +10,7 @@ _MENTION_OF_ALL = r"@(?:all|here|channel|everyone|everybody)\b"
 _THANKS = r"(?:please|pls|plz|thanks(?: a lot| so much)?|thank you|thx|cheers|ty)"
 
 # A time is whole words, and no part of a price, a phone number or a code. "at5pm" lacks only a space.
-EDGES = r"(?=[a-z0-9@])(?:(?<![a-z0-9$£€¥#_])|(?<=\bat)(?=\d))(?<!\d[.:/])", r"(?![a-z0-9%_]|[.:/]\d)"
+EDGES = r"(?=[a-z0-9@])(?:(?<![a-z0-9$£€¥#_])|(?<=at)(?<![a-z]at)(?=\d))(?<!\d[.:/])", r"(?![a-z0-9%_]|[.:/]\d)"
 
 WORDS = Words(
     names=(
