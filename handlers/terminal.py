@@ -21,6 +21,7 @@ from models import history, inbox, outbox, people
 from models.outbox import Mail
 from models.schema import storable
 from services.app import App
+from services.base.decoding import WrongEncoding, decode
 from services.base.errors import Refusal
 from services.base.ids import TERMINAL_ID
 from services.base.incoming import Incoming
@@ -183,6 +184,7 @@ async def _piped_lines() -> AsyncGenerator[str]:
 
     threading.Thread(target=read, daemon=True).start()
     while line := await lines.get():
-        yield storable(line.decode(sys.stdin.encoding if sys.stdin.isatty() else "utf-8", "replace")).strip(
-            "\ufeff \t\r\n"
-        )
+        try:
+            yield storable(decode(line, sys.stdin.encoding if sys.stdin.isatty() else None)).strip()
+        except WrongEncoding as error:
+            print(f"A line of the input is left out: {error}", file=sys.stderr)

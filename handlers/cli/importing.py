@@ -7,7 +7,7 @@ from pathlib import Path
 from handlers.cli.session import Commands, Session
 from services.app import App
 from services.base.errors import SetupError
-from services.base.text_files import open_text
+from services.base.text_files import read_lines
 from services.reminders.importing import import_reminders
 from services.scheduled.zhin_files import holds_jobs
 from services.scheduled.zhin_import import import_jobs
@@ -42,7 +42,5 @@ async def _import(app: App, path: Path) -> list[str]:
 def _lines_with_progress(path: Path) -> Iterator[str]:
     from tqdm import tqdm
 
-    with open_text(path) as file:
-        total = sum(1 for _ in file)
-        file.seek(0)
-        yield from tqdm(file, total=total, unit=" lines", leave=False, delay=0.5)
+    total = sum(1 for _ in read_lines(path))
+    yield from tqdm(read_lines(path), total=total, unit=" lines", leave=False, delay=0.5)

@@ -12,6 +12,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,7 +22,7 @@ from handlers.cli.prompts import ask, confirm, tell_mistake
 from handlers.cli.session import Commands, Session
 from services.base.errors import SetupError, TokenRejected
 from services.base.text import without_controls
-from services.base.text_files import open_text
+from services.base.text_files import read_text
 from services.base.validation import cause_of
 from services.config.profile import DEFAULT_FILE
 from services.config.settings import Settings, written_settings
@@ -186,10 +187,10 @@ def _env_text(answers: dict[str, str]) -> str:
     kept = "# duebot's settings. This file holds secrets: keep it out of version control.\n"
     if _ENV.exists():
         try:
-            with open_text(_ENV) as file:
-                others = [each for each in parse_stream(file) if (each.key or "").upper() not in answers]
+            lines = parse_stream(StringIO(read_text(_ENV)))
         except SetupError as error:
             raise SetupError(f"{_ENV}: {error}") from None
+        others = [each for each in lines if (each.key or "").upper() not in answers]
         kept = "".join(each.original.string for each in others).rstrip("\n") + "\n"
     return kept + "".join(f"{name}={_quoted(value)}\n" for name, value in answers.items())
 

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from pydantic import BaseModel, ValidationError
 
 from handlers.cli.session import Commands, Session
+from services.base.decoding import decode_lines
 from services.base.errors import SetupError
 from services.base.validation import first_mistake
 from services.pipeline.speakers import UTC_ZONE
@@ -26,11 +27,11 @@ def add_parsers(commands: Commands) -> None:
 
 async def parse(args: Namespace, session: Session) -> None:
     zone = session.settings.default_timezone or UTC_ZONE
-    for number, raw in enumerate(sys.stdin.buffer, 1):
-        if not (line := raw.decode("utf-8-sig", "replace").strip()):
+    for number, line in enumerate(decode_lines(sys.stdin.buffer), 1):
+        if not line.strip():
             continue
         try:
-            case = _Case.model_validate_json(line)
+            case = _Case.model_validate_json(line.strip())
         except ValidationError as invalid:
             raise SetupError(f"line {number}: {first_mistake(invalid)}") from None
         reading = resolve(case.sentence, _local(case.now or datetime.now(UTC).astimezone(zone), zone))

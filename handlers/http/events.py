@@ -1,7 +1,6 @@
 """The events API. Without EVENTS_TOKEN it has no routes."""
 
 import hmac
-from codecs import BOM_UTF8
 from typing import Any
 
 from aiohttp import web
@@ -9,6 +8,7 @@ from pydantic import ValidationError
 
 from models.database import StorageError
 from services.app import App
+from services.base.decoding import WrongEncoding, decode
 from services.base.errors import Refusal
 from services.base.validation import first_mistake
 from services.scheduled.events import RATE_WINDOW, Posted, accept_event
@@ -41,7 +41,9 @@ class _Api:
         if body is None or len(body) > MAX_BYTES:
             return _refused(413, f"The body is over {MAX_BYTES // 1024} KiB.")
         try:
-            receipt = await accept_event(self._app, Posted.model_validate_json(body.removeprefix(BOM_UTF8)))
+            receipt = await accept_event(self._app, Posted.model_validate_json(decode(body)))
+        except WrongEncoding:
+            return _refused(400, "The body is not UTF-8 text. Send JSON in UTF-8.")
         except ValidationError as invalid:
             return _refused(400, first_mistake(invalid))
         except Backlog as refusal:

@@ -8,6 +8,7 @@ ics-zipped = That is a zip file. Unpack it, and send me the .ics file inside.
 ics-too-large = That file is over { $megabytes } MB. Send one calendar at a time, or contacts without their photos.
 ics-not-a-calendar = That file is not a calendar. Send an .ics file, as Google Calendar, Apple Calendar and Outlook export them, or a contacts file (.vcf) for its birthdays.
 ics-cut-short = That file is broken: it stops before its end. Export it again.
+ics-wrong-encoding = That file's text is not UTF-8, and it doesn't declare its true encoding. Export it as UTF-8, or open it in a text editor and save it as UTF-8, then send it again.
 ics-too-complex = That calendar has too many complicated repeats for me to read. Export fewer events and send it again.
 ics-busy = I am reading many calendars just now. Send it again in a minute.
 
@@ -84,6 +85,7 @@ calendar-already = This chat follows that calendar already. /calendar lists them
 calendar-too-many = A chat can follow { $most } calendars. Remove one with /calendar first.
 calendar-own-feed = That is this chat's own feed. Give it to your calendar app instead.
 calendar-not-one = That address gave a page that is not a calendar, perhaps a sign-in. Use the secret or published address, which often ends in .ics.
+calendar-wrong-encoding = The calendar at that address is not UTF-8, and its server doesn't declare its true encoding. Ask whoever publishes it to fix that, or download it, save it as UTF-8 and send me the file.
 calendar-cut-short = The calendar at that address stopped before its end.
 calendar-only-address = I read only the calendar's address in that message, since it is a secret. If you asked for anything else, send that on its own.
 calendar-gone = This chat no longer follows that calendar.

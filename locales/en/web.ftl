@@ -15,6 +15,7 @@ web-cut-off = The site's answer was cut off or damaged.
 tool-not-asked-for = Nothing was changed: that request may have come from a page or a forward. If you want it, ask for it in a message of your own.
 web-not-given = Only an address that a person, the job or a result gave can be fetched, exactly as it was given. Ask for the address.
 web-not-text = That isn't text. Only pages, feeds, JSON and plain text can be read.
+web-wrong-encoding = The page is not UTF-8, and doesn't declare its true encoding. Try another page, or copy its text into the chat.
 web-no-text = The page has no text. It may need a browser to run its scripts.
 web-unreadable = The page is too complex to read.
 tool-read-enough = This run has read as much as it may. Answer from what you have.

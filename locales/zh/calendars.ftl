@@ -8,6 +8,7 @@ ics-zipped = 这是压缩包。请先解压，再把里面的 .ics 文件发给�
 ics-too-large = 文件超过了 { $megabytes } MB。请一次只发一个日历，通讯录请不要带照片。
 ics-not-a-calendar = 这不是日历文件。请发送从 Google 日历、Apple 日历或 Outlook 导出的 .ics 文件；也可以发通讯录（.vcf），我会导入里面的生日。
 ics-cut-short = 这个文件已损坏，内容不完整。请重新导出。
+ics-wrong-encoding = 这个文件不是 UTF-8 编码，也没有注明实际的编码。请按 UTF-8 导出，或用文本编辑器另存为 UTF-8，再发给我。
 ics-too-complex = 这个日历里复杂的重复日程太多，我读不完。请少导出一些再发给我。
 ics-busy = 我正在读的日历太多了，请过一分钟再发。
 
@@ -77,6 +78,7 @@ calendar-already = 这个日历已经订阅过了，可以用 /calendar 查看�
 calendar-too-many = 一个聊天最多订阅 { $most } 个日历。请先用 /calendar 移除一个。
 calendar-own-feed = 这是本聊天自己的订阅地址，请把它添加到你的日历应用里。
 calendar-not-one = 这个地址打开的不是日历，可能是登录页。请使用私密地址或发布链接，一般以 .ics 结尾。
+calendar-wrong-encoding = 这个地址的日历不是 UTF-8 编码，服务器也没有注明实际的编码。请联系发布者修正，或下载后另存为 UTF-8，把文件发给我。
 calendar-cut-short = 这个地址的日历没有传完整。
 calendar-only-address = 日历地址需要保密，所以这条消息里我只读了地址。如果还有别的事，请单独再发一条。
 calendar-gone = 这个日历已经不再订阅了。

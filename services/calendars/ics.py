@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from zoneinfo import ZoneInfo
 
 from locales import Language
+from services.base.decoding import WrongEncoding
 from services.base.errors import Refusal
 from services.base.memory_room import HEAVY_MEGABYTES, heavy_work
 from services.calendars.entries import CalendarContents
@@ -32,11 +33,12 @@ def read_calendar(
     *,
     most: int = MAX_ENTRIES,
     until: datetime | None = None,
+    charset: str | None = None,
 ) -> CalendarContents:
     """The file's soonest events or birthdays, and why the others are left out.
 
     `zone` is for floating times and all-day events, which are left out if it is unknown. With `until`, each
-    occurrence up to then is an entry of its own, and contacts aren't read.
+    occurrence up to then is an entry of its own, and contacts aren't read. `charset` is what a server declares.
     """
     if len(data) > MAX_CALENDAR_BYTES:
         raise Refusal("ics-too-large", megabytes=MAX_CALENDAR_BYTES // 2**20)
@@ -45,10 +47,13 @@ def read_calendar(
     from services.calendars.reader.contacts import holds_contacts, read_birthdays
     from services.calendars.reader.lines import SourceFile
 
-    file = SourceFile(data)
-    if until is None and holds_contacts(file):
-        return read_birthdays(file, zone, now, most, language)
-    return read(file, zone, now, most, until)
+    try:
+        file = SourceFile(data, charset)
+        if until is None and holds_contacts(file):
+            return read_birthdays(file, zone, now, most, language)
+        return read(file, zone, now, most, until)
+    except WrongEncoding:
+        raise Refusal("ics-wrong-encoding") from None
 
 
 async def in_calendar_thread(work: Callable[[], Result]) -> Result:

@@ -24,7 +24,11 @@ WINDOW = timedelta(days=60)
 _READ_WHOLE_EVERY = timedelta(hours=6)
 _DOWNLOAD_SECONDS = 30
 # These refusals speak of a file, so an address has its own.
-_OF_AN_ADDRESS = {"ics-not-a-calendar": "calendar-not-one", "ics-cut-short": "calendar-cut-short"}
+_OF_AN_ADDRESS = {
+    "ics-not-a-calendar": "calendar-not-one",
+    "ics-cut-short": "calendar-cut-short",
+    "ics-wrong-encoding": "calendar-wrong-encoding",
+}
 
 
 class SeenEvent(BaseModel):
@@ -98,7 +102,7 @@ async def read_address(app: App, who: Speaker, subscription: Subscription) -> Re
         changes = {"read_at": now, "failing_since": None, "told_of_failure": False}
         if got.unchanged:
             return Read(None, changes)
-        reading = partial(read_calendar, got.body, zone, now, most=MAX_EVENTS, until=now + WINDOW)
+        reading = partial(read_calendar, got.body, zone, now, most=MAX_EVENTS, until=now + WINDOW, charset=got.charset)
         try:
             contents = await in_calendar_thread(reading)
         except Refusal as refusal:

@@ -4,12 +4,13 @@ import logging
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
 from services.base.errors import SetupError
-from services.base.text_files import open_text
+from services.base.text_files import read_text
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +23,7 @@ def read_env_file(path: Path, settings: Collection[str]) -> dict[str, str]:
     if not path.is_file():
         return {}
     try:
-        with open_text(path) as file:
-            pairs = [_name_and_value(line) for line in parse_stream(file) if line.key or line.error]
+        pairs = [_name_and_value(line) for line in parse_stream(StringIO(read_text(path))) if line.key or line.error]
         values: dict[str, str] = {}
         for written, value in pairs:
             name = written.upper() if written.upper() in settings else written

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from services.base.errors import SetupError
-from services.base.text_files import open_text
+from services.base.text_files import read_text
 from services.config.shapes import MAX_PROMPT
 
 log = logging.getLogger(__name__)
@@ -15,8 +15,7 @@ def read_notes(name: str) -> str:
     if not Path(name).exists():
         return ""
     try:
-        with open_text(Path(name)) as file:
-            text = file.read(MAX_PROMPT + 1)
+        text = read_text(Path(name))
     except SetupError as error:
         raise SetupError(f"{name}: {error}") from None
     if len(text) > MAX_PROMPT:

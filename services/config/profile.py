@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, JsonValue, ValidationError, field_v
 
 from services.base.errors import Refusal, SetupError
 from services.base.text import shorten
-from services.base.text_files import open_text
+from services.base.text_files import read_text
 from services.base.validation import first_mistake
 from services.config.documents import parse_json, parse_yaml
 from services.config.settings import Settings
@@ -199,7 +199,7 @@ def load_profile(settings: Settings) -> Profile:
     if not (settings.assistant_profile or settings.assistant_profile_text or Path(name).exists()):
         return NO_PROFILE
     try:
-        document = _parse(settings.assistant_profile_text or _read(Path(name).expanduser()), name)
+        document = _parse(settings.assistant_profile_text or read_text(Path(name).expanduser()), name)
         profile = Profile.model_validate({} if document is None else document, context=NO_UNKNOWN_KEYS)
         _check_against(settings, profile)
     except ValidationError as invalid:
@@ -208,11 +208,6 @@ def load_profile(settings: Settings) -> Profile:
         setting = "ASSISTANT_PROFILE: " if settings.assistant_profile and not Path(name).expanduser().is_file() else ""
         raise SetupError(f"{setting}{name}: {error}") from None
     return profile
-
-
-def _read(path: Path) -> str:
-    with open_text(path) as file:
-        return file.read(_MAX_CHARACTERS + 1)
 
 
 def _parse(text: str, name: str) -> Any:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHan
 
 from services.base.errors import Refusal, SetupError
 from services.base.language import is_chinese, is_foreign
-from services.base.text_files import open_text
+from services.base.text_files import read_lines
 from services.base.validation import first_mistake
 from services.timing.iso_time import read_time
 from services.timing.zones import require_zone
@@ -92,8 +92,7 @@ class Case(_AnyCase, extra="allow"):
 
 def read_cases(path: Path, default_zone: ZoneInfo) -> list[Case]:
     try:
-        with open_text(path) as file:
-            cases = [_case(number, line, default_zone) for number, line in enumerate(file, 1) if line.strip()]
+        cases = [_case(number, line, default_zone) for number, line in enumerate(read_lines(path), 1) if line.strip()]
     except SetupError as error:
         raise SetupError(f"{path}: {error}") from None
     if not cases:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, ValidationError, model_validator
 from models.schema import EPOCH
 from services.base.errors import SetupError
 from services.base.text import shorten
-from services.base.text_files import open_text
+from services.base.text_files import read_lines, read_text
 from services.base.validation import first_mistake
 from services.config.documents import parse_json
 from services.config.shapes import (
@@ -157,8 +157,7 @@ class _SchedulerJob(NamesAgent):
 
 def holds_jobs(path: Path) -> bool:
     """False for JSON Lines, whose first line is a reminder, even a broken one."""
-    with open_text(path) as file:
-        first = next((line.strip() for line in file if line.strip()), "")
+    first = next((line.strip() for line in read_lines(path) if line.strip()), "")
     try:
         row = json.loads(first)
     except (ValueError, RecursionError):
@@ -167,8 +166,7 @@ def holds_jobs(path: Path) -> bool:
 
 
 def read_jobs(path: Path) -> list[ZhinJob]:
-    with open_text(path) as file:
-        text = file.read(_MAX_CHARACTERS + 1)
+    text = read_text(path)
     if len(text) > _MAX_CHARACTERS:
         raise SetupError(f"over {_MAX_CHARACTERS:,} characters, which is too much for a job file")
     document = parse_json(text)

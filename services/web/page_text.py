@@ -17,9 +17,7 @@ MAX_CHARACTERS = 200_000
 _MAX_MEMORY = 56 * 2**20  # what a 512 MB host has to spare
 _MOST_ENTRIES = 50
 
-_FEED_START = re.compile(rb"<(?:rss|feed|rdf:RDF)\s")
-# Browsers read these labels as the larger character set, and pages rely on that.
-_READ_AS = {"gb2312": "gb18030", "gbk": "gb18030", "iso-8859-1": "cp1252"}
+_FEED_START = re.compile(r"<(?:rss|feed|rdf:RDF)\s")
 _UNSEEN = "script, style, template, svg, iframe, [hidden]"
 _SURROUNDINGS = "nav, :is(footer, aside):not(main *, [role=main] *)"  # a shop's "in stock" may be in an aside of main
 _BLOCK_NAMES = """
@@ -29,27 +27,19 @@ _BLOCK_NAMES = """
 _BLOCKS = frozenset(_BLOCK_NAMES.split())
 
 
-def readable(body: bytes, url: str, kind: str, charset: str, *, to_compare: bool) -> str:
+def readable(text: str, url: str, kind: str, *, to_compare: bool) -> str:
     """Text `to_compare` has a line for each value of JSON, and leaves out a page's menus."""
     # Feeds and JSON are often served as text/html, so they are tried first.
-    may_be_feed = _FEED_START.search(body, 0, 1000) if "html" in kind else "xml" in kind or body.lstrip()[:1] == b"<"
-    if may_be_feed and (feed := _feed(body, url)):
+    may_be_feed = _FEED_START.search(text, 0, 1000) if "html" in kind else "xml" in kind or text.lstrip()[:1] == "<"
+    if may_be_feed and (feed := _feed(text, url)):
         return feed
-    text = _decoded(body, charset)
     with suppress(ValueError, RecursionError):
         if to_compare:
             return "\n".join(_values(json.loads(text), ""))
         return json.dumps(json.loads(text), ensure_ascii=False, separators=(",", ":"))
     if "html" in kind:
-        return _page(LexborHTMLParser(text if charset else body, encoding=True), url, to_compare)
+        return _page(LexborHTMLParser(text), url, to_compare)
     return text
-
-
-def _decoded(body: bytes, charset: str) -> str:
-    try:
-        return body.decode(_READ_AS.get(charset.lower(), charset) or "utf-8", "replace").removeprefix("\ufeff")
-    except (LookupError, UnicodeError):  # no such character set
-        return _decoded(body, "")
 
 
 def _values(value: object, path: str) -> Iterator[str]:
@@ -64,11 +54,14 @@ def _values(value: object, path: str) -> Iterator[str]:
         yield f"{path}: {json.dumps(value, ensure_ascii=False)}".removeprefix(": ")
 
 
-def _feed(body: bytes, url: str) -> str:
+def _feed(text: str, url: str) -> str:
     import feedparser
 
-    # As a file, since feedparser takes text for an address to open.
-    feed = feedparser.parse(io.BytesIO(body), sanitize_html=False, resolve_relative_uris=False)
+    # As a file, since feedparser takes text for an address to open. The header overrides what the XML declares.
+    as_utf8 = {"content-type": "application/xml; charset=utf-8"}
+    feed = feedparser.parse(
+        io.BytesIO(text.encode()), response_headers=as_utf8, sanitize_html=False, resolve_relative_uris=False
+    )
     if not feed.get("version"):
         return ""
     lines = [feed.feed.get("title", "")]
@@ -137,5 +130,5 @@ if __name__ == "__main__":
 
         resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
     about = json.loads(sys.stdin.buffer.readline())
-    found = readable(sys.stdin.buffer.read(), **about)
+    found = readable(sys.stdin.buffer.read().decode(), **about)
     sys.stdout.buffer.write(found[:MAX_CHARACTERS].encode(errors="replace"))

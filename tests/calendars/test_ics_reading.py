@@ -312,7 +312,7 @@ SAMPLE = block("VCALENDAR", event(START, "RRULE:FREQ=WEEKLY;BYDAY=WE", alarm(":-
 @pytest.mark.parametrize(
     "data",
     [
-        *(SAMPLE.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk")),
+        *(SAMPLE.encode(encoding) for encoding in ("utf-8-sig", "utf-16")),
         *(SAMPLE.replace("\r\n", ending).encode() for ending in ("\n", "\r", "\r\n\r\n", " \r\n")),
         SAMPLE.lower().encode(),
         SAMPLE.encode().replace("牙".encode(), b"\xe7\r\n \x89\x99"),
@@ -324,9 +324,35 @@ def test_a_file_reads_the_same_however_it_was_saved(data):
     assert (entry.content, due_times(entry, count=2)) == ("看牙医, 带医保卡", "03-10 09:55, 03-17 09:55")
 
 
-def test_a_file_from_western_windows_keeps_its_accents():
-    data = block("VCALENDAR", event(START, title="Café für Zoë")).encode("cp1252")
-    assert read_calendar(data, BERLIN, NOW).entries[0].content == "Café für Zoë"
+@pytest.mark.parametrize(("saved", "declared"), [("gbk", "GB2312"), ("utf-16-be", "UTF-16BE"), ("utf-8-sig", "latin1")])
+def test_a_file_is_read_by_its_mark_or_else_as_its_server_declares(saved, declared):
+    assert read_calendar(SAMPLE.encode(saved), BERLIN, NOW, charset=declared).entries[0].content == "看牙医, 带医保卡"
+
+
+def card(name_line):
+    return b"BEGIN:VCARD\r\n" + name_line + b"\r\nBDAY:1980-08-15\r\nEND:VCARD\r\n"
+
+
+def test_each_contact_is_read_in_the_charset_that_it_declares():
+    lines = [
+        "FN;CHARSET=ISO-8859-1:Conceição".encode("latin1"),
+        'FN;LANGUAGE=ru;charset="windows-1251":Ольга'.encode("cp1251"),
+        b"FN;CHARSET=SHIFT_JIS;ENCODING=QUOTED-PRINTABLE:=8E=52=93=\r\n=63",
+        "FN:Zoë".encode(),
+    ]
+    entries = read_calendar(b"".join(map(card, lines)), BERLIN, NOW).entries
+    assert {each.content.removesuffix("'s birthday") for each in entries} == {"Conceição", "Ольга", "山田", "Zoë"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_contact_that_an_editor_saved_again_is_read_by_its_mark(encoding):
+    data = card("FN;CHARSET=windows-1251:Ольга".encode()).decode().encode(encoding)
+    assert read_calendar(data, BERLIN, NOW).entries[0].content == "Ольга's birthday"
+
+
+@pytest.mark.parametrize("padding", ["", "a", "aa"])
+def test_a_long_line_may_be_cut_within_a_character(padding):
+    assert read(event(START, f"DESCRIPTION:{padding}{'长' * 5000}")).entries
 
 
 @pytest.mark.parametrize(
@@ -336,8 +362,11 @@ def test_a_file_from_western_windows_keeps_its_accents():
         (b"name,date\nx,1", "ics-not-a-calendar"),
         (SAMPLE.encode()[:-30], "ics-cut-short"),
         (b"x" * (MAX_CALENDAR_BYTES + 1), "ics-too-large"),
+        (SAMPLE.encode("gbk"), "ics-wrong-encoding"),
+        (card("FN:Conceição".encode("cp1252")), "ics-wrong-encoding"),
+        (card(b"FN;ENCODING=QUOTED-PRINTABLE:Zo=EB"), "ics-wrong-encoding"),
     ],
-    ids=["empty", "table", "cut", "large"],
+    ids=["empty", "table", "cut", "large", "gbk", "cp1252", "quoted"],
 )
 def test_a_file_that_cannot_be_read_is_refused(data, key):
     with pytest.raises(Refusal) as refused:

@@ -49,6 +49,12 @@ def test_a_wrong_setting_is_named(line):
     assert "hunter2" not in str(refused.value)
 
 
+def test_a_file_in_another_encoding_is_refused_by_its_line():
+    Path(".env").write_bytes("PORT=1\r\n# Conceição\r\n".encode("cp1252"))
+    with pytest.raises(SetupError, match=r"\.env: line 2: not UTF-8 text; save it as UTF-8"):
+        load_settings()
+
+
 def test_dot_env_reads_as_windows_saves_it():
     Path(".env").write_bytes(b"\xef\xbb\xbfowner_ids = 1, 2\r\n\r\nPORT=\r\nDEFAULT_TIMEZONE='asia/tokyo'\r\n")
     settings = load_settings()

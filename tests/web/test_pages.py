@@ -22,9 +22,8 @@ FEED = """<?xml version="1.0"?><rss version="2.0"><channel><title>News</title><i
 <link>https://news.example/1</link><description>&lt;p&gt;All day.&lt;/p&gt;</description></item></channel></rss>"""
 
 
-def text_of(body, kind="text/html", charset="", to_compare=False):
-    body = body.encode() if isinstance(body, str) else body
-    return readable(body, "https://shop.example/kettle/", kind, charset, to_compare=to_compare)
+def text_of(text, kind="text/html", to_compare=False):
+    return readable(text, "https://shop.example/kettle/", kind, to_compare=to_compare)
 
 
 def test_a_page_is_its_words_and_links_with_the_main_part_first():
@@ -39,23 +38,45 @@ def test_a_page_is_its_words_and_links_with_the_main_part_first():
     assert "Home" not in text_of(SHOP, to_compare=True)
 
 
-def test_feeds_json_and_other_encodings_are_read():
+def test_feeds_json_and_plain_text_are_read():
     assert text_of(FEED, "application/xml") == "News\n- It rains <https://news.example/1>\nAll day."
-    assert text_of('\ufeff{"city": "\\u5317\\u4eac", "t": [1]}', "application/json") == '{"city":"北京","t":[1]}'
+    assert text_of('{"city": "\\u5317\\u4eac", "t": [1]}', "application/json") == '{"city":"北京","t":[1]}'
     assert text_of('{"a": {"t": [1, 2]}}', "application/json", to_compare=True) == "a.t: 1\na.t: 2"
-    assert text_of("<meta charset=gbk><p>有货".encode("gbk")) == text_of("有货".encode("gbk"), charset="gbk") == "有货"
-    assert text_of("<b> & plain", "text/plain", "no-such-charset") == "<b> & plain"
+    assert text_of("<b> & plain", "text/plain") == "<b> & plain"
 
 
 def test_what_a_server_labels_loosely_is_read_as_a_browser_would():
     assert text_of(FEED) == text_of(FEED, "application/xml")
     assert text_of('{"tag": "<b>"}') == '{"tag":"<b>"}'
-    assert text_of("喆".encode("gbk"), charset="GB2312") + text_of(b"\x80", charset="iso-8859-1") == "喆€"
 
 
 def test_a_watch_sees_an_empty_list_and_a_box_within_the_main_part():
     assert text_of('{"slots": []}', "application/json", to_compare=True) == "slots: []"
     assert text_of("<aside>Advert</aside><main><aside>In stock</aside></main>", to_compare=True) == "In stock"
+
+
+NEWS = '<?xml version="1.0" encoding="{}"?><rss version="2.0"><channel><title>Новости</title></channel></rss>'
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "text"),
+    [
+        ("<meta charset=gbk><p>有货".encode("gbk"), "text/html", "有货"),
+        ('<META content="text/html; Charset=Shift_JIS"><p>予約'.encode("shift_jis"), "text/html", "予約"),
+        ("<meta charset=gbk><p>有货".encode(), "text/html; charset=utf-8", "有货"),
+        ("喆😀".encode("gb18030"), "text/html; charset=GB2312", "喆😀"),
+        (b"\x80", "text/plain; charset=iso-8859-1", "€"),
+        ("é".encode(), "text/plain; charset=no-such-charset", "é"),
+        ("é".encode("utf-16"), "text/plain", "é"),
+        ('{"a": "é"}'.encode("utf-8-sig"), "application/json; charset=iso-8859-1", '{"a":"é"}'),
+        (NEWS.format("windows-1251").encode("cp1251"), "application/xml", "Новости"),
+        (NEWS.format("utf-16").encode(), "application/xml", "Новости"),
+        (("<p>有货<!--" + "货" * MAX_BYTES).encode(), "text/html", "有货"),  # cut within a character
+    ],
+    ids=lambda _: "",
+)
+async def test_a_page_is_read_by_its_mark_or_its_declared_charset(site, body, kind, text):
+    assert (await read_page(site.serve("/", body, kind), Settings(web_private_hosts=[site.host])))[0] == text
 
 
 async def test_what_is_no_text_or_would_exhaust_the_parser_is_refused(site):
@@ -64,7 +85,10 @@ async def test_what_is_no_text_or_would_exhaust_the_parser_is_refused(site):
     site.pages["/scripts"] = "<script>draw()</script>"
     # Each paragraph gets a copy of every open tag: 64 million nodes.
     site.pages["/bomb"] = "<p>" + "".join(f"<b a={n}>" for n in range(8000)) + "<p>x" * 8000
-    for path, key in {"/picture": "web-not-text", "/scripts": "web-no-text", "/bomb": "web-unreadable"}.items():
+    site.serve("/undeclared", "<p>Conceição".encode("cp1252"), "text/html")
+    site.serve("/zipped", b"PK\x03\x04\x00\xff", "application/octet-stream")
+    keys = {"/picture": "web-not-text", "/zipped": "web-not-text", "/undeclared": "web-wrong-encoding"}
+    for path, key in (keys | {"/scripts": "web-no-text", "/bomb": "web-unreadable"}).items():
         with pytest.raises(Refusal) as refused:
             await read_page(site.url + path, settings)
         assert refused.value.key == key

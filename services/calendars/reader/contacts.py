@@ -8,12 +8,13 @@ from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
 from locales import Language, say
+from services.base.decoding import decode
 from services.base.errors import Refusal
 from services.base.language import is_chinese
 from services.base.text import shorten, without_controls
 from services.calendars.entries import NEEDS_ZONE, CalendarContents, CalendarEntry, Harvest
 from services.calendars.reader.event_times import ALL_DAY_DUE
-from services.calendars.reader.lines import SourceFile, lines_named, parse_line
+from services.calendars.reader.lines import SourceFile, charset_parameter, lines_named, parse_line
 from services.timing.recurrence import Recurrence
 
 _FIRST_CARD = re.compile(rb"(?:\xef\xbb\xbf|\s)*+BEGIN *+: *+VCARD", re.IGNORECASE)
@@ -71,21 +72,22 @@ def _cards(file: SourceFile) -> Iterator[dict[str, str]]:
             yield card
             card = None
         elif card is not None and not card.get(name):
-            text = file.text(line, _LONGEST_LINE)
-            head = text.partition(":")[0].upper()
-            with suppress(ValueError, LookupError):
-                is_quoted = "QUOTED-PRINTABLE" in head
-                card[name] = _unquoted(file.data, line.start(1), head) if is_quoted else parse_line(text).value
+            is_quoted = b"QUOTED-PRINTABLE" in line[0].partition(b":")[0].upper()
+            with suppress(ValueError):
+                card[name] = (
+                    _unquoted(file.data, line.start(1))
+                    if is_quoted
+                    else parse_line(file.text(line, _LONGEST_LINE)).value
+                )
     if card is not None:
         raise Refusal("ics-cut-short")
 
 
-def _unquoted(data: bytes, start: int, head: str) -> str:
+def _unquoted(data: bytes, start: int) -> str:
     """Android writes any name beyond ASCII as quoted-printable, whose lines go on after an `=`."""
     joined = re.sub(rb"=[\r\n]+[ \t]?", b"", data[start : start + _LONGEST_LINE])
-    charset = re.search(r"CHARSET=([\w-]+)", head)
-    value = joined.splitlines()[0].partition(b":")[2]
-    return quopri.decodestring(value).decode(charset[1] if charset else "utf-8", "replace")
+    line, *following = joined.splitlines()
+    return decode(quopri.decodestring(line.partition(b":")[2]), charset_parameter(line), is_whole=bool(following))
 
 
 def _name(card: dict[str, str]) -> str:

@@ -1,6 +1,5 @@
 """The lines of a calendar or contacts file, which share one syntax. A file may be large, so it stays bytes."""
 
-import codecs
 import re
 import time
 from collections.abc import Iterator
@@ -9,12 +8,13 @@ from typing import NamedTuple
 
 from icalendar.parser import Contentline
 
+from services.base.decoding import decode, marked_charset
 from services.base.errors import Refusal
 
 _HEAD = re.compile(r'(?:[^:"]++|"[^"]*+")*+:')
 _FOLD = re.compile(rb"[\r\n]++[ \t]")
+_CHARSET = re.compile(rb'[^:]*?;[ \t]*+CHARSET="?([\w-]+)', re.IGNORECASE)
 _LONGEST_HEAD = 200
-_SAMPLE = 100_000
 # An ordinary file of the largest size takes a few seconds. One made only of hard rules must not take minutes.
 _MOST_CPU_SECONDS = 15
 _SECONDS_AT_A_STRETCH = 0.001
@@ -40,6 +40,12 @@ def parse_line(line: str) -> Property:
     return _parsed(line)
 
 
+def charset_parameter(line: bytes) -> str | None:
+    """In a vCard, each line may declare its own."""
+    found = _CHARSET.match(line, endpos=_LONGEST_HEAD)
+    return found[1].decode() if found else None
+
+
 def _parsed(line: str) -> Property:
     _, parameters, value = Contentline(line).parts()  # type: ignore[no-untyped-call]
     return Property(value.strip(), {key: str(text) for key, text in parameters.items()})
@@ -53,13 +59,13 @@ def _parameters(head: str) -> dict[str, str]:
 class SourceFile:
     """A file being read, in a thread."""
 
-    def __init__(self, data: bytes) -> None:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            data = data.decode("utf-16", "replace").encode()
-        elif b"\0" in data[:2]:
-            data = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace").encode()
+    def __init__(self, data: bytes, charset: str | None) -> None:
+        """`charset` is what its server declares."""
+        self._is_marked = (marked := marked_charset(data)) is not None
+        self._charset = marked or charset
+        if "utf-16" in (self._charset or "").lower():  # lines are found by their ASCII bytes
+            data, self._charset = decode(data, self._charset).encode(), None
         self.data = data
-        self._encoding = _encoding_of(data)
         self._deadline = time.thread_time() + _MOST_CPU_SECONDS
         self._rested_at = time.monotonic()
 
@@ -70,9 +76,12 @@ class SourceFile:
             yield match[1].decode().upper(), match
 
     def text(self, line: re.Match[bytes], most: int) -> str:
+        """Raises WrongEncoding, which ends the reading of the whole file."""
         # Unfolded before it is decoded, since some programs fold in the middle of a character.
-        unfolded = _FOLD.sub(b"", self.data[line.start(1) : min(line.end(), line.start(1) + most)])
-        return unfolded.decode(self._encoding, "replace").replace("\0", "")
+        end = min(line.end(), line.start(1) + most)
+        unfolded = _FOLD.sub(b"", self.data[line.start(1) : end])
+        charset = self._charset if self._is_marked else charset_parameter(unfolded) or self._charset
+        return decode(unfolded, charset, is_whole=end == line.end()).replace("\0", "")
 
     def pace(self) -> None:
         """Let the event loop have the interpreter, for which it would else wait 5 ms at every step of a delivery."""
@@ -88,20 +97,3 @@ class TooComplex(Refusal):
 
     def __init__(self) -> None:
         super().__init__("ics-too-complex")
-
-
-def _encoding_of(data: bytes) -> str:
-    """UTF-8 as the standard has it, else what Chinese or Western Windows would have saved."""
-    if not (first := re.search(rb"[\x80-\xff]", data)):
-        return "utf-8"
-    sample = _FOLD.sub(b"", data[first.start() : first.start() + _SAMPLE])
-    text = sample.decode("utf-8", "replace")
-    if text.count("\ufffd") * 4 <= _beyond_ascii(text):
-        return "utf-8"
-    chinese = sample.decode("gb18030", "replace")
-    common = chinese.encode("gb2312", "ignore").decode("gb2312")
-    return "gb18030" if _beyond_ascii(common) > 0.8 * _beyond_ascii(chinese) else "cp1252"
-
-
-def _beyond_ascii(text: str) -> int:
-    return len(text) - len(text.encode("ascii", "ignore"))
