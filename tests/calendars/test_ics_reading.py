@@ -363,10 +363,11 @@ def test_a_long_line_may_be_cut_within_a_character(padding):
         (SAMPLE.encode()[:-30], "ics-cut-short"),
         (b"x" * (MAX_CALENDAR_BYTES + 1), "ics-too-large"),
         (SAMPLE.encode("gbk"), "ics-wrong-encoding"),
+        (SAMPLE.encode("utf-16-le"), "ics-wrong-encoding"),
         (card("FN:Conceição".encode("cp1252")), "ics-wrong-encoding"),
         (card(b"FN;ENCODING=QUOTED-PRINTABLE:Zo=EB"), "ics-wrong-encoding"),
     ],
-    ids=["empty", "table", "cut", "large", "gbk", "cp1252", "quoted"],
+    ids=["empty", "table", "cut", "large", "gbk", "unmarked", "cp1252", "quoted"],
 )
 def test_a_file_that_cannot_be_read_is_refused(data, key):
     with pytest.raises(Refusal) as refused:

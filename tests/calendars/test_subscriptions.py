@@ -51,6 +51,14 @@ async def test_new_moved_and_cancelled_events_follow_in_silence(bot, site):
     assert "kept" in (await bot.say("/week")).text
 
 
+async def test_a_calendar_is_read_as_its_server_declares_or_refused_by_that_cause(bot, site):
+    saved = calendar(event("Встреча", uid="a")).decode().encode("cp1251")
+    refusal = await bot.say(f"/calendar {site.serve('/a.ics', saved, 'text/calendar')}")
+    assert "not UTF-8, and its server" in refusal.text
+    await subscribe(bot, site.serve("/a.ics", saved, "text/calendar; charset=windows-1251"))
+    assert list(await exported_alerts(bot)) == ["Встреча"]
+
+
 async def test_a_pasted_address_reaches_no_model_log_or_listing(new_bot, site, caplog):
     caplog.set_level(logging.INFO)
     caplog.set_level(logging.WARNING, "aiohttp.access")  # the site's own

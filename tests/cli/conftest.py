@@ -40,7 +40,7 @@ def duebot(database_url, tmp_path_factory):
         environment = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TZ": "Asia/Tokyo", "DATABASE_URL": database_url}
         streams = [tmp_path_factory.mktemp("stream") / "text" for _ in range(3)]
         for stream, text in zip(streams, (stdin, "", ""), strict=True):
-            stream.write_text(text)
+            stream.write_text(text, errors="surrogateescape")
         given = list(map(str, arguments)), environment | settings, Path.cwd(), streams
         process = fork_server().Process(target=forked.run, args=given)
         await asyncio.to_thread(process.start)

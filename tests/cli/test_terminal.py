@@ -33,3 +33,8 @@ async def test_a_bare_number_presses_a_button_unless_it_answers_a_question():
 
 async def test_the_version_is_printed(duebot):
     assert (await duebot("--version")).out == f"duebot {VERSION}\n"
+
+
+async def test_a_piped_line_that_is_not_utf8_is_left_out_and_the_rest_is_read(duebot):
+    done = await duebot(stdin="remind me in 5 hours to caf\udce9\nremind me in 6 hours to stretch\n")
+    assert "not UTF-8" in done.err and "stretch" in done.out and "caf" not in done.out

@@ -72,13 +72,11 @@ def _cards(file: SourceFile) -> Iterator[dict[str, str]]:
             yield card
             card = None
         elif card is not None and not card.get(name):
-            is_quoted = b"QUOTED-PRINTABLE" in line[0].partition(b":")[0].upper()
             with suppress(ValueError):
-                card[name] = (
-                    _unquoted(file.data, line.start(1))
-                    if is_quoted
-                    else parse_line(file.text(line, _LONGEST_LINE)).value
-                )
+                if b"QUOTED-PRINTABLE" in line[0].partition(b":")[0].upper():
+                    card[name] = _unquoted(file.data, line.start(1))
+                else:
+                    card[name] = parse_line(file.text(line, _LONGEST_LINE)).value
     if card is not None:
         raise Refusal("ics-cut-short")
 

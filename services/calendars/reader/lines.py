@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from icalendar.parser import Contentline
 
-from services.base.decoding import decode, marked_charset
+from services.base.decoding import WrongEncoding, decode, marked_charset
 from services.base.errors import Refusal
 
 _HEAD = re.compile(r'(?:[^:"]++|"[^"]*+")*+:')
 _FOLD = re.compile(rb"[\r\n]++[ \t]")
-_CHARSET = re.compile(rb'[^:]*?;[ \t]*+CHARSET="?([\w-]+)', re.IGNORECASE)
+_CHARSET = re.compile(rb'[^:;]*+(?:;[^:;]*+)*?;[ \t]*+CHARSET="?([\w-]+)', re.IGNORECASE)
 _LONGEST_HEAD = 200
 # An ordinary file of the largest size takes a few seconds. One made only of hard rules must not take minutes.
 _MOST_CPU_SECONDS = 15
@@ -65,6 +65,8 @@ class SourceFile:
         self._charset = marked or charset
         if "utf-16" in (self._charset or "").lower():  # lines are found by their ASCII bytes
             data, self._charset = decode(data, self._charset).encode(), None
+        if data.startswith((b"B\0E\0", b"\0B\0E")):  # BEGIN in UTF-16, which would be told that it is no calendar
+            raise WrongEncoding
         self.data = data
         self._deadline = time.thread_time() + _MOST_CPU_SECONDS
         self._rested_at = time.monotonic()
