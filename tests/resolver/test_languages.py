@@ -48,6 +48,12 @@ def test_an_english_word_is_not_found_within_an_accented_name():
     assert clause.wishes and not any(wish.corrects for wish in clause.wishes)
 
 
+@pytest.mark.parametrize("name", ["@Вася", "@José"])
+def test_a_name_that_can_be_no_username_stays_in_the_title(name):
+    [reading] = read_requests(LEXICON, f"remind {name} at 5pm to eat", NOW)
+    assert reading.for_users == () and name in reading.content
+
+
 def test_a_further_language_is_words_alone():
     grammar = Grammar(r"\b", r"\b")
     grammar.word("завтра", When(days_ahead=1))

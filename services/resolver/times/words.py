@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+USERNAME = "@[a-z0-9_]{1,32}"  # as Telegram allows them
 NO_WORDS = "(?!)"  # never matches, for a role that a language has no words for
 
 

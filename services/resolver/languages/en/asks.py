@@ -2,7 +2,7 @@
 
 from services.resolver.languages.en.dates import WEEKDAY
 from services.resolver.languages.en.verbs import TASK_VERB
-from services.resolver.times.words import Ask
+from services.resolver.times.words import USERNAME, Ask
 
 _I_WANT = (
     r"(?:(?:i|we)(?: really| just| also| will|'ll)? (?:need|want|wanna|would like|would love|have)|(?:i|we)'?d like)"
@@ -17,7 +17,7 @@ _POLITE = (
 _REMIND = r"(?:re?mi?nd|remi[dn]|remidn|reimnd|remaind|remine|reminde)"
 _PROMPT = rf"(?:{_REMIND}|ping|nag+|nudge?|alert|notify|bug+|buzz|pester|prompt|warn|poke|alarm)"
 _ALL = r"all(?: of us)?(?= (?:to|at|in|on|about|every|today|tonight|tomorrow)\b)"
-_ONE = rf"(?:me|us(?: all| both)?|{_ALL}|everyone|everybody|the (?:whole )?(?:team|group|chat|channel)|@\w{{1,32}})"
+_ONE = rf"(?:me|us(?: all| both)?|{_ALL}|everyone|everybody|the (?:whole )?(?:team|group|chat|channel)|{USERNAME})"
 _WHOM = rf"(?P<whom>{_ONE}(?:(?:,? (?:and|&) |, ?| ){_ONE}){{0,19}})\b"
 _NO_NAME = (
     r"(?:me|us|you|to|at|in|on|of|for|about|that|this|the|a|an|every\w*|each|next|by|when|if|it|again|later"

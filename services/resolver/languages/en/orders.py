@@ -4,6 +4,7 @@ from services.resolver.languages.en.dates import WEEKDAY
 from services.resolver.languages.en.verbs import IRREGULAR
 from services.resolver.languages.en.words import WORDS
 from services.resolver.languages.vocabulary import Act, ActRule, Role
+from services.resolver.times.words import USERNAME
 
 _IT = r"(?:it|that|this|them|that one|this one|these|those)"
 _ME = r"(?:me|us)"
@@ -34,7 +35,7 @@ _MEANT = (
     r"|(?:(?:it|that)(?:'?s| is| was) )?(?:supposed|meant) to be|(?:it|that) needs to be|(?:it|that)(?:'?s| is| was))"
 )
 
-_PERSON = r"(?:@\w+|me|us|everyone|everybody|the (?:whole )?(?:team|group))"
+_PERSON = rf"(?:{USERNAME}|me|us|everyone|everybody|the (?:whole )?(?:team|group))"
 _PEOPLE = rf"(?P<people>{_PERSON}(?: (?:and |& )?{_PERSON})*)"
 
 _TEAMS = (
@@ -42,7 +43,7 @@ _TEAMS = (
     ActRule(Act.ASSIGN, rf"(?:make {{about}}|{_MEANT}) for {_PEOPLE}(?<!\bme)", "make it for everyone", weak=True),
     ActRule(
         Act.ASSIGN,
-        rf"(?:(?:{_MEANT}|for|remind) )?{_PEOPLE}(?:,? not @\w+)?(?<!\bme)",
+        rf"(?:(?:{_MEANT}|for|remind) )?{_PEOPLE}(?:,? not {USERNAME})?(?<!\bme)",
         "sorry, i meant @sam",
         weak=True,
         corrects=True,

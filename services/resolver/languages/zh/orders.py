@@ -3,6 +3,7 @@
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.languages.zh.dates import WEEK
 from services.resolver.languages.zh.words import WORDS
+from services.resolver.times.words import USERNAME
 
 _PING = r"(?:提醒|叫|喊|催|通知|告诉|(?<=别)[吵烦])"
 _DONT = r"(?:不用|不要|别|不必|无需|不需要|甭|用不着|不)"
@@ -32,7 +33,7 @@ _DEEDS = (
 # Verbs that stand for each other in a task: 机票买了 finishes 订机票.
 SAME_DEEDS = str.maketrans("订缴付拿领", "买交交取取")
 
-_PERSON = r"(?:@\w+|我们?|大家|所有人|全员)"
+_PERSON = rf"(?:{USERNAME}|我们?|大家|所有人|全员)"
 _PEOPLE = rf" ?(?P<people>{_PERSON}(?:[ 和跟、]*{_PERSON})*) ?"
 
 _TEAMS = (
