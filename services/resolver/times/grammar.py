@@ -43,7 +43,7 @@ class Piece:
 
 
 class Grammar:
-    """A set of rules. A test fails for any that no example in tests/timing/examples uses."""
+    """A set of rules. A test fails for any that no example in tests/resolver/examples uses."""
 
     def __init__(self, before: str, after: str) -> None:
         """`before` and `after` are patterns for the edges of every rule's match."""

@@ -10,7 +10,7 @@ NO_WORDS = "(?!)"  # never matches, for a role that a language has no words for
 
 @dataclass(frozen=True)
 class Ask:
-    """One way to ask for a reminder. A test fails for any that no example in tests/timing/examples uses.
+    """One way to ask for a reminder. A test fails for any that no example in tests/resolver/examples uses.
 
     Groups called `keep…` hold words of the time or the task. `whom` is @names or "us", and `name` someone else.
     """

@@ -13,7 +13,7 @@ from services.resolver.reading import fold, read_requests, resolve
 from services.resolver.times.pieces import find_pieces
 from services.resolver.times.request_words import find_request
 from services.timing.recurrence import Recurrence
-from tests.timing.readings import EXAMPLES, NOW, examples, read, when
+from tests.resolver.readings import EXAMPLES, NOW, examples, read, when
 
 LEAST_RIGHT, MOST_WRONG = 0.97, 0.01
 

@@ -11,7 +11,7 @@ import pytest
 from services.resolver.reading import complete, find_times, prepare, read_requests, resolve, revise
 from services.resolver.times import other_languages
 from services.timing.recurrence import Recurrence
-from tests.timing.readings import NOW, when
+from tests.resolver.readings import NOW, when
 
 BERLIN = ZoneInfo("Europe/Berlin")
 
