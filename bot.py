@@ -11,12 +11,11 @@ from services.chat.capability import CHAT
 from services.chat.persona import persona
 from services.config.profile import NO_PROFILE, Profile
 from services.config.settings import Settings
+from services.controls.capability import REMINDERS
 from services.home.capability import home
 from services.llm.litellm_loader import is_loading
 from services.mcp.capability import mcp_servers
 from services.memory.capability import MEMORY
-from services.reminders.capability import REMINDERS
-from services.resolver.dialogue.capability import DIALOGUE
 from services.scheduled.capability import scheduled_jobs
 from services.status.capability import STATUS
 from services.tasks.capability import TASKS
@@ -28,7 +27,6 @@ def capabilities(settings: Settings, profile: Profile = NO_PROFILE) -> list[Capa
     """Their order is the order of the tools in a prompt and of the commands in /help."""
     return [
         REMINDERS,
-        DIALOGUE,
         CHAT,
         persona(profile),
         MEMORY,

@@ -10,7 +10,7 @@ from benchmarks.chaos_people import TAG, Crowd, Wish
 from benchmarks.chaos_verbs import Stories
 from locales import LANGUAGES, say
 from services.base.buttons import action_of
-from services.reminders.button_data import ReminderButton
+from services.reminders.views.button_data import ReminderButton
 from tests.standins.telegram import Call
 
 _IN_FLIGHT = 1  # seconds; a send that had begun when a cancel was committed can't be called back

@@ -11,7 +11,7 @@ from typing import Any
 
 from benchmarks.rig import Reminder, iso
 from services.base.buttons import action_of
-from services.reminders.button_data import CancelButton
+from services.reminders.views.button_data import CancelButton
 from tests.standins.model import Request, ToolCall
 from tests.standins.telegram import Sent, TelegramStandIn
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from benchmarks.rig import DAY
 from services.base.buttons import action_of
-from services.reminders.button_data import SkipButton
+from services.reminders.views.button_data import SkipButton
 from tests.standins.telegram import Sent, TelegramStandIn
 
 _FIRST_CHAT = 10**6

@@ -1,5 +1,6 @@
 """Every word that a person sees: one folder of Fluent files per language, one file per capability."""
 
+from abc import ABC, abstractmethod
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -8,6 +9,13 @@ from fluent.runtime import FluentBundle, FluentResource
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
+
+
+class Fact(ABC):
+    """A value for a message that reads differently in each language, such as a date. `say` words it."""
+
+    @abstractmethod
+    def in_words(self, language: Language) -> str: ...
 
 
 @cache
@@ -33,7 +41,8 @@ def _filled(language: Language, key: str, values: dict[str, object]) -> str:
     pattern = bundle.get_message(key).value
     if pattern is None:
         raise LookupError(f"{language} message {key} has no text")
-    text, errors = bundle.format_pattern(pattern, values)
+    worded = {name: each.in_words(language) if isinstance(each, Fact) else each for name, each in values.items()}
+    text, errors = bundle.format_pattern(pattern, worded)
     if errors:
         raise LookupError(f"{language} message {key}: {errors[0]}")
     return str(text)

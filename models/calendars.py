@@ -1,9 +1,9 @@
 """A subscription is a job that reads a calendar. Each of its events is a reminder, whose key says whose it is."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, Text, bindparam, cast, delete, update
+from sqlalchemy import ColumnElement, bindparam, delete, update
 
 from models import jobs, reminders
 from models.database import Tx
@@ -50,12 +50,9 @@ async def rename_events(tx: Tx, subscription: Job, marks_by_id: Mapping[int, str
         await tx.execute(update(jobs.table).where(c.id == bindparam("job")), rows)
 
 
-async def withdraw_events(tx: Tx, subscription: Job, job_ids: list[int], now: datetime) -> None:
-    """End them and free their keys, so that an event that comes back isn't taken for one that a person cancelled."""
-    if job_ids:
-        await jobs.cancel(tx, job_ids, now)  # which passes over one whose last warning has gone out
-        freed = event_key(subscription, _WITHDRAWN) + cast(c.id, Text)
-        await tx.execute(update(jobs.table).where(c.id.in_(job_ids)).values(key=freed, state="cancelled"))
+def withdrawn_keys(subscription: Job, job_ids: Iterable[int]) -> dict[int, str]:
+    """These free their own keys, so that an event that comes back isn't taken for one that a person cancelled."""
+    return {job_id: event_key(subscription, f"{_WITHDRAWN}{job_id}") for job_id in job_ids}
 
 
 async def drop_withdrawn(tx: Tx, subscription: Job, before: datetime) -> None:

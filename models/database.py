@@ -82,6 +82,19 @@ class Tx:
         """Insert, or change the named columns of the row that has this key: by default, the primary one."""
         await self.execute(_upsert(self.is_sqlite, table, tuple(renew), tuple(add_up), tuple(key)), rows)
 
+    @asynccontextmanager
+    async def savepoint(self) -> AsyncIterator[None]:
+        """If the block raises, its own writes are taken back, and the transaction can go on."""
+        await self.execute(text("SAVEPOINT block"))
+        try:
+            yield
+        except StorageError:
+            raise
+        except Exception:
+            await self.execute(text("ROLLBACK TO SAVEPOINT block"))
+            raise
+        await self.execute(text("RELEASE SAVEPOINT block"))
+
     def touch(self, table: Table, channel: str | None = None) -> None:
         """After the commit, wake whoever watches this table in this process, or only those who watch this channel."""
         self.touched.add((table.name, channel))

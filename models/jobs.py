@@ -167,6 +167,11 @@ async def rewrite(tx: Tx, job_id: int, content: str, data: dict[str, Any], **col
     await tx.execute(update(table).where(c.id == job_id).values(content=content, data=data, **columns))
 
 
+async def free_keys(tx: Tx, keys: Sequence[str]) -> None:
+    """Take these keys from the finished jobs that have them, so that new ones can be added under them."""
+    await tx.execute(update(table).where(c.key.in_(keys), c.finished_at.is_not(None)).values(key=None))
+
+
 _SAVE = update(table).where(c.id == bindparam("job"))
 
 

@@ -13,7 +13,7 @@ from models import chats, inbox, outbox
 from models.database import Tx
 from models.schema import all_tables, metadata
 
-_MESSAGE_IDS = ("message_id", "reply_to", "snoozed_message")
+_MESSAGE_IDS = ("message_id", "reply_to")
 
 table = Table(
     "moves",

@@ -17,6 +17,7 @@ from sqlalchemy import (
     and_,
     bindparam,
     insert,
+    literal_column,
     select,
     update,
 )
@@ -26,6 +27,10 @@ from models.schema import Instant, Json, Prose, among, id_column, metadata
 
 # Priorities: lower goes first. An edit adds no message, so others may pass it within its chat too.
 DEFERRED, URGENT, ORDINARY, EDIT = range(-1, 3)
+
+# A card shows one reminder as it stands, and a summary several, so both are mended when those change. A receipt tells
+# of something that was done, which stays true.
+Kind = Literal["delivery", "card", "summary", "receipt", "list", "question", "other"]
 
 table = Table(
     "outbox",
@@ -50,6 +55,8 @@ table = Table(
     Column("error", Prose),
     Column("message_id", BigInteger),
     Column("finished_at", Instant),
+    Column("kind", Text, nullable=False, server_default="other"),
+    Column("occurrence", Instant),
     sqlite_autoincrement=True,
 )
 c = table.c
@@ -60,6 +67,8 @@ _WAITING_ANSWER = _WAITING & c.run_id.is_(None)
 Index("outbox_answers", c.channel, c.id, sqlite_where=_WAITING_ANSWER, postgresql_where=_WAITING_ANSWER)
 Index("outbox_in_chat", c.chat_id, c.finished_at, c.id)
 Index("outbox_by_job", c.job_id)
+IS_SUMMARY = c.kind == literal_column("'summary'")  # with a bound value, SQLite would pass over the index
+Index("outbox_summaries", c.chat_id, c.id, sqlite_where=IS_SUMMARY, postgresql_where=IS_SUMMARY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +84,8 @@ class NewMail:
     run_id: int | None  # set on a delivery: the message of a run
     due_at: datetime
     message_id: int | None  # of the message that it edits, or that it became
+    kind: Kind
+    occurrence: datetime | None  # the event that a reminder's delivery is for
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,13 +217,6 @@ async def void_deliveries(tx: Tx, job_ids: Sequence[int], now: datetime) -> list
     """Withdraw the unsent deliveries of these jobs; return the ids of the jobs that had one."""
     unsent = update(table).where(c.job_id.in_(job_ids), c.run_id.is_not(None), c.state == "waiting")
     return list((await tx.execute(unsent.values(state="void", finished_at=now).returning(c.job_id))).scalars())
-
-
-async def sent_as(tx: Tx, chat_id: int, message_id: int) -> Mail | None:
-    """The mail that became this message."""
-    became = SELECT_MAIL.where(c.chat_id == chat_id, c.message_id == message_id, c.priority != EDIT)
-    row = (await tx.execute(became)).first()
-    return Mail(*row) if row else None
 
 
 async def cards_of(tx: Tx, job_id: int, most: int) -> list[int]:

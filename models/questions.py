@@ -21,6 +21,7 @@ table = Table(
     Column("about", Text, nullable=False),
     Column("request", Json, nullable=False),
     Column("expires_at", Instant, nullable=False),
+    Column("proposal_id", BigInteger),
 )
 c = table.c
 
@@ -36,10 +37,11 @@ class Question:
     about: About
     request: dict[str, Any]
     expires_at: datetime
+    proposal_id: int | None = None  # what its buttons offer
 
 
 async def ask(tx: Tx, question: Question) -> None:
-    await tx.upsert(table, vars(question), renew=["about", "request", "expires_at"])
+    await tx.upsert(table, vars(question), renew=["about", "request", "expires_at", "proposal_id"])
 
 
 _OPEN_IN = (
@@ -58,6 +60,11 @@ async def mark_answered(tx: Tx, question: Question) -> bool:
     """False if it was answered meanwhile."""
     same = (key == getattr(question, key.name) for key in table.primary_key)
     return (await tx.execute(delete(table).where(*same))).rowcount > 0
+
+
+async def close_with_proposal(tx: Tx, user_id: int, proposal_id: int) -> Question | None:
+    closing = delete(table).where(c.user_id == user_id, c.proposal_id == proposal_id).returning(table)
+    return next((Question(*row) for row in await tx.execute(closing)), None)
 
 
 async def close_about_zone(tx: Tx, user_id: int, now: datetime) -> list[Question]:

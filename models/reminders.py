@@ -1,16 +1,14 @@
 """Reminders are jobs of one source. These are the questions that get asked about them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from datetime import datetime
 from functools import cache
-from typing import Any
 
-from sqlalchemy import Executable, bindparam, func, or_, select, update
+from sqlalchemy import Executable, bindparam, func, or_, select
 
-from models import jobs, outbox, people
+from models import jobs, people
 from models.database import Tx
 from models.jobs import Job, c
-from models.outbox import SELECT_MAIL, Mail
 from models.schema import EPOCH
 
 SOURCE = "user_reminder"
@@ -22,9 +20,9 @@ _SUBSCRIBED = c.key.startswith(SUBSCRIBED)
 _SET_HERE = or_(c.key.is_(None), ~_SUBSCRIBED)
 
 
-async def get(tx: Tx, chat_id: int, job_id: int) -> Job | None:
+async def with_ids(tx: Tx, chat_id: int, job_ids: Collection[int]) -> list[Job]:
     """Not locked: a verb locks a reminder together with its family."""
-    return next(iter(await jobs.where(tx, c.id == job_id, c.chat_id == chat_id, c.source == SOURCE)), None)
+    return await jobs.where(tx, c.id.in_(job_ids), c.chat_id == chat_id, c.source == SOURCE)
 
 
 @cache
@@ -79,25 +77,3 @@ async def morning_agendas(tx: Tx, chat_id: int, topic_id: int) -> list[Job]:
     return await jobs.where(
         tx, c.chat_id == chat_id, c.source == AGENDA, c.finished_at.is_(None), c.topic_id == topic_id
     )
-
-
-async def messages_about(tx: Tx, job_ids: Sequence[int], most: int) -> list[Mail]:
-    """The newest messages and edits about these reminders, sent or waiting, other than their deliveries."""
-    about = outbox.c.job_id.in_(job_ids), outbox.c.run_id.is_(None), outbox.c.state.in_(("waiting", "sent"))
-    return [Mail(*row) for row in await tx.execute(SELECT_MAIL.where(*about).order_by(outbox.c.id.desc()).limit(most))]
-
-
-async def sent_deliveries(tx: Tx, root_ids: Sequence[int], most: int) -> list[tuple[Mail, int]]:
-    """The newest deliveries of these reminders and of their children, each with the id of its reminder."""
-    family = select(c.id, c.parent_id).where(c.id.in_(root_ids) | c.parent_id.in_(root_ids)).subquery()
-    query = (
-        SELECT_MAIL.add_columns(func.coalesce(family.c.parent_id, family.c.id))
-        .join_from(outbox.table, family, family.c.id == outbox.c.job_id)
-        .where(outbox.c.run_id.is_not(None), outbox.c.message_id.is_not(None))
-    )
-    return [(Mail(*row), root_id) for *row, root_id in await tx.execute(query.order_by(outbox.c.id.desc()).limit(most))]
-
-
-async def rewrite_waiting(tx: Tx, mail_id: int, body: dict[str, Any]) -> None:
-    waiting = outbox.c.id == mail_id, outbox.c.finished_at.is_(None)
-    await tx.execute(update(outbox.table).where(*waiting).values(body=body))

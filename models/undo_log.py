@@ -1,11 +1,11 @@
 """How reminders stood before each change, kept for as long as the change can be undone."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import BigInteger, CheckConstraint, Column, ColumnElement, Index, Table, Text, delete, insert, select
+from sqlalchemy import BigInteger, CheckConstraint, Column, Index, Table, Text, delete, insert, select
 
 from models.database import Tx
 from models.schema import Instant, Json, id_column, metadata
@@ -16,8 +16,7 @@ table = Table(
     "undo_log",
     metadata,
     id_column(),
-    Column("step", BigInteger, nullable=False),  # shared by the rows that one Undo button takes back
-    Column("turn", Text, nullable=False),  # shared by the steps of one message or tap
+    Column("step", BigInteger, nullable=False),  # shared by all that one message or tap changed
     Column("chat_id", BigInteger, nullable=False),
     Column("user_id", BigInteger, nullable=False),
     Column("job_id", BigInteger, nullable=False),
@@ -37,7 +36,6 @@ class LogRow:
     """How one reminder, or one of its occurrences, stood before a step."""
 
     step: int
-    turn: str
     chat_id: int
     user_id: int
     job_id: int
@@ -55,24 +53,20 @@ async def add(tx: Tx, rows: Sequence[LogRow]) -> None:
 
 
 async def of_step(tx: Tx, chat_id: int, step: int, now: datetime) -> dict[int, LogRow]:
-    return await _where(tx, c.chat_id == chat_id, c.step == step, c.expires_at > now)
-
-
-async def of_last_turn(tx: Tx, chat_id: int, user_id: int, now: datetime) -> dict[int, LogRow]:
-    theirs = c.chat_id == chat_id, c.user_id == user_id, c.expires_at > now
-    turn = (await tx.execute(select(c.turn).where(*theirs).order_by(c.id.desc()).limit(1))).scalar()
-    return await _where(tx, *theirs, c.turn == turn) if turn else {}
-
-
-async def _where(tx: Tx, *which: ColumnElement[bool]) -> dict[int, LogRow]:
     """By id, oldest first."""
+    which = c.chat_id == chat_id, c.step == step, c.expires_at > now
     found = await tx.execute(select(c.id, *(c[name] for name in LogRow.__slots__)).where(*which).order_by(c.id))
     return {row.id: LogRow(*tuple(row)[1:]) for row in found}
 
 
-async def remove(tx: Tx, chat_id: int, steps: Collection[int]) -> bool:
+async def last_step(tx: Tx, chat_id: int, user_id: int, now: datetime) -> int | None:
+    theirs = select(c.step).where(c.chat_id == chat_id, c.user_id == user_id, c.expires_at > now)
+    return (await tx.execute(theirs.order_by(c.id.desc()).limit(1))).scalar()
+
+
+async def remove(tx: Tx, chat_id: int, step: int) -> bool:
     """False if another tap was quicker."""
-    return (await tx.execute(delete(table).where(c.chat_id == chat_id, c.step.in_(steps)))).rowcount > 0
+    return (await tx.execute(delete(table).where(c.chat_id == chat_id, c.step == step))).rowcount > 0
 
 
 async def changed_since(tx: Tx, chat_id: int, row_id: int) -> set[int]:

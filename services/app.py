@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, Literal, TypeVar, get_type_hints
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, JsonValue
 
 from models import inbox
 from models.database import Database, Tx
@@ -33,22 +33,36 @@ from services.pipeline.speakers import Speaker
 
 _TYPING_LASTS = 4  # seconds for which Telegram shows "typing"
 
+# The kinds of thing that a person can ask for.
+Verb = Literal[
+    "set", "change", "skip", "snooze", "complete", "dismiss", "cancel", "pause", "resume", "undo",  # of reminders
+    "list", "agenda", "zone", "rezone",
+    "remember", "forget",  # of facts
+    "watch",  # to schedule a job
+]  # fmt: skip
+
 
 @dataclass
 class Turn:
     """One item of the inbox, being answered: what a command, a button or a receiver is handed."""
 
-    app: App
+    context: Context  # the one place that says who speaks, so that a new zone holds for the rest of the turn
     platform: Platform
     item: Item
-    incoming: Incoming
-    who: Speaker
     finished: bool = False
     titles_asked_for: Sequence[str] = ()  # of the new reminders, if the resolver found nothing else in the message
 
     @property
-    def context(self) -> Context:
-        return Context(self.app, self.who, self.incoming)
+    def app(self) -> App:
+        return self.context.app
+
+    @property
+    def who(self) -> Speaker:
+        return self.context.who
+
+    @property
+    def incoming(self) -> Incoming:
+        return self.context.request
 
     @asynccontextmanager
     async def finish(self) -> AsyncIterator[Tx]:
@@ -115,6 +129,7 @@ class Context:
     prompt: str = ""  # what the job's owner wrote; empty for a task, whose words are a model's
     binding: Binding | None = None  # the job's named agent
     seen: Seen = field(default_factory=Seen)  # kept up to date by the loop
+    asked_for: Callable[[Verb], bool] = lambda verb: False  # whether the person's own words ask for such a change
 
     async def offered_tools(self) -> list[Tool]:
         """A run that nobody waits on gets no tool that schedules, so that no job can start another."""
@@ -143,10 +158,7 @@ class Result:
     cards: Sequence[Message] = ()
     error: str | None = None
     from_outside: bool = False  # it holds text that anyone may have written, such as a page
-
-
-# The kinds of change that a person can ask for. `watch` is to schedule a job.
-Verb = Literal["set", "change", "cancel", "complete", "pause", "resume", "undo", "remember", "forget", "watch"]
+    effects: Sequence[JsonValue] = ()  # what it did to reminders. The turn words those of all calls as one answer
 
 
 @dataclass(frozen=True)

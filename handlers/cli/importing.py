@@ -8,7 +8,7 @@ from handlers.cli.session import Commands, Session
 from services.app import App
 from services.base.errors import SetupError
 from services.base.text_files import read_lines
-from services.reminders.importing import import_reminders
+from services.controls.importing import import_reminders
 from services.scheduled.zhin_files import holds_jobs
 from services.scheduled.zhin_import import import_jobs
 

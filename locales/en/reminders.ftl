@@ -51,7 +51,6 @@ button-previous = ‹ Back
 button-next = Next ›
 toast-cancelled = Cancelled
 toast-skipped = Skipped
-toast-moved = Moved
 toast-snoozed = Snoozed
 toast-not-next = That time is no longer the next one, so nothing was skipped.
 toast-not-pending = That one is no longer pending.

@@ -44,6 +44,7 @@ nagging-changed = I'll ask every { $length } until it's done.
 skipped = ⏭ Skipped: { $when }.
 moved-one = This replaces only the one on { $when }.
 none-on-that-day = That reminder has nothing coming on { $day }.
+change-from-too-far = I can change a repeat from a later day only if it comes at most { $most } times before then. Ask again nearer that day.
 
 ## Pauses
 
@@ -58,6 +59,8 @@ pause-singles-still-come = These are one-off or yearly, so they still come on ti
 pause-singles-held = These fall inside the pause, and will come after it:
 pause-moved-still-come = These were moved by themselves, so they still come:
 pause-leaves-out = The pause leaves out:
+pause-event = • { $content } · { $when }
+pause-events = { pause-event } …
 pause-ends-too-soon = A pause has to end after it begins, and in the future.
 pause-unreadable = I can't tell when “{ $text }” is. Try /pause Monday, /pause 2 weeks, or just /pause.
 nothing-to-pause = You have nothing to pause here.

@@ -51,7 +51,6 @@ button-previous = ‹ 上一页
 button-next = 下一页 ›
 toast-cancelled = 已取消
 toast-skipped = 已跳过
-toast-moved = 已改好
 toast-snoozed = 稍后再提醒
 toast-not-next = 那一次已经过去了，现在显示的是下一次。
 toast-not-pending = 这条已经不在待办里了。

@@ -44,6 +44,7 @@ nagging-changed = 每{ $length }催一次，做完为止。
 skipped = ⏭ 已跳过：{ $when }。
 moved-one = 只改了 { $when } 这一次。
 none-on-that-day = 这条提醒在{ $day }没有安排。
+change-from-too-far = 只有在那天之前最多还有 { $most } 次时，才能从那天起修改重复提醒。请临近那天再说。
 
 ## Pauses
 
@@ -58,6 +59,8 @@ pause-singles-still-come = 这些是单次或每年一次的提醒，仍会按�
 pause-singles-held = 这些正好在暂停期间，会在暂停结束后补上：
 pause-moved-still-come = 这些单独改过期，仍会按时发出：
 pause-leaves-out = 暂停期间不会发出：
+pause-event = • { $content } · { $when }
+pause-events = { pause-event } …
 pause-ends-too-soon = 暂停的结束时间要晚于开始时间，也要晚于现在。
 pause-unreadable = 没看懂“{ $text }”是什么时候。试试 /pause 下周一、/pause 两周，或者只发 /pause。
 nothing-to-pause = 你在这里没有可以暂停的提醒。

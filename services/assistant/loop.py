@@ -6,12 +6,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import BaseModel, JsonValue
 
 from models.database import StorageError, Tx
 from services.app import Context, Result, Seen, Tool
 from services.assistant.links import LINK, addresses_in, readings_of
-from services.assistant.outside_text import require_own_request
 from services.assistant.tools import parse_arguments, schema_of
 from services.base.errors import Refusal
 from services.base.incoming import Incoming
@@ -44,11 +43,11 @@ class Transcript(BaseModel):
 
     messages: list[ChatMessage] = []
     cards: list[Message] = []
+    effects: list[JsonValue] = []
     succeeded: list[str] = []  # tool names, one for each call
     failed: list[str] = []
     last_error: str | None = None
-    # For the person: why a call of the last round was refused. Stored transcripts have it under the older key too.
-    refusal: str | None = Field(None, validation_alias=AliasChoices("refusal", "setback"))
+    refusal: str | None = None  # for the person: why a call of the last round was refused
     seen: Seen = Seen()
     cost: Cost = Cost()
 
@@ -65,6 +64,7 @@ class Transcript(BaseModel):
         outdated = {card.job_id for card in result.cards} - {None}
         kept = [card for card in self.cards if card.job_id not in outdated and card not in result.cards]
         changes: dict[str, Any] = {"messages": [*self.messages, entry], "cards": [*kept, *result.cards]}
+        changes["effects"] = [*self.effects, *result.effects]
         if result.from_outside:
             changes["seen"] = self._seen_after(entry["content"])
         if result.error:
@@ -181,7 +181,10 @@ class ToolLoop:
         tool = self._tools[call.name]
         if self._calls_made() >= MAX_CALLS or (self._steps_taken() > self._max_steps and tool.counts_as_step):
             raise Refusal("tool-too-many")
-        require_own_request(self._context, tool)
+        # Anyone can plant text in a page, a forward, a photo or an event's payload, and a model may obey it.
+        is_harmless = tool.read_only or tool.guards_itself or not self._context.seen.outside
+        if not (is_harmless or (tool.verb and self._context.asked_for(tool.verb))):
+            raise Refusal("tool-not-asked-for")
         return tool
 
     async def _note(self, tx: Tx, call: Call, result: Result) -> Transcript:

@@ -7,6 +7,8 @@ from typing import Any, Literal, Self
 
 from pydantic import TypeAdapter
 
+from models.outbox import Kind
+
 ButtonStyle = Literal["success", "danger", "primary"]  # green, red and blue
 
 
@@ -52,6 +54,11 @@ class Message:
     job_id: int | None = None  # the job that it is about
     listed: dict[int, int] = field(default_factory=dict)  # for a numbered list: the job that each number stands for
     late_note: str | None = None  # added if it goes out over a minute after it was due
+    undo_step: int | None = None  # the change that its Undo button takes back
+    question: tuple[int, int] | None = None  # the number and part of the waiting request that its buttons answer
+    # The outbox keeps these two in columns.
+    is_live: bool = False  # it shows reminders as they stand, and so must follow their changes
+    occurrence: datetime | None = None  # the event that a reminder's delivery is for
 
     @classmethod
     def plain(cls, text: str, *rows: Iterable[Button]) -> Self:
@@ -61,8 +68,16 @@ class Message:
     def text(self) -> str:
         return plain_text(self.spans)
 
+    @property
+    def kind(self) -> Kind:
+        if self.asks:
+            return "question"
+        if self.is_live:
+            return "card" if self.job_id else "summary"
+        return "list" if self.listed else "receipt" if self.job_id or self.undo_step else "other"
+
     def to_json(self) -> dict[str, Any]:
-        stored: dict[str, Any] = _MESSAGE.dump_python(self, mode="json", exclude_defaults=True)
+        stored: dict[str, Any] = _MESSAGE.dump_python(self, mode="json", exclude_defaults=True, exclude=_IN_COLUMNS)
         return stored
 
     @staticmethod
@@ -71,6 +86,7 @@ class Message:
 
 
 _MESSAGE = TypeAdapter(Message)
+_IN_COLUMNS = {"is_live", "occurrence"}
 
 
 def plain_text(spans: Iterable[Span]) -> str:

@@ -27,3 +27,8 @@ def with_controls_spelled(line: str) -> str:
 def short_hash(text: str, length: int = 16) -> str:
     """Keys in the database are made of this, so it must never change."""
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:length]
+
+
+def fingerprint(text: str) -> str:
+    """The same however its accents were typed."""
+    return short_hash(unicodedata.normalize("NFC", text))

@@ -7,6 +7,7 @@ from typing import Any, Self
 from zoneinfo import ZoneInfo
 
 from services.base.errors import Refusal
+from services.reminders.operations import Event
 from services.timing.recurrence import Recurrence, shifted
 
 # A series that one RRULE can't express is exported as several events. The first holds the series itself in one
@@ -37,6 +38,10 @@ class CalendarEntry:
     def alerts(self) -> list[datetime]:
         """Those of the coming event, in order. With no alarm it is due at its own time."""
         return [shifted(self.fire_at, -timedelta(minutes=lead), self.zone) for lead in self.leads or (0,)]
+
+    def as_event(self, key: str) -> Event:
+        repeat = self.recurrence.to_json() if self.recurrence else None
+        return Event(key, self.content, self.fire_at, self.zone, repeat, self.leads, self.place, self.link)
 
     def to_json(self) -> dict[str, Any]:
         plain = {"uid": self.uid, "content": self.content, "fire_at": self.fire_at.isoformat(), "zone": self.zone.key}

@@ -1,25 +1,26 @@
 """A calendar file is previewed, and imported on a tap."""
 
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import timedelta
 from functools import partial
-from zoneinfo import ZoneInfo
 
-from models import calendar_previews, jobs, reminders
+from models import calendar_previews
 from models.calendar_previews import Preview
 from models.database import Tx
-from models.jobs import NewJob
 from services.app import Turn
 from services.base.buttons import ButtonData
 from services.base.errors import Refusal
 from services.base.messages import Message, Span
 from services.calendars.entries import NEEDS_ZONE, CalendarContents, CalendarEntry
-from services.calendars.event_jobs import as_reminder
 from services.calendars.ics import MAX_CALENDAR_BYTES, in_calendar_thread, read_calendar, room_for_a_file
 from services.calendars.identity import job_key
 from services.calendars.selection import select_entries
 from services.calendars.summary import event_list, left_out_list
-from services.pipeline.speakers import UTC_ZONE, usual_zone
-from services.reminders.asking import ask
+from services.controls.acting import actor_of
+from services.controls.questions import ask
+from services.pipeline.speakers import Member, usual_zone
+from services.reminders.operations import AddEvents
+from services.reminders.verbs.apply import apply
 
 PREVIEW_LASTS = timedelta(hours=24)
 
@@ -75,9 +76,17 @@ async def tap_import(turn: Turn, tapped: ImportButton) -> None:
     async with turn.finish() as tx:
         preview = await take_preview(tx, turn, tapped.preview_id, of_an_address=False)
         chosen = await select_entries(tx, who.chat_id, map(CalendarEntry.from_json, preview.events), cap, now)
-        own_zone = await usual_zone(tx, preview.user_id, turn.app.settings)
-        for entry in chosen.entries:
-            await _book(tx, preview, entry, own_zone or UTC_ZONE, now)
+        # An admin may import another's file, and its events are still that person's.
+        owner = Member(
+            preview.chat_id,
+            preview.topic_id,
+            preview.user_id,
+            "",
+            None,
+            await usual_zone(tx, preview.user_id, turn.app.settings),
+        )
+        events = tuple(entry.as_event(job_key(preview.chat_id, entry.uid)) for entry in chosen.entries)
+        await apply(tx, replace(actor_of(turn.context), who=owner), [AddEvents(events)])
         title = Span(who.say("ics-imported", count=len(chosen.entries)))
         spans = (title, *event_list(chosen.entries, who, now), *left_out_list(chosen.left_out, who))
         await turn.edit_tapped(tx, Message(spans))
@@ -92,13 +101,3 @@ async def take_preview(tx: Tx, turn: Turn, preview_id: int, *, of_an_address: bo
     if preview.user_id != who.user_id and not who.is_admin:
         raise Refusal("ics-preview-not-yours")
     return preview
-
-
-async def _book(tx: Tx, preview: Preview, entry: CalendarEntry, own_zone: ZoneInfo, now: datetime) -> None:
-    key = job_key(preview.chat_id, entry.uid)
-    if (earlier := await jobs.get_by_key(tx, key)) and earlier.finished_at:  # sent or cancelled, so it is no double
-        await jobs.rewrite(tx, earlier.id, earlier.content, earlier.data, key=None)
-    details, due = as_reminder(entry, own_zone, now)
-    if due:
-        place = preview.chat_id, preview.topic_id, preview.user_id
-        await jobs.add(tx, NewJob(reminders.SOURCE, entry.content, due, *place, key=key, data=details.to_json()), now)

@@ -9,8 +9,8 @@ from models.database import Tx
 from services.base.errors import Refusal
 from services.calendars.entries import CalendarContents, CalendarEntry, LeftOut
 from services.calendars.identity import look_of, mark, source_mark, uid_of
-from services.reminders.booking import MAX_YEARS_AHEAD
 from services.reminders.model.reminder import Reminder
+from services.reminders.verbs.checks import MAX_YEARS_AHEAD
 
 _CHILDREN_COMPARED = 1000  # snoozes and nags are pending too, outside the cap
 

@@ -19,9 +19,9 @@ from services.calendars.entries import NEEDS_ZONE, CalendarContents, CalendarEnt
 from services.calendars.importing import PREVIEW_LASTS, take_preview
 from services.calendars.subscription import MAX_EVENTS, MAX_SUBSCRIPTIONS, WINDOW, Read, Subscription, read_address
 from services.calendars.summary import event_list, leads_in_words, left_out_list
-from services.calendars.sync import apply_read, change_warning
+from services.calendars.sync import apply_read, change_warning, withdraw
+from services.controls.questions import ask
 from services.pipeline.speakers import UTC_ZONE, Speaker, usual_zone
-from services.reminders.asking import ask
 from services.reminders.model.reminder import Reminder
 from services.timing.phrasing import length_of_time, moment
 
@@ -176,7 +176,7 @@ async def tap_unsubscribe(turn: Turn, tapped: UnsubscribeButton) -> None:
         job, subscription = await _find(tx, who, tapped.job_id)
         events = map(Reminder, (await calendars.events_of(tx, job, subscription.seen)).values())
         coming = [each.id for each in events if each.pending or each.is_only_warned(now)]
-        await calendars.withdraw_events(tx, job, coming, now)
+        await withdraw(tx, job, coming, who.zone, now)
         await jobs.cancel(tx, [job.id], now)
         await jobs.rewrite(tx, job.id, job.content, {})  # the address stays only for as long as Undo needs it
         kept = await _keep(tx, turn, Subscription(address=subscription.address, name=subscription.name), [])

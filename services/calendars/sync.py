@@ -5,16 +5,18 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from models import calendars, jobs, reminders
+from models import calendars, reminders
 from models.database import Tx
-from models.jobs import Job, NewJob
+from models.jobs import Job
 from services.calendars.entries import CalendarEntry
-from services.calendars.event_jobs import as_reminder
 from services.calendars.identity import look_of, mark, source_mark
-from services.calendars.subscription import SeenEvent, Subscription
-from services.reminders.model.details import Details
+from services.calendars.subscription import MAX_EVENTS, SeenEvent, Subscription
+from services.pipeline.speakers import Member
 from services.reminders.model.reminder import Reminder
-from services.reminders.model.timeline import Pause
+from services.reminders.model.timeline import PausePeriod
+from services.reminders.operations import AddEvents, Cancel, Event, Operation, UpdateEvents, WithdrawEvents
+from services.reminders.verbs.apply import apply
+from services.reminders.verbs.outcome import Actor
 
 _WITHDRAWN_KEPT = timedelta(days=2)  # longer than an Undo can name one
 _OWN_COMPARED = 2000
@@ -36,18 +38,26 @@ async def apply_read(
         if name not in fresh and not has_begun and (row.finished_at is None or Reminder(row).is_only_warned(now)):
             withdrawn.append(row.id)
             seen.pop(name, None)
-    await calendars.withdraw_events(tx, job, withdrawn, now)
+    await withdraw(tx, job, withdrawn, zone, now)
     await calendars.drop_withdrawn(tx, job, now - _WITHDRAWN_KEPT)
 
-    added = []
+    added, updated, retimed = [], {}, set()
     for name, entry in fresh.items():
         before, after = seen.get(name), SeenEvent.of(entry)
         warned = replace(entry, leads=entry.leads or (subscription.warning,))
         if before != after and name in stored:
-            await _update(tx, Reminder(stored[name]), warned, before, after, zone, now)
+            reminder, has_moved = Reminder(stored[name]), before is None or before.at != after.at
+            # A cancel is for good. Done, or an alert that was sent, was for the old time.
+            if reminder.job.state != "cancelled" and (reminder.pending or has_moved):
+                content = reminder.content if before and before.title == after.title else entry.content
+                at = entry.fire_at if has_moved else reminder.event_at
+                updated[reminder.id] = replace(warned, content=content, fire_at=at).as_event(reminder.job.key or "")
+                retimed |= {reminder.id} if has_moved or (before and before.leads != after.leads) else set()
         elif name not in stored and (before is None or before.at != after.at):  # else it ended, and was pruned
             added.append((name, warned))
         seen[name] = after
+    if updated:
+        await _apply(tx, job, UpdateEvents(updated, frozenset(retimed)), zone, now)
     await _add(tx, job, added, _pause_of_all(stored.values(), now), zone, now)
     # One that a person cancelled is remembered while it is out of the calendar, until its time.
     kept = {
@@ -73,41 +83,18 @@ async def _follow_new_uids(
     await calendars.rename_events(tx, job, renamed)
 
 
-async def _update(
-    tx: Tx,
-    reminder: Reminder,
-    entry: CalendarEntry,
-    before: SeenEvent | None,
-    after: SeenEvent,
-    zone: ZoneInfo,
-    now: datetime,
-) -> None:
-    has_moved = before is None or before.at != after.at
-    # A cancel is for good. Done, or an alert that was sent, was for the old time.
-    if reminder.job.state == "cancelled" or not (reminder.pending or has_moved):
-        return
-    has_new_alarms = has_moved or (before is not None and before.leads != after.leads)
-    content = reminder.content if before and before.title == after.title else entry.content
-    details = reminder.details.changed(place=entry.place, link=entry.link)
-    if not has_new_alarms:
-        await jobs.rewrite(tx, reminder.id, content, details.to_json())
-        return
-    entry = entry if has_moved else replace(entry, fire_at=reminder.event_at)
-    await _retime(tx, reminder, replace(entry, content=content), details, zone, now)
+async def withdraw(tx: Tx, job: Job, ids: Sequence[int], zone: ZoneInfo, now: datetime) -> None:
+    if ids:
+        await _apply(tx, job, WithdrawEvents(calendars.withdrawn_keys(job, ids)), zone, now)
 
 
-async def _retime(
-    tx: Tx, reminder: Reminder, entry: CalendarEntry, details: Details, zone: ZoneInfo, now: datetime
-) -> None:
-    fresh, _ = as_reminder(entry, zone, now)
-    details = details.changed(leads=fresh.leads, named_zone=fresh.named_zone, zone=None, done=False, excused=())
-    details, due = details.timed(entry.fire_at, entry.zone, now)
-    await jobs.rewrite(tx, reminder.id, entry.content, details.to_json())
-    if due:
-        await jobs.schedule(tx, reminder.id, due)
+async def _apply(tx: Tx, job: Job, operation: Operation, zone: ZoneInfo, now: datetime) -> None:
+    """A calendar acts for its subscriber, who was an admin if this is a group."""
+    subscriber = Member(job.chat_id, job.topic_id, job.user_id, "", None, zone, is_admin=True)
+    await apply(tx, Actor(subscriber, f"calendar:{job.id}", now, now, MAX_EVENTS, has_undo=False), [operation])
 
 
-def _pause_of_all(rows: Iterable[Job], now: datetime) -> Pause | None:
+def _pause_of_all(rows: Iterable[Job], now: datetime) -> PausePeriod | None:
     """Someone who paused everything for a holiday also means the meetings that are added meanwhile.
 
     Someone who paused only some events doesn't, so there is a pause only if every pending event has one.
@@ -118,7 +105,12 @@ def _pause_of_all(rows: Iterable[Job], now: datetime) -> Pause | None:
 
 
 async def _add(
-    tx: Tx, job: Job, added: Sequence[tuple[str, CalendarEntry]], pause: Pause | None, zone: ZoneInfo, now: datetime
+    tx: Tx,
+    job: Job,
+    added: Sequence[tuple[str, CalendarEntry]],
+    pause: PausePeriod | None,
+    zone: ZoneInfo,
+    now: datetime,
 ) -> None:
     if not added:
         return
@@ -131,23 +123,23 @@ async def _add(
         for each in own
         if (source := source_mark(each.job)) and (source in marks or look_of(each.content, each.event_at) in looks)
     ]
-    await jobs.cancel(tx, doubles, now)
-    batch, place = [], (job.chat_id, job.topic_id, job.user_id)
-    for name, entry in added:
-        details, due = as_reminder(entry, zone, now, pause)
-        if due:
-            key = calendars.event_key(job, name)
-            batch.append(NewJob(reminders.SOURCE, entry.content, due, *place, key=key, data=details.to_json()))
-    await jobs.add_many(tx, batch, now)
+    if doubles:
+        await _apply(tx, job, Cancel(tuple(doubles)), zone, now)
+    events = tuple(entry.as_event(calendars.event_key(job, name)) for name, entry in added)
+    await _apply(tx, job, AddEvents(events, pause), zone, now)
 
 
 async def change_warning(
     tx: Tx, job: Job, subscription: Subscription, minutes: int, zone: ZoneInfo, now: datetime
 ) -> Subscription:
     """For the pending events that have no alarm of their own."""
+    warned = {}
     for name, row in (await calendars.events_of(tx, job, ())).items():
-        reminder, seen = Reminder(row), subscription.seen.get(name)
-        if seen and not seen.leads and reminder.event_at > now:
-            entry = CalendarEntry(name, reminder.content, reminder.event_at, reminder.zone_for(zone), leads=(minutes,))
-            await _retime(tx, reminder, entry, reminder.details, zone, now)
+        each, seen = Reminder(row), subscription.seen.get(name)
+        if seen and not seen.leads and each.event_at > now:
+            place, link = each.details.place, each.details.link
+            warned[each.id] = Event(
+                row.key or "", each.content, each.event_at, each.zone_for(zone), None, (minutes,), place, link
+            )
+    await _apply(tx, job, UpdateEvents(warned, frozenset(warned)), zone, now)
     return subscription.changed(warning=minutes)

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from models import history, inbox
 from models.database import StorageError, Tx
 from models.history import Line
 from services.app import Context, Scene, Turn
-from services.assistant.attached import text_for_model, with_photo
+from services.assistant.attached import text_for_model
 from services.assistant.loop import ToolLoop, Transcript
 from services.assistant.prompt import FROM_THE_SYSTEM, as_message, build_prompt
 from services.base.errors import Refusal
@@ -17,12 +18,18 @@ from services.base.language import is_foreign
 from services.base.messages import Message, Span
 from services.base.text import shorten
 from services.chat import reply_patterns
+from services.chat.own_words import asks_for
+from services.chat.photos import with_photo
 from services.chat.reply_check import Finding, check_reply
+from services.controls.questions import ask
+from services.controls.sentences import carry_out, confirm_all
 from services.llm.model import ChatMessage, ModelUnavailable
-from services.reminders.asking import ask
-from services.reminders.cards import imitates_card
+from services.reminders.verbs.outcome import from_json
+from services.reminders.views.cards import imitates_card
 from services.resolver.dialogue import turn as dialogue
-from services.resolver.dialogue.turn import Part, Plan
+from services.resolver.dialogue.parts import Part
+from services.resolver.dialogue.turn import Plan
+from services.resolver.dialogue.understanding import Understanding
 
 log = logging.getLogger(__name__)
 
@@ -108,13 +115,14 @@ async def _ask_model(
     turn: Turn, context: Context, plan: Plan, line: Line, message: ChatMessage
 ) -> tuple[_Answer | None, Plan]:
     """No answer leaves the whole turn to the resolver. The plan is read again if a tool changed the zone."""
+    read_in, context.asked_for = context.who.known_zone, partial(asks_for, context)
 
     async def save(tx: Tx, transcript: Transcript) -> None:
         await inbox.save_transcript(tx, turn.item, transcript.model_dump(mode="json"))
 
     async def check(reply: str) -> Finding | None:
         nonlocal plan
-        if context.who.known_zone != turn.who.known_zone:
+        if context.who.known_zone != read_in:
             plan = await dialogue.read(context)
         words = reply or _with_words_beside_calls("", loop.transcript)
         return await check_reply(context, turn.incoming.text, words, plan.parts, loop.transcript)
@@ -151,10 +159,10 @@ async def _run(loop: ToolLoop, prompt: Sequence[ChatMessage]) -> str:
 
 async def _second_try(loop: ToolLoop, prompt: Sequence[ChatMessage], first: str) -> str:
     """The first reply may have been honest after all, so the second replaces it only with a card or a question."""
-    cards_before = loop.transcript.cards
+    shown_before = loop.transcript.cards, loop.transcript.effects
     loop.transcript.messages += [{"role": "assistant", "content": first}, {"role": "user", "content": _SECOND_TRY}]
     second = await _run(loop, prompt)
-    if loop.transcript.cards != cards_before:
+    if (loop.transcript.cards, loop.transcript.effects) != shown_before:
         return second or reply_patterns.without_claims(first)
     return second if reply_patterns.questions_in(second) else first
 
@@ -162,7 +170,7 @@ async def _second_try(loop: ToolLoop, prompt: Sequence[ChatMessage], first: str)
 def _as_answer(context: Context, plan: Plan, loop: ToolLoop, reply: str, finding: Finding | None) -> _Answer | None:
     done, say = loop.transcript, context.who.say
     answer = _Answer(_with_words_beside_calls(reply, done), done, loop.calls_to_replay())
-    if not done.cards:
+    if not (done.cards or done.effects):
         is_refusal = reply_patterns.REFUSES_REMINDERS.search(reply_patterns.plain(reply))
         if plan.is_request and is_refusal and not (finding and finding.owed):
             return None
@@ -198,12 +206,17 @@ def _with_words_beside_calls(reply: str, transcript: Transcript) -> str:
 async def _messages(tx: Tx, turn: Turn, context: Context, plan: Plan, answer: _Answer | None) -> list[Message]:
     """The model's words open the first card, so that one reminder is one message."""
     if answer is None:
-        return await dialogue.carry_out(tx, context, plan)
-    only = None if len(answer.left) == len(plan.parts) else answer.left
-    by_resolver = await dialogue.carry_out(tx, context, plan, only) if answer.left else []
-    cards, refusal, say = [*answer.transcript.cards, *by_resolver], answer.transcript.refusal, turn.who.say
+        return await carry_out(tx, context, plan)
+    done, say = answer.transcript, turn.who.say
+    effects, refusal = from_json(done.effects), done.refusal
+    if answer.left:
+        left = plan.understood if len(answer.left) == len(plan.parts) else Understanding(answer.left)
+        changed = await carry_out(tx, context, replace(plan, understood=left), effects)
+    else:
+        changed = await confirm_all(tx, context, effects)
+    cards = [*changed, *done.cards]
     shown, notices = cards[:MAX_CARDS], [answer.notice]
-    if cards and refusal and not by_resolver:  # one call of several was refused, which the model may not admit
+    if cards and refusal and not answer.left:  # one call of several was refused, which the model may not admit
         notices = [say("partly-done", cause=refusal)]
     if len(cards) > MAX_CARDS:
         notices.append(say("more-cards", count=len(cards) - MAX_CARDS))

@@ -13,12 +13,14 @@ from models import tasks
 from services.app import Context
 from services.assistant.loop import Transcript
 from services.base.language import is_foreign
+from services.base.messages import Message, Span
 from services.chat import reply_patterns
 from services.chat.reply_patterns import Claim, Phrases, TimeOfDay
-from services.reminders.cards import imitates_card
+from services.controls.second_opinion import SAME_TIME
 from services.reminders.model.reminder import Reminder, pending_here
-from services.reminders.second_opinion import SAME_TIME
-from services.resolver.dialogue.turn import Part
+from services.reminders.verbs.outcome import from_json
+from services.reminders.views.cards import imitates_card
+from services.resolver.dialogue.parts import Part
 from services.resolver.reading import Reading
 
 _SEARCHED = 200
@@ -78,6 +80,19 @@ class Exchange:
             return [("set", self.said)]
         return list(reply_patterns.claims_in(self.said, foreign=is_foreign(self.heard)))
 
+    @cached_property
+    def cards(self) -> list[Message]:
+        """What the person will be shown of each call, as far as this check needs it."""
+        last = {
+            each.reminder.id if len(each.reminders) == 1 else -n: each
+            for n, each in enumerate(from_json(self.transcript.effects))
+        }
+        told = [
+            Message((Span(each.reminder.content),), job_id=key) if key > 0 else Message(())
+            for key, each in last.items()
+        ]
+        return [*told, *self.transcript.cards]
+
     def called(self, verbs: Phrases) -> bool:
         return any(map(verbs.search, self.transcript.succeeded))
 
@@ -104,12 +119,14 @@ async def check_output(context: Context, prompt: str, output: str, transcript: T
 
 def judge(exchange: Exchange) -> Finding | None:
     claims, done = _unbacked_claims(exchange), exchange.transcript
-    if done.cards and done.cards[0].asks:  # the request waits for the answer, and no claim is shown above a question
+    if (
+        exchange.cards and exchange.cards[0].asks
+    ):  # the request waits for the answer, and no claim is shown above a question
         return None
     asked = [part for part in exchange.asked if _is_expected(part, exchange, bool(claims))]
     # A model may meet a request with another tool or time than the resolver would, so calls are counted first.
     acts = sum(bool(_SETS.search(name) or _CHANGES.search(name)) for name in done.succeeded)
-    is_covered = max(acts, len(done.cards) if done.failed else 0) >= len(asked)
+    is_covered = max(acts, len(exchange.cards) if done.failed else 0) >= len(asked)
     unmet = [part for part in asked if (len(part.targets) > 1 or not is_covered) and not _is_met(part, exchange)]
     # Unless each call is known to be another part's, stepping in might do one thing twice.
     owed = [part for part in unmet if _is_owed(part, exchange, bool(claims))] if len(asked) - len(unmet) >= acts else []
@@ -129,7 +146,7 @@ def _is_expected(part: Part, exchange: Exchange, is_claimed: bool) -> bool:
     is_yes_or_no = (
         is_claimed or not said or reply_patterns.ASSENT.search(said) or reply_patterns.REFUSES_REMINDERS.search(said)
     )
-    return bool(exchange.transcript.cards or (part.is_clear and is_yes_or_no))
+    return bool(exchange.cards or (part.is_clear and is_yes_or_no))
 
 
 def _wants_reminder(reading: Reading, exchange: Exchange) -> bool:
@@ -139,11 +156,11 @@ def _wants_reminder(reading: Reading, exchange: Exchange) -> bool:
         return not reply_patterns.is_idle(heard)
     if not reading.fire_at or exchange.is_inquiry or reply_patterns.WANTS_WORDS.search(heard):
         return False
-    return bool(exchange.transcript.cards or (reading.is_terse and reply_patterns.clocks_in(heard)))
+    return bool(exchange.cards or (reading.is_terse and reply_patterns.clocks_in(heard)))
 
 
 def _is_met(part: Part, exchange: Exchange) -> bool:
-    shown, reading = {card.job_id for card in exchange.transcript.cards}, part.reading
+    shown, reading = {card.job_id for card in exchange.cards}, part.reading
     if part.verb != "set" or reading is None:
         return exchange.called(_CHANGES) and (None in shown or set(part.targets) <= shown)
     if reply_patterns.NO_TASK.search(reply_patterns.plain(reading.content)) and (
@@ -202,18 +219,21 @@ def _is_backed(claim: Claim, sentence: str, exchange: Exchange) -> bool:
     done, heard, said = exchange.transcript, exchange.heard, exchange.said
     if claim == "change":
         # With no card, a change is some other tool's work: "updated" a fact, or "turned off" a lamp.
-        return bool(exchange.called(_CHANGES) or (done.succeeded and not done.cards) or exchange.is_inquiry)
+        return bool(exchange.called(_CHANGES) or (done.succeeded and not exchange.cards) or exchange.is_inquiry)
     if exchange.called(_SETS) or (claim == "work" and exchange.has_task):
         return True
     is_told = (
-        exchange.is_inquiry or done.cards or reply_patterns.THANKS.search(heard) or reply_patterns.ALREADY.search(said)
+        exchange.is_inquiry
+        or exchange.cards
+        or reply_patterns.THANKS.search(heard)
+        or reply_patterns.ALREADY.search(said)
     )
     if reply_patterns.ASSENT.search(said) and exchange.asked and not is_told:
         return False  # a yes to something new, whatever else is pending
     clocks = set(reply_patterns.clocks_in(sentence))
     named = _named(exchange.pending, f"{heard} {sentence}")
     if not clocks:
-        is_general = exchange.is_inquiry or (exchange.pending and not exchange.asked) or done.cards
+        is_general = exchange.is_inquiry or (exchange.pending and not exchange.asked) or exchange.cards
         return bool(named or (claim == "set" and is_general))
     # A time that the person brought up belongs to a pending reminder only if they or the reply name that one.
     is_theirs = not (is_told or clocks.isdisjoint(reply_patterns.clocks_in(heard)))
@@ -222,7 +242,7 @@ def _is_backed(claim: Claim, sentence: str, exchange: Exchange) -> bool:
 
 def _is_half_done(exchange: Exchange) -> bool:
     """The person listed times, as in "8am and 8pm", and the only card's reminder lacks one of them."""
-    cards = exchange.transcript.cards
+    cards = exchange.cards
     if len(cards) != 1 or not cards[0].job_id or reply_patterns.AND.search(cards[0].text.lower()):
         return False
     # In the languages that it reads, the resolver tells a list without an "and" from an event and its warning.

@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from models import chats, inbox, moves
 from models.database import StorageError
 from models.inbox import Item
-from services.app import App, Turn
+from services.app import App, Context, Turn
 from services.base.buttons import action_of
 from services.base.errors import Refusal
 from services.base.ids import is_group
@@ -61,7 +61,7 @@ async def handle(app: App, platform: Platform, item: Item) -> None:
     incoming = Incoming.model_validate(item.payload)
     if (excess := await _over_the_rate(app, item, incoming)) > 1:
         return await _skip(app, item)
-    turn = Turn(app, platform, item, incoming, await _meet(app, platform, incoming))
+    turn = Turn(Context(app, await _meet(app, platform, incoming), incoming), platform, item)
     notice = turn.who.say("too-many-messages") if excess == 1 else await _route_safely(turn)
     if not turn.finished:
         await turn.answer(*([Message.plain(notice)] if notice and not incoming.tap_id else []))

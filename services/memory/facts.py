@@ -15,8 +15,10 @@ from services.app import Arguments, Context, Result, Scene, tool
 from services.assistant.snapshot import as_data, render_list
 from services.base.errors import Refusal
 from services.base.messages import Message
+from services.controls.acting import act
 from services.pipeline.speakers import Speaker
-from services.reminders.zone_setting import change_zone
+from services.reminders.operations import SetZone
+from services.reminders.verbs.outcome import to_json
 from services.timing.zones import require_zone
 
 MAX_STATED = 100  # for a person in a chat
@@ -52,7 +54,7 @@ async def update_profile(tx: Tx, context: Context, args: UpdateArgs) -> Result:
     who = context.who
     if args.key == ZONE_KEY:
         zone = require_zone(args.value)
-        return Result({"timezone": zone.key}, [await change_zone(tx, context, zone)])
+        return Result({"timezone": zone.key}, effects=to_json((await act(tx, context, SetZone(zone))).effects))
     stated = {fact.key for fact in await facts.current(tx, who.chat_id, who.user_id) if fact.stated}
     if len(stated - {args.key}) >= MAX_STATED:
         raise Refusal("profile-full", most=MAX_STATED)

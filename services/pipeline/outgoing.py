@@ -26,11 +26,9 @@ async def post(
 ) -> None:
     channel, batch = platform_of(chat_id), []
     for message in messages:
-        edited = message.replaces
+        edited, address = message.replaces, (channel, chat_id, topic_id, user_id, None)
         priority, body = EDIT if edited else ORDINARY, message.to_json()
-        batch.append(
-            NewMail(channel, chat_id, topic_id, user_id, None, body, priority, message.job_id, None, now, edited)
-        )
+        batch.append(NewMail(*address, body, priority, message.job_id, None, now, edited, message.kind, None))
     await outbox.add(tx, batch, now)
 
 
@@ -46,7 +44,10 @@ async def deliver(tx: Tx, deliveries: Sequence[Delivery], now: datetime) -> None
             channel, chat_id, topic_id = job.notify["channel"], 0, 0
         if channel != "silent":
             address = channel, chat_id, topic_id, job.user_id, job.notify
-            batch.append(NewMail(*address, message.to_json(), delivery.priority, job.id, run.id, run.due_at, None))
+            of_run = job.id, run.id, run.due_at, None
+            batch.append(
+                NewMail(*address, message.to_json(), delivery.priority, *of_run, "delivery", message.occurrence)
+            )
     renewing = [each.run.job.id for each in deliveries if each.replaces_unsent]
     await outbox.add(tx, await outbox.replace_unsent(tx, batch, renewing, now), now)
     await history.add(tx, lines)

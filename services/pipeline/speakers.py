@@ -1,6 +1,6 @@
 """Who is speaking, and where: worked out once for each update or run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
 from locales import Language, say
@@ -18,19 +18,16 @@ _LINES_COUNTED = 20
 
 
 @dataclass(frozen=True)
-class Speaker:
-    """The person on whose behalf a turn or a run acts, in one chat."""
+class Member:
+    """A person in one chat."""
 
     chat_id: int
     topic_id: int
     user_id: int
     name: str
     username: str | None
-    language: Language
     known_zone: ZoneInfo | None  # their own, else the default
-    is_owner: bool
-    is_admin: bool = False  # of this group
-    chat_is_parked: bool = False  # it had the bot blocked, when this update came
+    is_admin: bool = field(default=False, kw_only=True)  # of this group
 
     @property
     def in_group(self) -> bool:
@@ -39,6 +36,15 @@ class Speaker:
     @property
     def zone(self) -> ZoneInfo:
         return self.known_zone or UTC_ZONE
+
+
+@dataclass(frozen=True)
+class Speaker(Member):
+    """The member on whose behalf a turn or a run acts, and who reads its answer."""
+
+    language: Language
+    is_owner: bool
+    chat_is_parked: bool = False  # it had the bot blocked, when this update came
 
     def say(self, key: str, /, **values: object) -> str:
         return say(self.language, key, **values)
@@ -75,11 +81,11 @@ async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is
         incoming.user_id,
         incoming.name,
         incoming.username,
-        language,
         zone_or_default(person.zone if person else None, settings),
+        language,
         is_owner(incoming.user_id, settings),
-        is_admin,
         chat.blocked,
+        is_admin=is_admin,
     )
 
 
@@ -121,7 +127,7 @@ async def creator_of(tx: Tx, job: Job, settings: Settings) -> Speaker:
         job.user_id,
         person.name if person else "",
         person.username if person else None,
-        stored_or_guessed(chat.language, job.content),
         zone_or_default(person.zone if person else None, settings),
+        stored_or_guessed(chat.language, job.content),
         not job.user_id or is_owner(job.user_id, settings),
     )

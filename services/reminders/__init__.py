@@ -1,1 +1,1 @@
-"""Reminders: setting, changing, listing and delivering them, by tool, by button and offline."""
+"""Reminders: `verbs` apply `operations` to the `model`, and `views` word the outcome."""

@@ -14,12 +14,12 @@ from services.assistant.tools import parse_arguments, schema_of
 from services.base.errors import Refusal
 from services.base.incoming import Incoming
 from services.base.text import shorten, without_controls
+from services.controls.tools import register_callback
 from services.llm.cost import Charge, describe_cost
 from services.llm.endpoint import Endpoint, configured_endpoints
 from services.llm.litellm_loader import load_litellm
 from services.llm.model import ChatMessage, ModelUnavailable
 from services.pipeline.speakers import UTC_ZONE, Speaker
-from services.reminders.tools import register_callback
 
 Check = tuple[bool, str]  # whether it is fine, and one line
 
@@ -68,7 +68,7 @@ async def _set_a_reminder(app: App, endpoint: Endpoint, charge: Charge) -> str |
     """What went wrong, if anything. Providers refuse in three places that a greeting never reaches: the tools'
     schemas, a call replayed from the history, and their own message handed back with a result."""
     now = app.clock.now().replace(microsecond=0)
-    who = Speaker(0, 0, 0, "Sam", None, "en", app.settings.default_timezone or UTC_ZONE, is_owner=True)
+    who = Speaker(0, 0, 0, "Sam", None, app.settings.default_timezone or UTC_ZONE, "en", is_owner=True)
     context = Context(app, who, Incoming(key="doctor", kind="text", chat_id=0, user_id=0, sent_at=now, text=_REQUEST))
     schemas = [schema_of(tool) for tool in await context.offered_tools() or [register_callback]]
     request = {"role": "user", "content": f"[{stamp(now, who.zone)}] {_REQUEST}"}

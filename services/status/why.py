@@ -16,11 +16,11 @@ from services.base.errors import Refusal
 from services.base.messages import Message, Span, in_rows
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
-from services.reminders import occurrences
-from services.reminders.members import as_viewer
+from services.reminders.model import occurrences
+from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder, find
-from services.reminders.occurrences import Occurrence
-from services.reminders.words import recent_moment, who_has_done
+from services.reminders.views.members import as_viewer
+from services.reminders.views.words import recent_moment, who_has_done
 from services.timing.phrasing import length_of_time
 from services.timing.zones import zone_label
 
@@ -68,8 +68,8 @@ async def tap_retry(turn: Turn, tapped: RetryButton) -> str:
 
 
 async def _is_cancelled(tx: Tx, job: Job) -> bool:
-    parent = await reminders.get(tx, job.chat_id, job.parent_id) if job.parent_id else None
-    return "cancelled" in (job.state, parent and parent.state)
+    family = await reminders.with_ids(tx, job.chat_id, {job.id, job.parent_id or job.id})
+    return any(each.state == "cancelled" for each in family)
 
 
 async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
@@ -101,7 +101,7 @@ async def _delivery_rows(tx: Tx, who: Speaker, lately: Sequence[Occurrence], now
     """An occurrence's earlier warnings and nags are only counted, unless something went wrong with them."""
     by_event = {(each.reminder.id, each.event_at): each for each in lately}
     found = await status.recent_deliveries(tx, who.chat_id, who.topic_id or None, _SEARCHED)
-    keyed = [(mail, job, (Reminder(job).root_id, occurrences.event_of(mail))) for mail, job in found]
+    keyed = [(mail, job, (Reminder(job).root_id, mail.occurrence or mail.due_at)) for mail, job in found]
     uncounted = Counter(key for mail, _, key in keyed if mail.state == "sent")
     rows: list[_Row] = []
     for mail, job, key in keyed:
@@ -129,7 +129,7 @@ def _was_on_time(mail: Mail) -> bool:
 def _outcome(occurrence: Occurrence, who: Speaker, now: datetime) -> str:
     at = recent_moment(occurrence.done_at or now, who, now)
     outcome = who.say(f"why-{occurrence.state(now)}", at=at)
-    return f"{outcome} {who_has_done(occurrence, who.language)}" if occurrence.completions else outcome
+    return f"{outcome} {who_has_done(occurrence).in_words(who.language)}" if occurrence.completions else outcome
 
 
 def _of_early(occurrence: Occurrence, who: Speaker, now: datetime) -> str:

@@ -1,7 +1,7 @@
 """From a voice note to the conversation."""
 
 from models import inbox, spend
-from services.app import Turn
+from services.app import Context, Turn
 from services.base.errors import Refusal
 from services.base.incoming import Attachment
 from services.chat.conversation import converse
@@ -30,10 +30,8 @@ async def receive_voice(turn: Turn) -> None:
         if text:
             # Taken up after a crash, the item is this text. Heard afresh, it might not be what the model acted on.
             await inbox.replace_payload(tx, turn.item, heard.for_inbox().payload)
-            turn.incoming, turn.who = (
-                heard,
-                await identify_speaker(tx, heard, app.settings, is_admin=turn.who.is_admin),
-            )
+            who = await identify_speaker(tx, heard, app.settings, is_admin=turn.who.is_admin)
+            turn.context = Context(app, who, heard)
     if not text:
         raise Refusal("voice-silent")
     await converse(turn)

@@ -61,8 +61,8 @@ async def test_reminder_tools_do_not_count_against_the_step_limit(bot):
 
 async def test_calls_and_sends_in_a_turn_are_bounded(bot):
     await bot.turn([register(bot, n) for n in range(200)])
-    *cards, refused, summary = bot.telegram.sent
-    assert len(cards) == 10 and "not done" in refused.text and "20 more" in summary.text
+    summary, refused = bot.telegram.sent
+    assert summary.text.count("⏰") == 10 and "not done" in refused.text and "20 more" in summary.text
     assert len(await bot.advance(hours=1)) == MAX_CALLS
 
 

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from services.base.errors import Refusal
-from services.calendars.event_jobs import as_reminder
 from services.calendars.ics import MAX_CALENDAR_BYTES, read_calendar
+from services.reminders.model.details import Details
+from services.reminders.verbs.events import event_details
 from tests.calendars.helpers import stored
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -35,7 +36,8 @@ def due_times(*entries, count=3):
     """When these would be sent."""
     instants = []
     for entry in entries:
-        details, first = as_reminder(entry, BERLIN, NOW)
+        event = entry.as_event("key")
+        details, first = event_details(event, BERLIN, NOW, Details(repeat=event.repeat))
         instants += [alert.at for alert in islice(stored(details, first).alerts(), count)]
     return ", ".join(f"{instant.astimezone(BERLIN):%m-%d %H:%M}" for instant in sorted(instants)[:count])
 

@@ -14,7 +14,7 @@ from services.base.errors import Refusal
 from services.calendars.ics import read_calendar
 from services.calendars.writer.calendar_text import write_calendar
 from services.reminders.model.details import Details
-from services.reminders.model.timeline import Pause
+from services.reminders.model.timeline import PausePeriod
 from services.timing.recurrence import Recurrence
 from tests.calendars.helpers import app_alerts, stored
 from tests.timing.test_recurrence_properties import RULES, starts
@@ -76,7 +76,7 @@ def test_an_export_agrees_with_recurring_ical_events(first, rule, end, leads, sk
     pause = None
     if paused:
         start = now + timedelta(hours=paused[0])
-        pause = Pause(start=start, until=paused[1] and start + timedelta(hours=paused[1]))
+        pause = PausePeriod(start=start, until=paused[1] and start + timedelta(hours=paused[1]))
     assume(recurrence.after(now))
     reminder = repeating(recurrence, now, leads=leads, pause=pause)
     assume(reminder.job.fire_at)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from services.base.errors import SetupError
-from services.reminders.importing import import_reminders
+from services.controls.importing import import_reminders
 from tests.calendars.helpers import exported_alerts
 from tests.harness import ALICE
 

@@ -7,15 +7,15 @@ from services.app import App
 from services.base.buttons import action_of
 from services.base.errors import Refusal
 from services.config.settings import Settings
-from services.reminders.button_data import SnoozeButton
+from services.reminders.views.button_data import SnoozeButton
 
-SENT_BY_VERSION_1_0 = {
+SENT_BY_A_RELEASE = {
     "1:cancel:7": {"reminder_id": 7},
-    "1:done:7": {"reminder_id": 7},
+    "1:done:7:1930000000": {"reminder_id": 7, "at": 1930000000},
     "1:stop:7": {"reminder_id": 7},
     "1:skip:7:1930000000": {"reminder_id": 7, "due": 1930000000},
     "1:move:7:1930000000": {"reminder_id": 7, "to": 1930000000},
-    "1:snooze:7:10": {"reminder_id": 7, "minutes": 10},
+    "1:snooze:7:10:1930000000": {"reminder_id": 7, "minutes": 10, "at": 1930000000},
     "1:unlist:7:2": {"reminder_id": 7, "page": 2},
     "1:page:2": {"page": 2},
     "1:rezone:42": {"user_id": 42},
@@ -35,7 +35,7 @@ SENT_BY_VERSION_1_0 = {
 }
 
 
-@pytest.mark.parametrize("data, fields", SENT_BY_VERSION_1_0.items())
+@pytest.mark.parametrize("data, fields", SENT_BY_A_RELEASE.items())
 def test_an_old_button_is_read_and_written_the_same(data, fields):
     settings = Settings()
     kind, _ = App(settings, None, None, None, capabilities(settings)).buttons[action_of(data)]
@@ -44,7 +44,7 @@ def test_an_old_button_is_read_and_written_the_same(data, fields):
     assert tapped.button("label").data == data
 
 
-@pytest.mark.parametrize("data", ["1:snooze:7", "1:snooze:x:10", f"1:snooze:{10**19}:10"])
+@pytest.mark.parametrize("data", ["1:snooze:7:10", "1:snooze:x:10:1", f"1:snooze:{10**19}:10:1"])
 def test_malformed_data_is_a_stale_button(data):
     with pytest.raises(Refusal):
         SnoozeButton.unpack(data)

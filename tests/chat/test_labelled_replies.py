@@ -61,7 +61,7 @@ def labelled():
 
 
 def context_for(app, chat, text):
-    who = Speaker(chat, 0, chat, "Sam", None, "en", ZoneInfo("UTC"), is_owner=False)
+    who = Speaker(chat, 0, chat, "Sam", None, ZoneInfo("UTC"), "en", is_owner=False)
     return Context(
         app, who, Incoming(key=f"{chat}:{text}", kind="text", chat_id=chat, user_id=chat, sent_at=START, text=text)
     )

@@ -160,8 +160,8 @@ async def test_another_repeat_is_offered_only_if_it_falls_on_other_days(bot, rru
 
 async def test_the_resolver_carries_out_the_half_that_the_model_left(bot):
     text = "remind me at 3pm to stretch and at 5pm to leave"
-    first, second = await shown(bot, register("stretch", bot.later(hours=3)), "Both set!", "Both set!", text=text)
-    assert "stretch" in first and "leave" in second and "17:00" in second
+    [answer] = await shown(bot, register("stretch", bot.later(hours=3)), "Both set!", "Both set!", text=text)
+    assert "1. ⏰ stretch" in answer and "2. ⏰ leave\nTue 4 Mar, 17:00" in answer
 
 
 async def test_a_half_that_cannot_be_told_from_the_other_gets_a_notice_instead(bot):

@@ -8,7 +8,7 @@ import pytest
 from services.base.errors import SetupError
 from services.config.hosting import storage_warning
 from services.config.settings import Settings
-from services.reminders.importing import import_reminders
+from services.controls.importing import import_reminders
 from tests.harness import ALICE
 
 

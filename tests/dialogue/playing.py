@@ -22,11 +22,12 @@ from services.base.errors import Refusal
 from services.base.incoming import Incoming, Quoted
 from services.chat.router import accept
 from services.config.settings import Settings
+from services.controls.sentences import carry_out
 from services.pipeline.channel import Sent
 from services.pipeline.pacing import Pace
 from services.pipeline.speakers import identify_speaker
 from services.reminders.model.reminder import Reminder
-from services.resolver.dialogue.turn import carry_out, read
+from services.resolver.dialogue.turn import read
 from services.runtime import Runtime, open_app
 from tests.harness import FakeClock
 

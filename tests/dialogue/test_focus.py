@@ -101,8 +101,8 @@ async def test_every_request_that_waited_for_the_zone_is_set(new_bot):
 
 async def test_one_refused_part_leaves_the_others_done(new_bot):
     bot = await new_bot().start(llm_model=None, max_pending_callbacks_per_chat=1)
-    refusal = await bot.say("remind me at 2pm to run and at 4pm to swim")
-    assert not refusal.buttons and "run" in await titles(bot)
+    answer = await bot.say("remind me at 2pm to run and at 4pm to swim")
+    assert "Not set" in answer.text and "run" in await titles(bot)
 
 
 async def test_words_that_were_not_used_are_named(offline):

@@ -9,7 +9,7 @@ import pytest
 from models import inbox
 from services.base.messages import Message
 from services.pipeline import outgoing
-from services.reminders.delivery import ReminderProducer
+from services.reminders.views.delivery import ReminderProducer
 from services.timing.recurrence import Recurrence
 from tests.harness import ALICE, BOB, GROUP, START
 from tests.pipeline.simulation import elapsed, running_world, simulated

@@ -2,7 +2,7 @@
 
 import pytest
 
-from services.reminders import cards
+from services.reminders.views import cards
 from tests.harness import ALICE, BOB, GROUP
 
 FLIGHT = {"fire_at": "2031-03-05T18:40", "lead_minutes": [1440, 180]}

@@ -7,7 +7,7 @@ import pytest
 
 from handlers.telegram.platform import TelegramPlatform
 from models import outbox
-from services.reminders.importing import import_reminders
+from services.controls.importing import import_reminders
 from tests.harness import ALICE, BOB, GROUP
 from tests.standins.model import ToolCall
 from tests.standins.telegram import Refusal

@@ -270,6 +270,13 @@ class TelegramStandIn(People, LoopbackServer):
         sent = self._editable(call)
         return self._change(sent, sent.text, sent.entities, call)
 
+    def recall(self, message_id, chat_id, *buttons):
+        """A message that the bot sent before this stand-in began. Each button's label is its data."""
+        markup = {"inline_keyboard": [[{"text": data, "callback_data": data} for data in buttons]]}
+        self._existing.add((chat_id, message_id))
+        self._sent_by_id[message_id] = Sent(message_id, chat_id, None, "old", [], markup, None, 0, {})
+        return self._sent_by_id[message_id]
+
     def _editable(self, call):
         message_id = call.fields.get("message_id")
         if (call.chat_id, message_id) not in self._existing:

@@ -9,6 +9,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import text
+
+from models.database import Database
+from models.migrations import FOLDER
 from tests.harness import BOB, GROUP
 
 DUMPS = Path(__file__).parent / "format_0001"
@@ -25,3 +31,17 @@ async def start_after_dump(new_bot):
     for _ in range(30):  # the ids of updates and messages go on from those in the dump
         bot.telegram.say(GROUP, "chatter", user=BOB)
     return await bot.start(llm_model=None)
+
+
+async def store(address, revision, *statements):
+    def make_tables(connection):
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(FOLDER))
+        command.upgrade(config, revision)
+
+    db = Database(address)
+    async with db.write() as tx:
+        await tx.connection.run_sync(make_tables)
+        for statement in statements:
+            await tx.execute(text(statement))
+    await db.close()

@@ -114,7 +114,10 @@ async def test_a_crowd_in_an_outbox_that_was_last_seen_empty_is_not_compared_row
         await tx.execute(text("ANALYZE outbox"))
         for _ in range(8):  # by then, the server keeps its plan
             await look(tx)
-        crowd = [outbox.NewMail("telegram", n, 0, n, None, {}, outbox.URGENT, n, n, START, None) for n in range(500)]
+        crowd = [
+            outbox.NewMail("telegram", n, 0, n, None, {}, outbox.URGENT, n, n, START, None, "delivery", None)
+            for n in range(500)
+        ]
         await outbox.add(tx, crowd, START)
         assert len((await look(tx))[lanes.Lane.CROWD]) == 5
         read = await tx.execute(text("SELECT seq_tup_read FROM pg_stat_xact_user_tables WHERE relname = 'outbox'"))

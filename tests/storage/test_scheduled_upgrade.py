@@ -5,19 +5,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import text
 
 from models import calendar_previews, jobs
 from models.database import Database
-from models.migrations import FOLDER, migrate
+from models.migrations import migrate
 from services.backups import restore_backup
 from services.base.errors import SetupError
 from services.calendars.entries import CalendarEntry
 from services.config.settings import Settings
 from services.scheduled.zhin_import import import_jobs
-from tests.storage.first_release import DUMPS
+from tests.storage.first_release import DUMPS, store
 
 # From these two, 1.0 made the rows of scheduled.sql. Then `dormant` was resumed, and the others were paused.
 PROFILE = """routines:
@@ -43,20 +40,6 @@ RESTING_AS_IN_1_1 = ROWS[0].replace("d7c875ac8350d8bd", "7372141bd0b8b4a8")
 def profile(clock):
     clock.advance(seconds=(WRITTEN_AT - clock.now()).total_seconds())  # so that nothing is due
     Path("assistant.profile.yml").write_text(PROFILE, encoding="utf-8")
-
-
-async def store(address, revision, *statements):
-    def make_tables(connection):
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(FOLDER))
-        command.upgrade(config, revision)
-
-    db = Database(address)
-    async with db.write() as tx:
-        await tx.connection.run_sync(make_tables)
-        for statement in statements:
-            await tx.execute(text(statement))
-    await db.close()
 
 
 async def states(bot):

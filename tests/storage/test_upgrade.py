@@ -43,10 +43,10 @@ async def test_what_was_sent_before_is_neither_open_nor_missed(upgraded):
     assert "take pills" in why and not any(word in why for word in ("open", "Missed", "Done"))
 
 
-async def test_an_old_done_button_stops_the_nagging_and_leaves_the_next_occurrence(upgraded):
-    await upgraded.advance(minutes=29)
-    await tap_old(upgraded, 14, "1:done:2")
-    await tap_old(upgraded, 13, "1:done:1")
+async def test_an_old_done_button_is_stale_and_the_next_nag_has_one_that_works(upgraded):
+    assert await tap_old(upgraded, 13, "1:done:1") == "That button no longer works."
+    [nag] = await upgraded.advance(minutes=29)
+    await upgraded.tap(nag, "Done")
     await upgraded.advance(hours=23, minutes=30)
     assert len(upgraded.deliveries("call the bank")) == len(upgraded.deliveries("take pills")) == 1
 

@@ -7,20 +7,22 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict
 
-from services.pipeline.speakers import Speaker
-from services.reminders.model.timeline import Pause, Timeline
-from services.timing.recurrence import Calendar, Recurrence
+from services.pipeline.speakers import Member
+from services.reminders.model.timeline import PausePeriod, Timeline
+from services.timing.recurrence import Recurrence
 
 
 class Addressee(BaseModel):
     """Someone in a group. Telegram gives a username or an id, seldom both."""
+
+    model_config = ConfigDict(frozen=True)
 
     name: str
     username: str | None = None
     user_id: int | None = None
 
     @classmethod
-    def of(cls, who: Speaker) -> Self:
+    def of(cls, who: Member) -> Self:
         return cls(name=f"@{who.username}" if who.username else who.name, username=who.username, user_id=who.user_id)
 
     def is_user(self, user_id: int, username: str | None) -> bool:
@@ -28,7 +30,7 @@ class Addressee(BaseModel):
             return self.user_id == user_id
         return bool(self.username) and (self.username or "").lower() == (username or "").lower()
 
-    def is_speaker(self, who: Speaker) -> bool:
+    def is_member(self, who: Member) -> bool:
         return self.is_user(who.user_id, who.username)
 
 
@@ -43,30 +45,27 @@ class Details(BaseModel):
     leads: tuple[int, ...] = ()  # minutes before the event, where it isn't sent just once, at the event
     event_at: datetime | None = None  # of a single reminder, where a lead or a pause makes it due at another time
     zone: str | None = None  # whose days a single reminder's leads count
-    pause: Pause | None = None
+    pause: PausePeriod | None = None
     nag_minutes: int | None = None
-    addressee: Addressee | None = None
-    other_addressees: tuple[Addressee, ...] = ()
+    people: tuple[Addressee, ...] = ()  # whom it is for, if that is not just whoever set it
     everyone: bool = False  # it is for the whole group
     excused: tuple[tuple[datetime, str], ...] = ()  # an event, and who is done with it while others are still warned
     place: str | None = None
     link: str | None = None
     reply_to: int | None = None  # the message that it is about
     asked_as: str | None = None  # a fingerprint of the request, to tell whether an edit changed its words
-    offered_repeat: tuple[datetime, str, Calendar | None] | None = None  # on its card; too long for a button's data
     done: bool = False  # it ended unsent because the thing was done
     # Of a child: it stands for one occurrence of its parent.
     role: Literal["snooze", "nag", "moved"] | None = None
     occurrence: datetime | None = None  # the event that a snooze or a nag follows up
     tells_event: bool = False  # that event had warnings, so its messages say when it is
     nags_sent: int = 0
-    snoozed_message: int | None = None
 
     def changed(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
     def for_people(self, people: Sequence[Addressee]) -> Self:
-        return self.changed(addressee=next(iter(people), None), other_addressees=tuple(people[1:]))
+        return self.changed(people=tuple(people))
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)

@@ -1,6 +1,6 @@
 """A job, read as a reminder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -11,10 +11,10 @@ from models import calendars, reminders
 from models.database import Tx
 from models.jobs import Job, NewJob
 from services.base.errors import Refusal
-from services.base.ids import parse_id
-from services.pipeline.speakers import Speaker
+from services.pipeline.speakers import Member
 from services.reminders.model.details import Addressee, Details
-from services.reminders.model.timeline import TICK, Alert, Pause, Timeline, whole_second
+from services.reminders.model.facts import Names
+from services.reminders.model.timeline import TICK, Alert, Timeline, whole_second
 from services.timing.recurrence import Recurrence
 
 _MOST_AHEAD = 2000
@@ -110,12 +110,11 @@ class Reminder:
 
     @property
     def people(self) -> tuple[Addressee, ...]:
-        """Whom it is for, if that is not just whoever set it."""
-        return (self.details.addressee, *self.details.other_addressees) if self.details.addressee else ()
+        return self.details.people
 
     @property
     def is_shared(self) -> bool:
-        return self.details.everyone or bool(self.details.other_addressees)
+        return self.details.everyone or len(self.people) > 1
 
     def people_for(self, event_at: datetime) -> list[Addressee]:
         return [person for person in self.people if (event_at, person.name) not in self.details.excused]
@@ -169,32 +168,34 @@ class Reminder:
 
     def child(self, details: Details, fire_at: datetime, content: str | None = None) -> NewJob:
         job = self.job
-        data = details.changed(repeat=None, after_done=False, pause=None, offered_repeat=None, done=False).to_json()
+        data = details.changed(repeat=None, after_done=False, pause=None, done=False).to_json()
         place = job.chat_id, job.topic_id, job.user_id
         due = fire_at.astimezone(UTC)
         return NewJob(reminders.SOURCE, content or job.content, due, *place, parent_id=self.root_id, data=data)
 
-    def follow_up(self, role: Literal["snooze", "nag"], event_at: datetime | None) -> Details:
+    def follow_up(self, role: Literal["snooze", "nag"], event_at: datetime) -> Details:
         """The details of a child that comes back to one of its occurrences."""
-        single = self.details.changed(leads=(), event_at=None, zone=None, excused=(), snoozed_message=None)
+        single = self.details.changed(leads=(), event_at=None, zone=None, excused=())
         return single.changed(role=role, occurrence=event_at, tells_event=self.tells_event, nags_sent=0)
 
-    def _may_change(self, who: Speaker) -> bool:
-        is_own_snooze = self.details.role == "snooze" and any(person.is_speaker(who) for person in self.people)
+    def may_change(self, who: Member) -> bool:
+        is_own_snooze = self.details.role == "snooze" and any(person.is_member(who) for person in self.people)
         return not who.in_group or who.user_id == self.job.user_id or who.is_admin or is_own_snooze
 
-    def require_may_change(self, who: Speaker) -> None:
-        if not self._may_change(who):
+    def may_answer(self, who: Member) -> bool:
+        """Done and snooze are also open to whoever it is for."""
+        return self.details.everyone or any(person.is_member(who) for person in self.people) or self.may_change(who)
+
+    def require_may_change(self, who: Member) -> None:
+        if not self.may_change(who):
             raise Refusal("reminder-not-yours")
 
-    def require_may_answer(self, who: Speaker) -> None:
-        """Done and snooze are also open to whoever it is for."""
-        if self.details.everyone or any(person.is_speaker(who) for person in self.people):
+    def require_may_answer(self, who: Member) -> None:
+        if self.may_answer(who):
             return
-        if self.people and not self._may_change(who):
-            names = who.say("list-separator").join(each.name for each in self.people)
-            raise Refusal("reminder-for-others", names=names)
-        self.require_may_change(who)
+        if self.people:
+            raise Refusal("reminder-for-others", names=Names(tuple(each.name for each in self.people)))
+        raise Refusal("reminder-not-yours")
 
     def require_pending(self) -> None:
         if self.details.done:
@@ -203,41 +204,25 @@ class Reminder:
             raise Refusal("reminder-already-cancelled" if self.job.state == "cancelled" else "reminder-already-sent")
 
 
-Verb = Literal["set", "change", "skip", "snooze", "complete", "dismiss", "cancel", "pause", "resume", "undo"]
-
-
-@dataclass(frozen=True)
-class Change:
-    """What a verb did. `cards.confirm` turns it into the message that says so."""
-
-    verb: Verb
-    reminders: tuple[Reminder, ...]  # as they now stand
-    step: int | None  # what its Undo button carries; None if there is nothing to take back
-    notes: tuple[str, ...] = ()  # what else the person should hear, in their language
-    in_vain: bool = False  # an Undo that came too late to put anything back
-    unpaused: Pause | None = None  # the pause that single reminders were left out of
-
-    @property
-    def reminder(self) -> Reminder:
-        return self.reminders[0]
-
-
-async def find(tx: Tx, who: Speaker, reminder_id: int | str) -> Reminder:
-    """Another chat's reminder, and a job of another kind, look the same as one that never was."""
-    number = parse_id(str(reminder_id).removeprefix("#"))
-    job = await reminders.get(tx, who.chat_id, number) if number else None
-    if job is None:
+async def find_all(tx: Tx, who: Member, ids: Sequence[int]) -> list[Reminder]:
+    """In that order. Another chat's reminder, and a job of another kind, look the same as one that never was."""
+    found = {job.id: Reminder(job) for job in await reminders.with_ids(tx, who.chat_id, ids)}
+    if found.keys() != set(ids):
         raise Refusal("reminder-unknown")
-    return Reminder(job)
+    return [found[each] for each in dict.fromkeys(ids)]
 
 
-async def pending_here(tx: Tx, who: Speaker, most: int, *, subscribed: bool = True) -> list[Reminder]:
+async def find(tx: Tx, who: Member, reminder_id: int) -> Reminder:
+    return (await find_all(tx, who, [reminder_id]))[0]
+
+
+async def pending_here(tx: Tx, who: Member, most: int, *, subscribed: bool = True) -> list[Reminder]:
     return [
         Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id, most, subscribed=subscribed)
     ]
 
 
-async def ahead_here(tx: Tx, who: Speaker, now: datetime) -> list[Reminder]:
+async def ahead_here(tx: Tx, who: Member, now: datetime) -> list[Reminder]:
     """All that is pending or only warned of. A forum's General, which has no topic, covers every topic."""
     topic_id = who.topic_id or None
     pending = map(Reminder, await reminders.pending(tx, who.chat_id, topic_id, _MOST_AHEAD))

@@ -22,7 +22,7 @@ class Alert(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pause:
+class PausePeriod:
     """A time in which a reminder is silent. With no `until`, it lasts until the reminder is resumed."""
 
     start: datetime
@@ -45,7 +45,7 @@ class Timeline:
     series: Recurrence | None  # of events
     leads: tuple[int, ...]  # minutes before each event
     zone: ZoneInfo
-    pause: Pause | None
+    pause: PausePeriod | None
 
     def events(self, after: datetime) -> Iterator[datetime]:
         return self.series.occurrences(after) if self.series else iter([self.first] if self.first > after else [])

@@ -2,7 +2,7 @@
 
 In the order that a message passes through them:
 
-turn            the two entry points, `read` and `carry_out`
+turn            the entry point, `read`, which changes nothing
 clauses         cuts the message; `wishes` reads each clause, and `references` the words that say which reminder
 situation       loads the chat's reminders, questions and `focus`
 answers         takes the message as the answer to a question, if it is one

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from models.questions import Question
 from services.base.incoming import Incoming
+from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply
 from services.resolver.dialogue import requests
 from services.resolver.dialogue.clauses import Clause, read_clauses
-from services.resolver.dialogue.focus import UNNUMBERED
+from services.resolver.dialogue.focus import Focus
 from services.resolver.dialogue.follow_ups import WHOLE_MESSAGE, moving_shown
-from services.resolver.dialogue.parts import saying
+from services.resolver.dialogue.parts import Option, Part, saying
 from services.resolver.dialogue.references import read_reference, times_in, without_times
-from services.resolver.dialogue.situation import Choice, Situation
+from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, new_reminders, understand
@@ -31,8 +32,8 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
         return Understanding([saying("answer-dropped")])
     if question.about == "time":
         return _time(question, clauses, situation)
-    choice = _choice(text, situation) if question.about == "choice" and is_latest else None
-    return chosen(question, choice, situation) if choice else None
+    pick = _pick(text, situation) if question.about == "choice" and is_latest else None
+    return picked(question, pick, situation) if pick else None
 
 
 def timed(question: Question, words: str, situation: Situation) -> Understanding:
@@ -40,20 +41,41 @@ def timed(question: Question, words: str, situation: Situation) -> Understanding
     return new_reminders(replace(situation, request=request))
 
 
-def chosen(question: Question, choice: Choice, situation: Situation) -> Understanding:
-    """The doubtful clause is read again, with its doubt settled."""
-    request = _request_of(question)
-    then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone), choice=choice)
-    if question.part == WHOLE_MESSAGE:
+def picked(question: Question, pick: Pick | None, situation: Situation) -> Understanding:
+    return with_choices(_settled(_request_of(question), question.part, pick, situation), situation)
+
+
+def _settled(request: Incoming, part: int, pick: Pick | None, situation: Situation) -> Understanding:
+    """The doubtful clause is read again, with its doubt settled. With no pick, it is a new reminder."""
+    then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone), pick=pick)
+    if pick is None:
+        doubtful = (each.words for each in read_clauses(request.text, then.now) if each.start == part)
+        asked = replace(then, request=request.model_copy(update={"command": "remind"}))
+        return new_reminders(asked, next(doubtful, request.text))
+    if part == WHOLE_MESSAGE:
         return Understanding(moving_shown(then))
-    return understand(read_clauses(request.text, then.now), then, only_at=question.part)
+    return understand(read_clauses(request.text, then.now), then, only_at=part)
 
 
-def as_new(question: Question, situation: Situation) -> Understanding:
-    request = _request_of(question).model_copy(update={"command": "remind"})
-    then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone))
-    doubtful = (each.words for each in read_clauses(request.text, then.now) if each.start == question.part)
-    return new_reminders(then, next(doubtful, request.text))
+def with_choices(understood: Understanding, situation: Situation) -> Understanding:
+    """Each option of a question is read through now, so that its button holds operations and no words."""
+    situation = replace(situation, focus=Focus())
+
+    def completed(part: Part) -> Part:
+        if not (part.reply and part.reply.waiting and part.options and not part.reply.choices):
+            return part
+        request, doubtful = part.reply.waiting.request, part.reply.waiting.part
+        choices = tuple(_choice(each, request, doubtful, situation) for each in part.options)
+        return replace(part, reply=replace(part.reply, choices=choices))
+
+    return replace(understood, parts=[completed(part) for part in understood.parts])
+
+
+def _choice(option: Option, request: Incoming, doubtful: int, situation: Situation) -> Choice:
+    parts = with_choices(_settled(request, doubtful, option.pick, situation), situation).parts
+    operations = tuple(part.operation for part in parts if part.operation)
+    then = (*(part.reply for part in parts if part.reply), *(Reply(note) for part in parts for note in part.remarks))
+    return Choice(option.label, operations, then)
 
 
 def _request_of(question: Question) -> Incoming:
@@ -104,25 +126,25 @@ def _time(question: Question, clauses: Sequence[Clause], situation: Situation) -
     return replace(understood, unused=[own.content]) if is_other_task and completed.fire_at else understood
 
 
-def _choice(text: str, situation: Situation) -> Choice | None:
+def _pick(text: str, situation: Situation) -> Pick | None:
     offered, words = situation.focus.reminders, bare(text) or text
     if len(offered) == 1 and UNNUMBERED in situation.focus.listed:
         if says(Role.ONCE, words) or says_only(Role.ONE_OF_SERIES, words):
-            return Choice((offered[0].id,), "one")
+            return Pick((offered[0].id,), "one")
         about = read_reference(words, situation.now)
         is_all = says(Role.ALWAYS, words) or about.is_everything or says_only(Role.WHOLE_SERIES, words)
-        return Choice((offered[0].id,), "all") if is_all and not about.times else None
+        return Pick((offered[0].id,), "all") if is_all and not about.times else None
     if len(offered) == 1 and (says_only(Role.YES, words) or says_only(Role.YES, text)):
-        return Choice((offered[0].id,))
+        return Pick((offered[0].id,))
     about = read_reference(words, situation.now)
     if len(about.positions) == 1 and 0 < about.positions[0] <= len(offered):
-        return Choice((offered[about.positions[0] - 1].id,))
+        return Pick((offered[about.positions[0] - 1].id,))
     if about.is_newest and offered:
-        return Choice((offered[-1].id,))
+        return Pick((offered[-1].id,))
     if about.is_everything and offered:
-        return Choice(tuple(each.id for each in offered))
+        return Pick(tuple(each.id for each in offered))
     found, best = best_fitting(about.name, situation.known) if about.name else (list(offered), Fit.WITHIN)
     found = [each for each in found if each in offered] or found
     found = [each for each in found if not about.times or situation.coming(each, about.times)]
     is_named = (about.name or about.times) and best >= Fit.SCATTERED and has_words(words)
-    return Choice((found[0].id,)) if is_named and len(found) == 1 else None
+    return Pick((found[0].id,)) if is_named and len(found) == 1 else None

@@ -1,21 +1,13 @@
-"""Questions with buttons, for when it isn't sure what is meant. A tap carries out the verb that was asked for."""
+"""Questions with buttons, for when it isn't sure what is meant. Each becomes a proposal."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from models import shown
-from models.database import Tx
-from models.questions import Question
-from services.app import Context
-from services.base.messages import Button, Message
+from services.app import Verb
 from services.base.text import shorten
-from services.pipeline import outgoing
-from services.reminders.asking import keep
 from services.reminders.model.reminder import Reminder
-from services.resolver.dialogue.button_data import AsNewButton, ChoiceButton, LeaveButton, TimeButton
-from services.resolver.dialogue.focus import REMEMBERED, UNNUMBERED
-from services.resolver.dialogue.parts import Part, Verb
-from services.resolver.dialogue.situation import Situation
+from services.reminders.verbs.proposals import UNNUMBERED, Reply, Waiting
+from services.resolver.dialogue.parts import Option, Part
+from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.reading import resolve
 from services.timing.phrasing import clock_time
@@ -43,24 +35,15 @@ def which(
     text = f"{text}\n{numbered(offered, situation)}".strip()
     if len(among) > len(offered):
         text += "\n" + who.say("choice-more", count=len(among) - len(offered))
-    may_be_task = is_unknown and not wish.about.says_reminder and resolve(wish.words, situation.now).fire_at
-    may_be_all = len(among) > 1 and verb in ("pause", "resume", "skip") and not wish.about.name
-
-    def buttons(number: int) -> list[Button]:
-        made = [
-            ChoiceButton(number=number, part=wish.at, reminder_id=each.id).button(
-                f"{position}. {shorten(each.content, _LABEL_CHARACTERS)}"
-            )
-            for position, each in enumerate(offered, 1)
-        ]
-        if may_be_all:
-            every = ChoiceButton(number=number, part=wish.at, reminder_id=0)
-            made.append(every.button(who.say("choice-every-reminder")))
-        if may_be_task:
-            made.append(AsNewButton(number=number, part=wish.at).button(who.say("choice-as-new")))
-        return made
-
-    return _asking(verb, wish, situation, text, buttons, {n: each.id for n, each in enumerate(offered, 1)})
+    listed = dict(enumerate(offered, 1))
+    options = [
+        Option(f"{n}. {shorten(each.content, _LABEL_CHARACTERS)}", Pick((each.id,))) for n, each in listed.items()
+    ]
+    if len(among) > 1 and verb in ("pause", "resume", "skip") and not wish.about.name:
+        options.append(Option(who.say("choice-every-reminder"), Pick(())))
+    if is_unknown and not wish.about.says_reminder and resolve(wish.words, situation.now).fire_at:
+        options.append(Option(who.say("choice-as-new"), None))
+    return _asking(verb, wish, situation, text, options, {n: each.id for n, each in listed.items()})
 
 
 def numbered(reminders: Sequence[Reminder], situation: Situation) -> str:
@@ -72,66 +55,31 @@ def numbered(reminders: Sequence[Reminder], situation: Situation) -> str:
 
 
 def this_or_all(verb: Verb, wish: Wish, series: Reminder, situation: Situation) -> Part:
-    who = situation.who
-
-    def buttons(number: int) -> list[Button]:
-        return [
-            ChoiceButton(number=number, part=wish.at, reminder_id=series.id, scope="one").button(who.say("choice-one")),
-            ChoiceButton(number=number, part=wish.at, reminder_id=series.id, scope="all").button(who.say("choice-all")),
-        ]
-
-    text = who.say("choice-scope", verb=verb, content=shorten(series.content, 80))
-    return _asking(verb, wish, situation, text, buttons, {UNNUMBERED: series.id})
+    say = situation.who.say
+    options = [
+        Option(say("choice-one"), Pick((series.id,), "one")),
+        Option(say("choice-all"), Pick((series.id,), "all")),
+    ]
+    text = say("choice-scope", verb=verb, content=shorten(series.content, 80))
+    return _asking(verb, wish, situation, text, options, {UNNUMBERED: series.id})
 
 
 def confirming(verb: Verb, wish: Wish, reminder: Reminder, text: str, situation: Situation) -> Part:
-    def buttons(number: int) -> list[Button]:
-        yes = ChoiceButton(number=number, part=wish.at, reminder_id=reminder.id)
-        return [yes.button(situation.who.say("choice-yes"))]
-
-    return _asking(verb, wish, situation, text, buttons, {1: reminder.id})
+    yes = Option(situation.who.say("choice-yes"), Pick((reminder.id,)))
+    return _asking(verb, wish, situation, text, [yes], {1: reminder.id})
 
 
 def this_or_new(wish: Wish, shown: Reminder, situation: Situation) -> Part:
-    who = situation.who
-
-    def buttons(number: int) -> list[Button]:
-        return [
-            ChoiceButton(number=number, part=wish.at, reminder_id=shown.id).button(who.say("choice-yes")),
-            AsNewButton(number=number, part=wish.at).button(who.say("choice-as-new")),
-        ]
-
-    text = who.say("choice-move", content=shorten(shown.content, 80), time=wish.time)
-    return _asking("change", wish, situation, text, buttons, {1: shown.id})
-
-
-async def withdraw(tx: Tx, context: Context, question: Question) -> None:
-    """Takes the buttons off a question that was answered in words."""
-    who, now = context.who, context.app.clock.now()
-    place = {"number": question.number, "part": question.part}
-    own = {LeaveButton(**place).button("").data, TimeButton(**place, which="hour").button("").data}
-    for mail in await shown.lately(tx, who.chat_id, who.topic_id, now - REMEMBERED):
-        asked = Message.from_json(mail.body)
-        if mail.message_id and any(button.data in own for row in asked.buttons for button in row):
-            answered = replace(asked, buttons=(), asks=False, reply_to=None, replaces=mail.message_id)
-            return await outgoing.post(tx, who.chat_id, [answered], now, topic_id=who.topic_id, user_id=who.user_id)
-    return None
+    say = situation.who.say
+    options = [Option(say("choice-yes"), Pick((shown.id,))), Option(say("choice-as-new"), None)]
+    text = say("choice-move", content=shorten(shown.content, 80), time=wish.time)
+    return _asking("change", wish, situation, text, options, {1: shown.id})
 
 
 def _asking(
-    verb: Verb,
-    wish: Wish,
-    situation: Situation,
-    text: str,
-    buttons: Callable[[int], list[Button]],
-    listed: dict[int, int],
+    verb: Verb, wish: Wish, situation: Situation, text: str, options: Sequence[Option], listed: dict[int, int]
 ) -> Part:
-    async def run(tx: Tx, context: Context) -> Message:
-        number = context.request.message_id or 0
-        if not (made := buttons(number)):
-            return Message.plain(text)
-        await keep(tx, context, "choice", situation.request, wish.at)
-        made.append(LeaveButton(number=number, part=wish.at).button(context.who.say("choice-leave")))
-        return replace(Message.plain(text, *([each] for each in made)), asks=True, listed=listed)
-
-    return Part(verb, run, asks=True)
+    reply = (
+        Reply(text, listed=listed, waiting=Waiting("choice", situation.request, wish.at)) if options else Reply(text)
+    )
+    return Part(verb, reply=reply, options=tuple(options), asks=True)

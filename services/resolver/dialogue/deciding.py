@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from services.reminders import verbs
+from services.app import Verb
 from services.reminders.model.reminder import Reminder
-from services.reminders.zone_setting import change_zone
+from services.reminders.operations import Cancel, CompleteAll, Dismiss, SetZone, Undo
 from services.resolver.dialogue import choices, editing, enquiries, groups, moving, pausing, stopping
 from services.resolver.dialogue.focus import JUST_NOW
-from services.resolver.dialogue.parts import Part, Verb, doing, saying
+from services.resolver.dialogue.parts import Part, doing, saying
 from services.resolver.dialogue.references import Reference, day_at, times_in
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.targets import Meant, best_fitting, find_meant, may_answer
+from services.resolver.dialogue.targets import Meant, best_fitting, find_meant
 from services.resolver.dialogue.titles import Fit, reports_done
 from services.resolver.dialogue.wishes import Wish, bare
 from services.resolver.dialogue.wording import find, says, without
@@ -64,8 +64,8 @@ _ONLY_IN_FOCUS = (
 
 def decide(wish: Wish, situation: Situation) -> list[Part]:
     """Nothing, if the clause is not that wish after all."""
-    if situation.choice and situation.choice.scope:
-        wish = replace(wish, scope=situation.choice.scope)
+    if situation.pick and situation.pick.scope:
+        wish = replace(wish, scope=situation.pick.scope)
     focus = situation.focus
     if (
         (wish.act is Act.KEEP or (wish.act is Act.NOT_YET and wish.corrects))
@@ -73,7 +73,7 @@ def decide(wish: Wish, situation: Situation) -> list[Part]:
         and focus.is_just_now
         and not any(each.pending for each in focus.reminders)
     ):
-        return [doing("undo", verbs.undo)]  # "no, don't delete it", a moment too late
+        return [doing("undo", Undo())]  # "no, don't delete it", a moment too late
     if wish.act in enquiries.COURTESIES:
         return [enquiries.courtesy(wish, situation)]
     match wish.act:
@@ -82,7 +82,7 @@ def decide(wish: Wish, situation: Situation) -> list[Part]:
         case Act.ZONE:
             return _some(zone(situation) or (None if wish.rule.weak else saying("zone-unknown-place", name=wish.place)))
         case Act.UNDO:
-            return [doing("undo", verbs.undo)]
+            return [doing("undo", Undo())]
         case Act.DISMISS:
             return [_dismiss(situation)]
         case Act.RESTORE:
@@ -97,7 +97,7 @@ def zone(situation: Situation) -> Part | None:
     if (place := situation.place) is None:
         return None
     name = place.label(situation.who.language)
-    return Part("zone", lambda tx, context: change_zone(tx, context, place.zone, name), is_clear=True)
+    return doing("zone", SetZone(place.zone, name))
 
 
 def _some(*parts: Part | None) -> list[Part]:
@@ -109,14 +109,14 @@ def _dismiss(situation: Situation) -> Part:
     focus, who = situation.focus, situation.who
     if focus.kind == "card" and focus.is_just_now:
         if focus.can_be_undone and not focus.is_replied_to:
-            return doing("undo", verbs.undo)
+            return doing("undo", Undo())
         own = [each for each in focus.reminders if each.pending and each.job.user_id == who.user_id]
         if new := [each for each in own if focus.is_replied_to or situation.now - each.job.created_at <= JUST_NOW]:
-            return doing("undo", verbs.undo) if focus.can_be_undone else doing("cancel", verbs.cancel, *new)
+            return doing("undo", Undo()) if focus.can_be_undone else stopping.cancelling(*new)
     if focus.kind == "delivery" and focus.is_just_now and len(focus.reminders) == 1:
         [came] = focus.reminders
-        if situation.is_open(came) and may_answer(came, situation) and not came.details.everyone:
-            return doing("skip", verbs.dismiss, came)
+        if situation.is_open(came) and came.may_answer(situation.who) and not came.details.everyone:
+            return doing("skip", Dismiss(came.id))
     return saying("answer-unchanged")
 
 
@@ -129,14 +129,14 @@ def _restore(wish: Wish, situation: Situation) -> list[Part]:
         return _on_reminders(resuming, situation)
     is_that_one = not wish.about.name or best_fitting(wish.about.name, focus.reminders)[1] >= Fit.CONTAINS
     if focus.can_be_undone and focus.is_fresh and is_that_one and not wish.about.times:
-        return [doing("undo", verbs.undo)]
+        return [doing("undo", Undo())]
     return [] if wish.about.times else [saying("restore-unknown", verb="undo")]
 
 
 def _away(wish: Wish, situation: Situation) -> list[Part]:
     """It orders nothing, so it gets an offer to pause."""
     as_pause = replace(wish, rule=replace(wish.rule, act=Act.PAUSE))
-    if situation.choice:
+    if situation.pick:
         return _on_reminders(as_pause, situation)
     own = [each for each in situation.pending if each.recurrence and each.job.user_id == situation.who.user_id]
     is_stretch = not wish.about.name and any(each.mention.days or each.mention.length for each in wish.about.times)
@@ -147,7 +147,7 @@ def _away(wish: Wish, situation: Situation) -> list[Part]:
 
 def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
     verb, on_one = _ON_ONE[wish.act]
-    if wish.act is Act.REWORD and not situation.choice:
+    if wish.act is Act.REWORD and not situation.pick:
         wish = _naming_its_old_words(wish, situation)
     wish = _with_its_day_as_new(wish, situation)
     if not _could_be(wish, situation):
@@ -155,7 +155,7 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
     meant = find_meant(wish, situation)
     if wish.act is Act.REPORT:
         meant = _reported(wish, meant, situation)
-    if wish.act is Act.RESUME and not situation.choice:
+    if wish.act is Act.RESUME and not situation.pick:
         paused = [each for each in meant.reminders if each.details.pause]
         # In "pause the gym, start again on Monday" it isn't paused yet.
         if wish.about.times and says(Role.PAUSING, situation.request.text):
@@ -164,11 +164,11 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
             return []  # "turn on the oven at 5"
         if wish.about.leans_on_focus and not (meant.is_sure and paused):
             return [pausing.resume(wish, None, situation)]
-    if not situation.choice.reminder_ids if situation.choice else wish.about.is_everything:
+    if not situation.pick.reminder_ids if situation.pick else wish.about.is_everything:
         return _on_everything(wish, meant.reminders, situation)
     if meant.is_sure:
         if (wish.rule.weak or wish.act in _ONLY_IN_FOCUS) and not all(
-            may_answer(each, situation) for each in meant.reminders
+            each.may_answer(situation.who) for each in meant.reminders
         ):
             return []  # a bystander's talk
         parts = (groups.screened(on_one(wish, each, situation), wish, each, situation) for each in meant.reminders)
@@ -179,7 +179,7 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
         return []  # 把闹钟定在7点, with no alarm yet
     if meant.fit is Fit.NONE and _is_errand(wish) and not situation.is_overheard:
         return []
-    offered = [each for each in meant.reminders if may_answer(each, situation)] or meant.reminders
+    offered = [each for each in meant.reminders if each.may_answer(situation.who)] or meant.reminders
     return [choices.which(verb, wish, offered, situation, is_unknown=meant.fit is Fit.NONE)]
 
 
@@ -277,9 +277,7 @@ def _merged(parts: list[Part], reminders: Sequence[Reminder]) -> list[Part]:
     is_all_cancelled = all(part.verb == "cancel" and part.is_clear for part in parts) and all(
         each.pending for each in reminders
     )
-    return (
-        [doing("cancel", verbs.cancel, *reminders)] if len(parts) == len(reminders) > 1 and is_all_cancelled else parts
-    )
+    return [stopping.cancelling(*reminders)] if len(parts) == len(reminders) > 1 and is_all_cancelled else parts
 
 
 def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) -> list[Part]:
@@ -293,11 +291,11 @@ def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) ->
         case Act.RESUME:
             return [pausing.resume(wish, None, situation)]
         case Act.COMPLETE | Act.REPORT:
-            return [doing("complete", verbs.complete_all)]
+            return [doing("complete", CompleteAll())]
         case Act.CANCEL if not wish.about.times and not (
             wish.rule.weak and wish.scope and not wish.about.says_reminder
         ):
-            return [doing("cancel", verbs.cancel_all)]
+            return [doing("cancel", Cancel())]
         case Act.CANCEL | Act.SILENCE | Act.SKIP if not wish.about.times:
             return [pausing.pause(wish, None, situation)] if wish.act is not Act.SKIP else []
     parts = _some(*(_ON_ONE[wish.act][1](wish, each, situation) for each in own if each.pending))

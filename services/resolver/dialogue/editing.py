@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from services.reminders import verbs
+from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
-from services.reminders.verbs import Edit
+from services.reminders.operations import Dismiss, Edit, Whom
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.references import Time, people_in, times_in
+from services.resolver.dialogue.requests import addressee
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit, reworded
 from services.resolver.dialogue.wishes import Wish
@@ -41,25 +42,31 @@ def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         case Act.UNNAG if not reminder.details.nag_minutes and reminder.pending:
             return saying("not-nagging", reminder, "change", content=reminder.content)
         case Act.UNNAG if not reminder.pending:
-            return doing("cancel", verbs.dismiss, reminder)
+            return doing("cancel", Dismiss(reminder.id))
     return changing(reminder, _FIXED[wish.act])
 
 
 def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
     """Whom it is for: other people, more or fewer."""
-    named = people_in(wish.people)
+    who = situation.who
+    named = [addressee(each, who) for each in people_in(wish.people)]
     if wish.act is not Act.EXCLUDE and says(Role.EVERYONE, wish.people):
-        return changing(reminder, Edit(for_user="everyone"))
+        return changing(reminder, Edit(whom=Whom(everyone=True)))
     if wish.act is not Act.ASSIGN:
-        is_own = reminder.job.user_id == situation.who.user_id
+        is_own = reminder.job.user_id == who.user_id
         if reminder.details.everyone or not (reminder.people or is_own):
             return saying("people-unread", reminder, "change", content=reminder.content)
-        present = ["me" if each.is_speaker(situation.who) else each.name for each in reminder.people] or ["me"]
-        others = [each for each in present if each.lower() not in map(str.lower, named)]
+        names = {each.name.lower() for each in named}
+        is_speaker_named = any(each.is_member(who) for each in named)
+        others = [
+            each
+            for each in reminder.people or [Addressee.of(who)]
+            if each.name.lower() not in names and not (is_speaker_named and each.is_member(who))
+        ]
         named = others if wish.act is Act.EXCLUDE else [*others, *named]
     if not named:
         return saying("people-unread", reminder, "change", content=reminder.content)
-    return changing(reminder, Edit(for_user=", ".join(named)))
+    return changing(reminder, Edit(whom=Whom(tuple(named))))
 
 
 def starting(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
@@ -134,7 +141,7 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
     is_alike = fit(wish.title, reminder.content) is Fit.PARTLY or (
         HAN.match(wish.title) and wish.title[0] == reminder.content[0]
     )
-    if is_whole or situation.choice or (not wish.old and is_alike):
+    if is_whole or situation.pick or (not wish.old and is_alike):
         return changing(reminder, Edit(content=wish.title))
     if wish.old or not situation.focus.is_just_now or situation.is_overheard:
         return None

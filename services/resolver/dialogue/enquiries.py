@@ -4,15 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from models.database import Tx
-from services.app import Context
-from services.base.messages import Message
 from services.base.text import shorten
-from services.reminders import agenda, cards, listing
 from services.reminders.model.reminder import Reminder
-from services.resolver.dialogue import focus
+from services.reminders.verbs.proposals import UNNUMBERED, Reply
 from services.resolver.dialogue.choices import numbered
-from services.resolver.dialogue.parts import Part, saying
+from services.resolver.dialogue.parts import Days, Part, saying
 from services.resolver.dialogue.references import Time, times_in
 from services.resolver.dialogue.situation import Situation, is_at
 from services.resolver.dialogue.targets import best_fitting, find_meant, selecting
@@ -61,7 +57,7 @@ def tell(wish: Wish, situation: Situation) -> Part | None:
         case Act.AGENDA_TOO:
             [time, *_] = times_in(wish.time, situation.now)
             shown, days_asked = situation.focus, time.mention.days
-            is_after_list = shown.kind == "list" and focus.UNNUMBERED not in shown.listed
+            is_after_list = shown.kind == "list" and UNNUMBERED not in shown.listed
             goes_on = is_after_list or (shown.kind == "other" and says(Role.ASKING_ON, wish.words))
             return _agenda(*days_asked) if goes_on and days_asked and not time.mention.has_clock else None
         case Act.STATUS:
@@ -75,30 +71,20 @@ def tell(wish: Wish, situation: Situation) -> Part | None:
 
 
 def _list() -> Part:
-    return Part("list", lambda tx, context: listing.page(tx, context.who, 0, context.app.clock.now()), is_clear=True)
+    return Part("list", is_clear=True)
 
 
 def _agenda(first: date, last: date) -> Part:
-    async def run(tx: Tx, context: Context) -> Message:
-        now = context.app.clock.now()
-        start = max(first, now.astimezone(context.who.zone).date())
-        return await agenda.message(tx, context.who, now, start, max(1, (last - start).days + 1))
-
-    return Part("list", run, is_clear=True)
+    return Part("list", shown=Days(first, last), is_clear=True)
 
 
 def _showing(reminders: Sequence[Reminder], situation: Situation) -> Part | None:
-    """One is shown as its card, which must not pass for news of a change."""
+    """One is shown as its card."""
     shown = reminders[:_MOST_SHOWN]
-
-    async def run(tx: Tx, context: Context) -> Message:
-        if len(shown) == 1:
-            return replace(focus.about(await cards.show(tx, context, shown[0]), shown[0]), job_id=shown[0].id)
-        return replace(
-            Message.plain(numbered(shown, situation)), listed={n: each.id for n, each in enumerate(shown, 1)}
-        )
-
-    return Part("list", run, is_clear=True) if shown else None
+    if len(shown) < 2:
+        return Part("list", shown=shown[0], is_clear=True) if shown else None
+    reply = Reply(numbered(shown, situation), listed={n: each.id for n, each in enumerate(shown, 1)})
+    return Part("list", reply=reply, is_clear=True)
 
 
 def _looking_back(time: Time, today: date) -> Time:

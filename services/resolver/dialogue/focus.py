@@ -5,26 +5,23 @@ The outbox is the record of that, so it holds for a model's turns and for button
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Literal
 
 from models import reminders, shown
 from models.database import Tx
-from models.outbox import Mail
+from models.outbox import EDIT, Mail
 from services.app import Context
-from services.base.buttons import action_of
 from services.base.messages import Message
-from services.reminders.button_data import UndoButton, UndoDoneButton, UndoSeveralButton
 from services.reminders.model.reminder import Reminder
+from services.reminders.verbs.proposals import UNNUMBERED
 
 Kind = Literal["card", "delivery", "list", "question", "other"]
 
 JUST_NOW = timedelta(minutes=30)  # for words that say little, such as "nvm" or "4:30"
 FRESH = timedelta(hours=3)
 REMEMBERED = timedelta(hours=12)  # for a delivery, a question and the numbers of a list
-UNNUMBERED = 0  # in `Message.listed`: it is about this reminder, without being its card
-_UNDOING = (UndoButton.action, UndoDoneButton.action, UndoSeveralButton.action)
 _TOGETHER = timedelta(minutes=2)
 
 
@@ -36,7 +33,7 @@ class Focus:
     reminders: tuple[Reminder, ...] = ()
     age: timedelta = timedelta(0)
     is_replied_to: bool = False
-    message_id: int | None = None
+    occurrences: Mapping[int, datetime] = field(default_factory=dict)  # of its deliveries, by reminder
     can_be_undone: bool = False  # it tells of a change that the speaker made
     listed: Mapping[int, int] = field(default_factory=dict)  # its own
     numbers: Mapping[int, int] = field(default_factory=dict)  # reminders' ids, by their numbers in the last list
@@ -53,6 +50,11 @@ class Focus:
     def holds(self, reminder: Reminder) -> bool:
         return self.is_fresh and any(each.root_id == reminder.root_id for each in self.reminders)
 
+    def occurrence_of(self, reminder: Reminder) -> datetime | None:
+        """The event that its delivery was for, if that is what was shown."""
+        delivered = (each for each in self.reminders if self.is_fresh and each.root_id == reminder.root_id)
+        return next((self.occurrences.get(each.id) for each in delivered), None)
+
 
 @dataclass(frozen=True)
 class _Shown:
@@ -61,18 +63,11 @@ class _Shown:
     mail: Mail
     message: Message
     job_id: int | None
-
-    @property
-    def kind(self) -> Kind:
-        if self.mail.run_id is not None:
-            return "delivery"
-        if self.message.asks:
-            return "question"
-        return "list" if self.message.listed else "card" if self.job_id or self.has_undo else "other"
+    kind: Kind
 
     @property
     def has_undo(self) -> bool:
-        return any(action_of(button.data) in _UNDOING for row in self.message.buttons for button in row)
+        return self.message.undo_step is not None
 
     @property
     def job_ids(self) -> list[int]:
@@ -105,7 +100,11 @@ async def read_focus(tx: Tx, context: Context) -> Focus:
         meant,
         now - (last.mail.finished_at or now),
         bool(quoted),
-        last.mail.message_id,
+        {
+            each.job_id or 0: each.mail.occurrence
+            for each in reversed(messages)
+            if each.mail.occurrence and last.kind == "delivery"
+        },
         last.has_undo and last.mail.user_id == who.user_id,
         last.message.listed or {},
         next(lists, {}),
@@ -113,22 +112,28 @@ async def read_focus(tx: Tx, context: Context) -> Focus:
     )
 
 
-def about(message: Message, reminder: Reminder) -> Message:
-    """The message, keeping the focus on that reminder."""
-    return replace(message, listed={UNNUMBERED: reminder.id}, job_id=None)
-
-
 def _as_they_read(mails: Sequence[Mail]) -> list[_Shown]:
-    edits: dict[int | None, Message] = {}
+    edits: dict[int | None, Mail] = {}
     messages = []
     for mail in mails:
-        message = Message.from_json(mail.body)
-        if message.replaces:
-            edits.setdefault(message.replaces, message)
-        else:
-            current = edits.get(mail.message_id, message)
-            messages.append(_Shown(mail, replace(current, reply_to=message.reply_to), current.job_id or mail.job_id))
+        if mail.priority == EDIT:
+            edits.setdefault(mail.message_id, mail)
+            continue
+        latest = edits.get(mail.message_id, mail)
+        message = replace(Message.from_json(latest.body), reply_to=mail.body.get("reply_to"))
+        job_id = latest.job_id or mail.job_id
+        messages.append(_Shown(mail, message, job_id, "delivery" if mail.run_id else _kind(latest, message, job_id)))
     return messages
+
+
+def _kind(mail: Mail, message: Message, job_id: int | None) -> Kind:
+    """A card is news of a change. One that was shown on request counts as a list."""
+    match mail.kind:
+        case "question" | "list":
+            return mail.kind
+        case "card" if message.listed:
+            return "list"
+    return "card" if job_id or mail.kind != "other" else "other"
 
 
 async def _reminders_of(tx: Tx, messages: Sequence[_Shown]) -> tuple[Reminder, ...]:
@@ -136,10 +141,12 @@ async def _reminders_of(tx: Tx, messages: Sequence[_Shown]) -> tuple[Reminder, .
     last = messages[0]
     alike = takewhile(lambda each: each.kind == last.kind and last.mail.due_at - each.mail.due_at < _TOGETHER, messages)
     ids = [job_id for each in (alike if last.kind in ("card", "delivery") else [last]) for job_id in each.job_ids]
-    found = {job.id: Reminder(job) for job in await shown.reminders_with(tx, ids)} if any(ids) else {}
+    found = {job.id: Reminder(job) for job in await reminders.with_ids(tx, last.mail.chat_id, ids)} if any(ids) else {}
     together = [found[job_id] for job_id in dict.fromkeys(ids) if job_id in found]
     if last.kind != "card" or not together:
         return tuple(together)
+    if last.message.listed:  # a summary, which is all that its request changed
+        return tuple(found[job_id] for job_id in last.job_ids if job_id in found)
     if ids[0] != together[0].id:
         return ()
     asked_in = together[0].job.message_id

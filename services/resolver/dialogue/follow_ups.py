@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from services.reminders.model.reminder import Reminder
-from services.reminders.verbs import Edit
+from services.reminders.operations import Edit
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.clauses import LONGEST, Clause
 from services.resolver.dialogue.deciding import decide
 from services.resolver.dialogue.parts import Part, changing
 from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.targets import may_answer, may_change
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import at_start, says
@@ -69,7 +68,7 @@ def _restated(new: Part, situation: Situation) -> Reminder | None:
     if len(that_day) != 1:
         return None
     [old] = that_day
-    return old if old.event_at != at and not old.recurrence and may_change(old, situation) else None
+    return old if old.event_at != at and not old.recurrence and old.may_change(situation.who) else None
 
 
 def _just_shown(situation: Situation) -> Reminder | None:
@@ -79,7 +78,7 @@ def _just_shown(situation: Situation) -> Reminder | None:
     if request.command or situation.is_overheard or (request.quoted and not request.quoted.from_bot):
         return None
     [shown] = focus.reminders
-    return shown if may_answer(shown, situation) and (shown.pending or situation.is_open(shown)) else None
+    return shown if shown.may_answer(situation.who) and (shown.pending or situation.is_open(shown)) else None
 
 
 def _move(situation: Situation) -> Wish:

@@ -4,7 +4,7 @@ from services.reminders.model.reminder import Reminder
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.parts import Part, saying
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.targets import Meant, may_answer, may_change
+from services.resolver.dialogue.targets import Meant
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
@@ -17,7 +17,7 @@ _ABSENCES = (Act.SKIP, Act.SILENCE, Act.PAUSE)
 
 def screened(part: Part | None, wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """The part, or a question if it may not be meant for all, or silence if the words were talk among members."""
-    if part is None or part.verb is None or situation.choice or not situation.who.in_group:
+    if part is None or part.verb is None or situation.pick or not situation.who.in_group:
         return part
     text, is_offhand = situation.request.text, _is_offhand(wish)
     is_talk = situation.is_overheard and is_offhand
@@ -25,12 +25,12 @@ def screened(part: Part | None, wish: Wish, reminder: Reminder, situation: Situa
     is_proposal = situation.is_overheard and says(Role.PROPOSAL, text) and not says(Role.ASKING_THE_BOT, text)
     if part.verb in ("complete", "snooze", "set"):
         is_for_all = reminder.details.everyone and wish.act in _NO_VERB  # "in 5", under the stand-up
-        is_unwanted = is_talk and (is_for_all or not may_answer(reminder, situation))
+        is_unwanted = is_talk and (is_for_all or not reminder.may_answer(situation.who))
         return _TALK if is_unwanted or (is_proposal and not _is_only_theirs(reminder, situation)) else part
     if _is_only_theirs(reminder, situation):
         return part
     is_own_absence = (is_offhand or wish.act in _ABSENCES) and says(Role.OWN_PART, text)
-    if not may_change(reminder, situation):
+    if not reminder.may_change(situation.who):
         return _TALK if is_talk or is_proposal or (situation.is_overheard and is_own_absence) else part
     if part.asks or not (is_own_absence or is_proposal):
         return part
@@ -53,4 +53,4 @@ def _is_only_theirs(reminder: Reminder, situation: Situation) -> bool:
     if reminder.is_shared:
         return False
     who = situation.who
-    return reminder.people[0].is_speaker(who) if reminder.people else reminder.job.user_id == who.user_id
+    return reminder.people[0].is_member(who) if reminder.people else reminder.job.user_id == who.user_id

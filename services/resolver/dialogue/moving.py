@@ -3,11 +3,9 @@
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from models.database import Tx
-from services.app import Context
-from services.reminders import verbs
 from services.reminders.model.reminder import Reminder
-from services.reminders.verbs import Change, Edit
+from services.reminders.operations import ChangeFrom, ChangeOne, Edit, Skip
+from services.reminders.verbs.change_part import MOST_KEPT
 from services.resolver.dialogue import choices, editing, pausing
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.new_time import read_new_time, read_shift, why_unusable
@@ -22,8 +20,6 @@ from services.resolver.languages.vocabulary import Act, Role, Scope
 from services.timing.patterns import WEEK
 from services.timing.rules import Rule
 
-_MOST_KEPT = 10  # occurrences that keep their time before "from Monday on"
-
 
 def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     focus = situation.focus
@@ -35,7 +31,7 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     elif is_about_delivery(wish, reminder, situation) and not (reminder.pending and (repeats or wish.scope == "all")):
         return snooze(wish, reminder, situation)
     is_hasty = wish.act in (Act.BARE_TIME, Act.FLIP, Act.AGAIN) or (wish.act is Act.SNOOZE and wish.rule.weak)
-    if is_hasty and not situation.choice:
+    if is_hasty and not situation.pick:
         is_pointed = wish.corrects or wish.scope or wish.about.is_pronoun or focus.is_replied_to
         is_snoozed = reminder.pending and reminder.details.role == "snooze"
         if wish.act is Act.AGAIN and is_snoozed and not (wish.about.name or says(Role.TOO, wish.words)):
@@ -153,10 +149,8 @@ def _occurrence(wish: Wish, series: Reminder, coming: list[datetime], situation:
     if (problem := why_unusable(reading, series, situation)) or not (at := reading.fire_at):
         return problem or saying("move-unread")
     if at != current and at in situation.coming(series):  # it comes then anyway
-        return doing("skip", lambda tx, context, each: verbs.skip(tx, context, each, current), series)
-    return doing(
-        "change", lambda tx, context, each: verbs.move(tx, context, each, at, on=current), series, reading=reading
-    )
+        return doing("skip", Skip(series.id, (current,)))
+    return doing("change", ChangeOne(series.id, Edit(at), current), reading)
 
 
 def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> Part:
@@ -164,7 +158,7 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
     first_day = wish.start.mention.days[0] if wish.start and wish.start.mention.days else now.date()
     kept = [each for each in coming if each.date() < first_day]
     coming = coming[len(kept) :]
-    if not coming or len(kept) > _MOST_KEPT:
+    if not coming or len(kept) > MOST_KEPT:
         return saying("move-unread", series, "change")
     from_then = replace(situation, now=max(now, datetime.combine(first_day, time(), now.tzinfo)))
     readings = [read_new_time(wish, each, from_then) for each in coming[:2]]
@@ -184,13 +178,7 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
     edit = Edit(fire_at=reading.fire_at, rrule=reading.rrule, calendar=reading.calendar)
     if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
         edit = paced
-
-    async def act(tx: Tx, context: Context, current: Reminder) -> Change:
-        for occurrence in kept:
-            await verbs.move(tx, context, current, occurrence, on=occurrence)
-        return await verbs.change(tx, context, current, edit)
-
-    return doing("change", act, series, reading=reading)
+    return doing("change", ChangeFrom(series.id, edit, first_day), reading) if kept else changing(series, edit, reading)
 
 
 def _at_new_pace(old: Rule, said: str, coming: list[datetime], situation: Situation) -> Edit | None:

@@ -1,56 +1,62 @@
-"""One thing that a message asks for, decided and ready to be carried out."""
+"""One thing that a message asks for, as plain data."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Literal
+from datetime import date
+from typing import NamedTuple
 
-from models.database import Tx
-from services.app import Context
-from services.base.messages import Message
-from services.reminders import cards, verbs
+from services.app import Verb
+from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
-from services.reminders.verbs import Change, Edit
-from services.resolver.dialogue import focus
+from services.reminders.operations import Change, Edit, Operation, targets_of
+from services.reminders.verbs.proposals import UNNUMBERED, Reply
+from services.resolver.dialogue.situation import Pick
 from services.resolver.reading import Reading
 
-Verb = Literal["set", "change", "skip", "snooze", "complete", "pause", "resume", "cancel", "undo", "list", "zone"]
-Run = Callable[[Tx, Context], Awaitable[Message]]
+
+class Days(NamedTuple):
+    first: date
+    last: date
 
 
-@dataclass(frozen=True)
+Shown = Reminder | Days | None  # a card, an agenda, or the list
+
+
+class Option(NamedTuple):
+    """One way to settle a doubt. With no pick, the words are a new reminder."""
+
+    label: str
+    pick: Pick | None
+
+
+@dataclass(frozen=True, eq=False)
 class Part:
-    """With no verb it only answers, as to thanks."""
+    """An operation to apply, else a reply, else something to show. With no verb it only answers, as to thanks."""
 
     verb: Verb | None
-    run: Run
-    targets: tuple[int, ...] = ()  # the ids of the reminders meant, if they are known
+    operation: Operation | None = None
+    reply: Reply | None = None
+    shown: Shown = None
+    options: tuple[Option, ...] = ()  # `answers.with_choices` turns them into the reply's choices
+    remarks: tuple[Note, ...] = ()  # to go under its answer
     reading: Reading | None = None  # of the time, for a new reminder or a change
     is_clear: bool = False  # asked for outright, and it needs no question
     asks: bool = False  # it changes nothing until a question is answered
 
+    @property
+    def targets(self) -> tuple[int, ...]:
+        """The ids of the reminders meant, if they are known."""
+        return targets_of(self.operation) if self.operation else ()
 
-def saying(key: str, about: Reminder | None = None, verb: Verb | None = None, **values: object) -> Part:
+
+def saying(key: str, about: Reminder | None = None, verb: Verb | None = None, **values: Value) -> Part:
     """An answer that changes nothing. With `about`, that reminder stays in focus."""
-
-    async def run(tx: Tx, context: Context) -> Message:
-        message = Message.plain(context.who.say(key, **values))
-        return focus.about(message, about) if about else message
-
-    return Part(verb, run, asks=verb is not None)
+    reply = Reply(Note(key, values), listed={UNNUMBERED: about.id} if about else {})
+    return Part(verb, reply=reply, asks=verb is not None)
 
 
-def doing(
-    verb: Verb, act: Callable[..., Awaitable[Change]], *reminders: Reminder, reading: Reading | None = None
-) -> Part:
-    """`act` gets the transaction, the context and the reminders."""
-
-    async def run(tx: Tx, context: Context) -> Message:
-        return await cards.confirm(
-            tx, context, await act(tx, context, *reminders), reading.alternative if reading else None
-        )
-
-    return Part(verb, run, tuple(each.id for each in reminders), reading, is_clear=True)
+def doing(verb: Verb, operation: Operation, reading: Reading | None = None) -> Part:
+    return Part(verb, operation, reading=reading, is_clear=True)
 
 
 def changing(reminder: Reminder, edit: Edit, reading: Reading | None = None) -> Part:
-    return doing("change", lambda tx, context, each: verbs.change(tx, context, each, edit), reminder, reading=reading)
+    return doing("change", Change(reminder.id, edit), reading)

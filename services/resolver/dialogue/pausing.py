@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from datetime import date, datetime, time
 from functools import partial
 
-from models.database import Tx
-from services.app import Context
-from services.reminders import verbs
 from services.reminders.model.reminder import Reminder
-from services.reminders.verbs import Change
+from services.reminders.operations import Pause, Resume
 from services.resolver.dialogue.parts import Part, doing, saying
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wishes import Wish
@@ -22,11 +19,11 @@ def pause(wish: Wish, reminders: Sequence[Reminder] | None, situation: Situation
     start, until = _stretch(wish, situation)
     if wish.about.times and not (start or until):
         return saying("pause-unclear", verb="pause")
+    return doing("pause", Pause(_ids(reminders), start, until))
 
-    async def act(tx: Tx, context: Context, *current: Reminder) -> Change:
-        return await verbs.pause(tx, context, list(current) or None, start, until)
 
-    return doing("pause", act, *reminders or ())
+def _ids(reminders: Sequence[Reminder] | None) -> tuple[int, ...] | None:
+    return tuple(each.id for each in reminders) if reminders else None
 
 
 def _stretch(wish: Wish, situation: Situation) -> tuple[datetime | None, datetime | None]:
@@ -61,10 +58,5 @@ def resume(wish: Wish, reminders: Sequence[Reminder] | None, situation: Situatio
     """ "Resume on Monday" is a pause that ends then."""
     later = [each.mention.days[0] for each in wish.about.times if each.mention.days]
     if later and later[0] > situation.now.date():
-        until = _midnight(later[0], situation)
-        return doing(
-            "pause",
-            lambda tx, context, *each: verbs.pause(tx, context, list(each) or None, None, until),
-            *reminders or (),
-        )
-    return doing("resume", lambda tx, context, *each: verbs.resume(tx, context, list(each) or None), *reminders or ())
+        return doing("pause", Pause(_ids(reminders), until=_midnight(later[0], situation)))
+    return doing("resume", Resume(_ids(reminders)))

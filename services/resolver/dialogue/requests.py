@@ -1,18 +1,15 @@
 """New reminders, and the questions about their time and zone."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
-from models.database import Tx
-from services.app import Context
 from services.base.incoming import Incoming, Quoted
-from services.base.messages import Message, Span
-from services.base.text import shorten
-from services.reminders import cards, verbs
-from services.reminders.asking import ask, keep
-from services.reminders.booking import NewReminder, require_room
-from services.resolver.dialogue.button_data import TimeButton
+from services.base.text import fingerprint, shorten
+from services.pipeline.speakers import Speaker
+from services.reminders.model.details import Addressee
+from services.reminders.model.facts import Note
+from services.reminders.operations import Origin, Set, Whom
+from services.reminders.verbs.proposals import Reply, Waiting
 from services.resolver.dialogue.parts import Part
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wording import has_words, without
@@ -20,7 +17,6 @@ from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import Reading, complete, read_requests
 
 QUOTED_CHARACTERS = 200
-_EVENING = 18  # the hour after which "this evening" is not offered
 _BARE_REQUEST = "remind me"
 
 
@@ -56,9 +52,9 @@ def setting(request: Incoming, readings: Sequence[Reading], situation: Situation
         if reading.needs_zone and not situation.who.known_zone and reading.doubt in (None, "past"):
             waiting.append(reading)
         elif reading.starts_at is None or reading.fire_at is None:
-            parts.append(_asking_time(request, reading, position, is_one_of_several=len(readings) > 1))
+            parts.append(_asking_time(request, reading, position, situation.who, is_one_of_several=len(readings) > 1))
         else:
-            parts.append(_set(request, reading, reading.starts_at))
+            parts.append(_set(request, reading, reading.starts_at, situation.who))
     return [*parts, _asking_zone(request, waiting[0])] if waiting else parts
 
 
@@ -67,73 +63,57 @@ def only_points(content: str) -> bool:
     return not has_words(without(content, Role.POINTING, Role.PRONOUN, Role.FILLER))
 
 
-def _set(request: Incoming, reading: Reading, starts_at: datetime) -> Part:
-    async def run(tx: Tx, context: Context) -> Message:
-        who, content = context.who, reading.content
-        if request.quoted and request.quoted.text and only_points(content):
-            content = shorten(request.quoted.text, QUOTED_CHARACTERS)
-        people = [*(f"@{name}" for name in reading.for_users), *["me"] * reading.for_speaker_too]
-        new = NewReminder(
-            content or who.say("content-unnamed"),
-            starts_at,
-            reading.rrule,
-            reading.calendar,
-            reading.zone,
-            reading.nag_minutes,
-            "everyone" if reading.for_everyone else ", ".join(people) or None,
-            leads=reading.leads,
-            after_done=reading.after_done,
-        )
-        asked = replace(context, incoming=request)
-        card = await cards.confirm(tx, asked, await verbs.set_reminder(tx, asked, new), reading.alternative)
-        if reading.for_name:
-            where = "group" if who.in_group else "private"
-            card = _with_note(card, who.say("name-unreachable", name=reading.for_name, where=where))
-        return with_unused(card, reading.unused, context)
-
-    is_clear = reading.is_request and not reading.unused
-    return Part("set", run, reading=reading, is_clear=is_clear)
+def origin_of(request: Incoming) -> Origin:
+    quoted = request.quoted.message_id if request.quoted and not request.quoted.from_bot else None
+    about = request.message_id if request.captioned else quoted
+    return Origin(request.message_id, about, fingerprint(request.completes or request.text), request.edited)
 
 
-def with_unused(message: Message, unused: Sequence[str], context: Context) -> Message:
-    if not unused:
-        return message
-    return _with_note(message, context.who.say("words-unused", words=shorten("; ".join(unused), QUOTED_CHARACTERS)))
+def addressee(name: str, who: Speaker) -> Addressee:
+    """From "@name", or "me"."""
+    return Addressee(name=name, username=name[1:]) if name.startswith("@") else Addressee.of(who)
 
 
-def _with_note(message: Message, note: str) -> Message:
-    return replace(message, spans=(*message.spans, Span(f"\n\n{note}", "italic")))
+def naming_unused(unused: Sequence[str]) -> tuple[Note, ...]:
+    return (Note("words-unused", {"words": shorten("; ".join(unused), QUOTED_CHARACTERS)}),) if unused else ()
+
+
+def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker) -> Part:
+    content, remarks = reading.content, naming_unused(reading.unused)
+    if request.quoted and request.quoted.text and only_points(content):
+        content = shorten(request.quoted.text, QUOTED_CHARACTERS)
+    if reading.for_name:
+        where = "group" if who.in_group else "private"
+        remarks = (Note("name-unreachable", {"name": reading.for_name, "where": where}), *remarks)
+    names = [*(f"@{name}" for name in reading.for_users), *["me"] * reading.for_speaker_too]
+    new = Set(
+        content or who.say("content-unnamed"),
+        starts_at,
+        reading.rrule,
+        reading.calendar,
+        reading.zone,
+        reading.nag_minutes,
+        Whom(tuple(addressee(name, who) for name in names), reading.for_everyone),
+        reading.leads,
+        reading.after_done,
+        origin_of(request),
+    )
+    return Part("set", new, remarks=remarks, reading=reading, is_clear=reading.is_request and not reading.unused)
 
 
 def _asking_zone(request: Incoming, reading: Reading) -> Part:
-    async def run(tx: Tx, context: Context) -> Message:
-        return await ask(tx, replace(context, incoming=request), "zone", "zone-question")
-
-    return Part("set", run, reading=reading, is_clear=reading.is_request)
+    reply = Reply(Note("zone-question"), waiting=Waiting("zone", request))
+    return Part("set", reply=reply, reading=reading, is_clear=reading.is_request)
 
 
-def _asking_time(request: Incoming, reading: Reading, position: int, *, is_one_of_several: bool) -> Part:
+def _asking_time(request: Incoming, reading: Reading, position: int, who: Speaker, *, is_one_of_several: bool) -> Part:
     """An answer that didn't help leaves the request itself waiting."""
     waiting = request.model_copy(update={"text": request.completes or reading.sentence, "completes": None})
-
-    async def run(tx: Tx, context: Context) -> Message:
-        who = context.who
-        if not request.edited:
-            await require_room(tx, context)
-        question = await keep(tx, context, "time", waiting, position)
-        is_forward = request.quoted and request.quoted.forwarded and reading.doubt == "missing"
-        text = who.say("when-forwarded" if is_forward else f"when-{reading.doubt or 'missing'}")
-        if is_one_of_several:
-            text = f"{shorten(reading.content, 80)}: {text}"
-        is_late = context.app.clock.now().astimezone(who.zone).hour >= _EVENING
-        likely = [
-            TimeButton(number=question.number, part=position, which=which).button(who.say(f"likely-{which}"))
-            for which in ("hour", "evening", "morning")
-            if not (which == "evening" and is_late)
-        ]
-        # In a group only a forced reply reaches a bot in privacy mode, and a message can't have both.
-        has_buttons = not who.in_group and reading.doubt not in ("unclear", "times")
-        message = Message.plain(text, likely) if has_buttons else Message.plain(text)
-        return with_unused(replace(message, asks=True), reading.unused, context)
-
-    return Part("set", run, reading=reading, asks=True)
+    is_forward = request.quoted and request.quoted.forwarded and reading.doubt == "missing"
+    text = who.say("when-forwarded" if is_forward else f"when-{reading.doubt or 'missing'}")
+    if is_one_of_several:
+        text = f"{shorten(reading.content, 80)}: {text}"
+    # In a group only a forced reply reaches a bot in privacy mode, and a message can't have both.
+    offers_times = not who.in_group and reading.doubt not in ("unclear", "times")
+    reply = Reply(text, waiting=Waiting("time", waiting, position), offers_times=offers_times)
+    return Part("set", reply=reply, remarks=naming_unused(reading.unused), reading=reading, asks=True)

@@ -12,8 +12,8 @@ from models.questions import Question
 from services.app import Context
 from services.base.incoming import Incoming
 from services.pipeline.speakers import Speaker
+from services.reminders.model.occurrences import Occurrence, recent_here
 from services.reminders.model.reminder import Reminder
-from services.reminders.occurrences import Occurrence, recent_here
 from services.resolver.dialogue.focus import Focus, read_focus
 from services.resolver.dialogue.references import Time
 from services.resolver.languages.vocabulary import Scope
@@ -25,7 +25,7 @@ _MOST_UNFOLDED = 400  # occurrences of one series
 
 
 @dataclass(frozen=True)
-class Choice:
+class Pick:
     """The answer to "which?", which settles a doubt when the request is read again."""
 
     reminder_ids: tuple[int, ...]  # none is every reminder
@@ -44,7 +44,7 @@ class Situation:
     arrived: Sequence[Occurrence] = ()  # newest first
     questions: Sequence[Question] = ()
     place: Place | None = None  # the one that the message names
-    choice: Choice | None = None
+    pick: Pick | None = None
 
     @property
     def known(self) -> list[Reminder]:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from services.reminders import verbs
 from services.reminders.model.reminder import Reminder
-from services.reminders.verbs import Edit, NewReminder
+from services.reminders.operations import Edit, Set, Snooze, Whom
 from services.resolver.dialogue.focus import FRESH
 from services.resolver.dialogue.new_time import BY_LENGTH, read_shift, shifted_by, why_unusable
 from services.resolver.dialogue.parts import Part, changing, doing, saying
+from services.resolver.dialogue.requests import origin_of
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
@@ -54,10 +54,7 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         return once_more(wish, reminder, situation)
     if reminder.recurrence and until in situation.coming(reminder):
         return saying("comes-then", reminder, content=reminder.content)
-    message_id = focus.message_id if focus.kind == "delivery" and focus.holds(reminder) else None
-    return doing(
-        "snooze", lambda tx, context, each: verbs.snooze(tx, context, each, until, message_id=message_id), reminder
-    )
+    return doing("snooze", Snooze(reminder.id, until, focus.occurrence_of(reminder)))
 
 
 def snooze_again(wish: Wish, snoozed: Reminder, situation: Situation) -> Part | None:
@@ -73,14 +70,13 @@ def once_more(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
     reading = revise(wish.time, reminder.event_at.astimezone(situation.who.zone), situation.now)
     if reading.fire_at in situation.coming(reminder):
         return saying("comes-then", reminder, content=reminder.content)
-    people = "everyone" if reminder.details.everyone else ", ".join(each.name for each in reminder.people)
-    new = NewReminder(
+    is_own = reminder.job.user_id == situation.who.user_id
+    new = Set(
         reminder.content,
         reading.fire_at or situation.now,
         reading.rrule,
         reading.calendar,
-        for_user=people if reminder.job.user_id == situation.who.user_id else None,
+        whom=Whom(reminder.people, reminder.details.everyone) if is_own else Whom(),
+        origin=origin_of(situation.request),
     )
-    return why_unusable(reading, reminder, situation) or doing(
-        "set", lambda tx, context: verbs.set_reminder(tx, context, new), reading=reading
-    )
+    return why_unusable(reading, reminder, situation) or doing("set", new, reading)

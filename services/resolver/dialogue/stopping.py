@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from services.reminders import verbs
 from services.reminders.model.reminder import Reminder
+from services.reminders.operations import Cancel, Complete, Dismiss, Skip
 from services.resolver.dialogue import choices, editing
 from services.resolver.dialogue.focus import FRESH
 from services.resolver.dialogue.parts import Part, doing, saying
@@ -34,7 +34,7 @@ def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if wish.rule.weak and wish.act is Act.SKIP and not (wish.scope or wish.about.count):
         return None  # "no gym" is too little
     if not reminder.pending:
-        return doing("cancel", verbs.dismiss, reminder) if situation.is_open(reminder) else _over(reminder)
+        return doing("cancel", Dismiss(reminder.id)) if situation.is_open(reminder) else _over(reminder)
     is_pointed = (
         wish.about.says_reminder or not wish.about.leans_on_focus or (wish.about.is_pronoun and not has_arrived)
     )
@@ -42,20 +42,20 @@ def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if part := _one_time_of_day(wish, reminder, situation):
         return part
     if not reminder.recurrence or (
-        wish.scope == "all" and wish.act is not Act.SKIP and (situation.choice or not is_curt)
+        wish.scope == "all" and wish.act is not Act.SKIP and (situation.pick or not is_curt)
     ):
-        return doing("cancel", verbs.cancel, reminder)
+        return cancelling(reminder)
     if wish.act is Act.SKIP or wish.scope == "one" or wish.about.count:
         if (
             not wish.about.count
             and situation.is_open(reminder)
             and (has_arrived or situation.since_arrival(reminder) <= FRESH)
         ):
-            return doing("skip", verbs.dismiss, reminder)
+            return doing("skip", Dismiss(reminder.id))
         return _skipping(reminder, situation.coming(reminder, times)[: wish.about.count or 1])
     is_plain = wish.act is Act.CANCEL or wish.about.says_reminder or wish.about.positions or not wish.about.name
     if is_plain and not (has_arrived or is_curt) and not (times and len(_on_first_day(situation.coming(reminder))) > 1):
-        return doing("cancel", verbs.cancel, reminder)
+        return cancelling(reminder)
     return choices.this_or_all("cancel", wish, reminder, situation)
 
 
@@ -91,15 +91,19 @@ def _on_days(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
     if coming := situation.coming(reminder, times):
         if not reminder.recurrence and wish.act is Act.SKIP and wish.rule.weak and not wish.about.name:
             return saying("move-to-when", reminder, "change", content=reminder.content)  # "not Wednesday"
-        return _skipping(reminder, coming) if reminder.recurrence else doing("cancel", verbs.cancel, reminder)
+        return _skipping(reminder, coming) if reminder.recurrence else cancelling(reminder)
     today = situation.now.date()
     if situation.is_open(reminder) and any(each.mention.days == (today, today) for each in times):
-        return doing("skip", verbs.dismiss, reminder)
+        return doing("skip", Dismiss(reminder.id))
     return saying("nothing-then", reminder, "skip", content=reminder.content)
 
 
+def cancelling(*reminders: Reminder) -> Part:
+    return doing("cancel", Cancel(tuple(each.id for each in reminders)))
+
+
 def _skipping(series: Reminder, occurrences: Sequence[datetime]) -> Part:
-    return doing("skip", lambda tx, context, current: verbs.skip(tx, context, current, *occurrences), series)
+    return doing("skip", Skip(series.id, tuple(occurrences)))
 
 
 def _on_first_day(occurrences: Sequence[datetime]) -> list[datetime]:
@@ -120,8 +124,8 @@ def _is_a_stretch(wish: Wish) -> bool:
 def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """The open occurrence, else the coming one. Saying "done" twice must not finish tomorrow's too."""
     today = situation.now.date()
-    if situation.is_open(reminder) or situation.choice:
-        return doing("complete", verbs.complete, reminder)
+    if situation.is_open(reminder) or situation.pick:
+        return doing("complete", Complete(reminder.id))
     coming = situation.coming(reminder)
     past = (each for each in situation.arrived if each.reminder.root_id == reminder.root_id)
     came_today = any((each.done_at or each.event_at).astimezone(situation.who.zone).date() == today for each in past)
@@ -133,4 +137,4 @@ def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
     if is_vague or came_today or (is_frequent and (coming[0].date() > today or is_past)):
         text = situation.who.say("choice-finish-early", content=reminder.content)
         return choices.confirming("complete", wish, reminder, text, situation)
-    return doing("complete", verbs.complete, reminder)
+    return doing("complete", Complete(reminder.id))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from services.base.errors import Refusal
 from services.reminders.model.reminder import Reminder
 from services.resolver.dialogue import wording
 from services.resolver.dialogue.references import LAST, Time
@@ -28,11 +27,11 @@ class Meant:
 
 
 def find_meant(wish: Wish, situation: Situation) -> Meant:
-    about, choice = wish.about, situation.choice
-    if choice and choice.reminder_ids:
-        chosen = [each for each in _all(situation) if each.id in choice.reminder_ids]
+    about, pick = wish.about, situation.pick
+    if pick and pick.reminder_ids:
+        chosen = [each for each in _all(situation) if each.id in pick.reminder_ids]
         return Meant(chosen, bool(chosen))
-    if about.is_everything or choice:
+    if about.is_everything or pick:
         own = [each for each in situation.known if each.job.user_id == situation.who.user_id]
         return Meant(_at_times(wish, own, situation), is_sure=True)
     if about.positions:
@@ -48,22 +47,6 @@ def selecting(wish: Wish, reminder: Reminder) -> list[Time]:
     """The times that pick occurrences. Those in "cancel buy Friday's tickets" are only words of the title."""
     times = [each for each in wish.about.times if fold(each.words) not in fold(reminder.content)]
     return [each for each in times if each.picks and not each.mention.repeats]
-
-
-def may_answer(reminder: Reminder, situation: Situation) -> bool:
-    try:
-        reminder.require_may_answer(situation.who)
-    except Refusal:
-        return False
-    return True
-
-
-def may_change(reminder: Reminder, situation: Situation) -> bool:
-    try:
-        reminder.require_may_change(situation.who)
-    except Refusal:
-        return False
-    return True
 
 
 def best_fitting(name: str, among: Sequence[Reminder]) -> tuple[list[Reminder], Fit]:
@@ -123,7 +106,7 @@ def _named(name: str, wish: Wish, situation: Situation) -> Meant:
         found = [each for each in found if each.paused] or found
     found = _one_of_each_family(wish, found, situation)
     # In a group, of several alike, people mean their own.
-    found = [each for each in found if may_answer(each, situation)] or found
+    found = [each for each in found if each.may_answer(situation.who)] or found
     # Chinese gives a reason with no comma, so there an order may hold other words. "Cancel the gym membership" may not.
     is_order = not wish.rule.weak or _is_slight(wish, found[0])
     is_enough = Fit.CONTAINS if wording.HAN.search(name) and is_order else Fit.SCATTERED
@@ -169,7 +152,7 @@ def _by_focus(wish: Wish, situation: Situation) -> Meant:
         shown = []  # under today's agenda, "pause until Monday" may be about more than its one row
     if wish.act in _ABOUT_DELIVERIES and focus.kind != "delivery" and not focus.is_replied_to:
         # "Done" is about what arrived, even if something else was said in between.
-        waiting = [each for each in situation.known if situation.is_open(each) and may_answer(each, situation)]
+        waiting = [each for each in situation.known if situation.is_open(each) and each.may_answer(situation.who)]
         waiting = _one_of_each_family(wish, waiting, situation)
         if waiting and wish.act is not Act.AGAIN and not any(map(situation.is_open, shown)):
             return Meant([*waiting, *shown], len(waiting) == 1 and not shown)

@@ -1,33 +1,32 @@
-"""What the chat calls: `read` a message outside any transaction, then `carry_out` the plan inside one."""
+"""What the chat calls: `read` a message outside any transaction, into a plan of operations and replies."""
 
 import asyncio
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from models import questions, reminders
-from models.database import Tx
+from models import reminders
+from models.database import StorageError
 from models.questions import Question
 from services.app import Context
-from services.base.errors import Refusal
-from services.base.messages import Message
-from services.base.text import shorten
-from services.reminders.booking import fingerprint
+from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
-from services.reminders.verbs import Edit
-from services.resolver.dialogue import choices, deciding, requests, situation
-from services.resolver.dialogue.answers import read_answer
+from services.reminders.operations import Edit
+from services.resolver.dialogue import deciding, requests, situation
+from services.resolver.dialogue.answers import read_answer, with_choices
 from services.resolver.dialogue.clauses import Clause, read_clauses
-from services.resolver.dialogue.parts import Part, Run, changing, saying
+from services.resolver.dialogue.parts import Part, changing, saying
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, new_reminders, understand
 from services.resolver.dialogue.wishes import bare
 from services.resolver.languages.vocabulary import Act
-from services.resolver.reading import Reading, prepare
+from services.resolver.reading import Reading, prepare, resolve
 from services.timing.gazetteer import find_place
 
-__all__ = ["Part", "Plan", "carry_out", "read"]
+log = logging.getLogger(__name__)
 
 _LONGEST_PLACE = 60
 _SAME_BREATH = timedelta(minutes=1)
@@ -42,6 +41,7 @@ class Plan:
     is_outdated: bool = False  # there is nothing left to answer
     is_shortcut: bool = False  # so plain that no model is asked
     notes: Sequence[str] = ()  # what a model can't tell from the message's words
+    is_overheard: bool = False  # it may be a member's talk to the others
 
     @property
     def parts(self) -> list[Part]:
@@ -66,7 +66,31 @@ class Plan:
         return bool(is_sure) and all(is_sure) and self.understood.is_whole and not self.understood.unused
 
 
+@contextmanager
+def may_fail() -> Iterator[None]:
+    """Around a use of the resolver. A sentence that it trips on is merely not understood, and costs no model's turn."""
+    try:
+        yield
+    except StorageError:
+        raise
+    except Exception:
+        log.exception("the resolver failed")
+
+
+def names_a_time(context: Context, words: str) -> bool:
+    with may_fail():
+        return bool(resolve(words, context.request.sent_at.astimezone(context.who.zone)).fire_at)
+    return False
+
+
 async def read(context: Context) -> Plan:
+    plan = Plan(Understanding())
+    with may_fail():
+        plan = await _read(context)
+    return replace(plan, is_overheard=situation.unloaded(context).is_overheard)
+
+
+async def _read(context: Context) -> Plan:
     incoming = context.request
     await prepare(incoming.text)
     here = situation.unloaded(context)
@@ -80,35 +104,9 @@ async def read(context: Context) -> Plan:
         here = replace(here, place=await find_place(place))
     edited = list(map(Reminder, made))
     plan = await asyncio.to_thread(_plan, clauses, here)
+    if any(part.options for part in plan.understood.parts):
+        plan = replace(plan, understood=await asyncio.to_thread(with_choices, plan.understood, here))
     return replace(plan, is_outdated=_is_outdated(plan, edited, here, context), notes=_notes(edited, here))
-
-
-async def carry_out(tx: Tx, context: Context, plan: Plan, only: Sequence[Part] | None = None) -> list[Message]:
-    """With `only`, just those parts. A member's talk under one of the bot's messages gets no answer."""
-    who = context.who
-    parts = plan.understood.parts if only is None else only
-    if plan.answers and not await questions.mark_answered(tx, plan.answers):
-        raise Refusal("answer-too-late")
-    if plan.answers and context.request.kind != "tap":
-        await choices.withdraw(tx, context, plan.answers)
-    if situation.unloaded(context).is_overheard and not (plan.parts or plan.answers):
-        return []
-    if not parts:
-        return [Message.plain(who.say("answer-unread-for-now" if context.app.settings.llm_model else "answer-unread"))]
-    messages = [await (part.run if len(parts) == 1 else _or_why_not(part))(tx, context) for part in parts]
-    return [*messages[:-1], requests.with_unused(messages[-1], plan.understood.unused if only is None else (), context)]
-
-
-def _or_why_not(part: Part) -> Run:
-    """One part that is refused doesn't keep the others from being done."""
-
-    async def run(tx: Tx, context: Context) -> Message:
-        try:
-            return await part.run(tx, context)
-        except Refusal as refusal:
-            return Message.plain(refusal.text(context.who.language))
-
-    return run
 
 
 def _read_alone(here: Situation) -> tuple[list[Clause], Understanding | None]:

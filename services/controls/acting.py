@@ -1,0 +1,45 @@
+"""How every way in from a chat applies its operations."""
+
+from dataclasses import replace
+
+from models import inbox, questions
+from models.database import Tx
+from models.questions import Question
+from services.app import Context
+from services.base.incoming import RESUMED, Incoming
+from services.base.messages import Message
+from services.reminders.operations import Operation, SetZone
+from services.reminders.verbs.apply import apply
+from services.reminders.verbs.outcome import Actor, Outcome
+from services.reminders.views import card_mending, delivery_mending
+from services.reminders.views.confirmations import confirm
+
+
+def actor_of(context: Context) -> Actor:
+    """A request that waited for an answer, and is taken up again, is still the same request."""
+    app, request = context.app, context.request
+    most = app.settings.max_pending_callbacks_per_chat
+    return Actor(context.who, request.key.removesuffix(RESUMED), request.sent_at, app.clock.now(), most)
+
+
+async def act(tx: Tx, context: Context, *operations: Operation) -> Outcome:
+    """Apply them, and mend the messages that they made untrue."""
+    outcome = await apply(tx, actor_of(context), operations)
+    for operation in operations:
+        if isinstance(operation, SetZone):
+            context.who = replace(context.who, known_zone=operation.zone)
+            waited = await questions.close_about_zone(tx, context.who.user_id, context.app.clock.now())
+            await inbox.add(tx, [_resumed(each).for_inbox() for each in waited])
+    mended = await card_mending.refresh(tx, context, outcome.changed.values())
+    is_undo = any(each.verb == "undo" for each in outcome.effects)
+    await delivery_mending.refresh(tx, context, outcome.answered, mended, is_undo=is_undo)
+    return outcome
+
+
+async def act_and_confirm(tx: Tx, context: Context, *operations: Operation) -> Message:
+    return await confirm(tx, context, await act(tx, context, *operations))
+
+
+def _resumed(question: Question) -> Incoming:
+    request = Incoming.model_validate(question.request)
+    return request.model_copy(update={"key": request.key + RESUMED, "resumed": True, "chat_id": question.chat_id})

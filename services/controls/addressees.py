@@ -1,0 +1,56 @@
+"""Whom a model's `for_user` names, as in "@sam @priya", "me and Ada Lovelace" or "everyone"."""
+
+import re
+
+from models import people
+from models.database import Tx
+from models.people import Person
+from services.app import Context
+from services.base.errors import Refusal
+from services.reminders.model.details import Addressee
+from services.reminders.operations import Whom
+
+_ME = ("me", "myself", "我")
+_EVERYONE = ("us", "us all", "everyone", "everybody", "all", "the team", "我们", "咱们", "大家", "所有人", "全体成员")
+_BETWEEN_NAMES = re.compile(r"\s*(?:[,，、;&]|\band\b|和|(?=@))\s*")
+
+
+async def read_whom(tx: Tx, context: Context, named: str) -> Whom:
+    if not context.who.in_group:
+        return Whom()
+    names = [name for part in _BETWEEN_NAMES.split(named.strip()) for name in _split_after_username(part) if name]
+    if any(name.lower() in _EVERYONE for name in names):
+        return Whom(everyone=True)
+    members = await people.in_group(tx, context.who.chat_id)
+    if whole := _known(context, members, named.strip().removeprefix("@")):  # a name may have a comma or an "and" in it
+        return Whom((whole,))
+    return Whom(tuple(person for name in names for person in _people_called(context, members, name)))
+
+
+def _split_after_username(part: str) -> list[str]:
+    return part[1:].split(maxsplit=1) if re.match(r"@\w+\s+(me|我)$", part) else [part.removeprefix("@")]
+
+
+def _people_called(context: Context, members: list[Person], name: str) -> list[Addressee]:
+    if known := _known(context, members, name):
+        return [known]
+    if re.fullmatch(r"[A-Za-z]\w{1,31}", name, re.ASCII):
+        return [Addressee(name=f"@{name}", username=name)]
+    several = [_known(context, members, word) for word in name.split()]
+    if not all(several):
+        raise Refusal("addressee-unknown", name=name[:64])
+    return [each for each in several if each]
+
+
+def _known(context: Context, members: list[Person], name: str) -> Addressee | None:
+    if name.lower() in _ME:
+        return Addressee.of(context.who)
+    for shown, user_id in context.request.mentions.items():
+        if name.lower() == shown.lower():
+            return Addressee(name=shown, user_id=user_id)
+    for person in members:
+        if name.lower() == (person.username or "").lower():
+            return Addressee(name=f"@{person.username}", username=person.username, user_id=person.user_id)
+        if name.lower() == person.name.lower() and f"@{name}" not in context.request.text:
+            return Addressee(name=person.name, user_id=person.user_id)
+    return None

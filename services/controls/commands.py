@@ -1,0 +1,114 @@
+"""The slash commands for reminders and for the time zone."""
+
+import re
+import unicodedata
+from datetime import datetime, time, timedelta
+
+from services.app import Turn
+from services.base.errors import Refusal
+from services.base.messages import Message
+from services.base.text import shorten
+from services.controls.acting import act_and_confirm
+from services.reminders.operations import Operation, Pause, Resume, SetMorningAgenda, SetZone, Undo
+from services.reminders.views import agenda, listing
+from services.resolver.reading import postponement, revise
+from services.timing.gazetteer import require_place
+from services.timing.locate import zone_at
+from services.timing.phrasing import clock_time
+from services.timing.zones import zone_label
+
+_OFF = ("off", "stop", "no", "none", "关", "关闭", "停止", "取消")
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.](\d\d))?")
+_BEFORE_AN_END = re.compile(r"^(?:until|till|til|to|for|到|至)\s*", re.IGNORECASE)
+
+
+async def _do(turn: Turn, operation: Operation) -> None:
+    async with turn.finish() as tx:
+        await turn.send(tx, await act_and_confirm(tx, turn.context, operation))
+
+
+async def show_list(turn: Turn) -> None:
+    async with turn.finish() as tx:
+        await turn.send(tx, await listing.page(tx, turn.who, 0, turn.app.clock.now()))
+
+
+async def today(turn: Turn) -> None:
+    await _send_agenda(turn, days=1)
+
+
+async def week(turn: Turn) -> None:
+    await _send_agenda(turn, days=7)
+
+
+async def _send_agenda(turn: Turn, days: int) -> None:
+    async with turn.app.db.read() as tx:
+        message = await agenda.message(tx, turn.who, turn.app.clock.now(), days=days)
+    await turn.answer(message)
+
+
+async def morning_agenda(turn: Turn) -> None:
+    text = unicodedata.normalize("NFKC", turn.incoming.text).strip().lower()
+    if text:
+        await _do(turn, SetMorningAgenda(None if text in _OFF else _time_of_day(text, turn)))
+        return
+    async with turn.finish() as tx:
+        await turn.send(tx, await agenda.morning_setting(tx, turn.who))
+
+
+def _time_of_day(text: str, turn: Turn) -> time:
+    if clock := _CLOCK.fullmatch(text):
+        hour, minute = int(clock[1]), int(clock[2] or 0)
+        if hour < 24 and minute < 60:
+            return time(hour, minute)
+    else:
+        now = turn.app.clock.now().astimezone(turn.who.zone)
+        morning = datetime.combine(now.date() + timedelta(days=1), time(7), now.tzinfo)
+        reading = revise(text, morning, now)
+        if reading.fire_at and reading.needs_zone and any(character.isnumeric() for character in text):
+            return reading.fire_at.time()
+    raise Refusal("agenda-unreadable", text=shorten(text, 40))
+
+
+async def pause(turn: Turn) -> None:
+    until = _end_of_pause(turn.incoming.text, turn) if turn.incoming.text.strip() else None
+    await _do(turn, Pause(until=until))
+
+
+def _end_of_pause(text: str, turn: Turn) -> datetime:
+    """A length of time counts from now. A day without a time is its start, so that its own reminders come."""
+    now, end = turn.app.clock.now().astimezone(turn.who.zone), _BEFORE_AN_END.sub("", text.strip())
+    reading = postponement(end, now)
+    if reading and reading.fire_at and not reading.needs_zone:
+        return reading.fire_at
+    if reading and not turn.who.known_zone:
+        raise Refusal("zone-none")
+    midnight = datetime.combine(now.date(), time(), now.tzinfo)
+    if reading and (until := revise(end, midnight, now).fire_at or reading.fire_at):
+        return until
+    raise Refusal("pause-unreadable", text=shorten(text, 40))
+
+
+async def resume(turn: Turn) -> None:
+    await _do(turn, Resume())
+
+
+async def undo(turn: Turn) -> None:
+    await _do(turn, Undo())
+
+
+async def timezone(turn: Turn) -> None:
+    who, now = turn.who, turn.app.clock.now()
+    if turn.incoming.text:
+        place = await require_place(turn.incoming.text)
+        return await _do(turn, SetZone(place.zone, place.label(who.language)))
+    if who.known_zone is None:
+        return await turn.answer(Message.plain(who.say("zone-none")))
+    at = clock_time(now, who.zone, who.language, now)
+    return await turn.answer(Message.plain(who.say("zone-current", zone=zone_label(who.zone, who.language), time=at)))
+
+
+async def receive_location(turn: Turn) -> None:
+    zone = await zone_at(*turn.incoming.location) if turn.incoming.location else None
+    if zone is None:
+        raise Refusal("zone-not-located")
+    await _do(turn, SetZone(zone))

@@ -1,0 +1,124 @@
+"""Another reading of a request, one tap away on its card: "I meant…"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from itertools import groupby, islice
+
+from models.database import Tx
+from services.app import Context
+from services.base.errors import Refusal
+from services.base.messages import Button
+from services.base.text import shorten
+from services.controls.acting import actor_of
+from services.reminders.model.reminder import Reminder
+from services.reminders.operations import Change, Edit, Set
+from services.reminders.verbs.outcome import Effect
+from services.reminders.verbs.proposals import Choice, propose
+from services.reminders.views.button_data import ProposalButton
+from services.resolver.dialogue.turn import may_fail
+from services.resolver.reading import Reading, read_requests
+from services.timing.phrasing import clock_time, describe
+from services.timing.recurrence import Calendar, Recurrence
+
+SAME_TIME = timedelta(minutes=1)
+_COMPARED = 12  # days; two rules may be spelled differently and mean the same
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The whole schedule that one tap would set instead. With no `rrule` or `calendar`, it is a single reminder."""
+
+    fire_at: datetime
+    rrule: str | None = None
+    calendar: Calendar | None = None
+    same_rule: bool = True  # only the time differs
+
+
+async def offer_buttons(tx: Tx, context: Context, offers: Sequence[tuple[Reminder, Offer]]) -> dict[int, Button]:
+    """By reminder. Each is a proposal that lasts until its own time."""
+    buttons = {}
+    for reminder, offer in offers:
+        if reminder.pending and (label := _label(context, reminder, offer)):
+            edit = Edit(offer.fire_at)
+            if not offer.same_rule:
+                edit = Edit(offer.fire_at, rrule=offer.rrule or "", calendar=offer.calendar or "")
+            choices = [Choice(label, (Change(reminder.id, edit),))]
+            proposal_id = await propose(tx, actor_of(context), choices, offer.fire_at, on_card_of=reminder.id)
+            buttons[reminder.id] = ProposalButton(id=proposal_id, choice=0).button(label)
+    return buttons
+
+
+def _label(context: Context, reminder: Reminder, offer: Offer) -> str | None:
+    """None if the offer makes no series."""
+    who, zone = context.who, reminder.zone_for(context.who.zone)
+    if offer.same_rule or not offer.rrule:
+        meant = clock_time(offer.fire_at, zone, who.language, context.app.clock.now())
+        return who.say("button-other-time" if offer.same_rule else "button-just-once", time=meant)
+    try:
+        rule = describe(Recurrence.build(offer.rrule, offer.fire_at, zone, offer.calendar), who.language)
+    except Refusal:
+        return None
+    return who.say("button-other-time", time=shorten(rule, 40))
+
+
+def second_opinion(context: Context, effects: Sequence[Effect]) -> list[tuple[Reminder, Offer]]:
+    """A lone reminder that a model set is held against what the resolver reads in the same message."""
+    match effects:
+        case [Effect(operation=Set(fire_at=fire_at), reminders=(reminder,))]:
+            reading, is_its_own = reading_for(context, fire_at)
+            if reading and is_its_own and (offer := _other_reading(reminder, reading, context.app.clock.now())):
+                return [(reminder, offer)]
+    return []
+
+
+def reading_for(context: Context, fire_at: datetime) -> tuple[Reading | None, bool]:
+    """What the resolver reads in the message, and whether a call for this time surely means that request."""
+    with may_fail():
+        readings = read_requests(context.request.text, context.request.sent_at.astimezone(context.who.zone))
+        own = [
+            each for each in readings if not readings[1:] or fire_at in (each.fire_at, each.event_at, each.alternative)
+        ]
+        return (own or readings)[0], bool(own)
+    return None, False
+
+
+def _other_reading(reminder: Reminder, reading: Reading, now: datetime) -> Offer | None:
+    """What the model stored stands, but a time or a repeat that the resolver is sure of is offered beside it."""
+    if not reading.fire_at or reading.fire_at <= now:
+        return None
+    # A model may store "an hour before 4pm" as a warning of the event, or as a plain reminder at 3.
+    read_at = reading.event_at if reading.event_at and reminder.details.leads else reading.fire_at
+    if _repeats_otherwise(reminder, reading):
+        # Where only the day was named, the model's choice of hour is as good as ours.
+        fire_at = read_at if reading.sure or reading.rrule else reminder.event_at
+        return Offer(fire_at, reading.rrule, reading.calendar, same_rule=False)
+    if _is_due_at(reminder, reading.fire_at) or _is_due_at(reminder, reading.event_at):
+        return Offer(reading.alternative) if reading.alternative else None
+    return Offer(read_at) if reading.sure or _is_due_at(reminder, reading.alternative) else None
+
+
+def _is_due_at(reminder: Reminder, instant: datetime | None) -> bool:
+    return instant is not None and any(abs(instant - own) < SAME_TIME for own in (reminder.fire_at, reminder.event_at))
+
+
+def _repeats_otherwise(reminder: Reminder, reading: Reading) -> bool:
+    """A repeat that is invented, missing or different. Words that the resolver left unused may be the reason."""
+    stored, repeats = reminder.recurrence, bool(reading.rrule or reading.calendar)
+    if reading.unused or not (reading.is_request or reading.is_terse):
+        return False
+    if not (stored and repeats):
+        # "This Tuesday and Thursday" is as well met by two single reminders.
+        return bool(stored) != repeats and not (reading.rrule or "").startswith("RDATE")
+    try:
+        # From the stored start, so that a mere difference in the time of day doesn't count.
+        read = Recurrence.build(reading.rrule, stored.first, stored.zone, reading.calendar, stored.skipped)
+    except Refusal:
+        return False
+    return reading.sure and _days(read) != _days(stored)
+
+
+def _days(series: Recurrence) -> list[date]:
+    """Not the times, since "at 8 and at 20" is as well met by two series."""
+    days = (day for day, _ in groupby(each.astimezone(series.zone).date() for each in series.occurrences()))
+    return list(islice(days, _COMPARED))

@@ -1,0 +1,211 @@
+"""The model's tools that change reminders. Each turns its arguments into operations."""
+
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime, time
+
+from models import shown
+from models.database import Tx
+from services.app import Arguments, Context, Result, tool
+from services.assistant.prompt import iso
+from services.base.errors import Refusal
+from services.base.ids import parse_id
+from services.base.messages import Message
+from services.controls.acting import act
+from services.controls.addressees import read_whom
+from services.controls.questions import ask
+from services.controls.second_opinion import SAME_TIME, reading_for
+from services.controls.tool_arguments import (
+    MOST_IDS,
+    AgendaArgs,
+    CancelArgs,
+    CompleteArgs,
+    PauseArgs,
+    RegisterArgs,
+    RescheduleArgs,
+    ResumeArgs,
+    day_or_instant,
+    instant,
+    is_none,
+    start_of,
+)
+from services.reminders import operations
+from services.reminders.model.reminder import Reminder, find, find_all
+from services.reminders.operations import Edit, Operation, Whom
+from services.reminders.verbs.checks import ChatFull, Missed
+from services.reminders.verbs.outcome import to_json
+from services.resolver.dialogue.requests import origin_of
+from services.resolver.dialogue.turn import may_fail
+from services.resolver.reading import Reading, revise
+from services.timing.iso_time import read_time
+from services.timing.zones import require_zone
+
+_DELIVERIES_SEARCHED = 50
+
+
+@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, verb="set")
+async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Result:
+    """Set a reminder in this chat. Call it once for each reminder."""
+    who = context.who
+    named_zone = require_zone(args.timezone) if args.timezone else None
+    if named_zone == who.known_zone or (args.timezone or "").upper() == "UTC" == who.zone.key:
+        named_zone = None  # models like to repeat the zone that they were shown
+    fire_at = instant(args.fire_at, named_zone or who.zone)
+    reading, is_its_own = reading_for(context, fire_at)
+    if not who.known_zone and not named_zone and _needs_zone(args.fire_at, reading):
+        return await _ask_for_zone(tx, context)
+    is_for_all = bool(reading and is_its_own and reading.for_everyone)
+    asked = operations.Set(
+        args.content,
+        fire_at,
+        None if is_none(args.rrule) else args.rrule,
+        args.calendar,
+        named_zone,
+        args.nag_minutes or None,
+        await read_whom(tx, context, args.for_user) if args.for_user else Whom(everyone=is_for_all),
+        tuple(args.lead_minutes or ()),
+        args.after_done,
+        origin_of(context.request),
+    )
+    try:
+        return await _do(tx, context, asked)
+    except (Missed, ChatFull) as refusal:  # no retry can mend these, so the person hears it whatever the model says
+        return Result(error=str(refusal), cards=[Message.plain(refusal.text(who.language))])
+
+
+@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="cancel")
+async def cancel_callback(tx: Tx, context: Context, args: CancelArgs) -> Result:
+    """Cancel pending reminders, or skip one occurrence of a repeat."""
+    if not (args.on or args.scope == "next"):
+        is_all = args.callback_id.lower() == "all"
+        return await _do(tx, context, operations.Cancel(None if is_all else _joined_ids(args.callback_id)))
+    skips = [
+        operations.Skip(each.id, (day_or_instant(args.on, each.zone_for(context.who.zone)),) if args.on else ())
+        for each in await find_all(tx, context.who, _joined_ids(args.callback_id))
+    ]
+    return await _do(tx, context, *skips)
+
+
+@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, verb="change")
+async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) -> Result:
+    """Change a reminder; give only what changes. For one that was already sent, a new time snoozes it."""
+    who, reminder = context.who, await find(tx, context.who, *_ids([args.callback_id]))
+    if args.fire_at and not who.known_zone:
+        reading = None
+        with may_fail():
+            reading = revise(context.request.text, reminder.event_at, context.request.sent_at.astimezone(who.zone))
+        if _needs_zone(args.fire_at, reading):
+            return await _ask_for_zone(tx, context)
+    edit = Edit(
+        instant(args.fire_at, who.zone) if args.fire_at else None,
+        args.content,
+        "" if is_none(args.rrule) else args.rrule,
+        "" if args.calendar == "NONE" else args.calendar,
+        None if args.lead_minutes is None else tuple(args.lead_minutes),
+        args.nag_minutes,
+        args.after_done,
+        None if args.for_user is None else await read_whom(tx, context, args.for_user),
+    )
+    return await _do(tx, context, await _rescheduling(tx, context, reminder, edit, args))
+
+
+async def _rescheduling(tx: Tx, context: Context, reminder: Reminder, edit: Edit, args: RescheduleArgs) -> Operation:
+    zone = reminder.zone_for(context.who.zone)
+    on = day_or_instant(args.on, zone) if args.on else None
+    is_for_one = reminder.recurrence and (on or args.scope == "next")
+    is_snooze = args.scope == "snooze" and (reminder.recurrence or reminder.job.last_run_at)
+    is_sent = reminder.job.state == "done" and not reminder.is_only_warned(context.app.clock.now())
+    if edit.fire_at and (is_sent or is_snooze):
+        return operations.Snooze(reminder.id, edit.fire_at, await _event_replied_to(tx, context, reminder))
+    if is_for_one and (edit.fire_at or edit.content or edit.leads or edit.nag_minutes):
+        return operations.ChangeOne(reminder.id, edit, on)
+    if is_for_one and edit == Edit():
+        return operations.Skip(reminder.id, (on,) if on else ())
+    if args.starting:
+        return operations.ChangeFrom(reminder.id, edit, start_of(args.starting, zone).date())
+    return operations.Change(reminder.id, edit)
+
+
+async def _event_replied_to(tx: Tx, context: Context, reminder: Reminder) -> datetime | None:
+    quoted = context.request.quoted
+    sent = await shown.deliveries(tx, [reminder.root_id], _DELIVERIES_SEARCHED) if quoted else []
+    return next((mail.occurrence for mail, _ in sent if quoted and mail.message_id == quoted.message_id), None)
+
+
+@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="complete")
+async def complete_callback(tx: Tx, context: Context, args: CompleteArgs) -> Result:
+    """Mark a reminder done: its open occurrence, else the coming one."""
+    if args.callback_id.lower() == "all":
+        return await _do(tx, context, operations.CompleteAll())
+    return await _do(tx, context, *map(operations.Complete, _joined_ids(args.callback_id)))
+
+
+@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="pause")
+async def pause_callbacks(tx: Tx, context: Context, args: PauseArgs) -> Result:
+    """Pause reminders. Without ids, all of the speaker's; without until, until resumed."""
+    start, until = (start_of(text, context.who.zone) if text else None for text in (args.start, args.until))
+    return await _do(tx, context, operations.Pause(_chosen(args), start, until))
+
+
+@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, verb="resume")
+async def resume_callbacks(tx: Tx, context: Context, args: ResumeArgs) -> Result:
+    """End a pause. Without ids, all of the speaker's."""
+    return await _do(tx, context, operations.Resume(_chosen(args)))
+
+
+@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="undo")
+async def undo_last_change(tx: Tx, context: Context, args: Arguments) -> Result:
+    """Undo the speaker's last change to reminders."""
+    return await _do(tx, context, operations.Undo())
+
+
+@tool(schedules=True, counts_as_step=False, refusal_told=True, verb="set")
+async def set_daily_agenda(tx: Tx, context: Context, args: AgendaArgs) -> Result:
+    """Send this chat its day's reminders each morning."""
+    try:
+        at = None if args.at.lower() == "off" else time.fromisoformat(args.at.zfill(5)).replace(second=0, tzinfo=None)
+    except ValueError:
+        raise Refusal("agenda-unreadable", text=args.at[:40]) from None
+    return await _do(tx, context, operations.SetMorningAgenda(at))
+
+
+async def _do(tx: Tx, context: Context, *asked: Operation) -> Result:
+    """A call succeeds or fails whole, so that the model can tell which."""
+    outcome = await act(tx, context, *asked)
+    if outcome.refusals:
+        raise outcome.refusals[0]
+    first = outcome.effect
+    data: dict[str, object] = {"count": len(first.reminders)} if first.reminders[1:] else {}
+    if len(first.reminders) == 1 and (one := first.reminder).job.state == "pending":
+        data = {"callback_id": str(one.id), "fire_at": iso(one.event_at, context.who.zone)}
+    if first.notes:
+        data["told"] = " ".join(each.in_words(context.who.language) for each in first.notes)
+    return Result(data, effects=to_json(outcome.effects))
+
+
+def _chosen(args: ResumeArgs) -> tuple[int, ...] | None:
+    return _ids(args.callback_ids) if args.callback_ids and args.callback_ids != ["all"] else None
+
+
+def _joined_ids(given: str) -> tuple[int, ...]:
+    return _ids(re.findall(r"[^\s,]+", given) or [""])
+
+
+def _ids(given: Sequence[str]) -> tuple[int, ...]:
+    """What is no number becomes 0, which no reminder has."""
+    if len(given) > MOST_IDS:
+        raise Refusal("too-many-ids", most=MOST_IDS)
+    return tuple(dict.fromkeys(parse_id(each.removeprefix("#")) or 0 for each in given))
+
+
+def _needs_zone(fire_at: str, reading: Reading | None) -> bool:
+    """The sentence tells, if the resolver reads this time in it. Otherwise only an offset makes the time certain."""
+    if reading and reading.needs_zone and reading.doubt in (None, "past"):
+        return True
+    written = read_time(fire_at)
+    is_the_one_read = reading and reading.fire_at and abs(reading.fire_at - written.replace(tzinfo=UTC)) < SAME_TIME
+    return written.tzinfo is None and not is_the_one_read
+
+
+async def _ask_for_zone(tx: Tx, context: Context) -> Result:
+    return Result(error=str(Refusal("zone-needed-for-model")), cards=[await ask(tx, context, "zone", "zone-question")])

@@ -1,0 +1,84 @@
+"""Reminders that have come round: what is open, what was done and by whom, and what was missed."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from models import occurrences
+from models.database import Tx
+from models.occurrences import Completion, Record, State
+from services.pipeline.speakers import Member
+from services.reminders.model.details import Addressee
+from services.reminders.model.reminder import Reminder
+
+OPEN_FOR = timedelta(days=7)
+_MOST = 200
+
+
+@dataclass(frozen=True)
+class Occurrence:
+    """One time that a reminder came round, or that was done before it did."""
+
+    reminder: Reminder
+    record: Record
+    completions: tuple[Completion, ...] = ()
+
+    @property
+    def event_at(self) -> datetime:
+        return self.record.event_at
+
+    @property
+    def sent_at(self) -> datetime | None:
+        return self.record.sent_at
+
+    @property
+    def done_at(self) -> datetime | None:
+        return self.record.done_at
+
+    @property
+    def done_by(self) -> list[str]:
+        return [each.name or f"@{each.username}" for each in self.completions if each.name or each.username]
+
+    @property
+    def waiting_for(self) -> list[Addressee]:
+        """Those whom it is for and who haven't pressed Done."""
+        done = [(each.user_id, each.username) for each in self.completions]
+        return [person for person in self.reminder.people if not any(person.is_user(*user) for user in done)]
+
+    def state(self, now: datetime) -> State:
+        if self.done_at:
+            return "done"
+        return "open" if self.record.lapses_at > now else "dismissed" if self.record.dismissed else "missed"
+
+    def is_ahead(self, now: datetime) -> bool:
+        """Whether only a warning of it has come."""
+        return self.event_at > now
+
+
+async def get(tx: Tx, reminder: Reminder, event_at: datetime) -> Occurrence | None:
+    if (record := await occurrences.get(tx, reminder.id, event_at)) is None:
+        return None
+    completions = await occurrences.completions_of(tx, [record])
+    return Occurrence(reminder, record, tuple(completions.get((record.job_id, event_at), ())))
+
+
+async def open_here(tx: Tx, who: Member, now: datetime, *, all_topics: bool = False) -> list[Occurrence]:
+    """Newest first."""
+    return await recent_here(tx, who, now, "open", since=now, all_topics=all_topics)
+
+
+async def recent_here(
+    tx: Tx,
+    who: Member,
+    now: datetime,
+    state: State | None = None,
+    *,
+    since: datetime | None = None,
+    most: int = _MOST,
+    all_topics: bool = False,
+) -> list[Occurrence]:
+    """Newest first, back to those that were still open at `since`, by default a week ago."""
+    topic_id = None if all_topics else who.topic_id
+    found = await occurrences.in_chat(tx, who.chat_id, topic_id, state, since or now - OPEN_FOR, now, most)
+    # In a private chat there is only one person who can have done it.
+    done = await occurrences.completions_of(tx, [record for record, _ in found] if who.in_group else [])
+    return [Occurrence(Reminder(job), record, tuple(done.get((job.id, record.event_at), ()))) for record, job in found]

@@ -1,0 +1,248 @@
+"""What can be asked, as plain data. Every way in makes these, and `verbs.apply` carries them out.
+
+A proposal stores them as JSON under the name in `op`, so a name or a field changes only with a migration.
+"""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import AwareDatetime, Discriminator
+
+from services.reminders.model.details import Addressee
+from services.reminders.model.timeline import PausePeriod
+from services.timing.recurrence import Calendar
+
+Occasion = AwareDatetime | date  # one occurrence of a series, or all those of a day
+
+
+@dataclass(frozen=True)
+class Whom:
+    """Whom a reminder in a group is for. By default, whoever sets it."""
+
+    people: tuple[Addressee, ...] = ()
+    everyone: bool = False
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where in a chat a reminder was asked for. It is only stored and compared."""
+
+    message_id: int | None = None
+    reply_to: int | None = None  # the message that it is about
+    asked_as: str | None = None  # a fingerprint of the request
+    is_edit: bool = False  # it takes the place of what that message had set
+
+
+@dataclass(frozen=True)
+class Edit:
+    """What to change. None keeps what is there."""
+
+    fire_at: datetime | None = None  # with leads, the time of the event itself
+    content: str | None = None
+    rrule: str | None = None  # "" ends the repeating
+    calendar: Calendar | Literal[""] | None = None  # "" is the ordinary one
+    leads: tuple[int, ...] | None = None
+    nag_minutes: int | None = None  # 0 stops the nagging
+    after_done: bool | None = None
+    whom: Whom | None = None
+
+
+@dataclass(frozen=True)
+class Set:
+    content: str
+    fire_at: datetime  # with leads, the time of the event itself
+    rrule: str | None = None
+    calendar: Calendar | None = None
+    named_zone: ZoneInfo | None = None
+    nag_minutes: int | None = None
+    whom: Whom = Whom()
+    leads: tuple[int, ...] = ()  # minutes before the event; 0 is the event itself
+    after_done: bool = False
+    origin: Origin = Origin()
+    op: Literal["set"] = "set"
+
+
+@dataclass(frozen=True)
+class Change:
+    """Change a reminder, or its whole series."""
+
+    reminder_id: int
+    edit: Edit
+    op: Literal["change"] = "change"
+
+
+@dataclass(frozen=True)
+class ChangeOne:
+    """Change one occurrence alone, by default the coming one."""
+
+    reminder_id: int
+    edit: Edit
+    on: Occasion | None = None
+    op: Literal["change_one"] = "change_one"
+
+
+@dataclass(frozen=True)
+class ChangeFrom:
+    """Change a series from a day on. Its occurrences before that day stay as they are."""
+
+    reminder_id: int
+    edit: Edit
+    day: date
+    op: Literal["change_from"] = "change_from"
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Leave out occurrences, by default the coming one."""
+
+    reminder_id: int
+    on: tuple[Occasion, ...] = ()
+    only_if_next: datetime | None = None  # what was shown as the coming one, so that a second tap skips no other
+    op: Literal["skip"] = "skip"
+
+
+@dataclass(frozen=True)
+class Snooze:
+    """Bring an occurrence back once, by default the open one."""
+
+    reminder_id: int
+    until: datetime
+    event_at: datetime | None = None
+    op: Literal["snooze"] = "snooze"
+
+
+@dataclass(frozen=True)
+class Complete:
+    """Mark an occurrence as done, by default the open one, else the coming one."""
+
+    reminder_id: int
+    event_at: datetime | None = None
+    op: Literal["complete"] = "complete"
+
+
+@dataclass(frozen=True)
+class CompleteAll:
+    """Mark all that is open for the actor as done."""
+
+    all_topics: bool = False
+    sent_by: datetime | None = None  # leaves out what came after the list that they were looking at
+    op: Literal["complete_all"] = "complete_all"
+
+
+@dataclass(frozen=True)
+class Dismiss:
+    """Close what is open without doing it. A series goes on."""
+
+    reminder_id: int
+    op: Literal["dismiss"] = "dismiss"
+
+
+@dataclass(frozen=True)
+class Cancel:
+    reminder_ids: tuple[int, ...] | None = None  # None is all that the actor has set in this chat
+    op: Literal["cancel"] = "cancel"
+
+
+@dataclass(frozen=True)
+class Pause:
+    reminder_ids: tuple[int, ...] | None = None  # None is all of the actor's routines in this chat
+    start: datetime | None = None
+    until: datetime | None = None
+    op: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True)
+class PauseSingles:
+    """Pause the single and yearly reminders that pausing all leaves to come."""
+
+    start: datetime
+    until: datetime | None = None
+    op: Literal["pause_singles"] = "pause_singles"
+
+
+@dataclass(frozen=True)
+class Resume:
+    reminder_ids: tuple[int, ...] | None = None  # None is all of the actor's in this chat
+    op: Literal["resume"] = "resume"
+
+
+@dataclass(frozen=True)
+class Undo:
+    step: int | None = None  # None is the actor's last in this chat
+    op: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True)
+class SetZone:
+    zone: ZoneInfo
+    name: str | None = None  # of the place that the person gave
+    op: Literal["set_zone"] = "set_zone"
+
+
+@dataclass(frozen=True)
+class Rezone:
+    """Move the actor's series that follow another clock to the same wall times on their own."""
+
+    op: Literal["rezone"] = "rezone"
+
+
+@dataclass(frozen=True)
+class SetMorningAgenda:
+    at: time | None  # None sends it no more
+    op: Literal["set_morning_agenda"] = "set_morning_agenda"
+
+
+@dataclass(frozen=True)
+class Event:
+    """An event of a calendar. `key` ties its reminder to it."""
+
+    key: str
+    content: str
+    at: datetime
+    zone: ZoneInfo
+    repeat: dict[str, Any] | None = None  # a `Recurrence`, which may hold more than a rule can say
+    leads: tuple[int, ...] = ()
+    place: str | None = None
+    link: str | None = None
+
+
+@dataclass(frozen=True)
+class AddEvents:
+    events: tuple[Event, ...]
+    pause: PausePeriod | None = None
+    op: Literal["add_events"] = "add_events"
+
+
+@dataclass(frozen=True)
+class UpdateEvents:
+    """Bring reminders in step with their events, by id. Only those in `retimed` get the event's time and alarms."""
+
+    events: dict[int, Event]
+    retimed: frozenset[int] = frozenset()
+    op: Literal["update_events"] = "update_events"
+
+
+@dataclass(frozen=True)
+class WithdrawEvents:
+    """End the reminders of events that have left their calendar, and give each the key that says so."""
+
+    keys: dict[int, str]
+    op: Literal["withdraw_events"] = "withdraw_events"
+
+
+OnOne = Change | ChangeOne | ChangeFrom | Skip | Snooze | Complete | Dismiss
+OnSome = Cancel | Pause | Resume
+OnEvents = AddEvents | UpdateEvents | WithdrawEvents
+Operation = Annotated[
+    Set | OnOne | OnSome | OnEvents | CompleteAll | PauseSingles | Undo | SetZone | Rezone | SetMorningAgenda,
+    Discriminator("op"),
+]
+
+
+def targets_of(operation: Operation) -> tuple[int, ...]:
+    """The ids of the reminders that it names."""
+    if isinstance(operation, OnOne):
+        return (operation.reminder_id,)
+    return (operation.reminder_ids or ()) if isinstance(operation, OnSome) else ()

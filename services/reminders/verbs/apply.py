@@ -1,0 +1,64 @@
+"""The one function that changes reminders."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Any, get_type_hints
+
+from models.database import Tx
+from services.base.errors import Refusal
+from services.reminders.operations import Operation, SetZone
+from services.reminders.verbs import cancel, change, change_part, complete, events, pause, skip, snooze, undo, zone
+from services.reminders.verbs.morning_agenda import set_morning_agenda
+from services.reminders.verbs.outcome import Actor, Effect, Outcome
+from services.reminders.verbs.set import set_reminder
+from services.reminders.verbs.step import Step
+
+_VERBS: Sequence[Callable[[Step, Any], Awaitable[Effect]]] = (
+    set_reminder,
+    change.change,
+    change_part.change_one,
+    change_part.change_from,
+    skip.skip,
+    skip.dismiss,
+    snooze.snooze,
+    complete.complete,
+    complete.complete_all,
+    cancel.cancel,
+    pause.pause,
+    pause.pause_singles,
+    pause.resume,
+    undo.undo,
+    zone.set_zone,
+    zone.rezone,
+    set_morning_agenda,
+    events.add_events,
+    events.update_events,
+    events.withdraw_events,
+)
+_VERB_FOR = {get_type_hints(verb)["asked"]: verb for verb in _VERBS}
+
+
+async def apply(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcome:
+    """Carry them out in order, each if the actor may.
+
+    Of several, one that is refused changes nothing and is named in the outcome, and the others go on. The refusal of
+    a lone operation is raised, so that the caller's transaction is undone with it.
+    """
+    outcome, is_alone = Outcome(), len(operations) == 1
+    for operation in operations:
+        step = Step(tx, actor)
+        try:
+            async with nullcontext() if is_alone else tx.savepoint():
+                effect = await _VERB_FOR[type(operation)](step, operation)
+        except Refusal as refusal:
+            if is_alone:
+                raise
+            outcome.refusals.append(refusal)
+            continue
+        outcome.effects.append(replace(effect, operation=operation))
+        outcome.changed |= step.changed
+        outcome.answered |= step.answered
+        if isinstance(operation, SetZone):
+            actor = replace(actor, who=replace(actor.who, known_zone=operation.zone))
+    return outcome

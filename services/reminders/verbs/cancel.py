@@ -1,0 +1,42 @@
+"""Cancelling reminders, one or all."""
+
+from models import outbox, reminders
+from services.base.errors import Refusal
+from services.reminders.model.reminder import Reminder, find_all, only_warned_here
+from services.reminders.operations import Cancel
+from services.reminders.verbs.outcome import Effect
+from services.reminders.verbs.step import Step
+
+
+async def cancel(step: Step, asked: Cancel) -> Effect:
+    """End them, with their snoozes and nags. Among several, one that is over already is passed over."""
+    ids, ended = asked.reminder_ids, []
+    families = await step.lock_all(await (_theirs(step) if ids is None else find_all(step.tx, step.who, ids)))
+    for family in families:
+        family.reminder.require_may_change(step.who)
+    for family in families:
+        reminder = family.reminder
+        is_root = reminder.id == family.root.id
+        is_live = reminder.pending or reminder.is_only_warned(step.now) or (is_root and family.children)
+        if is_live or await outbox.void_deliveries(step.tx, [reminder.id], step.now):
+            step.cancel(reminder, *(family.children if is_root else ()))
+            ended.append(reminder)
+        if reminder.pending and not is_root and not family.root.is_shared:
+            await step.withdraw(family, reminder.occurrence)
+    if not ended:
+        if families:
+            families[0].reminder.require_pending()
+        raise Refusal("list-empty")
+    return await step.finish("cancel", *ended)
+
+
+async def _theirs(step: Step) -> list[Reminder]:
+    """All that the actor has set in this chat. A subscribed calendar's events go with their subscription."""
+    theirs = [Reminder(job) for job in await reminders.pending_by(step.tx, step.who.user_id, step.who.chat_id)]
+    roots = {each.id for each in theirs}
+    own = [each for each in theirs if not each.subscribed and each.job.parent_id not in roots]
+    warned = await only_warned_here(step.tx, step.who.chat_id, step.now)
+    own += [each for each in warned if each.job.user_id == step.who.user_id and not each.subscribed]
+    if not own and step.who.in_group:
+        raise Refusal("none-of-yours")
+    return own

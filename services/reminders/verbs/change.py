@@ -1,0 +1,148 @@
+"""Changing a reminder, or its whole series."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+from itertools import islice
+
+from services.base.errors import Refusal
+from services.reminders.model.details import Details
+from services.reminders.model.facts import Interval
+from services.reminders.model.reminder import Reminder
+from services.reminders.model.timeline import TICK
+from services.reminders.operations import Change, Edit
+from services.reminders.verbs.checks import (
+    addressed,
+    checked_content,
+    checked_leads,
+    note_passed_warnings,
+    require_ahead,
+)
+from services.reminders.verbs.outcome import Effect
+from services.reminders.verbs.step import Family, Step
+from services.timing.recurrence import Calendar, Recurrence
+
+_COMPARED = 40  # occurrences of two series
+
+
+async def change(step: Step, asked: Change) -> Effect:
+    return await change_family(step, await step.lock(asked.reminder_id), asked.edit)
+
+
+async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
+    """Change a pending reminder, or its whole series. Nagging can also be changed once it is sent."""
+    if edit == Edit():
+        raise Refusal("nothing-to-change")
+    # Only a time and words can be a snooze's own.
+    is_of_whole = replace(edit, fire_at=None, content=None) != Edit()
+    old = family.root if is_of_whole and family.reminder.follows_up else family.reminder
+    old.require_may_change(step.who)
+    if old.job.state == "done" and edit == Edit(nag_minutes=edit.nag_minutes):
+        new = step.put(old.rewritten(with_alerts(old.details, edit)))
+        if edit.nag_minutes:  # the card of one that is sent doesn't show it
+            step.note("nagging-changed", length=Interval(edit.nag_minutes))
+    else:
+        if not old.is_only_warned(step.now):
+            old.require_pending()
+        new = step.put(await _edited(step, old, edit))
+    if old.id == family.root.id:
+        await _carry_to_follow_ups(step, family, new, edit)
+    if edit.fire_at or edit.leads:
+        note_passed_warnings(step, new)
+    if edit.fire_at and old.details.leads:  # what was said of its old time is no longer open
+        await step.withdraw(family, old.occurrence)
+    return await step.finish("change", new)
+
+
+async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
+    content = old.content if edit.content is None else checked_content(edit.content)
+    if edit.fire_at:
+        require_ahead(edit.fire_at, step.actor, content)
+    event_at = edit.fire_at or old.coming_event(step.now)
+    series = _series(old, edit, event_at, step)
+    details = old.details.changed(repeat=series.to_json() if series else None)
+    after_done = details.after_done if edit.after_done is None else edit.after_done
+    details = details.changed(after_done=after_done and bool(series and series.rule))
+    details = with_alerts(details, edit)
+    if edit.whom is not None:
+        details = await addressed(step, details, edit.whom)
+    if edit.fire_at and not series:  # whoever gives it a new time expects it then
+        details = details.changed(pause=None)
+    after = min(step.now, edit.fire_at - TICK) if edit.fire_at else old.unsent_since(step.now)
+    new = old.rewritten(details.with_event(event_at, step.who.zone), content).due(event_at).rescheduled(after)
+    if new is None:
+        raise Refusal("leads-all-past")
+    return new
+
+
+def with_alerts(details: Details, edit: Edit) -> Details:
+    if edit.leads is not None:
+        details = details.changed(leads=checked_leads(edit.leads))
+    return details if edit.nag_minutes is None else details.changed(nag_minutes=edit.nag_minutes or None)
+
+
+def _series(old: Reminder, edit: Edit, event_at: datetime, step: Step) -> Recurrence | None:
+    series = old.recurrence
+    rule = (series.as_rrule if series else "") if edit.rrule is None else edit.rrule
+    if not rule:
+        return None
+    kept = series.calendar if series and _suits(series.calendar, rule) else None
+    calendar = kept if edit.calendar is None else edit.calendar or None
+    zone, coming = old.zone_for(step.who.zone), old.coming_event(step.now)
+    is_same_rule = series and (rule.upper(), calendar) == (series.as_rrule, series.calendar)
+    if is_same_rule and not edit.fire_at:
+        return series
+
+    def starting(first: datetime, replacing: datetime) -> Recurrence:
+        if series and is_same_rule:
+            return series.restarted(first, replacing)
+        return Recurrence.build(rule, first, zone, calendar, series.skipped if series else ())
+
+    pause, held = old.details.pause, series.after(step.now) if series else None
+    if not (pause and pause.until and held and held < min(coming, pause.until)):
+        return starting(event_at, coming)
+    if event_at < pause.until:
+        return starting(event_at, held)
+    # The time given is for after the pause. The days inside it change too, since it may be ended early.
+    plain = starting(event_at, coming)
+    paused_days = coming.astimezone(zone).date() - held.astimezone(zone).date()
+    with suppress(Refusal):
+        earlier = starting(event_at.astimezone(zone) - paused_days, held)
+        if _same_after_pause(earlier, plain, pause.until):
+            return earlier
+    return plain
+
+
+def _same_after_pause(earlier: Recurrence, plain: Recurrence, until: datetime) -> bool:
+    """Whether starting a series sooner only adds times inside the pause, or on the day on which it would start."""
+    if (first := plain.after(until - TICK)) is None:
+        return False
+    day = datetime.combine(first.astimezone(plain.zone).date(), time(), plain.zone)
+    theirs, ours = (list(islice(each.occurrences(first - TICK), _COMPARED)) for each in (earlier, plain))
+    return theirs == ours and (earlier.after(until - TICK) or first) >= day
+
+
+def _suits(calendar: Calendar | None, rule: str) -> bool:
+    """Whether a series keeps its calendar under a new rule. "Every Saturday" is neither lunar nor of working days."""
+    parts = dict(part.partition("=")[::2] for part in rule.upper().removeprefix("RRULE:").split(";"))
+    if calendar == "lunar":
+        return parts.get("FREQ") in ("MONTHLY", "YEARLY") and "BYDAY" not in parts
+    return "FREQ" in parts and not any(day in parts.get("BYDAY", "") for day in ("SA", "SU"))
+
+
+async def _carry_to_follow_ups(step: Step, family: Family, new: Reminder, edit: Edit) -> None:
+    for child in family.children:
+        content = new.content if child.content == family.root.content else child.content
+        child = step.put(child.rewritten(child.details.changed(nag_minutes=new.details.nag_minutes), content))
+        if child.details.role == "nag" and edit.nag_minutes:
+            step.put(child.due(step.now + timedelta(minutes=edit.nag_minutes)))
+        elif child.details.role == "nag" and edit.nag_minutes == 0:
+            step.cancel(child)
+    if edit.nag_minutes == 0:
+        step.note("nagging-stopped")
+    elif edit.nag_minutes and not any(child.follows_up for child in family.children):
+        record = await step.open_record(new)
+        if record and record.event_at <= step.now:
+            await step.add(
+                new.child(new.follow_up("nag", record.event_at), step.now + timedelta(minutes=edit.nag_minutes))
+            )

@@ -1,0 +1,90 @@
+"""What a new reminder and a changed one both have to pass."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from models import people, reminders
+from models.database import Tx
+from services.base.errors import Refusal
+from services.reminders.model.details import Addressee, Details
+from services.reminders.model.facts import Length, Moment
+from services.reminders.model.reminder import Reminder
+from services.reminders.operations import Whom
+from services.reminders.verbs.outcome import Actor
+from services.reminders.verbs.step import Step
+
+MAX_CONTENT = 1000
+MAX_YEARS_AHEAD = 100
+MAX_LEADS = 10
+MAX_LEAD_DAYS = 366
+MAX_ADDRESSEES = 20
+_JUST_PASSED = timedelta(minutes=1)  # a slow turn doesn't make "in 5 seconds" a missed reminder
+
+
+class Missed(Refusal):
+    """The time was ahead when it was asked for, and passed while the request waited."""
+
+
+class ChatFull(Refusal):
+    pass
+
+
+def checked_content(content: str) -> str:
+    if not content.strip():
+        raise Refusal("content-empty")
+    if len(content) > MAX_CONTENT:
+        raise Refusal("content-too-long", most=MAX_CONTENT)
+    return content.strip()
+
+
+def checked_leads(leads: Sequence[int]) -> tuple[int, ...]:
+    """Longest first, and none for a reminder that is sent only at its event."""
+    distinct = sorted(set(leads), reverse=True)
+    if len(distinct) > MAX_LEADS or any(not 0 <= lead <= MAX_LEAD_DAYS * 24 * 60 for lead in distinct):
+        raise Refusal("leads-out-of-range", most=MAX_LEADS, days=MAX_LEAD_DAYS)
+    return () if distinct == [0] else tuple(distinct)
+
+
+def require_in_range(fire_at: datetime, now: datetime) -> None:
+    if not 1970 < fire_at.year <= now.year + MAX_YEARS_AHEAD:
+        raise Refusal("time-out-of-range", years=MAX_YEARS_AHEAD)
+
+
+def require_ahead(fire_at: datetime, actor: Actor, content: str) -> None:
+    zone, now = actor.who.zone, actor.now
+    require_in_range(fire_at, now)
+    when = Moment(fire_at, zone, now, names_zone=True)
+    if fire_at <= min(now, actor.asked_at):
+        raise Refusal("time-past", when=when, now=Moment(now, zone, now))
+    if fire_at < now - _JUST_PASSED:
+        raise Missed("time-missed", when=when, content=content)
+
+
+async def require_room(tx: Tx, actor: Actor, wanted: int = 1) -> None:
+    if await reminders.count_toward_cap(tx, actor.who.chat_id) + wanted > actor.most_pending:
+        raise ChatFull("chat-full", most=actor.most_pending)
+
+
+async def addressed(step: Step, details: Details, whom: Whom) -> Details:
+    """The details for those people. One who is named by a username gets their id, if the group has seen them."""
+    who, details = step.who, details.changed(people=(), everyone=whom.everyone and step.who.in_group)
+    if not who.in_group or whom.everyone or all(each.is_member(who) for each in whom.people):
+        return details
+    if len(whom.people) > MAX_ADDRESSEES:
+        raise Refusal("addressees-too-many", most=MAX_ADDRESSEES)
+    members = {
+        each.username.lower(): Addressee(name=f"@{each.username}", username=each.username, user_id=each.user_id)
+        for each in await people.in_group(step.tx, who.chat_id)
+        if each.username
+    }
+    named = (each if each.user_id else members.get((each.username or "").lower(), each) for each in whom.people)
+    return details.for_people(list({each.user_id or each.name.lower(): each for each in named}.values()))
+
+
+def note_passed_warnings(step: Step, reminder: Reminder) -> None:
+    """A warning that was asked for and can't be given is named."""
+    if not reminder.details.leads:
+        return
+    for lead, at in reminder.timeline.warnings_of(reminder.event_at):
+        if at <= step.now and at < reminder.fire_at:
+            step.note("lead-passed", length=Length(lead))

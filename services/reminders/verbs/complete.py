@@ -1,0 +1,157 @@
+"""Done, for an occurrence that has come or ahead of time."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from models import occurrences as records
+from models.occurrences import Completion, Record
+from models.retention import KEEP
+from services.base.errors import Refusal
+from services.base.text import shorten
+from services.pipeline.speakers import Member
+from services.reminders.model import occurrences
+from services.reminders.model.details import Addressee
+from services.reminders.model.facts import Moment, Names
+from services.reminders.model.occurrences import OPEN_FOR, Occurrence
+from services.reminders.model.reminder import Reminder
+from services.reminders.model.timeline import whole_second
+from services.reminders.operations import Complete, CompleteAll
+from services.reminders.verbs.outcome import Effect
+from services.reminders.verbs.step import Family, Step
+from services.timing.recurrence import Recurrence
+
+_INTERVALS = {
+    "SECONDLY": relativedelta(seconds=1),
+    "MINUTELY": relativedelta(minutes=1),
+    "HOURLY": relativedelta(hours=1),
+    "DAILY": relativedelta(days=1),
+    "WEEKLY": relativedelta(weeks=1),
+    "MONTHLY": relativedelta(months=1),
+    "YEARLY": relativedelta(years=1),
+}
+
+
+async def complete(step: Step, asked: Complete) -> Effect:
+    family = await step.lock(asked.reminder_id)
+    family.root.require_may_answer(step.who)
+    if not (event_at := asked.event_at or await step.event_meant(family)):
+        if family.root.job.state == "cancelled":
+            family.root.require_pending()
+        moved = [child.event_at for child in family.moved]
+        event_at = min([family.root.coming_event(step.now), *moved]) if family.root.pending else family.root.event_at
+    await _complete(step, family, whole_second(event_at))
+    return await step.finish("complete", family.root)
+
+
+async def complete_all(step: Step, asked: CompleteAll) -> Effect:
+    who, sent_by = step.who, asked.sent_by
+    opened = await occurrences.open_here(step.tx, who, step.now, all_topics=asked.all_topics)
+    theirs = [
+        each
+        for each in opened
+        if _is_open_for(each, who) and whole_second(each.sent_at or step.now) <= (sent_by or step.now)
+    ]
+    # Ticking off the day's chores must not silence Friday's flight.
+    ahead = [each for each in theirs if each.is_ahead(step.now)]
+    if sent_by or len(ahead) < len(theirs):
+        theirs = [each for each in theirs if not each.is_ahead(step.now)]
+    if not theirs:
+        raise Refusal("nothing-open")
+    families = {family.root.id: family for family in await step.lock_all([each.reminder for each in theirs])}
+    for each in reversed(theirs):
+        family = families[each.reminder.id]
+        await _complete(step, replace(family, root=step.current(family.root)), each.event_at)
+    if len(families) > 1:
+        step.notes.clear()  # they don't say which reminder they are about
+    for each in ahead:
+        if each not in theirs:
+            step.note("done-left-ahead", content=shorten(each.reminder.content, 60))
+    return await step.finish("complete", *(family.root for family in families.values()))
+
+
+def _is_open_for(occurrence: Occurrence, who: Member) -> bool:
+    reminder = occurrence.reminder
+    if reminder.people:
+        return any(person.is_member(who) for person in occurrence.waiting_for)
+    return not who.in_group or reminder.details.everyone or reminder.job.user_id == who.user_id
+
+
+async def _complete(step: Step, family: Family, event_at: datetime) -> None:
+    root, who, now = family.root, step.who, step.now
+    known = await occurrences.get(step.tx, root, event_at)
+    before = known or Occurrence(root, Record(root.id, event_at, who.chat_id, None, now + OPEN_FOR))
+    is_news = not before.done_at and all(each.user_id != who.user_id for each in before.completions)
+    mine = (Completion(who.user_id, who.name, who.username, now),) if is_news else ()
+    after = replace(before, completions=(*before.completions, *mine))
+    # Whoever set it, or an admin, closes it for all, unless they are one of those whom it is for.
+    me = next((person for person in root.people if person.is_member(who)), None)
+    rest = after.waiting_for if me and not before.done_at else []
+    if is_news:
+        after = replace(after, record=replace(before.record, done_at=None if rest else now))
+        await step.save_occurrence(after.record, known.record if known else None)
+        await records.add_completion(step.tx, after.record, who.user_id, now, now + KEEP)
+    if who.in_group:
+        step.note("done-by", names=Names(tuple(after.done_by)))
+    if me and rest:
+        step.note("done-waiting-for", names=Names(tuple(each.name for each in rest)))
+        _excuse(step, family, event_at, me)
+        return
+    for child in family.following_up(event_at):
+        step.cancel(child.rewritten(child.details.changed(done=True)))
+    if is_news:
+        _end_occurrence(step, family, event_at, was_sent=bool(before.sent_at))
+
+
+def _excuse(step: Step, family: Family, event_at: datetime, person: Addressee) -> None:
+    """One of several is done, so nothing more about this occurrence mentions them."""
+    step.leave_out(family.following_up(event_at), person)
+    for each in (family.root, *family.children):
+        if each.pending and not each.follows_up and event_at >= each.occurrence:
+            excused = (*(pair for pair in each.details.excused if pair[0] > step.now), (event_at, person.name))
+            step.put(each.rewritten(each.details.changed(excused=excused)))
+
+
+def _end_occurrence(step: Step, family: Family, event_at: datetime, *, was_sent: bool) -> None:
+    """Send nothing more about it, and say what follows."""
+    root = family.root
+    owner = next((child for child in family.moved if child.occurrence == event_at), root)
+    is_to_come = owner.pending and (event_at > step.now or event_at == owner.occurrence)
+    if is_to_come and was_sent and any(at > step.now for _, at in owner.timeline.warnings_of(event_at)):
+        step.note("done-no-more-warnings")
+    elif is_to_come and not was_sent:
+        step.note("done-early", when=step.moment(event_at, root))
+    if is_to_come and not owner.recurrence:
+        step.put(_finished(owner, step.now))
+    if not (root.pending and (series := root.recurrence)):
+        return
+    if root.details.after_done:
+        following = _counted_from_now(series, event_at, step.now)
+    elif is_to_come and owner is root:
+        following = series.without(event_at)
+    else:
+        return
+    rest = following and root.rewritten(root.details.changed(repeat=following.to_json()))
+    root = step.put((rest and rest.rescheduled(step.now)) or _finished(root, step.now))
+    if root.job.state == "pending":
+        next_at = min([root.event_at, *(child.event_at for child in family.moved if child is not owner)])
+        step.note("done-next", when=Moment(next_at, series.zone, step.now))
+
+
+def _finished(reminder: Reminder, now: datetime) -> Reminder:
+    return reminder.rewritten(reminder.details.changed(done=True)).ended("done", now)
+
+
+def _counted_from_now(series: Recurrence, done: datetime, now: datetime) -> Recurrence | None:
+    """The series going on one interval from today, at its own time of day. None if that is past its end."""
+    rule = series.pattern.rule
+    interval = _INTERVALS[rule.frequency] * rule.interval
+    if rule.is_within_a_day:
+        first = now + interval
+    else:
+        first = datetime.combine(now.astimezone(series.zone).date() + interval, series.start.time(), series.zone)
+    following = series.after(max(done + timedelta(seconds=1), now))
+    if following is None or (rule.until and first.astimezone(series.zone).replace(tzinfo=None) > rule.until):
+        return None
+    return series.restarted(first, replacing=following)

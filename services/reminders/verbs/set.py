@@ -1,0 +1,85 @@
+"""Setting a reminder."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from models import jobs, reminders
+from models.jobs import Job, NewJob
+from services.base.errors import Refusal
+from services.base.text import fingerprint
+from services.reminders.model.details import Details
+from services.reminders.model.reminder import Reminder
+from services.reminders.operations import Origin, Set
+from services.reminders.verbs import checks
+from services.reminders.verbs.outcome import Effect
+from services.reminders.verbs.step import Step
+from services.timing.recurrence import Recurrence
+
+
+async def set_reminder(step: Step, asked: Set) -> Effect:
+    who, content = step.who, checks.checked_content(asked.content)
+    event_at, details = await _details(step, asked, content)
+    fire_at: datetime | None = event_at
+    if details.leads:
+        details, fire_at = details.timed(event_at, who.zone, min(step.now, step.actor.asked_at))
+    if fire_at is None:
+        raise Refusal("leads-all-past")
+    # The same content, time and people from the same request is the same reminder.
+    of_request = f"turn:{step.actor.request}:"
+    key = of_request + fingerprint(f"{content}{fire_at}{details.people or None}")
+    job = await jobs.get_by_key(step.tx, key)
+    if job and job.state != "cancelled":
+        return await step.finish("set", Reminder(job))
+    if job := job or await _superseded_by_edit(step, asked.origin, of_request, content, fire_at):
+        [family] = await step.lock_all([Reminder(job)])
+        reminder = step.put(_rewritten(family.reminder, key, content, details, fire_at, step.now))
+    else:
+        await checks.require_room(step.tx, step.actor)
+        place = who.chat_id, who.topic_id, who.user_id
+        new = NewJob(reminders.SOURCE, content, fire_at, *place, key, None, asked.origin.message_id, details.to_json())
+        reminder = await step.add(new)
+    checks.note_passed_warnings(step, reminder)
+    return await step.finish("set", reminder)
+
+
+async def _details(step: Step, asked: Set, content: str) -> tuple[datetime, Details]:
+    """The first event, and all else that is stored."""
+    try:
+        checks.require_ahead(asked.fire_at, step.actor, content)
+    except checks.Missed:
+        if not asked.rrule:  # a series that was missed in a downtime goes out as its catch-up
+            raise
+    zone = asked.named_zone or step.who.zone
+    series = Recurrence.build(asked.rrule, asked.fire_at, zone, asked.calendar) if asked.rrule else None
+    details = Details(
+        named_zone=asked.named_zone.key if asked.named_zone else None,
+        repeat=series.to_json() if series else None,
+        after_done=asked.after_done and bool(series and series.rule),
+        leads=checks.checked_leads(asked.leads),
+        nag_minutes=asked.nag_minutes,
+        reply_to=asked.origin.reply_to,
+        asked_as=asked.origin.asked_as,
+    )
+    event_at = series.first if series else asked.fire_at.astimezone(UTC)
+    return event_at, await checks.addressed(step, details, asked.whom)
+
+
+def _rewritten(old: Reminder, key: str, content: str, details: Details, fire_at: datetime, now: datetime) -> Reminder:
+    keyed = Reminder(replace(old.job, key=key))
+    new = keyed.rewritten(details, content).due(fire_at)
+    if new.recurrence and old.recurrence:  # what was sent, skipped or paused stays so
+        kept = details.changed(
+            repeat=new.recurrence.without(*old.recurrence.skipped).to_json(), pause=old.details.pause
+        )
+        return new.rewritten(kept).rescheduled(now) or new
+    return new
+
+
+async def _superseded_by_edit(step: Step, origin: Origin, of_request: str, content: str, at: datetime) -> Job | None:
+    """The reminder that an edited request had made in this one's place. Among several, it must be recognisable."""
+    if not origin.is_edit or origin.message_id is None:
+        return None
+    made = await reminders.asked_in(step.tx, step.who.chat_id, origin.message_id)
+    left = [job for job in made if job.finished_at is None and not (job.key or "").startswith(of_request)]
+    alike = [job for job in left if job.content == content] or [job for job in left if job.fire_at == at]
+    return next(iter(left if len(made) == 1 else alike), None)

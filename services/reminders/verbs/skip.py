@@ -1,0 +1,92 @@
+"""Leaving occurrences out: those to come are skipped, and one that has come is dismissed."""
+
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+from itertools import takewhile
+from zoneinfo import ZoneInfo
+
+from services.base.errors import Refusal
+from services.reminders.model.facts import Day, Moments
+from services.reminders.model.reminder import Reminder
+from services.reminders.model.timeline import TICK, whole_second
+from services.reminders.operations import Cancel, Dismiss, Occasion, Skip
+from services.reminders.verbs.cancel import cancel
+from services.reminders.verbs.checks import require_in_range
+from services.reminders.verbs.outcome import Effect
+from services.reminders.verbs.step import Family, Step
+
+_SKIPS_NAMED = 5
+
+
+async def skip(step: Step, asked: Skip) -> Effect:
+    """If no occurrence is left, that cancels the reminder."""
+    family = await step.lock(asked.reminder_id)
+    root = family.reminder
+    if asked.only_if_next and root.pending and whole_second(root.event_at) != asked.only_if_next:
+        raise Refusal("toast-not-next")
+    root.require_may_change(step.who)
+    root.require_pending()
+    events = [event for on in asked.on or [None] for event in events_on(step, root, on)]
+    moved = [child for on in asked.on for child in moved_on(family, on)]
+    # "Skip today", said of one that has come and is still open.
+    opened, zone = await step.open_record(root), root.zone_for(step.who.zone)
+    sent = [opened.event_at] if opened and any(_is_on(opened.event_at, on, zone) for on in asked.on) else []
+    if not (skipped := sorted({*events, *sent, *(child.event_at for child in moved)})):
+        raise none_on(step, next(iter(asked.on), None))
+    if (rest := without(step, root, events)) is None:
+        return await cancel(step, Cancel((root.id,)))
+    step.put(rest)
+    step.cancel(*moved)
+    await step.withdraw(family, *events[:_SKIPS_NAMED], *sent)
+    named = tuple(step.moment(event, root) for event in skipped[:_SKIPS_NAMED])
+    step.note("skipped", when=Moments(named, has_more=len(skipped) > _SKIPS_NAMED))
+    return await step.finish("skip", root)
+
+
+async def dismiss(step: Step, asked: Dismiss) -> Effect:
+    family = await step.lock(asked.reminder_id)
+    family.root.require_may_change(step.who)
+    if record := await step.open_record(family.root):
+        await step.withdraw(family, record.event_at)
+    elif follow_ups := [child for child in family.children if child.follows_up]:
+        step.cancel(*follow_ups)
+    else:
+        raise Refusal("nothing-open")
+    if family.root.pending and not family.root.recurrence:  # its further warnings
+        step.cancel(family.root)
+    return await step.finish("dismiss", family.root)
+
+
+def events_on(step: Step, reminder: Reminder, on: Occasion | None) -> list[datetime]:
+    """Those still to come. None is the coming one."""
+    if on is None:
+        return [reminder.coming_event(step.now)]
+    zone = reminder.zone_for(step.who.zone)
+    start = on if isinstance(on, datetime) else datetime.combine(on, time(), zone)
+    require_in_range(start, step.now)
+    if reminder.recurrence is None:
+        return [reminder.event_at] if _is_on(reminder.event_at, start.astimezone(zone).date(), zone) else []
+    after = max(whole_second(start) - TICK, reminder.unsent_since(step.now))
+    return list(takewhile(lambda event: _is_on(event, on, zone), reminder.timeline.events(after)))
+
+
+def moved_on(family: Family, on: Occasion) -> list[Reminder]:
+    return [child for child in family.moved if _is_on(child.event_at, on, family.root.timeline.zone)]
+
+
+def _is_on(event_at: datetime, on: Occasion, zone: ZoneInfo) -> bool:
+    if isinstance(on, datetime):
+        return timedelta() <= event_at - whole_second(on) < timedelta(minutes=1)
+    return event_at.astimezone(zone).date() == on
+
+
+def without(step: Step, reminder: Reminder, events: Sequence[datetime]) -> Reminder | None:
+    """None if nothing is left of it."""
+    if reminder.recurrence is None:
+        return None if events else reminder
+    details = reminder.details.changed(repeat=reminder.recurrence.without(*events).to_json())
+    return reminder.rewritten(details).rescheduled(reminder.unsent_since(step.now))
+
+
+def none_on(step: Step, on: Occasion | None) -> Refusal:
+    return Refusal("none-on-that-day", day=Day(on or step.now))

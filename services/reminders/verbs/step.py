@@ -1,0 +1,181 @@
+"""How every verb writes: it locks the reminders, changes them, and logs how they stood for Undo."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import Any, TypeVar
+
+from models import jobs, occurrences, outbox, undo_log
+from models.database import Tx
+from models.jobs import NewJob
+from models.occurrences import Record
+from models.undo_log import LogRow
+from services.app import Verb
+from services.base.errors import Refusal
+from services.reminders.model.details import Addressee
+from services.reminders.model.facts import Moment, Note, Value
+from services.reminders.model.reminder import Reminder, find
+from services.reminders.model.timeline import whole_second
+from services.reminders.verbs.outcome import Actor, Effect
+
+UNDO_WITHIN = timedelta(days=1)
+_BATCH = 5000  # a statement takes only so many ids
+_OPEN_AT_ONCE = 20  # of one series; several are open only where warnings overlap
+
+Item = TypeVar("Item")
+
+
+def _batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
+
+
+@dataclass(frozen=True)
+class Family:
+    """A reminder that a verb was given, with the one that it stems from and that one's pending children."""
+
+    reminder: Reminder
+    root: Reminder
+    children: Sequence[Reminder]
+
+    def following_up(self, event_at: datetime) -> list[Reminder]:
+        """The snoozes and nags of one occurrence."""
+        return [each for each in self.children if each.follows_up and each.details.occurrence == event_at]
+
+    @property
+    def moved(self) -> list[Reminder]:
+        """The occurrences that were changed by themselves."""
+        return [each for each in self.children if each.details.role == "moved"]
+
+    @property
+    def nags(self) -> list[Reminder]:
+        return [each for each in self.children if each.details.role == "nag"]
+
+
+@dataclass
+class Step:
+    """One operation being carried out."""
+
+    tx: Tx
+    actor: Actor
+    notes: list[Note] = field(default_factory=list)
+    changed: dict[int, Reminder] = field(default_factory=dict)  # by id, once it is finished
+    answered: dict[tuple[int, datetime], Reminder] = field(default_factory=dict)  # by reminder and event
+    _before: dict[int, Reminder] = field(default_factory=dict)
+    _after: dict[int, Reminder] = field(default_factory=dict)
+    _log: list[tuple[int, undo_log.Kind, dict[str, Any]]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.who, self.now = self.actor.who, self.actor.now
+
+    def note(self, kind: str, /, **values: Value) -> None:
+        self.notes.append(Note(kind, values))
+
+    def moment(self, instant: datetime, reminder: Reminder) -> Moment:
+        """On the clock that the reminder is shown by."""
+        return Moment(instant, reminder.zone_for(self.who.zone), self.now)
+
+    async def lock_ids(self, root_ids: Sequence[int], child_ids: Sequence[int] = ()) -> dict[int, Reminder]:
+        held: dict[int, Reminder] = {}
+        for batch in _batches(sorted(set(root_ids))):
+            held |= {job.id: Reminder(job) for job in await jobs.families(self.tx, batch, child_ids)}
+        self._before = held | self._before
+        return held
+
+    async def lock_all(self, reminders: Sequence[Reminder]) -> list[Family]:
+        """As they stand now, which may not be how the caller last read them."""
+        child_ids = [each.id for each in reminders if each.job.parent_id]
+        held = await self.lock_ids([each.root_id for each in reminders], child_ids)
+        children: dict[int | None, list[Reminder]] = {}
+        for each in held.values():
+            if each.pending:
+                children.setdefault(each.job.parent_id, []).append(each)
+        if any(each.id not in held for each in reminders):
+            raise Refusal("reminder-unknown")
+        return [
+            Family(held[each.id], held.get(each.root_id, held[each.id]), children.get(each.root_id, []))
+            for each in {each.id: each for each in reminders}.values()
+        ]
+
+    async def lock(self, reminder_id: int) -> Family:
+        return (await self.lock_all([await find(self.tx, self.who, reminder_id)]))[0]
+
+    def current(self, reminder: Reminder) -> Reminder:
+        return self._after.get(reminder.id, reminder)
+
+    def put(self, reminder: Reminder) -> Reminder:
+        """A locked reminder as it is to be."""
+        self._after[reminder.id] = reminder
+        return reminder
+
+    def cancel(self, *reminders: Reminder) -> None:
+        for each in reminders:
+            self.put(each.ended("cancelled", self.now))
+
+    def leave_out(self, follow_ups: Sequence[Reminder], person: Addressee) -> None:
+        """These snoozes and nags are no longer for that person."""
+        for child in follow_ups:
+            if rest := [each for each in child.people if each.name != person.name]:
+                self.put(child.rewritten(child.details.for_people(rest)))
+            elif child.people:
+                self.cancel(child.rewritten(child.details.changed(done=True)))
+
+    def log(self, job_id: int, kind: undo_log.Kind, before: dict[str, Any]) -> None:
+        self._log.append((job_id, kind, before))
+
+    async def add(self, job: NewJob) -> Reminder:
+        added = Reminder(await jobs.add(self.tx, job, self.now))
+        self.log(added.id, "created", {})
+        return added
+
+    async def save_occurrence(self, record: Record, before: Record | None) -> None:
+        await occurrences.save(self.tx, record)
+        self.answered[record.job_id, record.event_at] = self._before[record.job_id]
+        was = {"event_at": record.event_at.isoformat(), "lapses_at": before and before.lapses_at.isoformat()}
+        self.log(record.job_id, "occurrence", was)
+
+    async def withdraw(self, family: Family, *events: datetime) -> None:
+        """End these occurrences undone, with their snoozes and nags. That was a choice, so they are not missed."""
+        for event_at in dict.fromkeys(map(whole_second, events)):
+            if record := await occurrences.get(self.tx, family.root.id, event_at):
+                self.cancel(*family.following_up(event_at))
+                if not record.done_at and record.lapses_at > self.now:
+                    await self.save_occurrence(replace(record, lapses_at=self.now, dismissed=True), record)
+
+    async def open_record(self, root: Reminder) -> Record | None:
+        """Where several are open, the one whose event comes first."""
+        sent = await occurrences.latest_sent(self.tx, root.id, _OPEN_AT_ONCE)
+        return next((each for each in reversed(sent) if not each.done_at and each.lapses_at > self.now), None)
+
+    async def event_meant(self, family: Family) -> datetime | None:
+        """That of the child that was named, else of the open occurrence."""
+        if family.reminder.details.role:
+            return family.reminder.occurrence
+        record = await self.open_record(family.root)
+        return record.event_at if record else None
+
+    async def finish(self, verb: Verb, *about: Reminder) -> Effect:
+        """Write it all. `about` are the reminders to tell of."""
+        changed = [_claimable(each) for each in self._after.values() if each.job != self._before[each.id].job]
+        for batch in _batches(changed):
+            await jobs.save(self.tx, [each.job for each in batch])
+            if cancelled := [each.id for each in batch if each.job.state == "cancelled"]:
+                await outbox.void_deliveries(self.tx, cancelled, self.now)
+        self._log += [(each.id, "job", _snapshot(self._before[each.id])) for each in changed]
+        who, step = self.who, self.actor.step if self._log and verb != "undo" else None
+        if step:
+            expires_at = self.now + UNDO_WITHIN
+            await undo_log.add(self.tx, [LogRow(step, who.chat_id, who.user_id, *row, expires_at) for row in self._log])
+        self.changed = {each.id: each for each in changed}
+        self.answered = {occurrence: self.current(root) for occurrence, root in self.answered.items()}
+        return Effect(verb, tuple(map(self.current, about)), step, tuple(self.notes))
+
+
+def _claimable(reminder: Reminder) -> Reminder:
+    """Saving a reminder drops the run that has claimed it, so the scanner has to claim it again."""
+    is_claimed = reminder.job.state == "pending" and reminder.job.wake_at is None
+    return reminder.due(reminder.fire_at) if is_claimed else reminder
+
+
+def _snapshot(reminder: Reminder) -> dict[str, Any]:
+    job = reminder.job
+    return {"content": job.content, "data": job.data, "state": job.state, "fire_at": reminder.fire_at.isoformat()}

@@ -1,0 +1,59 @@
+"""A person's time zone, and moving their series to it at the same times on the clock."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from models import people, reminders
+from services.reminders.model.facts import ZoneName
+from services.reminders.model.reminder import Reminder
+from services.reminders.operations import Rezone, SetZone
+from services.reminders.verbs import morning_agenda
+from services.reminders.verbs.outcome import Effect
+from services.reminders.verbs.step import Step
+
+
+async def set_zone(step: Step, asked: SetZone) -> Effect:
+    await people.set_zone(step.tx, step.who.user_id, asked.zone.key)
+    await morning_agenda.follow_zone(step, asked.zone)
+    step.note("zone-set", zone=asked.name or ZoneName(asked.zone), time=f"{step.now.astimezone(asked.zone):%H:%M}")
+    return replace(await step.finish("zone"), left_behind=len(await _on_other_clocks(step, asked.zone)))
+
+
+async def _on_other_clocks(step: Step, zone: ZoneInfo) -> list[Reminder]:
+    """The actor's series in any chat. One that was set for a named zone stays there."""
+    theirs = map(Reminder, await reminders.pending_by(step.tx, step.who.user_id))
+    return [each for each in theirs if each.recurrence and not each.details.named_zone and each.zone_for(zone) != zone]
+
+
+async def rezone(step: Step, asked: Rezone) -> Effect:
+    """A series of which nothing would be left stays."""
+    zone, moved = step.who.zone, []
+    for family in await step.lock_all(await _on_other_clocks(step, zone)):
+        old = family.reminder
+        if new := _in_zone(old, zone, step.now):
+            moved.append(step.put(new))
+            if old.details.leads and new.occurrence != old.occurrence:
+                await step.withdraw(family, old.occurrence)
+    step.note("zone-series-moved", count=len(moved), zone=ZoneName(zone))
+    return await step.finish("rezone", *moved)
+
+
+def _in_zone(old: Reminder, zone: ZoneInfo, now: datetime) -> Reminder | None:
+    if (before := old.recurrence) is None or not old.pending:
+        return None
+
+    def same_wall_time(instant: datetime) -> datetime:
+        return instant.astimezone(before.zone).replace(tzinfo=zone).astimezone(UTC)
+
+    def same_midnight(instant: datetime) -> datetime:
+        is_day_ahead = instant > now and instant.astimezone(before.zone).time() == time()
+        return same_wall_time(instant) if is_day_ahead else instant
+
+    series, pause, after = before.moved_to(zone), old.details.pause, now
+    if pause:  # "until Monday" means Monday where they now are
+        pause = replace(pause, start=same_midnight(pause.start), until=pause.until and same_midnight(pause.until))
+    if old.job.state != "paused" and not series.pattern.rule.is_within_a_day:
+        # The pending alert on the new clock, so that no day is doubled or dropped. It may be due at once.
+        after = same_wall_time(old.fire_at) - timedelta(hours=1, seconds=1)  # an hour's room for a clock change
+    return old.rewritten(old.details.changed(repeat=series.to_json(), pause=pause)).rescheduled(after)

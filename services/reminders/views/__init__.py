@@ -1,0 +1,1 @@
+"""Reminders as people and the model read them, and the mending of what was already sent."""

@@ -1,0 +1,209 @@
+"""The agenda: what is open and what is coming, on request or each morning."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import islice, pairwise, takewhile
+
+from models import reminders
+from models.claims import Run
+from models.database import Tx
+from models.jobs import Job
+from services.app import App
+from services.base.messages import Button, Message, Span, in_rows
+from services.base.text import shorten
+from services.pipeline.producer import Producer, Reader
+from services.pipeline.speakers import Speaker, creator_of
+from services.reminders.model import occurrences
+from services.reminders.model.occurrences import Occurrence
+from services.reminders.model.reminder import Reminder, ahead_here
+from services.reminders.model.timeline import TICK, Alert, whole_second
+from services.reminders.verbs.morning_agenda import as_note
+from services.reminders.views import words
+from services.reminders.views.button_data import TickAllButton, TickButton, seconds_of
+from services.reminders.views.members import as_viewer, member_names
+from services.timing.phrasing import clock_time
+from services.timing.recurrence import Recurrence
+from services.timing.zones import zone_label
+
+MAX_DAYS = 31
+_OPEN_SHOWN = 12
+_COMING_SHOWN = 42
+_TIMES_SHOWN = 4  # of one reminder in one day
+_CONTENT_SHOWN = 48
+
+
+@dataclass(frozen=True)
+class _Row:
+    """One reminder on one day."""
+
+    reminder: Reminder
+    times: Sequence[Alert]  # where the two differ, it is a warning of an event that the agenda doesn't reach
+
+
+@dataclass(frozen=True)
+class _Agenda:
+    opened: Sequence[Occurrence]
+    days: dict[date, list[_Row]]
+    names: dict[int, str]
+
+
+async def message(tx: Tx, who: Speaker, now: datetime, first: date | None = None, days: int = 1) -> Message:
+    """For that many days from `first`, which is today unless given. What is open is shown beside today."""
+    who = await as_viewer(tx, who)
+    today, days = now.astimezone(who.zone).date(), min(max(days, 1), MAX_DAYS)
+    first = first or today
+    agenda = await _read(tx, who, now, first, days)
+    return _render(agenda, who, now, days) if agenda else _nothing(who, today, first, days)
+
+
+async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> _Agenda | None:
+    """None if there is nothing on it."""
+    pending = await ahead_here(tx, who, now)
+    starts = [datetime.combine(first + timedelta(days=n), time(), who.zone) for n in range(days + 1)]
+    coming = {
+        start.date(): sorted(rows, key=lambda row: row.times[0].at)
+        for start, end in pairwise(starts)
+        if end > now and (rows := list(_rows(pending, start, end, max(starts[0], now), starts[-1])))
+    }
+    opened = []
+    if starts[0] <= now < starts[-1]:
+        snoozed = {(each.root_id, each.occurrence) for each in pending if each.details.role == "snooze"}
+        found = await occurrences.open_here(tx, who, now, all_topics=not who.topic_id)
+        on_its_day = {
+            (row.reminder.root_id, whole_second(alert.event))
+            for rows in coming.values()
+            for row in rows
+            for alert in row.times
+            if alert.at == alert.event > now
+        }
+        for each in found:
+            key, reminder = (each.reminder.id, each.event_at), each.reminder
+            is_past_meeting = reminder.subscribed and each.event_at < starts[0]
+            if not (key in on_its_day or (key in snoozed and not reminder.is_shared) or is_past_meeting):
+                opened.append(each)
+    return _Agenda(opened, coming, await member_names(tx, who)) if opened or coming else None
+
+
+def _rows(
+    pending: Sequence[Reminder], start: datetime, end: datetime, since: datetime, until: datetime
+) -> Iterator[_Row]:
+    """Those of one day, in an agenda that runs from `since` to `until`."""
+    for reminder in pending:
+        if reminder.details.role == "nag" or (reminder.fire_at >= end and not reminder.details.leads):
+            continue
+        alerts = takewhile(lambda alert: alert.at < end, reminder.alerts(start - TICK))
+        if not reminder.details.leads:
+            times = [Alert(alert.at, alert.at) for alert in islice(alerts, _TIMES_SHOWN + 1)]
+        else:
+            pause = reminder.details.pause
+            events = takewhile(lambda at: at < end, reminder.timeline.events(max(start, since) - TICK))
+            times = [Alert(at, at) for at in islice(events, _TIMES_SHOWN + 1) if not (pause and pause.covers(at))]
+            times += [alert for alert in islice(alerts, _TIMES_SHOWN + 1) if not since <= alert.event < until]
+        if times:
+            yield _Row(reminder, sorted(times))
+
+
+def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
+    blocks, shown = [], sorted(agenda.opened[:_OPEN_SHOWN], key=lambda each: (each.event_at, each.reminder.id))
+    if shown:
+        rows = [f"{n}. {_open_row(each, agenda, who, now)}" for n, each in enumerate(shown, 1)]
+        blocks.append((who.say("agenda-open"), rows + _more(len(agenda.opened) - len(shown), who)))
+    today, each_day = now.astimezone(who.zone).date(), _share(agenda)
+    for day, coming in agenda.days.items():
+        name = words.day_name(day, who.language)
+        heading = {0: who.say("agenda-today", day=name), 1: who.say("agenda-tomorrow", day=name)}.get(
+            (day - today).days, name
+        )
+        rows = [_coming_row(row, agenda, who, now) for row in coming[:each_day]]
+        blocks.append((heading, rows + _more(len(coming) - each_day, who)))
+    spans = [span for heading, rows in blocks for span in (Span("\n\n"), Span(heading, "bold"), words.lines(rows))]
+    if who.in_group:
+        spans.append(Span("\n\n" + who.say("agenda-zone", zone=zone_label(who.zone, who.language)), "italic"))
+    listed = {n: each.reminder.id for n, each in enumerate(shown, 1)}
+    return Message(tuple(spans[1:]), in_rows(_ticks(shown, who, now, days)), listed=listed)
+
+
+def _share(agenda: _Agenda) -> int:
+    """How many rows a day may have, so that a full Monday doesn't push Friday off the screen."""
+    sizes = [len(rows) for rows in agenda.days.values()]
+    return next((most for most in range(_COMING_SHOWN, 0, -1) if sum(min(n, most) for n in sizes) <= _COMING_SHOWN), 1)
+
+
+def _more(count: int, who: Speaker) -> list[str]:
+    return [who.say("and-more", count=count)] if count > 0 else []
+
+
+def _open_row(occurrence: Occurrence, agenda: _Agenda, who: Speaker, now: datetime) -> str:
+    reminder = occurrence.reminder
+    whom = words.names(occurrence.waiting_for, who.language) or _whom(reminder, agenda, who)
+    event_at = occurrence.event_at
+    when = clock_time(event_at, who.zone, who.language, now)
+    days_ago = (now.astimezone(who.zone).date() - event_at.astimezone(who.zone).date()).days
+    if occurrence.is_ahead(now):
+        when = who.say("agenda-warning-of", when=when)
+    elif days_ago == 1:
+        when = who.say("agenda-yesterday", time=f"{event_at.astimezone(who.zone):%H:%M}")
+    elif days_ago > 1:
+        when = words.recent_moment(event_at, who, now)
+    return " · ".join(filter(None, (shorten(reminder.content, _CONTENT_SHOWN), when, whom)))
+
+
+def _coming_row(row: _Row, agenda: _Agenda, who: Speaker, now: datetime) -> str:
+    times = [f"{alert.at.astimezone(who.zone):%H:%M}" for alert in row.times[:_TIMES_SHOWN]]
+    listed = ", ".join(times) + (" …" if len(row.times) > _TIMES_SHOWN else "")
+    facts = [f"{listed} {shorten(row.reminder.content, _CONTENT_SHOWN)}"]
+    if all(alert.at != alert.event for alert in row.times):
+        facts.append(who.say("agenda-warning-of", when=clock_time(row.times[0].event, who.zone, who.language, now)))
+    return " · ".join(filter(None, (*facts, _whom(row.reminder, agenda, who))))
+
+
+def _whom(reminder: Reminder, agenda: _Agenda, who: Speaker) -> str:
+    return shorten(words.for_whom(reminder, who.language) or agenda.names.get(reminder.job.user_id, ""), _CONTENT_SHOWN)
+
+
+def _ticks(shown: Sequence[Occurrence], who: Speaker, now: datetime, days: int) -> list[Button]:
+    ticks = [
+        TickButton(reminder_id=each.reminder.id, at=seconds_of(each.event_at), days=days).button(f"✓ {n}")
+        for n, each in enumerate(shown, 1)
+    ]
+    all_of_them = TickAllButton(shown_at=seconds_of(now), days=days).button(who.say("button-tick-all"))
+    return [*ticks, all_of_them] if sum(not each.is_ahead(now) for each in shown) > 1 else ticks
+
+
+def _nothing(who: Speaker, today: date, first: date, days: int) -> Message:
+    start, end = (words.day_name(day, who.language) for day in (first, first + timedelta(days=days - 1)))
+    if days > 1:
+        return Message.plain(who.say("agenda-empty-days", first=start, last=end))
+    return Message.plain(who.say("agenda-empty-today") if first == today else who.say("agenda-empty-day", day=start))
+
+
+class AgendaProducer(Producer[Message]):
+    """Sends the morning agenda, unless the day is empty."""
+
+    source = reminders.AGENDA
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    async def prepare(self, run: Run) -> Message | None:
+        now = self._app.clock.now()
+        async with self._app.db.read() as tx:
+            who = await creator_of(tx, run.job, self._app.settings)
+            agenda = await _read(tx, who, now, now.astimezone(who.zone).date(), 1)
+        return _render(agenda, who, now, 1) if agenda else None
+
+    def render(self, run: Run, prepared: Message | None, reader: Reader, now: datetime) -> Message | None:
+        return prepared
+
+    def next_occurrence(self, job: Job, after: datetime) -> datetime | None:
+        return Recurrence.from_json(job.data).after(after)
+
+    def replaces_unsent(self, job: Job) -> bool:
+        return True
+
+
+async def morning_setting(tx: Tx, who: Speaker) -> Message:
+    for job in await reminders.morning_agendas(tx, who.chat_id, who.topic_id):
+        return Message.plain(as_note(Recurrence.from_json(job.data)).in_words(who.language))
+    return Message.plain(who.say("agenda-usage"))

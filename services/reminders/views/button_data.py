@@ -1,0 +1,200 @@
+"""What the buttons of reminders carry. An instant is seconds since 1970."""
+
+from datetime import UTC, datetime
+from typing import Literal
+
+from services.base.buttons import ButtonData
+
+_LATEST = 2**33  # keeps a made-up number within what a datetime holds
+
+
+def instant_of(seconds: int) -> datetime:
+    return datetime.fromtimestamp(min(max(seconds, 0), _LATEST), UTC)
+
+
+def seconds_of(instant: datetime) -> int:
+    return int(instant.timestamp())
+
+
+class ReminderButton(ButtonData):
+    reminder_id: int
+
+
+# On a card
+
+
+class CancelButton(ReminderButton):
+    action = "cancel"
+    style = "danger"
+
+
+class SkipButton(ReminderButton):
+    action = "skip"
+    due: int  # it names the occurrence, so that a second tap doesn't skip another
+
+
+class FinishEarlyButton(ReminderButton):
+    action = "early"
+    at: int
+
+
+class PauseButton(ReminderButton):
+    action = "hold"
+
+
+class ResumeButton(ReminderButton):
+    action = "unhold"
+
+
+class StopNaggingButton(ReminderButton):
+    action = "unnag"
+
+
+class UndoButton(ReminderButton):
+    action = "undo"
+    step: int
+
+
+class UndoSeveralButton(ButtonData):
+    action = "undoall"
+    step: int
+
+
+class CancelInSummaryButton(ReminderButton):
+    action = "drop"
+    style = "danger"
+
+
+class PauseSinglesButton(ButtonData):
+    action = "holdall"
+    user_id: int
+    start: int
+    until: int | None = None
+
+
+# On a delivery
+
+
+class DoneButton(ReminderButton):
+    action = "done"
+    style = "success"
+    at: int  # the occurrence's event
+
+
+class SnoozeButton(ReminderButton):
+    action = "snooze"
+    minutes: int
+    at: int
+
+
+class StopSeriesButton(ReminderButton):
+    action = "stop"
+
+
+class UndoDoneButton(ReminderButton):
+    action = "reopen"
+    step: int
+    at: int | None = None  # given if the message was that occurrence's delivery, which it then becomes again
+
+
+# On /list
+
+
+class CancelInListButton(ReminderButton):
+    action = "unlist"
+    style = "danger"
+    page: int
+
+
+class SkipInListButton(ReminderButton):
+    action = "listskip"
+    page: int
+    due: int
+
+
+class OpenCardButton(ReminderButton):
+    action = "card"
+
+
+class UndoInListButton(ButtonData):
+    action = "listundo"
+    page: int
+    step: int
+
+
+class ListPageButton(ButtonData):
+    action = "page"
+    page: int
+
+
+# On an agenda, which shows `days` days from today
+
+
+class TickButton(ReminderButton):
+    action = "tick"
+    at: int
+    days: int
+
+
+class TickAllButton(ButtonData):
+    action = "tickall"
+    shown_at: int  # what was sent later was not on it
+    days: int
+
+
+class UndoTickButton(ButtonData):
+    action = "untick"
+    step: int
+    days: int
+
+
+class MoveSeriesToZoneButton(ButtonData):
+    action = "rezone"
+    user_id: int
+
+
+# Under a question
+
+
+class ProposalButton(ButtonData):
+    action = "choose"
+    id: int
+    choice: int | None = None  # None leaves it
+
+
+class AnswerButton(ButtonData):
+    """With whoever taps it, these name a row of `questions`."""
+
+    number: int
+    part: int
+
+
+class TimeButton(AnswerButton):
+    action = "when"
+    which: Literal["hour", "evening", "morning"]
+
+
+# Release 1.1 sent these in place of proposals
+
+
+class ChoiceButton(AnswerButton):
+    action = "which"
+    reminder_id: int  # 0 for every reminder
+    scope: Literal["one", "all"] | None = None
+
+
+class AsNewButton(AnswerButton):
+    action = "asnew"
+
+
+class LeaveButton(AnswerButton):
+    action = "leave"
+
+
+class MoveButton(ReminderButton):
+    action = "move"
+    to: int
+
+
+class RepeatAsOfferedButton(ReminderButton):
+    action = "repeat"

@@ -1,0 +1,105 @@
+"""Keeping the cards and summaries in a chat true when their reminders change."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from models import jobs, reminders, shown
+from models.claims import Run
+from models.database import Tx
+from models.jobs import NewJob
+from models.outbox import Mail
+from services.app import App, Context
+from services.base.errors import Refusal
+from services.base.messages import Message
+from services.pipeline import outgoing
+from services.pipeline.producer import Producer
+from services.pipeline.speakers import Speaker, creator_of
+from services.reminders.model.reminder import Reminder
+from services.reminders.views import cards
+from services.reminders.views.members import zones_here
+
+_CARDS_KEPT_IN_STEP = 3  # of each reminder
+_REMINDERS_KEPT_IN_STEP = 10  # each edit takes from the chat's allowance, so "cancel everything" mends only the newest
+_SUMMARIES_SEARCHED = 30
+_IN_FLIGHT = timedelta(seconds=3)
+
+
+async def refresh(tx: Tx, context: Context, changed: Collection[Reminder]) -> set[int]:
+    """Mend those already sent or queued, so that none shows what no longer holds. A tap edits its own.
+
+    Returns the ids of the messages that show these reminders.
+    """
+    who, now = context.who, context.app.clock.now()
+    here = [each for each in changed if each.job.chat_id == who.chat_id and each.details.role != "nag"]
+    newest = sorted(here, key=lambda each: each.id)[-_REMINDERS_KEPT_IN_STEP:]
+    if not newest:
+        return set()
+    found = await shown.cards(tx, [each.id for each in newest], 4 * _CARDS_KEPT_IN_STEP * len(newest))
+    ids = {each.id for each in here}
+    summaries = [each for each in await shown.summaries(tx, who.chat_id, _SUMMARIES_SEARCHED) if ids & {*_listed(each)}]
+    zones = await zones_here(tx, who) if found else []
+    for reminder in newest:
+        if own := [mail for mail in found if mail.job_id == reminder.id]:
+            await _replace(tx, context, own, cards.render_card(reminder, who, now, zones))
+    latest = {each.message_id or -each.id: each for each in reversed(summaries)}  # a message and its edits count once
+    for mail in list(latest.values())[-_CARDS_KEPT_IN_STEP:]:
+        if current := await _as_it_stands(tx, mail, who, now):
+            await _replace(tx, context, [mail], current)
+    return {mail.message_id for mail in (*found, *summaries) if mail.message_id}
+
+
+def _listed(summary: Mail) -> list[int]:
+    return list(Message.from_json(summary.body).listed.values())
+
+
+async def summarised_in(tx: Tx, chat_id: int, message_id: int | None) -> list[Reminder]:
+    """The reminders that a message shows, if it is a summary."""
+    latest = (await shown.as_message(tx, chat_id, message_id or 0))[:1]
+    return await _reminders_of(tx, latest[0]) if latest and latest[0].kind == "summary" else []
+
+
+async def _reminders_of(tx: Tx, mail: Mail) -> list[Reminder]:
+    ids = [mail.job_id] if mail.job_id else _listed(mail)
+    found = {job.id: Reminder(job) for job in await reminders.with_ids(tx, mail.chat_id, ids)}
+    return [found[each] for each in ids if each in found]
+
+
+async def _as_it_stands(tx: Tx, mail: Mail, who: Speaker, now: datetime) -> Message | None:
+    if not (about := await _reminders_of(tx, mail)):
+        return None
+    if mail.kind == "summary":
+        return cards.render_summary([cards.Entry(each) for each in about], who, now, await zones_here(tx, who))
+    return await cards.card(tx, who, about[0], now)
+
+
+async def _replace(tx: Tx, context: Context, stale: Sequence[Mail], current: Message) -> None:
+    chat_id, now, first = context.who.chat_id, context.app.clock.now(), stale[0]
+    for mail in stale:
+        if mail.message_id is None:
+            body = replace(current, reply_to=Message.from_json(mail.body).reply_to).to_json()
+            await shown.rewrite_waiting(tx, mail.id, body)
+            place = chat_id, context.who.topic_id, context.who.user_id
+            await jobs.add(
+                tx, NewJob(reminders.CARD_MENDING, "", now + _IN_FLIGHT, *place, data={"mail": mail.id}), now
+            )
+    sent = dict.fromkeys(mail.message_id for mail in stale if mail.message_id not in (None, context.request.message_id))
+    edits = [replace(current, replaces=message_id) for message_id in list(sent)[:_CARDS_KEPT_IN_STEP]]
+    await outgoing.post(tx, chat_id, edits, now, topic_id=first.topic_id, user_id=first.user_id)
+
+
+class CardMender(Producer[None]):
+    """A card that is changed on its way out has no message id to edit yet. This edits it once it has arrived."""
+
+    source = reminders.CARD_MENDING
+
+    def __init__(self, app: App) -> None:
+        self._settings = app.settings
+
+    async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:
+        # A card that still waits will go out rewritten, and one that has been edited since is right already.
+        if (mail := await shown.unless_edited(tx, run.job.data["mail"])) is None:
+            return
+        if current := await _as_it_stands(tx, mail, await creator_of(tx, run.job, self._settings), now):
+            edit = replace(current, replaces=mail.message_id)
+            await outgoing.post(tx, mail.chat_id, [edit], now, topic_id=mail.topic_id, user_id=mail.user_id)

@@ -1,0 +1,203 @@
+"""A reminder as people see it. A card is built from the stored row, never from a model's words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from models.database import Tx
+from services.app import Context
+from services.base.messages import Button, Message, Span, in_rows
+from services.base.text import shorten
+from services.pipeline.speakers import Speaker
+from services.reminders.model.facts import Interval, Note
+from services.reminders.model.reminder import Reminder
+from services.reminders.views import words
+from services.reminders.views.button_data import (
+    CancelButton,
+    CancelInSummaryButton,
+    FinishEarlyButton,
+    OpenCardButton,
+    PauseButton,
+    ResumeButton,
+    SkipButton,
+    StopNaggingButton,
+    seconds_of,
+)
+from services.reminders.views.members import with_usual_zone, zones_here
+from services.timing import phrasing
+from services.timing.chinese_calendar import last_known_workday_year
+from services.timing.phrasing import clock_time, describe, moment
+from services.timing.zones import zone_label
+
+MAX_NAGS = 10
+_OTHER_ZONES = 4
+_CARD_SHAPE = re.compile(r"^⏰ .*\n.{0,40}\d:\d\d.{0,40}·|\A⏰ .*\d:\d\d", re.MULTILINE)
+_CAVEAT_AHEAD = timedelta(days=31)
+_MOST_IN_SUMMARY = 10
+_TITLE_IN_SUMMARY = 120
+_SUMMARY_CHARACTERS = 3000  # it must stay one message, to be edited whole
+
+
+def imitates_card(reply: str) -> bool:
+    """A model that has seen cards in the history may write one itself instead of calling the tool."""
+    return bool(_CARD_SHAPE.search(reply))
+
+
+async def show(tx: Tx, context: Context, reminder: Reminder) -> Message:
+    """Its card with a button for every verb that needs no words."""
+    who, now = context.who, context.app.clock.now()
+    message = await card(tx, who, reminder, now)
+    if not reminder.pending:
+        return message
+    more = []
+    if reminder.job.state != "paused" and reminder.details.role != "snooze":
+        more.append(_finishing(reminder, who))
+    if not words.pause_line(reminder, who, now) and not reminder.follows_up:
+        more.append(PauseButton(reminder_id=reminder.id).button(who.say("button-pause")))
+    if reminder.details.nag_minutes:
+        more.append(StopNaggingButton(reminder_id=reminder.id).button(who.say("button-stop-nagging")))
+    return replace(message, buttons=(*message.buttons, *in_rows(more, 2)))
+
+
+async def card(tx: Tx, who: Speaker, reminder: Reminder, now: datetime) -> Message:
+    return render_card(reminder, who, now, await zones_here(tx, who))
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One reminder of a summary."""
+
+    reminder: Reminder
+    instead: str = ""  # of its card
+    notes: Sequence[Note] = ()
+
+
+def render_summary(entries: Sequence[Entry], who: Speaker, now: datetime, zones: Sequence[ZoneInfo]) -> Message:
+    """Several cards as one numbered message. Each keeps its Cancel, and has its other buttons a tap away."""
+    spans, buttons, listed = list[Span](), list[Button](), dict[int, int]()
+    for n, entry in enumerate(entries[:_MOST_IN_SUMMARY], 1):
+        reminder = entry.reminder
+        shown = render_card(
+            reminder.rewritten(reminder.details, shorten(reminder.content, _TITLE_IN_SUMMARY)), who, now, zones
+        )
+        if entry.instead:
+            shown = Message.plain(shorten(entry.instead, _TITLE_IN_SUMMARY))
+        added = [Span(f"\n\n{n}. " if spans else f"{n}. "), *shown.spans, words.notes(entry.notes, who)]
+        if spans and sum(len(each.text) for each in (*spans, *added)) > _SUMMARY_CHARACTERS:
+            break
+        spans, listed[n] = [*spans, *added], reminder.id
+        if shown.buttons:
+            buttons.append(CancelInSummaryButton(reminder_id=reminder.id).button(who.say("button-cancel-nth", n=n)))
+            buttons.append(OpenCardButton(reminder_id=reminder.id).button(who.say("button-open-nth", n=n)))
+    if more := len(entries) - len(listed):
+        spans.append(Span("\n\n" + who.say("more-cards", count=more)))
+    return Message(tuple(spans), in_rows(buttons), listed=listed, is_live=bool(listed))
+
+
+def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence[ZoneInfo]) -> Message:
+    who, details, language = with_usual_zone(who, zones), reminder.details, who.language
+    if not (reminder.pending or reminder.is_only_warned(now)):
+        cancelled = "card-snooze-cancelled" if details.role == "snooze" else "card-cancelled"
+        key = "delivery-done" if details.done else cancelled if reminder.job.state == "cancelled" else "card-over"
+        return replace(Message.plain(who.say(key, content=reminder.content)), job_id=reminder.id, is_live=True)
+    spans = [Span("⏰ "), Span(reminder.content, "bold")]
+    if not reminder.has_no_next_time:
+        spans += [Span("\n"), *words.time_and_distance(reminder.event_at, reminder.zone_for(who.zone), language, now)]
+        spans.append(words.lines([_in_other_zones(reminder, who, zones), _warnings(reminder, who, now)]))
+    more = [_snoozed(reminder, who, now), repeat_line(reminder, who), *caveats([reminder], who, now)]
+    more += [pause_lines(reminder, who, now), *words.whereabouts(reminder)]
+    if details.nag_minutes:
+        more.append(who.say("card-nags", length=Interval(details.nag_minutes), most=MAX_NAGS))
+    if whom := words.for_whom(reminder, language):
+        more.append(who.say("card-for", name=whom))
+    return Message((*spans, words.lines(more)), (_buttons(reminder, who, now),), job_id=reminder.id, is_live=True)
+
+
+def _snoozed(reminder: Reminder, who: Speaker, now: datetime) -> str:
+    """Without this line, a snoozed warning would look like an event that has moved."""
+    details = reminder.details
+    if details.role != "snooze" or not (details.tells_event and details.occurrence):
+        return ""
+    key = "card-snoozed-past" if now < details.occurrence < reminder.fire_at else "card-snoozed"
+    return who.say(key, when=moment(details.occurrence, reminder.zone_for(who.zone), who.language, now))
+
+
+def repeat_line(reminder: Reminder, who: Speaker) -> str:
+    if reminder.recurrence is None:
+        return ""
+    rule = describe(reminder.recurrence, who.language)
+    return f"🔁 {who.say('card-after-done', rule=rule) if reminder.details.after_done else rule}"
+
+
+def caveats(shown: Iterable[Reminder], who: Speaker, now: datetime) -> list[str]:
+    """That China's working days are known only so far. It is news only when that end is near."""
+    near = (
+        each.recurrence
+        for each in shown
+        if each.recurrence
+        and each.recurrence.calendar == "cn_workday"
+        and max(each.event_at, now + _CAVEAT_AHEAD).year > last_known_workday_year()
+    )
+    return phrasing.caveats(near, who.language)
+
+
+def pause_lines(reminder: Reminder, who: Speaker, now: datetime) -> str:
+    if reminder.is_catching_up:
+        when = moment(reminder.fire_at, who.zone, who.language, now)
+        held = who.say("pause-runs-out" if reminder.recurrence else "pause-held-until", when=when)
+    else:
+        pause = reminder.details.pause
+        is_waiting = pause and pause.catches_up and not reminder.recurrence and pause.covers(reminder.event_at)
+        held = who.say("pause-held") if is_waiting else ""
+    return "\n".join(filter(None, (words.pause_line(reminder, who, now), held)))
+
+
+def _warnings(reminder: Reminder, who: Speaker, now: datetime) -> str:
+    """Those still to come for the coming event, each with its time."""
+    if not reminder.details.leads:
+        return ""
+    zone, entries = reminder.zone_for(who.zone), []
+    event_day = reminder.event_at.astimezone(zone).date()
+    for lead, at in reminder.timeline.warnings_of(reminder.event_at):
+        name = words.lead_name(lead, who.language)
+        if lead and reminder.pending and at >= reminder.fire_at:
+            # A time alone would be read as on the event's day.
+            is_today = now.astimezone(zone).date() == at.astimezone(zone).date() != event_day
+            key = "card-warning-today" if is_today else "card-warning"
+            entries.append(who.say(key, lead=name, time=clock_time(at, zone, who.language, now)))
+        elif not lead or reminder.recurrence:
+            entries.append(name)
+    return f"🔔 {who.say('list-separator').join(entries)}" if entries else ""
+
+
+def _buttons(reminder: Reminder, who: Speaker, now: datetime) -> tuple[Button, ...]:
+    row = [CancelButton(reminder_id=reminder.id).button(who.say("button-cancel"))]
+    if words.pause_line(reminder, who, now):
+        row.append(ResumeButton(reminder_id=reminder.id).button(who.say("button-resume")))
+    elif reminder.recurrence:
+        row.append(
+            SkipButton(reminder_id=reminder.id, due=seconds_of(reminder.event_at)).button(who.say("button-skip"))
+        )
+    elif reminder.details.role == "snooze":  # its card may have taken the place of the message that had Done
+        row.append(_finishing(reminder, who))
+    return tuple(row)
+
+
+def _finishing(reminder: Reminder, who: Speaker) -> Button:
+    data = FinishEarlyButton(reminder_id=reminder.id, at=seconds_of(reminder.occurrence))
+    return data.button(who.say("button-finish-early"))
+
+
+def _in_other_zones(reminder: Reminder, who: Speaker, zones: Sequence[ZoneInfo]) -> str:
+    """One entry for each clock that shows another time."""
+    instant, shown = reminder.event_at, reminder.zone_for(who.zone)
+    by_offset = {instant.astimezone(zone).utcoffset(): zone for zone in reversed(zones)}
+    by_offset.pop(instant.astimezone(shown).utcoffset(), None)
+    entries = []
+    for zone in list(by_offset.values())[:_OTHER_ZONES]:
+        # Seen from the card's own date, so that only a different day is named.
+        same_date = instant.astimezone(shown).replace(tzinfo=zone)
+        entries.append(f"{zone_label(zone, who.language)} {clock_time(instant, zone, who.language, same_date)}")
+    return f"🌐 {' · '.join(entries)}" if entries else ""

@@ -1,0 +1,179 @@
+"""The producer of reminders: the model lends the voice, and a template is always ready."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+from locales import Language, say
+from models import jobs, occurrences, reminders
+from models.claims import Run
+from models.database import Tx
+from models.jobs import Job
+from models.occurrences import Record
+from services.app import App
+from services.base.ids import is_group, is_person
+from services.base.messages import Button, Message, Span
+from services.pipeline.producer import Producer, Reader
+from services.reminders.model.details import Addressee
+from services.reminders.model.occurrences import OPEN_FOR
+from services.reminders.model.reminder import Reminder
+from services.reminders.views import words
+from services.reminders.views.button_data import DoneButton, SnoozeButton, StopSeriesButton, seconds_of
+from services.reminders.views.cards import MAX_NAGS
+from services.reminders.views.delivery_writer import DeliveryWriter
+from services.timing.phrasing import moment
+
+_MARKDOWN = re.compile(r"[*_`~\[\]\\&#>]")
+# "Take my pill" is said back as "take your pill".
+_PRONOUNS = re.compile(
+    r"\b(?:(?:my|your|our)sel(?:f|ves)|i'm|you're|i am|you are|mine|yours|ours|my|your|our|me|you|us|we|i)\b"
+    r"|[我你您咱]们?"
+)
+SNOOZE_MINUTES = {"button-snooze-short": 10, "button-snooze-hour": 60, "button-snooze-day": 24 * 60}
+
+
+class ReminderProducer(Producer[str]):
+    """Turns a due reminder into its message, opens its occurrence, and lines up the next alert or nag."""
+
+    source = reminders.SOURCE
+    lead = timedelta(seconds=30)
+    urgent = True
+    capacity = 5000
+
+    def __init__(self, app: App) -> None:
+        self._writer = DeliveryWriter(app)
+
+    async def prepare(self, run: Run) -> str | None:
+        return None if _is_muted(Reminder(run.job)) else await self._writer.word(run)
+
+    def render(self, run: Run, prepared: str | None, reader: Reader, now: datetime) -> Message | None:
+        reminder = Reminder(run.job)
+        if _is_muted(reminder):
+            return None
+        event_at = reminder.occurrence
+        message = delivery(reminder, event_at, reminder.people_for(event_at), reader, max(now, run.due_at), prepared)
+        # A zone is named where it may not be the reader's own, unless the event's line has just named it.
+        names_zone = (is_group(run.job.chat_id) or reader.zone.key == "UTC") and not reminder.tells_event
+        late_note = _late_note(run.due_at, reader.zone, reader.language, now, names_zone=names_zone)
+        return replace(message, reply_to=reminder.details.reply_to, late_note=late_note, occurrence=event_at)
+
+    def next_occurrence(self, job: Job, after: datetime) -> datetime | None:
+        reminder = Reminder(job)
+        return reminder.timeline.next_run(after) if reminder.details.repeat or reminder.details.leads else None
+
+    def replaces_unsent(self, job: Job) -> bool:
+        """While Telegram is away, the newest occurrence of a series stands for those that wait."""
+        return bool(Reminder(job).details.repeat)
+
+    async def record_batch(self, tx: Tx, runs: Sequence[Run], now: datetime) -> None:
+        sent = [reminder for run in runs if not _is_muted(reminder := Reminder(run.job))]
+        records = [Record(each.root_id, each.occurrence, each.job.chat_id, now, now + OPEN_FOR) for each in sent]
+        came_round = [each.details.repeat or each.details.role == "moved" for each in sent]
+        await occurrences.lapse_earlier(tx, [each for each, came in zip(records, came_round, strict=True) if came], now)
+        await occurrences.mark_sent(tx, records)
+        await _line_up_nags(tx, [each for each in sent if each.details.nag_minutes], now)
+        # One whose last alert before an open-ended pause has gone is not over.
+        waiting = (each.rescheduled(now) for each in sent if each.details.pause and not each.details.pause.until)
+        await jobs.save(tx, [each.job for each in waiting if each and each.job.state == "paused"])
+
+
+@lru_cache(maxsize=64)  # a crowd of reminders is due at the same time
+def _late_note(due_at: datetime, zone: ZoneInfo, language: Language, now: datetime, *, names_zone: bool) -> str:
+    due = (words.moment_and_zone if names_zone else moment)(due_at, zone, language, now)
+    return say(language, "delivery-late", due=due)
+
+
+def _is_muted(reminder: Reminder) -> bool:
+    pause = reminder.details.pause
+    return pause is not None and pause.covers(reminder.fire_at)
+
+
+async def _line_up_nags(tx: Tx, sent: Sequence[Reminder], now: datetime) -> None:
+    """Each message takes over from the nag that was waiting. Nagging starts with an event's last alert."""
+    if not sent:
+        return
+    latest = {each.root_id: each for each in sent}
+    nags = [nag for job in await jobs.families(tx, list(latest), ()) if (nag := Reminder(job)).details.role == "nag"]
+    outdated = [nag for nag in nags if nag.pending and _takes_over(latest[nag.root_id], nag)]
+    await jobs.save(tx, [nag.ended("cancelled", now).job for nag in outdated])
+    following = []
+    for each in sent:
+        details, event_at = each.details, each.occurrence
+        is_warned_again = details.leads and each.timeline.warnings_of(event_at)[-1][1] > now
+        if details.nags_sent < MAX_NAGS and not is_warned_again:
+            asking = each.follow_up("nag", event_at).for_people(each.people_for(event_at))
+            due = now + timedelta(minutes=details.nag_minutes or 1)
+            following.append(each.child(asking.changed(nags_sent=details.nags_sent + 1), due))
+    await jobs.add_many(tx, following, now)
+
+
+def _takes_over(sent: Reminder, nag: Reminder) -> bool:
+    # For the same occurrence, each of several people has their own snooze.
+    return nag.occurrence < sent.occurrence or (nag.occurrence == sent.occurrence and nag.people == sent.people)
+
+
+def delivery(
+    reminder: Reminder,
+    event_at: datetime,
+    people: Sequence[Addressee],
+    reader: Reader,
+    now: datetime,
+    wording: str | None = None,
+) -> Message:
+    """The message for one occurrence, mentioning these people."""
+    spans = [*_mentions(reminder, people, reader), *_words(reminder, wording, reader)]
+    if reminder.tells_event:
+        zone = reminder.zone_for(reader.zone)
+        spans += [Span("\n📅 "), *words.time_and_distance(event_at, zone, reader.language, now)]
+    if whereabouts := words.whereabouts(reminder):
+        spans.append(words.lines(whereabouts))
+    if reminder.details.everyone:
+        spans.append(words.lines([say(reader.language, "card-for", name=words.for_whom(reminder, reader.language))]))
+    return Message(tuple(spans), _buttons(reminder, seconds_of(event_at), reader.language, now))
+
+
+def _buttons(reminder: Reminder, at: int, language: Language, now: datetime) -> tuple[tuple[Button, ...], ...]:
+    answers = (
+        DoneButton(reminder_id=reminder.id, at=at).button(say(language, "button-done")),
+        *(
+            SnoozeButton(reminder_id=reminder.id, minutes=minutes, at=at).button(say(language, key))
+            for key, minutes in SNOOZE_MINUTES.items()
+        ),
+    )
+    return (answers, *stopping(reminder, language, now))
+
+
+def stopping(reminder: Reminder, language: Language, now: datetime) -> tuple[tuple[Button, ...], ...]:
+    """The row that ends a series, if that goes on."""
+    if reminder.pending and reminder.recurrence and reminder.recurrence.after(now):
+        return ((StopSeriesButton(reminder_id=reminder.id).button(say(language, "button-stop-series")),),)
+    return ()
+
+
+def _mentions(reminder: Reminder, people: Sequence[Addressee], reader: Reader) -> list[Span]:
+    job = reminder.job
+    if reminder.people:
+        return [span for person in people for span in (Span(person.name, mention=person.user_id), Span(" "))]
+    if is_group(job.chat_id) and is_person(job.user_id):
+        return [Span(reader.name or say(reader.language, "delivery-someone"), mention=job.user_id), Span(" ")]
+    return []
+
+
+def _words(reminder: Reminder, wording: str | None, reader: Reader) -> list[Span]:
+    """Whatever the model wrote, the stored content is there, to the letter but for "my" and "your"."""
+    content = Span(reminder.content, "bold")
+    if wording is None:
+        lead = say(reader.language, "delivery-again" if reminder.details.role == "nag" else "delivery-lead")
+        is_said = reminder.content.startswith(lead.removeprefix("⏰ "))  # as a forwarded notice often does
+        return [Span("⏰ " if is_said else lead), content]
+    if reminder.content in wording or _impersonal(reminder.content) in _impersonal(wording):
+        # Rendering could eat characters of a content that looks like Markdown.
+        return [Span(wording, "plain" if _MARKDOWN.search(reminder.content) else "markdown")]
+    return [Span(wording, "markdown"), Span("\n⏰ "), content]
+
+
+def _impersonal(text: str) -> str:
+    return _PRONOUNS.sub("\0", text.casefold().replace("’", "'"))

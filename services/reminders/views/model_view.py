@@ -1,0 +1,80 @@
+"""Reminders as the model reads them, in its snapshot and from `list_callbacks`. A row names only what isn't usual."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from models.database import Tx
+from services.app import Scene
+from services.assistant.prompt import stamp
+from services.assistant.snapshot import as_data, render_list
+from services.base.text import shorten
+from services.reminders.model import occurrences
+from services.reminders.model.occurrences import Occurrence
+from services.reminders.model.reminder import Reminder, pending_here
+from services.reminders.views import words
+from services.reminders.views.members import member_names
+
+_PENDING_ROWS = 100
+_PENDING_TOKENS = 3500
+_RECENT_ROWS = 12
+_RECENT_TOKENS = 400
+_RECENT = timedelta(days=1)
+_SHORT = 80
+
+
+async def read_section(tx: Tx, scene: Scene) -> str:
+    who, now = scene.who, scene.now
+    pending = await pending_here(tx, who, _PENDING_ROWS, subscribed=False)
+    found = await occurrences.recent_here(tx, who, now, since=now - _RECENT, most=_RECENT_ROWS)
+    recent = [each for each in found if (each.done_at or now) > now - _RECENT]
+    names = await member_names(tx, who) if pending or recent else {}
+    rows = (occurrence_row(each, who.zone, now, names, _SHORT) for each in recent)
+    sections = render_pending(pending, who.zone, now, names), render_list("Reminders sent lately", rows, _RECENT_TOKENS)
+    return "\n\n".join(filter(None, sections))
+
+
+def render_pending(pending: Sequence[Reminder], zone: ZoneInfo, now: datetime, names: dict[int, str]) -> str:
+    rows = (pending_row(each, zone, now, names, _SHORT) for each in pending)
+    return render_list("Pending reminders", rows, _PENDING_TOKENS)
+
+
+def pending_row(
+    reminder: Reminder, zone: ZoneInfo, now: datetime, names: dict[int, str], most: int | None = None
+) -> str:
+    details, series, own_zone = reminder.details, reminder.recurrence, reminder.zone_for(zone)
+    facts = [
+        series and f"repeats {shorten(series.as_rrule, 200)}",
+        series and series.calendar and f"calendar {series.calendar}",
+        details.after_done and "after_done",
+        own_zone != zone and f"zone {own_zone.key}",
+        details.leads and f"lead_minutes {list(details.leads)}",
+        details.nag_minutes and f"nags every {details.nag_minutes} min",
+        details.role,
+        details.place and f"place {as_data(shorten(details.place, _SHORT))}",
+    ]
+    if (pause := details.pause) and not pause.is_over(now):
+        start = f" from {stamp(pause.start, zone)}" if pause.start > now else ""
+        facts.append(f"paused{start} until {stamp(pause.until, zone) if pause.until else 'resumed'}")
+    return _row(reminder, reminder.coming_event(now), zone, [*facts, *_whose(reminder, names)], most)
+
+
+def occurrence_row(
+    occurrence: Occurrence, zone: ZoneInfo, now: datetime, names: dict[int, str], most: int | None = None
+) -> str:
+    state = f"done {stamp(occurrence.done_at, zone)}" if occurrence.done_at else occurrence.state(now)
+    done_by = occurrence.done_by and f"done by {as_data(', '.join(occurrence.done_by))}"
+    facts = [state, done_by, *_whose(occurrence.reminder, names)]
+    return _row(occurrence.reminder, occurrence.event_at, zone, facts, most)
+
+
+def _whose(reminder: Reminder, names: dict[int, str]) -> list[object]:
+    creator, whom = names.get(reminder.job.user_id), words.for_whom(reminder, "en")
+    return [creator and f"set by {as_data(shorten(creator, 40))}", whom and f"for {as_data(shorten(whom, _SHORT))}"]
+
+
+def _row(reminder: Reminder, at: datetime, zone: ZoneInfo, facts: Sequence[object], most: int | None) -> str:
+    content = shorten(reminder.content, most) if most else reminder.content
+    is_cut = most and len(reminder.content) > most
+    told = "; ".join(str(fact) for fact in (*facts, is_cut and "list_callbacks has the whole text") if fact)
+    return f"id {reminder.id}: {as_data(content)} at {stamp(at, zone)}" + (f" ({told})" if told else "")

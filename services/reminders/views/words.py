@@ -1,0 +1,94 @@
+"""Phrases that cards, lists, deliveries and receipts share."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from locales import Language, say
+from services.base.messages import Span
+from services.pipeline.speakers import Speaker
+from services.reminders.model.details import Addressee
+from services.reminders.model.facts import Day, Length, Moment, Names, Note
+from services.reminders.model.occurrences import Occurrence
+from services.reminders.model.reminder import Reminder
+from services.timing.phrasing import length_of_time, moment
+
+_YEAR_IS_CLEAR = timedelta(days=180)
+
+
+def day_name(day: date, language: Language) -> str:
+    return Day(day).in_words(language)
+
+
+def recent_moment(instant: datetime, who: Speaker, now: datetime) -> str:
+    """As `moment`, but in January last week needs no year."""
+    is_recent = timedelta() < now - instant < _YEAR_IS_CLEAR
+    return moment(instant, who.zone, who.language, instant if is_recent else now)
+
+
+def moment_and_zone(instant: datetime, zone: ZoneInfo, language: Language, now: datetime) -> str:
+    return Moment(instant, zone, now, names_zone=True).in_words(language)
+
+
+def names(people: Iterable[Addressee], language: Language) -> str:
+    return say(language, "list-separator").join(person.name for person in people)
+
+
+def for_whom(reminder: Reminder, language: Language) -> str:
+    """Empty for one that is only for whoever set it."""
+    return say(language, "everyone") if reminder.details.everyone else names(reminder.people, language)
+
+
+def who_has_done(occurrence: Occurrence) -> Note:
+    return Note("done-by", {"names": Names(tuple(occurrence.done_by))})
+
+
+def time_and_distance(instant: datetime, zone: ZoneInfo, language: Language, now: datetime) -> list[Span]:
+    """Such as "Fri 25 Dec, 08:00 (Berlin) · in 2 h". A client shows both by its own clock, so they stay true."""
+    when = moment_and_zone(instant, zone, language, now)
+    if instant - now < timedelta(seconds=0.5):
+        return [Span(when, instant=instant)]
+    left = say(language, "card-left", left=length_of_time(instant - now, language))
+    return [
+        Span(when, instant=instant),
+        Span(say(language, "card-dot")),
+        Span(left, instant=instant, shown_as="time left"),
+    ]
+
+
+def lead_name(lead: int, language: Language) -> str:
+    if lead == 0:
+        return say(language, "lead-at-event")
+    return say(language, "lead-before" if lead > 0 else "lead-after", length=Length(lead))
+
+
+def pause_line(reminder: Reminder, who: Speaker, now: datetime) -> str:
+    """Empty if it has no pause, or that is over."""
+    pause = reminder.details.pause
+    if pause is None or pause.is_over(now):
+        return ""
+    start, until = (_day_or_moment(at or now, who, now) for at in (pause.start, pause.until))
+    if pause.start > now:
+        return who.say("paused-from-until" if pause.until else "paused-from", start=start, until=until)
+    return who.say("paused-until", until=until) if pause.until else who.say("paused")
+
+
+def _day_or_moment(instant: datetime, who: Speaker, now: datetime) -> str:
+    local = instant.astimezone(who.zone)
+    if local.time() == time() and instant - now < _YEAR_IS_CLEAR:
+        return day_name(local.date(), who.language)
+    return moment(instant, who.zone, who.language, now)
+
+
+def whereabouts(reminder: Reminder) -> list[str]:
+    details = reminder.details
+    return [f"{sign} {text}" for sign, text in (("📍", details.place), ("🔗", details.link)) if text]
+
+
+def lines(texts: Iterable[str]) -> Span:
+    """Each on a new line."""
+    return Span("".join(f"\n{text}" for text in texts if text))
+
+
+def notes(told: Iterable[Note], who: Speaker) -> Span:
+    return lines(each.in_words(who.language) for each in told)
