@@ -23,6 +23,8 @@ def test_every_rule_reads_its_example():
     [
         ("car", "pay the credit card", Fit.PARTLY),
         ("rent", "call my parents", Fit.NONE),
+        ("cared", "wash the car", Fit.NONE),
+        ("renewing", "passport renewal", Fit.WITHIN),
         ("pill", "take my pills", Fit.WITHIN),
         ("paid the rent", "pay rent", Fit.SAME),
         ("call dad", "call mom", Fit.PARTLY),

@@ -1,7 +1,5 @@
 """The verbs of tasks, and the forms in which people report them done."""
 
-import re
-
 # Tasks begin with these. They tell a note to self from talk, and "at 8 buy eggs" from "at 8 shops".
 _VERBS = """
 add apply ask attend backup bake book bring brush buy call cancel change charge check clean clear close collect confirm
@@ -68,12 +66,10 @@ _SAME_DEEDS = {
     **dict.fromkeys(("sent", "mailed", "posted", "submitted", "emailed"), ("send", "submit", "file", "mail", "post")),
 }
 
-_ENDINGS = ((r"s$", ""), (r"es$", ""), (r"ie[sd]$", "y"), (r"(?:ed|ing)$", ""), (r"(?:ed|ing)$", "e"))
-_DOUBLED = (r"(.)\1(?:ed|ing)$", r"\1")
-_SHORTEST_STEM = 3
 
+def word_forms(word: str) -> list[str]:
+    """The word, with its stem and the stems of those that it may stand for."""
+    import snowballstemmer  # slow to load, and only titles need it
 
-def word_forms(word: str) -> frozenset[str]:
-    stems = {re.sub(ending, put, word) for ending, put in (*_ENDINGS, _DOUBLED)}
-    others = (IRREGULAR.get(word, word), *_SAME_DEEDS.get(word, ()))
-    return frozenset({word, *others, *(stem for stem in stems if len(stem) >= _SHORTEST_STEM)})
+    stemmer = snowballstemmer.stemmer("english")  # it keeps state, so threads can't share one
+    return [word, *stemmer.stemWords([word, IRREGULAR.get(word, word), *_SAME_DEEDS.get(word, ())])]
