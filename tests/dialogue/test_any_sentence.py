@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from services.resolver.languages import LANGUAGES
+from services.resolver.languages import ENGLISH, LANGUAGES
 from tests.dialogue.playing import Talk, play
 from tests.dialogue.test_fresh_talks import read_cases
 
@@ -61,6 +61,8 @@ def sentences(random, count):
 
 async def test_every_sentence_gets_an_answer(database_url):
     random = Random(1)
-    talks = [Talk([*random.choice(OPENINGS), sentence]) for sentence in sentences(random, 200)]
+    # "Really" is left out before a rule reads a clause, so what the rule finds is no longer in the message.
+    interrupted = [f"{rule.example} really very late, sorry" for rule in ENGLISH.rules]
+    talks = [Talk([*random.choice(OPENINGS), sentence]) for sentence in (*sentences(random, 200), *interrupted)]
     await play(database_url, talks)
     assert [talk.steps for talk in talks if not talk.answer] == []
