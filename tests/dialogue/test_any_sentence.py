@@ -59,10 +59,12 @@ def sentences(random, count):
         yield "".join(words).strip(" /[>@") or "?"
 
 
-async def test_every_sentence_gets_an_answer(database_url):
+async def test_every_sentence_gets_an_answer(database_url, caplog):
     random = Random(1)
     # "Really" is left out before a rule reads a clause, so what the rule finds is no longer in the message.
     interrupted = [f"{rule.example} really very late, sorry" for rule in ENGLISH.rules]
     talks = [Talk([*random.choice(OPENINGS), sentence]) for sentence in (*sentences(random, 200), *interrupted)]
     await play(database_url, talks)
     assert [talk.steps for talk in talks if not talk.answer] == []
+    # A turn outlives a failure of the resolver, which shows only in the log.
+    assert [record.exc_text for record in caplog.records if record.exc_info] == []
