@@ -1,9 +1,9 @@
 """A subscription is a job that reads a calendar. Each of its events is a reminder, whose key says whose it is."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, bindparam, delete, update
+from sqlalchemy import ColumnElement, delete
 
 from models import jobs, reminders
 from models.database import Tx
@@ -17,8 +17,8 @@ def _reminders_of(chat_id: int) -> ColumnElement[bool]:
     return (c.chat_id == chat_id) & (c.source == reminders.SOURCE)
 
 
-def event_key(subscription: Job, mark: str = "") -> str:
-    return f"{reminders.SUBSCRIBED}{subscription.id}:{mark}"
+def event_key(subscription: Job, name: str = "") -> str:
+    return f"{reminders.SUBSCRIBED}{subscription.id}:{name}"
 
 
 async def subscriptions(tx: Tx, chat_id: int) -> list[Job]:
@@ -37,17 +37,12 @@ async def warned_of(tx: Tx, chat_id: int, now: datetime, most: int) -> list[Job]
     return await jobs.where(tx, _reminders_of(chat_id), c.state == "done", is_recent, limit=most)
 
 
-async def events_of(tx: Tx, subscription: Job, marks: Collection[str]) -> dict[str, Job]:
-    """By mark, and locked: its pending events, and the finished ones among these."""
+async def events_of(tx: Tx, subscription: Job, names: Collection[str]) -> dict[str, Job]:
+    """By name, and locked: its pending events, and the finished ones among these."""
     prefix = event_key(subscription)
-    wanted = c.key.in_([prefix + mark for mark in marks]) | (c.key.startswith(prefix) & c.finished_at.is_(None))
+    wanted = c.key.in_([prefix + name for name in names]) | (c.key.startswith(prefix) & c.finished_at.is_(None))
     found = await jobs.where(tx, _reminders_of(subscription.chat_id), wanted, lock=True)
     return {(job.key or "").removeprefix(prefix): job for job in found}
-
-
-async def rename_events(tx: Tx, subscription: Job, marks_by_id: Mapping[int, str]) -> None:
-    if rows := [{"job": job_id, "key": event_key(subscription, mark)} for job_id, mark in marks_by_id.items()]:
-        await tx.execute(update(jobs.table).where(c.id == bindparam("job")), rows)
 
 
 def withdrawn_keys(subscription: Job, job_ids: Iterable[int]) -> dict[int, str]:

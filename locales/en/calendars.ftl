@@ -16,6 +16,7 @@ ics-busy = I am reading many calendars just now. Send it again in a minute.
 
 ics-past = already past
 ics-cancelled = cancelled
+ics-declined = declined
 ics-completed = already done
 ics-no-start = no start time
 ics-no-title = no title

@@ -15,6 +15,7 @@ ics-busy = 我正在读的日历太多了，请过一分钟再发。
 ## Why an event is left out
 
 ics-past = 时间已过
+ics-declined = 已拒绝
 ics-cancelled = 已取消
 ics-completed = 已完成
 ics-no-start = 没有开始时间

@@ -75,7 +75,7 @@ async def tap_import(turn: Turn, tapped: ImportButton) -> None:
     who, now, cap = turn.who, turn.app.clock.now(), turn.app.settings.max_pending_callbacks_per_chat
     async with turn.finish() as tx:
         preview = await take_preview(tx, turn, tapped.preview_id, of_an_address=False)
-        chosen = await select_entries(tx, who.chat_id, map(CalendarEntry.from_json, preview.events), cap, now)
+        chosen = await select_entries(tx, who.chat_id, [*map(CalendarEntry.from_json, preview.events)], cap, now)
         # An admin may import another's file, and its events are still that person's.
         owner = Member(
             preview.chat_id,
@@ -85,7 +85,7 @@ async def tap_import(turn: Turn, tapped: ImportButton) -> None:
             None,
             await usual_zone(tx, preview.user_id, turn.app.settings),
         )
-        events = tuple(entry.as_event(job_key(preview.chat_id, entry.uid)) for entry in chosen.entries)
+        events = tuple(entry.as_event(job_key(preview.chat_id, entry)) for entry in chosen.entries)
         await apply(tx, replace(actor_of(turn.context), who=owner), [AddEvents(events)])
         title = Span(who.say("ics-imported", count=len(chosen.entries)))
         spans = (title, *event_list(chosen.entries, who, now), *left_out_list(chosen.left_out, who))

@@ -1,6 +1,7 @@
 """Which of a file's events a chat can take. The preview asks, and the tap asks again."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -8,7 +9,7 @@ from models import calendars, reminders
 from models.database import Tx
 from services.base.errors import Refusal
 from services.calendars.entries import CalendarContents, CalendarEntry, LeftOut
-from services.calendars.identity import look_of, mark, source_mark, uid_of
+from services.calendars.identity import is_same_event, job_key, look_of, mark, may_be_a_counter, source_mark, uid_of
 from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.checks import MAX_YEARS_AHEAD
 
@@ -16,26 +17,33 @@ _CHILDREN_COMPARED = 1000  # snoozes and nags are pending too, outside the cap
 
 
 async def select_entries(
-    tx: Tx, chat_id: int, entries: Iterable[CalendarEntry], cap: int, now: datetime
+    tx: Tx, chat_id: int, entries: Sequence[CalendarEntry], cap: int, now: datetime
 ) -> CalendarContents:
     """Leaves out what is past, what the chat has already, and the last ones if not all fit."""
     own = await reminders.pending(tx, chat_id, None, cap + _CHILDREN_COMPARED, subscribed=False)
     pending = [Reminder(job) for job in (*own, *await calendars.subscribed_events(tx, chat_id))]
     room = cap - await reminders.count_toward_cap(tx, chat_id)
-    marks = {name for each in pending for name in (mark(uid_of(each.job)), source_mark(each.job))}
+    keys, by_mark = {each.job.key for each in pending}, defaultdict(list)
+    for each in pending:
+        for name in (mark(uid_of(each.job)), source_mark(each.job)):
+            by_mark[name].append(each)
+    titles = Counter(entry.content for entry in entries)
     looks = {(look_of(each.content, each.event_at), bool(each.details.repeat)) for each in pending}
     taken: list[CalendarEntry] = []
     left_out = []
     for entry in entries:
         due = _next_due(entry, now)
         look = look_of(entry.content, due or now), bool(entry.recurrence)
+        # Next year's file of bin days has this year's numbers and titles.
+        is_one_of_many = titles[entry.content] > 1 and may_be_a_counter(entry.uid)
+        has_changed = not is_one_of_many and any(is_same_event(entry, each) for each in by_mark[mark(entry.uid)])
         if due is None:
             reason = Refusal("ics-past")
         elif due.year > now.year + MAX_YEARS_AHEAD:
             reason = Refusal("ics-too-far")
         elif look in looks:
             reason = Refusal("ics-here-already")
-        elif mark(entry.uid) in marks:
+        elif has_changed or job_key(chat_id, replace(entry, fire_at=due)) in keys:
             reason = Refusal("ics-here-but-changed")
         elif len(taken) >= room:
             reason = Refusal("ics-no-room", most=cap)

@@ -29,7 +29,7 @@ WARNINGS = (0, 10, 30, 60, 24 * 60)
 _USUAL_WARNING = 10
 _ONLY_AN_ADDRESS = 24  # characters beside it, as in "please subscribe to"
 _ASKS_FOR_MORE = re.compile(r"remind|提醒|\d", re.IGNORECASE)
-_NOT_WORTH_NAMING = ("ics-past", "ics-cancelled", "ics-completed", "ics-beyond-the-soonest")
+_NOT_WORTH_NAMING = ("ics-past", "ics-cancelled", "ics-declined", "ics-completed", "ics-beyond-the-soonest")
 
 Minutes = Annotated[int, Field(ge=0, le=max(WARNINGS))]
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 from services.app import App
 from services.base.errors import Refusal
@@ -13,7 +13,7 @@ from services.base.text import short_hash
 from services.calendars.addresses import host_of
 from services.calendars.entries import CalendarContents, CalendarEntry
 from services.calendars.ics import MAX_CALENDAR_BYTES, in_calendar_thread, read_calendar, room_for_a_file
-from services.calendars.identity import look_of
+from services.calendars.identity import look_of, mark
 from services.pipeline.speakers import Speaker
 from services.web.client import download
 
@@ -23,6 +23,7 @@ WINDOW = timedelta(days=60)
 # The window moves on though the calendar is unchanged, so now and then it is read whole.
 _READ_WHOLE_EVERY = timedelta(hours=6)
 _DOWNLOAD_SECONDS = 30
+_BROWSER = "Mozilla/5.0 (Linux) Chrome/139"  # Microsoft 365 answers 500 to a client that names no browser
 # These refusals speak of a file, so an address has its own.
 _OF_AN_ADDRESS = {
     "ics-not-a-calendar": "calendar-not-one",
@@ -36,14 +37,16 @@ class SeenEvent(BaseModel):
 
     at: datetime
     leads: tuple[int, ...] = ()
-    title: str  # these three are hashes
+    uid: str = ""  # these four are hashes
+    title: str
     where: str
     look: str
 
     @classmethod
     def of(cls, entry: CalendarEntry) -> Self:
         hashes = {"title": short_hash(entry.content, 8), "where": short_hash(f"{entry.place} {entry.link}", 8)}
-        return cls(at=entry.fire_at, leads=entry.leads, look=look_of(entry.content, entry.fire_at), **hashes)
+        look = look_of(entry.content, entry.fire_at)
+        return cls(at=entry.fire_at, leads=entry.leads, uid=mark(entry.uid), look=look, **hashes)
 
 
 class Subscription(BaseModel):
@@ -54,7 +57,7 @@ class Subscription(BaseModel):
     address: str
     name: str = ""
     warning: int = 0  # minutes ahead, for the events that have no alarm
-    seen: dict[str, SeenEvent] = {}  # by mark
+    seen: dict[str, SeenEvent] = {}  # by the name that ends its reminder's key
     # Of the last good read.
     read_at: datetime | None = None
     read_in: str | None = None  # the zone
@@ -64,6 +67,12 @@ class Subscription(BaseModel):
     is_cut: bool = False  # the window holds more events than are kept
     failing_since: datetime | None = None
     told_of_failure: bool = False
+
+    @field_validator("seen")
+    @classmethod
+    def _with_uids(cls, seen: dict[str, SeenEvent]) -> dict[str, SeenEvent]:
+        """Release 1.1 stored an event's UID only as its name."""
+        return {name: each if each.uid else each.model_copy(update={"uid": name}) for name, each in seen.items()}
 
     @property
     def label(self) -> str:
@@ -98,6 +107,7 @@ async def read_address(app: App, who: Speaker, subscription: Subscription) -> Re
             etag=subscription.etag if is_fresh else None,
             last_modified=subscription.last_modified if is_fresh else None,
             seconds=_DOWNLOAD_SECONDS,
+            user_agent=_BROWSER,
         )
         changes = {"read_at": now, "failing_since": None, "told_of_failure": False}
         if got.unchanged:

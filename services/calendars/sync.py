@@ -1,6 +1,6 @@
 """Bringing a subscription's reminders in step with its calendar, without undoing what a person did to them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -9,7 +9,8 @@ from models import calendars, reminders
 from models.database import Tx
 from models.jobs import Job
 from services.calendars.entries import CalendarEntry
-from services.calendars.identity import look_of, mark, source_mark
+from services.calendars.identity import is_same_event, look_of, mark, new_name, source_mark
+from services.calendars.matching import earlier_names
 from services.calendars.subscription import MAX_EVENTS, SeenEvent, Subscription
 from services.pipeline.speakers import Member
 from services.reminders.model.reminder import Reminder
@@ -26,61 +27,63 @@ async def apply_read(
     tx: Tx, job: Job, subscription: Subscription, entries: Sequence[CalendarEntry], zone: ZoneInfo, now: datetime
 ) -> Subscription:
     """Add, change and withdraw reminders. `zone` is the subscriber's."""
-    fresh = {mark(entry.uid): entry for entry in entries}
-    seen = dict(subscription.seen)
-    stored = await calendars.events_of(tx, job, {*fresh, *seen})
-    await _follow_new_uids(tx, job, fresh, seen, stored)
+    seen, warning = subscription.seen, subscription.warning
+    names = earlier_names(seen, entries, now)
+    fresh = {name or new_name(entry.uid, now): entry for name, entry in zip(names, entries, strict=True)}
+    stored = {name: Reminder(row) for name, row in (await calendars.events_of(tx, job, seen)).items()}
+    absent = {name: each for name, each in stored.items() if name not in fresh}
 
-    withdrawn = []
-    for name, row in stored.items():
-        # What has begun is no longer read, and may still have a snooze or a late alert to come.
-        has_begun = (seen[name].at if name in seen else Reminder(row).event_at) <= now
-        if name not in fresh and not has_begun and (row.finished_at is None or Reminder(row).is_only_warned(now)):
-            withdrawn.append(row.id)
-            seen.pop(name, None)
-    await withdraw(tx, job, withdrawn, zone, now)
+    dropped = {name: each.id for name, each in absent.items() if _is_awaited(each, seen.get(name), now)}
+    await withdraw(tx, job, list(dropped.values()), zone, now)
     await calendars.drop_withdrawn(tx, job, now - _WITHDRAWN_KEPT)
 
-    added, updated, retimed = [], {}, set()
-    for name, entry in fresh.items():
-        before, after = seen.get(name), SeenEvent.of(entry)
-        warned = replace(entry, leads=entry.leads or (subscription.warning,))
-        if before != after and name in stored:
-            reminder, has_moved = Reminder(stored[name]), before is None or before.at != after.at
-            # A cancel is for good. Done, or an alert that was sent, was for the old time.
-            if reminder.job.state != "cancelled" and (reminder.pending or has_moved):
-                content = reminder.content if before and before.title == after.title else entry.content
-                at = entry.fire_at if has_moved else reminder.event_at
-                updated[reminder.id] = replace(warned, content=content, fire_at=at).as_event(reminder.job.key or "")
-                retimed |= {reminder.id} if has_moved or (before and before.leads != after.leads) else set()
-        elif name not in stored and (before is None or before.at != after.at):  # else it ended, and was pruned
-            added.append((name, warned))
-        seen[name] = after
-    if updated:
-        await _apply(tx, job, UpdateEvents(updated, frozenset(retimed)), zone, now)
-    await _add(tx, job, added, _pause_of_all(stored.values(), now), zone, now)
-    # One that a person cancelled is remembered while it is out of the calendar, until its time.
-    kept = {
-        name: each
-        for name, each in seen.items()
-        if name in fresh or (name in stored and (each.at > now or stored[name].finished_at is None))
+    known = [(stored[name], seen[name], entry) for name, entry in fresh.items() if name in stored]
+    if (update := _update_of(known, warning)).events:
+        await _apply(tx, job, update, zone, now)
+
+    # An event that was seen at this time and has no reminder has ended, and was pruned.
+    added = {
+        name: _warned(entry, warning)
+        for name, entry in fresh.items()
+        if name not in stored and not (name in seen and seen[name].at == entry.fire_at)
     }
-    return subscription.changed(seen=kept)
+    await _add(tx, job, added, _pause_of_all(stored.values(), now), zone, now)
+
+    # What a person did to an event still holds if the event comes back.
+    remembered = {
+        name: seen[name]
+        for name, each in absent.items()
+        if name in seen and name not in dropped and (seen[name].at > now or each.job.state != "done")
+    }
+    return subscription.changed(seen=remembered | {name: SeenEvent.of(entry) for name, entry in fresh.items()})
 
 
-async def _follow_new_uids(
-    tx: Tx, job: Job, fresh: dict[str, CalendarEntry], seen: dict[str, SeenEvent], stored: dict[str, Job]
-) -> None:
-    """Some servers make up new UIDs at every read. An event with the title and time of one that went is that one."""
-    gone = {each.look: name for name, each in seen.items() if name not in fresh}
-    renamed = {}
-    for name, entry in fresh.items():
-        is_new = name not in seen and name not in stored
-        if is_new and (old := gone.pop(look_of(entry.content, entry.fire_at), None)):
-            seen[name] = seen.pop(old)
-            if row := stored.pop(old, None):
-                stored[name], renamed[row.id] = replace(row, key=calendars.event_key(job, name)), name
-    await calendars.rename_events(tx, job, renamed)
+def _is_awaited(reminder: Reminder, seen: SeenEvent | None, now: datetime) -> bool:
+    """What has begun is no longer read, and may still have a snooze or a late alert to come."""
+    has_begun = (seen.at if seen else reminder.event_at) <= now
+    return not has_begun and (reminder.job.finished_at is None or reminder.is_only_warned(now))
+
+
+def _warned(entry: CalendarEntry, warning: int) -> CalendarEntry:
+    return replace(entry, leads=entry.leads or (warning,))
+
+
+def _update_of(known: Iterable[tuple[Reminder, SeenEvent, CalendarEntry]], warning: int) -> UpdateEvents:
+    """A person's own title, time or warnings give way only where the calendar has changed that."""
+    events, retimed = {}, set()
+    for reminder, before, entry in known:
+        after, warned = SeenEvent.of(entry), _warned(entry, warning)
+        has_moved, is_renamed = before.at != after.at, before.title != after.title
+        is_retimed = has_moved or (before.leads or (warning,)) != warned.leads
+        # A cancel is for good. Done, or an alert that was sent, was for the old time.
+        follows = reminder.job.state != "cancelled" and (reminder.pending or has_moved)
+        if follows and (is_retimed or is_renamed or before.where != after.where):
+            content = entry.content if is_renamed else reminder.content
+            at = entry.fire_at if has_moved else reminder.event_at
+            events[reminder.id] = replace(warned, content=content, fire_at=at).as_event(reminder.job.key or "")
+            if is_retimed:
+                retimed.add(reminder.id)
+    return UpdateEvents(events, frozenset(retimed))
 
 
 async def withdraw(tx: Tx, job: Job, ids: Sequence[int], zone: ZoneInfo, now: datetime) -> None:
@@ -94,39 +97,38 @@ async def _apply(tx: Tx, job: Job, operation: Operation, zone: ZoneInfo, now: da
     await apply(tx, Actor(subscriber, f"calendar:{job.id}", now, now, MAX_EVENTS, has_undo=False), [operation])
 
 
-def _pause_of_all(rows: Iterable[Job], now: datetime) -> PausePeriod | None:
+def _pause_of_all(events: Iterable[Reminder], now: datetime) -> PausePeriod | None:
     """Someone who paused everything for a holiday also means the meetings that are added meanwhile.
 
     Someone who paused only some events doesn't, so there is a pause only if every pending event has one.
     """
-    pauses = [Reminder(row).details.pause for row in rows if row.finished_at is None]
+    pauses = [each.details.pause for each in events if each.job.finished_at is None]
     running = [each for each in pauses if each and not each.is_over(now)]
     return running[0] if running and len(running) == len(pauses) else None
 
 
 async def _add(
-    tx: Tx,
-    job: Job,
-    added: Sequence[tuple[str, CalendarEntry]],
-    pause: PausePeriod | None,
-    zone: ZoneInfo,
-    now: datetime,
+    tx: Tx, job: Job, added: Mapping[str, CalendarEntry], pause: PausePeriod | None, zone: ZoneInfo, now: datetime
 ) -> None:
     if not added:
         return
-    # The calendar takes over the events that were imported from a file of it, which would else come twice.
-    marks = {mark(uid) for _, entry in added for uid in (entry.uid, entry.uid.rpartition("/")[0])}
-    looks = {look_of(entry.content, entry.fire_at) for _, entry in added}  # a moved occurrence has another mark
-    own = map(Reminder, await reminders.pending(tx, job.chat_id, None, _OWN_COMPARED, subscribed=False))
-    doubles = [
-        each.id
-        for each in own
-        if (source := source_mark(each.job)) and (source in marks or look_of(each.content, each.event_at) in looks)
-    ]
-    if doubles:
-        await _apply(tx, job, Cancel(tuple(doubles)), zone, now)
-    events = tuple(entry.as_event(calendars.event_key(job, name)) for name, entry in added)
+    if doubles := await _imported_before(tx, job.chat_id, added.values()):
+        await _apply(tx, job, Cancel(doubles), zone, now)
+    events = tuple(entry.as_event(calendars.event_key(job, name)) for name, entry in added.items())
     await _apply(tx, job, AddEvents(events, pause), zone, now)
+
+
+async def _imported_before(tx: Tx, chat_id: int, entries: Collection[CalendarEntry]) -> tuple[int, ...]:
+    """The reminders that came from a file of this calendar, and would else be sent twice."""
+    by_mark = {mark(uid): entry for entry in entries for uid in (entry.uid, entry.uid.rpartition("/")[0])}
+    looks = {look_of(entry.content, entry.fire_at) for entry in entries}  # a moved occurrence has another mark
+    doubles = []
+    for each in map(Reminder, await reminders.pending(tx, chat_id, None, _OWN_COMPARED, subscribed=False)):
+        if source := source_mark(each.job):
+            has_its_uid = source in by_mark and is_same_event(by_mark[source], each)
+            if has_its_uid or look_of(each.content, each.event_at) in looks:
+                doubles.append(each.id)
+    return tuple(doubles)
 
 
 async def change_warning(

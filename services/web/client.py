@@ -24,7 +24,6 @@ SECONDS = 20
 MAX_REDIRECTS = 5
 
 _REDIRECTS = (301, 302, 303, 307, 308)
-_HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; duebot)", "Accept-Encoding": "gzip"}
 _GZIP_OR_DEFLATE = 32 + zlib.MAX_WBITS
 
 
@@ -51,6 +50,7 @@ async def download(
     last_modified: str | None = None,
     seconds: float = SECONDS,
     start_will_do: bool = False,
+    user_agent: str = "Mozilla/5.0 (compatible; duebot)",
 ) -> Download:
     """GET a public address, or one on `private_hosts`. `seconds` is for all of it, redirects included.
 
@@ -61,7 +61,8 @@ async def download(
 
     url = parse_url(address)
     conditions = {"If-None-Match": etag, "If-Modified-Since": last_modified}
-    headers = _HEADERS | {name: value for name, value in conditions.items() if value}
+    headers = {"User-Agent": user_agent, "Accept-Encoding": "gzip"}
+    headers |= {name: value for name, value in conditions.items() if value}
     try:
         async with asyncio.timeout(seconds):
             for _ in range(MAX_REDIRECTS + 1):

@@ -11,6 +11,8 @@ from models.jobs import Job
 from services.reminders.model.reminder import Reminder
 from tests.harness import ALICE
 
+SECRET = "private-5e3cr3t"
+
 
 def event(title, start="20310310T090000Z", *more, uid=None):
     lines = ["BEGIN:VEVENT", f"UID:{uid or title}", f"SUMMARY:{title}", f"DTSTART:{start}", *more, "END:VEVENT"]
@@ -25,6 +27,16 @@ async def send(bot, content, chat=ALICE, name="work.ics", **how):
     bot.telegram.upload(chat, content, name, **how)
     await bot.settle()
     return bot.telegram.sent[-1]
+
+
+async def subscribe(bot, address, chat=ALICE, button="Import", **how):
+    preview = await bot.say(f"/calendar {address}", chat, **how)
+    await bot.tap(preview, button, how.get("user"))
+    return preview
+
+
+async def next_read(bot):
+    return await bot.advance(minutes=15)
 
 
 def stored(details, fire_at, content="rent"):

@@ -9,34 +9,15 @@ from aiohttp import web
 
 from models import jobs
 from models.schema import all_tables
-from tests.calendars.helpers import calendar, event, exported_alerts, send
+from tests.calendars.helpers import SECRET, calendar, event, exported_alerts, next_read, send, subscribe
 from tests.harness import ALICE, BOB, GROUP, OWNER, START
-from tests.standins.site import Site
 
-SECRET = "private-5e3cr3t"
 ALARM = "BEGIN:VALARM\r\nTRIGGER:-PT1H\r\nEND:VALARM"
 
 
 @pytest.fixture
-async def site():
-    async with Site() as site:
-        site.publish = lambda *events, **headers: site.serve(f"/{SECRET}.ics", calendar(*events), **headers)
-        yield site
-
-
-@pytest.fixture
-async def bot(new_bot, site):
-    return await new_bot().start(llm_model=None, web_private_hosts=[site.host], owner_ids=[OWNER, ALICE])
-
-
-async def subscribe(bot, address, chat=ALICE, button="Import", **how):
-    preview = await bot.say(f"/calendar {address}", chat, **how)
-    await bot.tap(preview, button, how.get("user"))
-    return preview
-
-
-async def next_read(bot):
-    return await bot.advance(minutes=15)
+def bot(subscriber):
+    return subscriber
 
 
 async def test_new_moved_and_cancelled_events_follow_in_silence(bot, site):
@@ -154,11 +135,12 @@ async def test_with_an_unknown_zone_a_calendar_of_whole_days_waits_for_it(bot, s
 async def test_a_warning_is_chosen_for_the_events_without_an_alarm(bot, site):
     address = site.publish(event("plain"), event("alarmed", "20310310T090000Z", ALARM), event("holiday", "20310310"))
     card = await subscribe(bot, address, button="Subscribe, and warn 10 min before")
-    others = {"alarmed": "03-10 08:00", "holiday": "03-10 09:00"}
-    assert await exported_alerts(bot) == others | {"plain": "03-10 08:50"}
+    alarmed = {"alarmed": "03-10 08:00"}
+    assert await exported_alerts(bot) == alarmed | {"plain": "03-10 08:50", "holiday": "03-10 08:50"}
     await bot.tap(card, "1 day before")
     await next_read(bot)
-    assert await exported_alerts(bot) == others | {"plain": "03-09 09:00"} and "1 day before." in card.text
+    assert await exported_alerts(bot) == alarmed | {"plain": "03-09 09:00", "holiday": "03-09 09:00"}
+    assert "1 day before." in card.text
 
 
 async def test_a_broken_calendar_changes_nothing_and_is_told_of_once_after_a_day(bot, site):

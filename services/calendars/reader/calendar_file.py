@@ -22,6 +22,7 @@ from services.calendars.entries import (
     Harvest,
 )
 from services.calendars.identity import mark
+from services.calendars.reader.called_off import is_cancelled, is_declined
 from services.calendars.reader.components import Component, index_calendars
 from services.calendars.reader.event_times import CalendarEvent, read_times
 from services.calendars.reader.lines import SourceFile, TooComplex
@@ -44,13 +45,14 @@ def read(file: SourceFile, zone: ZoneInfo | None, now: datetime, most: int, unti
     exported: set[str] = set()
     for calendar in index_calendars(file):
         header = calendar.header()
-        harvest.name = harvest.name or shorten(without_controls(header.text("X-WR-CALNAME")), 60)
+        name = header.text("X-WR-CALNAME")  # Google names a calendar after its owner
+        harvest.name = harvest.name or shorten(without_controls(name), 60)
         zones, withdrawn = FileZones(header, zone, now), header.text("METHOD").upper() == "CANCEL"
-        for components in calendar.families():
+        for components in calendar.families(guest=name):
             if len(components) == 1 and _is_long_past(components[0], now):
                 harvest.leave_out(components[0].text("SUMMARY"), Refusal("ics-past"))
             elif components and components[0].text(PART_PROPERTY) not in exported:
-                family = _Family(components, zones, now, withdrawn)
+                family = _Family(components, zones, now, withdrawn, name)
                 for entry in family.entries(harvest, until, file):
                     harvest.add(entry)
                     dates_kept += len(entry.recurrence.added + entry.recurrence.skipped) if entry.recurrence else 0
@@ -78,10 +80,12 @@ def _is_long_past(component: Component, now: datetime) -> bool:
 class _Family:
     """The events that share a UID: a series and its changed occurrences."""
 
-    def __init__(self, components: list[Component], zones: FileZones, now: datetime, withdrawn: bool) -> None:
+    def __init__(
+        self, components: list[Component], zones: FileZones, now: datetime, withdrawn: bool, owner: str
+    ) -> None:
         uid = components[0].text("UID") or _fingerprint(components[0])
         self.uid = uid if len(uid) <= _LONGEST_UID else mark(uid)
-        self._zones, self._now, self._withdrawn = zones, now, withdrawn
+        self._zones, self._now, self._withdrawn, self._owner = zones, now, withdrawn, owner
         # Only the latest revision of each counts.
         latest: Counter[str] = Counter()
         for component in components:
@@ -133,7 +137,7 @@ class _Family:
         # A single time written in UTC says nothing about where its owner lives.
         is_series = event.repeats or event.was_exported or _starts_a_range(component)
         zone = zones.default if series.zone.key == "UTC" and zones.knows_default and not is_series else series.zone
-        leads = event.leads(event.series.first, zone) or ((0,) if event.all_day else ())
+        leads = event.leads(event.series.first, zone)
         # An alarm may follow its event.
         coming = series.after(self._now + timedelta(minutes=min((0, *leads))))
         if coming is None:
@@ -167,8 +171,10 @@ class _Family:
 
     def _require_wanted(self, component: Component) -> None:
         whole = self._masters if len(self._masters) == 1 else []
-        if self._withdrawn or any(each.text("STATUS").upper() == "CANCELLED" for each in (component, *whole)):
+        if self._withdrawn or any(map(is_cancelled, (component, *whole))):
             raise Refusal("ics-cancelled")
+        if is_declined(self._owner, component, *whole):
+            raise Refusal("ics-declined")
         status = component.text("STATUS").upper()
         is_ticked = component.text("COMPLETED") or component.text("PERCENT-COMPLETE") == "100"
         # A repeating task keeps the time when it was last completed.

@@ -19,7 +19,7 @@ _BOUNDARY = re.compile(
     re.IGNORECASE,
 )
 _SCHEDULING = "DTSTART DTEND DUE DURATION RRULE RDATE EXDATE EXRULE RECURRENCE-ID TRIGGER ACTION REPEAT"
-_STANDING = "UID SUMMARY SEQUENCE STATUS COMPLETED PERCENT-COMPLETE X-MICROSOFT-CDO-ALLDAYEVENT"
+_STANDING = "UID SUMMARY SEQUENCE STATUS ATTENDEE COMPLETED PERCENT-COMPLETE X-MICROSOFT-CDO-ALLDAYEVENT"
 _OF_THE_FILE = "METHOD X-WR-CALNAME X-WR-TIMEZONE TZID TZOFFSETFROM TZOFFSETTO"
 _KEPT = lines_named(
     *f"BEGIN END {_SCHEDULING} {_STANDING} {_OF_THE_FILE}".split(), *PLACE_PROPERTIES, SERIES_PROPERTY, PART_PROPERTY
@@ -92,16 +92,18 @@ class CalendarIndex:
         lines = {name: each for part in self._parse(self._own) for name, each in part.lines.items()}
         return Component("VCALENDAR", lines, [zone for part in self._parse(self._zones) for zone in part.children])
 
-    def families(self) -> Iterator[list[Component]]:
-        """The events and tasks that share a UID."""
+    def families(self, guest: str) -> Iterator[list[Component]]:
+        """The events and tasks that share a UID. Of their attendees, who may be thousands, only `guest` is kept."""
         for extents in self._by_uid.values():
-            yield [event for part in self._parse(extents) for event in part.children]
+            yield [event for part in self._parse(extents, guest) for event in part.children]
 
-    def _parse(self, extents: Iterable[Extent]) -> Iterator[Component]:
+    def _parse(self, extents: Iterable[Extent], guest: str = "") -> Iterator[Component]:
         kept = 0
         for extent in extents:
             open_ones = [Component("")]
             for name, line in self._file.lines(_KEPT, *extent):
+                if name == "ATTENDEE" and not (guest and self._file.holds(line, guest)):
+                    continue
                 if name in ("BEGIN", "END"):
                     _nest(open_ones, self._file.text(line, 80).partition(":")[2].strip().upper(), name == "BEGIN")
                 else:

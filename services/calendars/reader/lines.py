@@ -85,6 +85,10 @@ class SourceFile:
         charset = self._charset if self._is_marked else charset_parameter(unfolded) or self._charset
         return decode(unfolded, charset, is_whole=end == line.end()).replace("\0", "")
 
+    def holds(self, line: re.Match[bytes], words: str) -> bool:
+        """Without decoding it, and whatever the case of its ASCII letters."""
+        return words.encode().lower() in _FOLD.sub(b"", line[0]).lower()
+
     def pace(self) -> None:
         """Let the event loop have the interpreter, for which it would else wait 5 ms at every step of a delivery."""
         if time.monotonic() - self._rested_at > _SECONDS_AT_A_STRETCH:

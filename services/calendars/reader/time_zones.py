@@ -1,5 +1,6 @@
 """The IANA zones that a calendar file's TZIDs stand for."""
 
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
@@ -14,6 +15,22 @@ from services.timing.recurrence import Recurrence
 from services.timing.zones import find_zone
 
 _WINDOWS_ZONES = {name.casefold(): key for name, key in WINDOWS_TO_OLSON.items()} | {"tzone://microsoft/utc": "UTC"}
+_STATED_OFFSET = re.compile(r"\((?:UTC|GMT) ?([+-]\d\d?)[:.]?(\d\d)\)")
+_NORTH_AMERICA = re.compile("[ck]anad|канад|加拿大|カナダ|캐나다", re.IGNORECASE)  # "(US & Canada)" in any language
+_BY_HOURS_BEHIND = {4: "Atlantic", 5: "Eastern", 6: "Central", 7: "Mountain", 8: "Pacific"}
+# Places in Windows' display names that aren't known by themselves.
+_WINDOWS_PLACES = {
+    "alaska": "alaskan",
+    "aleutian islands": "aleutian",
+    "arizona": "us mountain",
+    "baja california": "pacific standard time (mexico)",
+    "city of buenos aires": "argentina",
+    "hawaii": "hawaiian",
+    "indiana (east)": "us eastern",
+    "salvador": "bahia",
+    "saskatchewan": "canada central",
+    "west central africa": "w. central africa",
+}
 _YEAR = timedelta(days=366)
 _MOST_OBSERVANCES = 100
 _MARGIN = timedelta(hours=2)
@@ -47,8 +64,22 @@ class FileZones:
 
     def _find(self, tzid: str) -> ZoneInfo | None:
         if tzid not in self._found:
-            self._found[tzid] = _by_name(tzid) or self._by_definition(tzid) or next(_mentioned(tzid), None)
+            self._found[tzid] = _by_name(tzid) or self._by_definition(tzid) or self._by_display_name(tzid)
         return self._found[tzid]
+
+    def _by_display_name(self, tzid: str) -> ZoneInfo | None:
+        """Of several places, one at the stated offset counts first: there is a La Paz in Mexico too."""
+        stated = _stated_offset(tzid)
+
+        def offsets(zone: ZoneInfo) -> set[timedelta]:
+            return {at.astimezone(zone).utcoffset() or timedelta() for at in (self._now, self._now + _YEAR / 2)}
+
+        if mentioned := list(_mentioned(tzid)):
+            return min(mentioned, key=lambda zone: min(offsets(zone)) != stated)
+        # With no known place, the offset is enough where nobody changes the clocks.
+        known = filter(None, map(find_zone, sorted(_WINDOWS_ZONES.values()) if stated else ()))
+        there = [zone for zone in known if min(offsets(zone)) == stated]
+        return there[0] if there and all(len(offsets(zone)) == 1 for zone in there) else None
 
     def _by_definition(self, tzid: str) -> ZoneInfo | None:
         """A real zone whose clocks agree over the coming year with the file's own, such as "Customized Time Zone"."""
@@ -73,10 +104,21 @@ def _by_name(tzid: str) -> ZoneInfo | None:
     return next(filter(None, map(find_zone, names)), None)
 
 
+def _stated_offset(tzid: str) -> timedelta | None:
+    found = _STATED_OFFSET.match(tzid)
+    return timedelta(hours=int(found[1]), minutes=int(found[1][0] + found[2])) if found else None
+
+
 def _mentioned(tzid: str) -> Iterator[ZoneInfo]:
-    """The cities in a name such as "(UTC+01:00) Amsterdam, Berlin, Bern"."""
-    cities = tzid.partition(")")[2].replace("，", ",").split(",")[:8]
-    return filter(None, map(find_zone, cities))
+    """The zones in a name such as "(UTC+01:00) Amsterdam, Berlin, Bern" or "Eastern Time (US & Canada)"."""
+    places = re.split("[,，、;:]", re.sub(r"^\(.*?\)", "", tzid[:200]))[:8]
+    if _NORTH_AMERICA.search(tzid) and (offset := _stated_offset(tzid)):
+        places.insert(0, _BY_HOURS_BEHIND.get(-offset // timedelta(hours=1), ""))
+    for place in (each.strip().casefold() for each in places):
+        region = _WINDOWS_PLACES.get(place) or place.removesuffix(" (us & canada)").removesuffix(" time")
+        key = _WINDOWS_ZONES.get(region) or _WINDOWS_ZONES.get(f"{region} standard time")
+        if zone := find_zone(key or place.replace("coordinated universal time", "UTC")):
+            yield zone
 
 
 def _utc_offset(text: str) -> timedelta:

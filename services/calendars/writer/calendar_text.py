@@ -1,18 +1,19 @@
 """Reminders as a calendar file that other programs read the same way."""
 
 import json
+import re
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, timedelta
-from functools import lru_cache
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from icalendar import Alarm, Calendar, Event, Timezone, vRecur, vText
+from icalendar import Alarm, Calendar, Event, vRecur, vText
 
 from locales import Language, say
 from services.base.text import without_controls
 from services.calendars.entries import PART_PROPERTY, SERIES_PROPERTY
 from services.calendars.identity import uid_of
 from services.calendars.writer.slots import EventLayout, Slot, lay_out
+from services.calendars.writer.zone_rules import zone_definition
 from services.reminders.model.reminder import Reminder
 from services.timing.phrasing import describe, moment
 
@@ -20,6 +21,13 @@ _ALERTS_IN_ALL = 40_000  # shared among a file's series
 _ALERTS_OF_ONE = range(20, 5000)
 _ZONE_YEARS = 10
 _END = b"END:VCALENDAR\r\n"
+
+
+class _Text(vText):
+    """icalendar takes a backslash before an N for a line break, so the two are escaped apart."""
+
+    def to_ical(self) -> bytes:
+        return b"".join(vText(part).to_ical() for part in re.split(r"(?<=\\)(?=N)", self))
 
 
 def write_calendar(reminders: Sequence[Reminder], zone: ZoneInfo, now: datetime, language: Language) -> str:
@@ -38,13 +46,11 @@ def write_calendar(reminders: Sequence[Reminder], zone: ZoneInfo, now: datetime,
         for slot in layout.slots:
             key = str(slot.start.tzinfo)
             last_years[key] = max(last_years.get(key, now.year), min(slot.start.year, now.year + 50))
-    zones = [_definition(key, now.year - 1, year + _ZONE_YEARS) for key, year in last_years.items() if key != "UTC"]
+    last_years.pop("UTC", None)
+    if not events:  # a calendar must hold at least one component
+        last_years[zone.key] = now.year
+    zones = [zone_definition(key, now.year - 1, year + _ZONE_YEARS) for key, year in last_years.items()]
     return b"".join([calendar.to_ical().removesuffix(_END), *zones, *events, _END]).decode()
-
-
-@lru_cache(maxsize=64)  # finding a zone's clock changes is slow
-def _definition(key: str, first_year: int, last_year: int) -> bytes:
-    return bytes(Timezone.from_tzinfo(ZoneInfo(key), key, date(first_year, 1, 1), date(last_year, 12, 31)).to_ical())
 
 
 def _events(reminder: Reminder, layout: EventLayout, now: datetime, language: Language) -> list[Event]:
@@ -76,11 +82,11 @@ def _event(reminder: Reminder, slot: Slot, note: str, now: datetime) -> Event:
     content, details = without_controls(reminder.content), reminder.details
     event = Event()
     event.add("dtstamp", now.astimezone(UTC))
-    event.add("summary", content)
+    event.add("summary", _Text(content))
     event.add("dtstart", slot.start)
     for name, value in (("location", details.place), ("url", details.link), ("description", note)):
         if value:
-            event.add(name, value)
+            event.add(name, value if name == "url" else _Text(value))
     if slot.rule:
         event.add("rrule", _rrule(slot))
     if slot.excluded:
@@ -98,6 +104,6 @@ def _rrule(slot: Slot) -> vRecur:
 def _alarm(content: str, trigger: timedelta) -> Alarm:
     alarm = Alarm()
     alarm.add("action", "DISPLAY")
-    alarm.add("description", content)
+    alarm.add("description", _Text(content))
     alarm.add("trigger", trigger)
     return alarm
