@@ -59,11 +59,11 @@ async def _checks(session: Session) -> AsyncIterator[Check]:
     try:
         async with open_app(settings, capabilities, profile=profile) as app:
             yield await check_database(app)
-            for check in await check_models(app):
-                yield check
             for capability in capabilities:
                 for check in await capability.checks(app) if capability.checks else ():
                     yield check
+            for check in await check_models(app):  # last, so that the trial has the tools that those checks found
+                yield check
     except (SetupError, StorageError) as error:
         yield False, f"Database: {error}. The checks that need it, such as the model's, were not run."
 

@@ -1,6 +1,6 @@
 """Tools as a model meets them: their schemas, and the check of a call's arguments."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -16,6 +16,7 @@ Schema = dict[str, Any]
 _OBJECT = TypeAdapter(dict[str, JsonValue])
 _LEFT_OUT = ("title", "default", "maxLength", "$schema", "$id", "$defs", "definitions", "$ref", "discriminator")
 _ALTERNATIVES = ("anyOf", "oneOf", "allOf")
+_MOST_REFERENCES = 500  # written out in one schema, which may else grow beyond any bound
 
 
 class _Passed(Arguments):
@@ -43,14 +44,17 @@ def schema_of(tool: Tool) -> Schema:
 
 @lru_cache(maxsize=1024)
 def _parameters(arguments: type[Arguments]) -> Schema:
-    declared = arguments.model_json_schema()
-    plain = _plain(declared, declared)
+    return plain_parameters(arguments.model_json_schema())
+
+
+def plain_parameters(declared: Schema) -> Schema:
+    plain = _plain(declared, declared, iter(range(_MOST_REFERENCES, 0, -1)))
     parameters = {"type": "object", "properties": plain.get("properties", {}), "required": plain.get("required", [])}
     takes_others = plain.get("additionalProperties") or "patternProperties" in plain or plain.keys() & _ALTERNATIVES
     return parameters | {"additionalProperties": True} if takes_others else parameters
 
 
-def _plain(schema: object, root: Schema, within: tuple[str, ...] = ()) -> Schema:
+def _plain(schema: object, root: Schema, allowed: Iterator[int], within: tuple[str, ...] = ()) -> Schema:
     """In the form that every provider takes: references written out, and no choice between a type and null.
     llama.cpp can't compile a large `maxLength`."""
     if not isinstance(schema, dict):
@@ -59,17 +63,20 @@ def _plain(schema: object, root: Schema, within: tuple[str, ...] = ()) -> Schema
     if isinstance(plain.get("type"), list) and len(kinds := [kind for kind in plain["type"] if kind != "null"]) == 1:
         plain["type"] = kinds[0]
     if isinstance(plain.get("properties"), dict):
-        plain["properties"] = {name: _plain(each, root, within) for name, each in plain["properties"].items()}
+        plain["properties"] = {name: _plain(each, root, allowed, within) for name, each in plain["properties"].items()}
     if plain.get("type") == "array":  # OpenAI and Gemini refuse one without `items`
-        plain["items"] = _plain(plain.get("items"), root, within)
+        plain["items"] = _plain(plain.get("items"), root, allowed, within)
     if isinstance(plain.get("additionalProperties"), dict):
-        plain["additionalProperties"] = _plain(plain["additionalProperties"], root, within) or True
+        plain["additionalProperties"] = _plain(plain["additionalProperties"], root, allowed, within) or True
     for key in plain.keys() & _ALTERNATIVES:
-        choices = [choice for each in plain.pop(key) if (choice := _plain(each, root, within)).get("type") != "null"]
+        choices = [
+            choice for each in plain.pop(key) if (choice := _plain(each, root, allowed, within)).get("type") != "null"
+        ]
         plain = choices[0] | plain if len(choices) == 1 else plain | {key: choices}
     if isinstance(reference := schema.get("$ref"), str):
-        endless = reference in within
-        return ({"type": "object"} if endless else _plain(_at(reference, root), root, (*within, reference))) | plain
+        if reference in within or not next(allowed, 0):
+            return {"type": "object"} | plain
+        return _plain(_at(reference, root), root, allowed, (*within, reference)) | plain
     return plain
 
 

@@ -29,7 +29,7 @@ class _Servers:
     def __init__(self, profile: Profile) -> None:
         self.connections = {name: Connection(name, server) for name, server in profile.mcp_servers.items()}
         self._tools = [ServerTools(connection) for connection in self.connections.values()]
-        self._turns_wait_until: float | None = None
+        self._turns_wait_until = 0.0
 
     async def start(self, app: App) -> None:
         self._turns_wait_until = asyncio.get_running_loop().time() + _TURNS_WAIT
@@ -40,7 +40,7 @@ class _Servers:
         await asyncio.gather(*(connection.stop() for connection in self.connections.values()))
 
     async def find_tools(self, context: Context) -> list[Tool]:
-        if not context.who.is_owner or self._turns_wait_until is None:
+        if not context.who.is_owner:
             return []
         with suppress(TimeoutError):
             # A job that catches up right after a start can wait longer than a person.
@@ -50,7 +50,7 @@ class _Servers:
         return [tool for server in self._tools for tool in server.current()]
 
     async def check(self, app: App) -> list[tuple[bool, str]]:
-        """One server at a time, since each takes memory."""
+        """One server at a time, since each takes memory. Their tools are offered from then on."""
         lines = []
         for connection in self.connections.values():
             connection.start(app.clock)

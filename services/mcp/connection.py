@@ -52,6 +52,7 @@ class Connection:
         self._try_now = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._secrets: list[str] = []
+        self._faults = 0  # how often the server, or a gateway before it, has answered with a 5xx
 
     def start(self, clock: Clock) -> None:
         self._task = self._task or asyncio.create_task(self._stay_connected(clock))
@@ -77,6 +78,7 @@ class Connection:
         client = await self.require_connected()
         from mcp.shared.exceptions import ConnectionClosedError, MCPError, SessionNotFoundError
 
+        faults = self._faults
         try:
             async with asyncio.timeout(self.server.timeout_seconds):
                 result = await client.call_tool(tool, arguments)
@@ -85,7 +87,11 @@ class Connection:
             raise NoAnswer("mcp-slow", server=self.name, seconds=self.server.timeout_seconds) from None
         except Exception as error:
             if isinstance(error, MCPError) and not isinstance(error, ConnectionClosedError | SessionNotFoundError):
-                return ServerAnswer(self._fit_to_show(str(error)), is_error=True)
+                if self._faults != faults:
+                    raise NoAnswer("mcp-faulted", server=self.name) from None
+                await self.drop_if_dead()  # many servers word a lost session as an ordinary error
+                if client is self._client:
+                    return ServerAnswer(self._fit_to_show(_with_data([error.message], error.data)), is_error=True)
             self._drop(client)
             raise BrokeOff("mcp-broke-off", server=self.name) from None
         return ServerAnswer(self._fit_to_show(_text_of(result)), result.is_error)
@@ -97,6 +103,9 @@ class Connection:
                 await asyncio.wait_for(client.list_tools(), min(self.server.timeout_seconds, _PROBE_SECONDS))
             except Exception:
                 self._drop(client)
+
+    def _count_fault(self) -> None:
+        self._faults += 1
 
     def _drop(self, client: "Client") -> None:
         if client is self._client:
@@ -132,7 +141,10 @@ class Connection:
         await asyncio.to_thread(importlib.import_module, "services.mcp.transport")  # which takes most of a second
         from services.mcp.transport import connected
 
-        async with asyncio.timeout(START_SECONDS) as starting, connected(server, complaints) as client:
+        async with (
+            asyncio.timeout(START_SECONDS) as starting,
+            connected(server, complaints, self._count_fault) as client,
+        ):
             self.tools = await _list_tools(client)
             starting.reschedule(None)
             self._client, self.failure = client, ""
@@ -182,7 +194,22 @@ def _text_of(result: "CallToolResult") -> str:
     for block in result.content:
         source = getattr(block, "resource", block)
         parts.append(getattr(source, "text", None) or str(getattr(source, "uri", f"({block.type}, left out)")))
-    return "\n".join(parts) or json.dumps(result.structured_content or "done", ensure_ascii=False)
+    return _with_data(parts, result.structured_content) or '"done"'
+
+
+def _with_data(texts: list[str], data: object) -> str:
+    """Many servers repeat their data as text, and the SDK's wrap a plain value as `result`. Neither is given twice."""
+    values = [_as_json(text) for text in texts]
+    repeats = [each for value in (*texts, *values, texts, values) for each in (value, {"result": value})]
+    is_new = data not in (None, {}) and not (texts and data in repeats)
+    return "\n".join([*texts, json.dumps(data, ensure_ascii=False)] if is_new else texts)
+
+
+def _as_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
 
 
 def _cause(error: BaseException) -> str:

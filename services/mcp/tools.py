@@ -9,6 +9,7 @@ from services.base.text import shorten
 from services.config.profile import mcp_tool_name
 from services.mcp import approved
 from services.mcp.connection import BrokeOff, Connection
+from services.mcp.schemas import portable
 
 _MAX_DESCRIPTION = 1000
 
@@ -32,22 +33,27 @@ class ServerTools:
 
 
 def _tool(connection: Connection, name: str, description: str, schema: dict[str, Any]) -> Tool:
+    offered, names = portable(schema)
+
+    def arguments(args: Arguments) -> dict[str, Any]:
+        return {names.get(key, key): value for key, value in args.model_dump().items()}
+
     async def read(context: Context, args: Arguments) -> Result:
         try:
-            text, failed = await connection.call(name, args.model_dump())
+            text, failed = await connection.call(name, arguments(args))
         except BrokeOff:
             # The server may have died before this call. It is started again, and reading twice does no harm.
-            text, failed = await connection.call(name, args.model_dump())
+            text, failed = await connection.call(name, arguments(args))
         return Result(error=text, from_outside=True) if failed else Result({"text": text}, from_outside=True)
 
     async def write(context: Context, args: Arguments) -> Result:
-        return await approved.request(context, connection.name, name, args.model_dump())
+        return await approved.request(context, connection.name, name, arguments(args))
 
     read_only = name in connection.server.read_only
     return Tool(
         mcp_tool_name(connection.name, name),
         shorten(description, _MAX_DESCRIPTION) + ("" if read_only else " Calling it asks an owner for approval."),
-        arguments_from_schema(schema),
+        arguments_from_schema(offered),
         read if read_only else write,
         offered=lambda context: read_only or _may_write(context),
         read_only=read_only,

@@ -4,28 +4,35 @@ import logging
 import os
 import threading
 from collections import deque
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from typing import TextIO
+from typing import Any, TextIO
 
 import httpx2
 from mcp import Client, StdioServerParameters
+from mcp.client import MCPMessage, SendNext
 from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
 from services.config.profile import McpServer
+from services.mcp.schemas import well_formed
 
 # The SDK's log quotes addresses and whole messages, which may hold secrets. We log each failure ourselves.
 logging.getLogger("mcp").setLevel(logging.CRITICAL)
 
 
 @asynccontextmanager
-async def connected(server: McpServer, complaints: deque[str]) -> AsyncIterator[Client]:
-    """`complaints` collects what may explain a failure: a program's standard error, or an HTTP status."""
+async def connected(server: McpServer, complaints: deque[str], on_fault: Callable[[], None]) -> AsyncIterator[Client]:
+    """`complaints` collects what may explain a failure: a program's standard error, or an HTTP status.
+
+    `on_fault` hears of each 5xx, which the SDK words as if the server had refused the call.
+    """
 
     async def note_status(response: httpx2.Response) -> None:
         if response.is_error:
             complaints.append(f"HTTP {response.status_code}")
+        if response.is_server_error and response.request.method == "POST":
+            on_fault()
 
     async with AsyncExitStack() as stack:
         if server.command:
@@ -39,7 +46,17 @@ async def connected(server: McpServer, complaints: deque[str]) -> AsyncIterator[
                 event_hooks={"response": [note_status]},
             )
             transport = streamable_http_client(str(server.url), http_client=await stack.enter_async_context(http))
-        yield await stack.enter_async_context(Client(transport, cache=None, validate_tool_results=False))
+        client = Client(transport, cache=None, validate_tool_results=False, middleware=[_mend_schemas])
+        yield await stack.enter_async_context(client)
+
+
+async def _mend_schemas(message: MCPMessage[Any], call_next: SendNext) -> dict[str, Any]:
+    """The SDK refuses a whole list of tools over one malformed schema. Results aren't checked against theirs."""
+    result = await call_next(message)
+    for tool in result.get("tools", ()) if message.method == "tools/list" else ():
+        tool["inputSchema"] = well_formed(tool.get("inputSchema"))
+        tool.pop("outputSchema", None)
+    return result
 
 
 @contextmanager

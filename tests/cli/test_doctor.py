@@ -7,6 +7,7 @@ import pytest
 
 from models import jobs
 from services.status.checks import check_models
+from tests.standins.mcp_desk import Desk
 from tests.standins.model import HttpError, ToolCall
 
 
@@ -26,6 +27,13 @@ async def test_a_sound_set_up_passes(duebot, telegram, model):
     for expected in (f"@{telegram.username}", "Privacy mode: on", "Webhook: none", "Database: ", "trial reminder"):
         assert expected in done.out
     assert [call.method for call in telegram.calls] == ["getMe", "getWebhookInfo"]
+
+
+async def test_the_trial_offers_the_tools_of_mcp_servers(duebot, model):
+    model.respond.turns += [a_reminder, "Done."]
+    async with Desk() as desk:
+        done = await duebot("doctor", ASSISTANT_PROFILE_TEXT=desk.profile, **model.settings())
+    assert done.status == 0 and {"desk__look", "desk__book"} <= set(model.requests[0].tools)
 
 
 async def test_each_fault_gets_its_line_and_no_secret_is_shown(duebot, telegram, model):
