@@ -14,8 +14,12 @@ from urllib.parse import urljoin
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 MAX_CHARACTERS = 200_000
+DISABLED = "🚫"  # follows the words of a button or an option that can't be used
 _MAX_MEMORY = 56 * 2**20  # what a 512 MB host has to spare
 _MOST_ENTRIES = 50
+# Lines of their own around those that belong together. Unicode keeps these two for a program's inner use.
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+_DEEPEST = 40
 
 _FEED_START = re.compile(r"<(?:rss|feed|rdf:RDF)\s")
 _UNSEEN = "script, style, template, svg, iframe, [hidden]"
@@ -25,10 +29,23 @@ _BLOCK_NAMES = """
     h6 header hr label li main nav ol option p pre section summary table tr ul
 """
 _BLOCKS = frozenset(_BLOCK_NAMES.split())
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "dt")
+_DISABLED = "[disabled], [aria-disabled=true], :is(a, button, label, li, option, [role=button]).disabled"
 
 
 def readable(text: str, url: str, kind: str, *, to_compare: bool) -> str:
-    """Text `to_compare` has a line for each value of JSON, and leaves out a page's menus."""
+    """Text `to_compare` is JSON: an `outline` of lines, where those of one item are a list of their own.
+
+    It has a line for each value of JSON, and leaves out a page's menus.
+    """
+    lines = _marked_text(text, url, kind, to_compare).split("\n")
+    if not to_compare:
+        return "\n".join(line for line in lines if line not in (_OPEN, _CLOSE))[:MAX_CHARACTERS]
+    outline = _outline(lines)
+    return json.dumps({"outline": outline}, ensure_ascii=False, separators=(",", ":")) if outline else ""
+
+
+def _marked_text(text: str, url: str, kind: str, to_compare: bool) -> str:
     # Feeds and JSON are often served as text/html, so they are tried first.
     may_be_feed = _FEED_START.search(text, 0, 1000) if "html" in kind else "xml" in kind or text.lstrip()[:1] == "<"
     if may_be_feed and (feed := _feed(text, url)):
@@ -42,14 +59,34 @@ def readable(text: str, url: str, kind: str, *, to_compare: bool) -> str:
     return text
 
 
+def _outline(lines: list[str]) -> list[object]:
+    open_parts: list[list[object]] = [[]]
+    room = MAX_CHARACTERS
+
+    def close() -> None:
+        part = open_parts.pop()
+        open_parts[-1] += [part] if len(part) > 1 and len(open_parts) < _DEEPEST else part
+
+    for line in filter(None, map(str.strip, lines)):
+        if line == _OPEN:
+            open_parts.append([])
+        elif line == _CLOSE and len(open_parts) > 1:
+            close()
+        elif room > 0:
+            open_parts[-1].append(line[:room])
+            room -= len(line) + 1
+    while len(open_parts) > 1:
+        close()
+    return open_parts[0]
+
+
 def _values(value: object, path: str) -> Iterator[str]:
     """Such as `items.price: 12`, so that a changed line says what has changed. An empty list is a value too."""
-    if isinstance(value, dict) and value:
-        for key, each in value.items():
-            yield from _values(each, f"{path}.{key}" if path else key)
-    elif isinstance(value, list) and value:
-        for each in value:
-            yield from _values(each, path)
+    if isinstance(value, dict | list) and value:
+        yield _OPEN
+        for key, each in value.items() if isinstance(value, dict) else ((None, each) for each in value):
+            yield from _values(each, path if key is None else f"{path}.{key}" if path else key)
+        yield _CLOSE
     else:
         yield f"{path}: {json.dumps(value, ensure_ascii=False)}".removeprefix(": ")
 
@@ -68,8 +105,10 @@ def _feed(text: str, url: str) -> str:
     for entry in feed.entries[:_MOST_ENTRIES]:
         summary = " ".join(LexborHTMLParser(entry.get("summary", "")).text(separator=" ").split())
         lines += [
+            _OPEN,
             f"- {entry.get('title', '')}{_link(url, entry.get('link'))} {entry.get('published', '')}",
             summary[:400],
+            _CLOSE,
         ]
     return "\n".join(filter(None, map(str.strip, lines)))
 
@@ -78,18 +117,36 @@ def _page(tree: LexborHTMLParser, url: str, to_compare: bool) -> str:
     """The main part goes first, since only the start of a long page reaches the model."""
     for node in reversed(tree.css(f"{_UNSEEN}, {_SURROUNDINGS}" if to_compare else _UNSEEN)):
         node.decompose()
+    if to_compare:
+        _mark_disabled(tree)
     if base := tree.css_first("base[href]"):
         url = _link(url, base.attributes["href"]).strip(" <>") or url
     title, main = tree.css_first("title"), tree.css_first("main, [role=main]")
     pieces = [" ".join(title.text().split()) if title else "", "\n"]
     if main and main != tree.body:
-        pieces += [*_pieces(main, url), "\n"]
+        pieces += [*_pieces(main, url, to_compare), "\n"]
         main.decompose()
-    pieces += _pieces(tree.body, url) if tree.body else ()
+    pieces += _pieces(tree.body, url, to_compare) if tree.body else ()
     return "\n".join(filter(None, (" ".join(line.split()).strip("| ") for line in "".join(pieces).split("\n"))))
 
 
-def _pieces(root: LexborNode, url: str) -> Iterator[str]:
+def _mark_disabled(tree: LexborHTMLParser) -> None:
+    """A tick box has no words of its own, so its label is marked."""
+    nodes, ids = [], set()
+    for node in tree.css(_DISABLED):
+        is_labelled = node.tag == "input" and node.parent and node.parent.tag == "label"
+        nodes.append(node.parent if is_labelled and node.parent else node)
+        ids.add(node.id)
+    nodes += [label for label in tree.css("label[for]") if label.attributes["for"] and label.attributes["for"] in ids]
+    for node in nodes:
+        texts = [each for each in node.traverse(include_text=True) if (each.text_content or "").strip()]
+        for text in texts:
+            text.insert_after(f" {DISABLED}")
+        if not texts and (node.tag == "button" or _label(node).strip()):
+            node.insert_after(f" {DISABLED}")
+
+
+def _pieces(root: LexborNode, url: str, to_compare: bool) -> Iterator[str]:
     waiting: list[LexborNode | str] = [root]
     while waiting:
         node = waiting.pop()
@@ -102,10 +159,35 @@ def _pieces(root: LexborNode, url: str) -> Iterator[str]:
             edge = "\n" if node.tag in _BLOCKS else ""
             yield edge + _label(node)
             link = _link(url, node.attributes.get("href")) if node.tag == "a" else ""
+            children = [*node.iter(include_text=True)]
             waiting += [
                 link or (" | " if node.tag in ("td", "th") else edge),
-                *reversed([*node.iter(include_text=True)]),
+                *reversed([*_grouped(children)] if to_compare and _holds_whole_lines(node) else children),
             ]
+
+
+def _holds_whole_lines(node: LexborNode) -> bool:
+    """As a block does, or a link around a product's blocks."""
+    if node.tag in _BLOCKS or node.tag == "body":
+        return True
+    parts = [each for each in node.iter(include_text=True) if each.is_element_node or (each.text_content or "").strip()]
+    return bool(parts) and parts[0].tag in _BLOCKS and parts[-1].tag in _BLOCKS
+
+
+def _grouped(children: list[LexborNode]) -> Iterator[LexborNode | str]:
+    """As one part, in which each heading makes a part with what follows it."""
+    opening, closing, headings = f"\n{_OPEN}\n", f"\n{_CLOSE}\n", list[int]()
+    yield opening
+    for child in children:
+        if child.tag in _HEADINGS:
+            rank = _HEADINGS.index(child.tag)
+            while headings and headings[-1] >= rank:
+                headings.pop()
+                yield closing
+            headings.append(rank)
+            yield opening
+        yield child
+    yield closing * (len(headings) + 1)
 
 
 def _label(node: LexborNode) -> str:
@@ -131,4 +213,4 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
     about = json.loads(sys.stdin.buffer.readline())
     found = readable(sys.stdin.buffer.read().decode(), **about)
-    sys.stdout.buffer.write(found[:MAX_CHARACTERS].encode(errors="replace"))
+    sys.stdout.buffer.write(found.encode(errors="replace"))

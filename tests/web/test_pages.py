@@ -8,6 +8,7 @@ import pytest
 from services.assistant.links import is_written_in
 from services.base.errors import Refusal
 from services.config.settings import Settings
+from services.scheduled.page_changes import lines_of
 from services.web.page_text import readable
 from services.web.pages import MAX_BYTES, read_page
 from tests.harness import ALICE, BOB, GROUP, OWNER
@@ -23,7 +24,8 @@ FEED = """<?xml version="1.0"?><rss version="2.0"><channel><title>News</title><i
 
 
 def text_of(text, kind="text/html", to_compare=False):
-    return readable(text, "https://shop.example/kettle/", kind, to_compare=to_compare)
+    found = readable(text, "https://shop.example/kettle/", kind, to_compare=to_compare)
+    return "\n".join(lines_of(json.loads(found)["outline"])) if to_compare else found
 
 
 def test_a_page_is_its_words_and_links_with_the_main_part_first():
