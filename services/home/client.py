@@ -19,6 +19,10 @@ class NotDone(Refusal):
     """Home Assistant certainly did not do it, and asking again won't help."""
 
 
+class BadRequest(NotDone):
+    """The data is wrong, or there is no such service, as is so for a while after a restart."""
+
+
 class OutOfReach(Refusal):
     """The request never got there."""
 
@@ -68,8 +72,8 @@ class HomeAssistant:
 
     async def call(self, domain: str, service: str, data: dict[str, Any]) -> None:
         """Success proves little: a call for an entity that doesn't exist succeeds too."""
-        status, _ = await self._request("POST", f"services/{domain}/{service}", data)
-        if status == 404:
+        status, body = await self._request("POST", f"services/{domain}/{service}", data)
+        if status == 404 or not body.lstrip().startswith(b"["):  # a proxy's sign-in page comes with a 200
             raise NotDone("home-not-its-api")
 
     async def close(self) -> None:
@@ -114,6 +118,6 @@ def _require_an_answer(status: int) -> None:
     if status > 500:
         raise NoAnswer("home-gateway-failed", status=str(status))
     if status >= 400 and status != 404:
-        raise NotDone("home-request-rejected")
+        raise BadRequest("home-request-rejected")
     if 300 <= status < 400:
         raise NotDone("home-not-its-api")

@@ -5,7 +5,7 @@ import re
 from models.outbox import Mail
 from services.base.errors import Refusal
 from services.base.messages import Message
-from services.home.client import Faulted, HomeAssistant, NotDone
+from services.home.client import BadRequest, Faulted, HomeAssistant, NotDone
 from services.pipeline.channel import Rejected, Sent, Unreachable
 from services.pipeline.pacing import Pace
 
@@ -33,6 +33,7 @@ class NotifyChannel:
                 "notify", service, {"message": message.text} | {name: each for name, each in extras.items() if each}
             )
         except Refusal as failure:
-            hopeless = isinstance(failure, NotDone) or (isinstance(failure, Faulted) and mail.attempts >= _MAX_FAULTS)
+            may_pass = isinstance(failure, Faulted | BadRequest)
+            hopeless = mail.attempts >= _MAX_FAULTS if may_pass else isinstance(failure, NotDone)
             raise (Rejected if hopeless else Unreachable)(f"notify.{service}: {failure}") from None
         return Sent()

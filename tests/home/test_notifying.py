@@ -1,5 +1,6 @@
 """The `ha` channel."""
 
+import pytest
 from aiohttp import web
 
 from models import jobs, outbox
@@ -40,8 +41,9 @@ async def test_a_target_can_name_no_other_domain(bot, home):
     assert not home.calls
 
 
-async def test_a_message_waits_out_a_home_that_is_down(bot, home):
-    home.fault = answering(503)
+@pytest.mark.parametrize("status", [503, 400])
+async def test_a_message_waits_out_a_home_that_is_down_or_still_loading(bot, home, status):
+    home.fault = answering(status)
     await notify(bot, service="notify.phone")
     home.fault = None
     await bot.advance(seconds=2)
@@ -51,6 +53,8 @@ async def test_a_message_waits_out_a_home_that_is_down(bot, home):
 async def test_the_owner_hears_of_a_service_that_does_not_exist(bot, home):
     home.fault = answering(400)
     await notify(bot, service="notify.old_phone")
+    for _ in range(9):
+        await bot.advance(minutes=1)
     [notice] = await bot.telegram.until(lambda: bot.telegram.messages(OWNER, "water the fern"))
     assert "notify.old_phone" in notice.text
 
@@ -62,3 +66,12 @@ async def test_a_broken_service_is_given_up(bot, home):
         await bot.advance(minutes=1)
     await bot.telegram.until(lambda: bot.telegram.messages(OWNER, "couldn't deliver"))
     assert len(home.calls) == 9
+
+
+async def test_a_sign_in_page_is_not_taken_for_a_delivery(bot, home):
+    async def sign_in(request):
+        return web.Response(text="<html>Sign in</html>")
+
+    home.fault = sign_in
+    await notify(bot, service="notify.phone")
+    assert await bot.telegram.until(lambda: bot.telegram.messages(OWNER, "couldn't deliver"))
