@@ -61,7 +61,7 @@ async def _blank_updates(tx: Tx, user_id: int, up_to: int, now: datetime) -> Non
     """The keys stay, so that a repeated update is still known. A turn under way loses its item, and commits nothing."""
     blanking = update(inbox.table).where(inbox.c.user_id == user_id, inbox.c.id <= up_to)
     await tx.execute(blanking.where(inbox.c.finished_at.is_(None)).values(owner=None, finished_at=now))
-    await tx.execute(blanking.values(user_id=0, chat_id=0, payload=None, transcript=None))
+    await tx.execute(blanking.values(user_id=0, chat_id=0, payload=None, transcript=None, wording=None))
 
 
 async def empty_journal(db: Database) -> None:

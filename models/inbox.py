@@ -39,6 +39,8 @@ table = Table(
     Column("owner", Text),
     Column("attempts", Integer, nullable=False, server_default="0"),
     Column("finished_at", Instant),
+    Column("message_id", BigInteger),
+    Column("wording", Text),  # a fingerprint of the text, to tell whether an edit changed it
     sqlite_autoincrement=True,
 )
 c = table.c
@@ -60,6 +62,8 @@ class NewItem:
     ordered: bool
     sent_at: datetime
     payload: dict[str, Any]
+    message_id: int | None = None
+    wording: str | None = None
 
 
 @dataclass(frozen=True)
@@ -162,6 +166,26 @@ async def count_sent(tx: Tx, item: Item, user_id: int, since: datetime, until: d
     """How many messages the person sent in that time, up to and including this one."""
     found = await tx.execute(_SENT_LATELY, {"user": user_id, "since": since, "until": until, "item": item.id})
     return int(found.scalar_one())
+
+
+async def earlier_wording(tx: Tx, item: Item, user_id: int, chat_id: int, message_id: int | None) -> str | None:
+    """Of this message, when it last came."""
+    same = c.user_id == user_id, c.chat_id == chat_id, c.message_id == message_id, c.id < item.id
+    return (
+        await tx.execute(select(c.wording).where(*same, c.wording.is_not(None)).order_by(c.id.desc()).limit(1))
+    ).scalar()
+
+
+async def album_parts(tx: Tx, chat_id: int, album_id: str) -> dict[int, dict[str, Any]]:
+    """The payloads of those that aren't answered yet, by id."""
+    parts = select(c.id, c.payload).where(_OPEN, c.chat_id == chat_id, c.payload["album_id"].as_string() == album_id)
+    return {row.id: row.payload for row in await tx.execute(parts)}
+
+
+async def absorb(tx: Tx, item: Item, payload: dict[str, Any], others: Collection[int], now: datetime) -> None:
+    """Make one item of several, which then count as one message."""
+    await replace_payload(tx, item, payload)
+    await tx.execute(update(table).where(c.id.in_(others)).values(finished_at=now, payload=None, ordered=False))
 
 
 async def has_open(tx: Tx, platform: str) -> bool:

@@ -19,6 +19,7 @@ from locales import say
 from models.database import StorageError
 from services.app import App
 from services.base.language import from_code
+from services.chat.albums import without_overheard
 from services.chat.floods import FloodGate
 from services.chat.router import accept
 from services.pipeline.retries import backoff_seconds
@@ -47,7 +48,8 @@ class Intake:
     async def _store(self, updates: Sequence[dict[str, Any]]) -> None:
         now = self._app.clock.now()
         admitted = []
-        for incoming in filter(None, (self._reader.read(raw, now) for raw in updates)):
+        read = [*filter(None, (self._reader.read(raw, now) for raw in updates))]
+        for incoming in await without_overheard(self._app, read):
             if self._gate.admits(incoming):
                 admitted.append(incoming)
             elif incoming.tap_id and len(self._declining) < _MOST_TO_DECLINE:

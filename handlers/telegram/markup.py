@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Any
 
 from handlers.telegram.markdown import Mark, read_markdown
@@ -14,6 +15,8 @@ MAX_ENTITIES = 100
 _BREAKS = ("\n\n", "\n", " ", "。")
 _TIME_FORMATS = {"time": "t", "date and time": "wdt", "time left": "r"}
 _LAST_UNIX_TIME = 2**31 - 1  # Telegram keeps it in 32 bits
+_FURTHEST_TIME = timedelta(days=1097)  # a day short of Telegram's limit, since its clock isn't ours
+_MOST_TIME_UNITS = 31
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Chunk:
     entities: tuple[dict[str, Any], ...]  # as the Bot API spells them
 
 
-def render(spans: Sequence[Span]) -> list[Chunk]:
+def render(spans: Sequence[Span], now: datetime) -> list[Chunk]:
     """The messages that show `spans`, in order; none if there is nothing to see."""
     text = ""
     marks: list[Mark] = []
@@ -39,13 +42,20 @@ def render(spans: Sequence[Span]) -> list[Chunk]:
         text += piece
         if piece and span.mention is not None:
             marks.append(Mark(start, len(text), "text_link", url=f"tg://user?id={span.mention}"))
-        if piece and span.instant and 0 < (unix_time := int(span.instant.timestamp())) <= _LAST_UNIX_TIME:
+        if span.instant and _can_be_live(piece, span.instant, now):
+            unix_time = int(span.instant.timestamp())
             time: dict[str, int | str] = {"unix_time": unix_time, "date_time_format": _TIME_FORMATS[span.shown_as]}
             marks.append(Mark(start, len(text), "date_time", time=time))
     marks.sort(key=lambda mark: (mark.start, -mark.end))
     if len(marks) <= MAX_ENTITIES and _units(text) <= MAX_UNITS:
         return [_chunk(text, marks)] if text.strip() else []
     return [chunk for chunk in _split(text, marks) if chunk.text.strip()]
+
+
+def _can_be_live(text: str, instant: datetime, now: datetime) -> bool:
+    """Telegram refuses the whole message over any other time, which is therefore left as plain text."""
+    is_in_range = 1 <= instant.timestamp() <= _LAST_UNIX_TIME and instant - now <= _FURTHEST_TIME
+    return is_in_range and 0 < _units(text) <= _MOST_TIME_UNITS
 
 
 def _split(text: str, marks: list[Mark]) -> Iterator[Chunk]:

@@ -76,7 +76,7 @@ class TelegramPlatform:
         await self.bot.request.shutdown()
 
     async def send(self, mail: Mail, message: Message) -> Sent:
-        chunks = render(message.spans)
+        chunks = render(message.spans, mail.queued_at)
         if mail.parts_sent >= len(chunks):
             raise Rejected("the message is empty")
         try:

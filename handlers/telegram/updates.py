@@ -12,7 +12,7 @@ from telegram.constants import ChatMemberStatus
 from handlers.telegram.message_text import text_of
 from models.schema import storable
 from services.base.buttons import action_of
-from services.base.incoming import Attachment, Incoming, Quoted
+from services.base.incoming import AlbumPart, Attachment, Incoming, Quoted
 from services.calendars.addresses import divert_calendar_address
 
 log = logging.getLogger(__name__)
@@ -23,6 +23,7 @@ _ABSENT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 _CALENDAR_ENDINGS = (".ics", ".ical", ".ifb", ".vcf", ".vcard")
 _CALENDAR_TYPES = ("text/calendar", "text/vcard", "text/x-vcard")
 _PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
+_VOICE_ENDINGS = {"audio/mpeg": "mp3", "audio/mp4": "m4a", "audio/m4a": "m4a", "audio/x-m4a": "m4a"}
 _PICTURE_SIDE = 1600  # pixels: enough to read a ticket
 
 Fields = dict[str, Any]
@@ -55,6 +56,8 @@ class UpdateReader:
         if message is None or message.from_user is None or message.chat.type == Chat.CHANNEL:
             return None
         content = self._news(message) or self._content(message)
+        if not update.edited_message and (part := _album_part(message)):
+            content = (content or {"kind": "unsupported", "overheard": True}) | part
         if content is None or (
             update.edited_message and content["kind"] != "text" and content.get("command") != "remind"
         ):
@@ -65,6 +68,7 @@ class UpdateReader:
             **_place(message),
             "sent_at": message.edit_date if update.edited_message and message.edit_date else message.date,
             "edited": update.edited_message is not None,
+            "written_at": message.date if update.edited_message else None,
             **content,
         }
 
@@ -137,13 +141,23 @@ def _picture(message: Message | None) -> Attachment | None:
     return None
 
 
+def _album_part(message: Message) -> Fields | None:
+    """Calendar files that are sent together are still read one by one."""
+    photo = max(message.photo, key=lambda size: size.width, default=None)
+    files = {"photo": photo, "video": message.video, "audio": message.audio, "document": message.document}
+    for kind, file in files.items():
+        if file and message.media_group_id and not _is_calendar(message):
+            part = AlbumPart(kind=kind, file_id=file.file_id, picture=_picture(message))
+            return {"album_id": message.media_group_id, "album": (part,)}
+    return None
+
+
 def _attached(message: Message) -> Fields | None:
     if voice := message.voice:
         seconds = voice.to_dict()["duration"]
-        return {
-            "kind": "voice",
-            "attachment": Attachment(file_id=voice.file_id, size=voice.file_size or 0, seconds=seconds),
-        }
+        name = f"voice.{_VOICE_ENDINGS.get(voice.mime_type or '', 'ogg')}"
+        note = Attachment(file_id=voice.file_id, name=name, size=voice.file_size or 0, seconds=seconds)
+        return {"kind": "voice", "attachment": note}
     if (file := message.document) and not message.animation:
         name = storable(file.file_name or "")
         return {"kind": "document", "attachment": Attachment(file_id=file.file_id, name=name, size=file.file_size or 0)}

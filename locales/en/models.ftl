@@ -29,6 +29,7 @@ cost-unpriced = No price is known for { $tokens } of the tokens.
 
 photo-unseen = 🖼 I can't read pictures, so please type the date and time from it.
 photo-not-now = 🖼 I can't read pictures just now, so please type the date and time from it.
+photos-partly-read = 🖼 I could read only { $read } of the { $count } pictures. Send the others again, as photos and not as files.
 photo-too-large = 🖼 I can't read a picture over { $megabytes } MB. Send it as a photo, not as a file, or type the date and time.
 
 ## Examples for the model

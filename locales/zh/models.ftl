@@ -29,6 +29,7 @@ cost-unpriced = 其中 { $tokens } token 没有已知的价格。
 
 photo-unseen = 🖼 我看不了图片，请把上面的日期和时间打字发给我。
 photo-not-now = 🖼 我暂时看不了图片，请把上面的日期和时间打字发给我。
+photos-partly-read = 🖼 { $count } 张图片里我只看了 { $read } 张。请把其余的以照片而不是文件的形式再发一次。
 photo-too-large = 🖼 超过 { $megabytes } MB 的图片我看不了。请以照片而不是文件的形式发送，或者把日期和时间打字发给我。
 
 ## Examples for the model

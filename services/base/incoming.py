@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from models.inbox import NewItem
 from services.base.ids import platform_of
+from services.base.text import fingerprint
 
 Kind = Literal[
     "text",
@@ -46,6 +47,14 @@ class Attachment(_Frozen):
     seconds: int = 0
 
 
+class AlbumPart(_Frozen):
+    """One file of an album."""
+
+    kind: Literal["photo", "video", "audio", "document"]
+    file_id: str
+    picture: Attachment | None = None  # if a model can look at it
+
+
 class Incoming(_Frozen):
     """One update: a message, a tap, or news of the chat."""
 
@@ -65,19 +74,29 @@ class Incoming(_Frozen):
     tap_id: str | None = None
     foreign_button: bool = False  # a tap whose message shows no button of its kind, so it must not edit that message
     edited: bool = False
+    written_at: datetime | None = None  # of an edit, when its message was first sent
     resumed: bool = False  # a request that waited for the answer to a question
     completes: str | None = None  # the earlier request, when this is the answer to "when?"
     transcribed: bool = False  # the text is what a voice note was heard to say
     captioned: bool = False  # the text is the caption of a photo or a file
     forwarded: bool = False  # someone else wrote the text, so it is never an order
     photo: Attachment | None = None  # its own picture, else that of the message that it replies to
+    album_id: str | None = None  # of a part that is still to be joined with the others
+    album: tuple[AlbumPart, ...] = ()
+    overheard: bool = False  # a part of a group's album that isn't addressed to the bot, though another may be
     quoted: Quoted | None = None
     mentions: dict[str, int] = {}  # people mentioned by name, who have no username
     attachment: Attachment | None = None
     location: tuple[float, float] | None = None
     old_chat_id: int | None = None  # of the group that this supergroup was
 
+    @property
+    def photos(self) -> list[Attachment]:
+        return [part.picture for part in self.album if part.picture] or ([self.photo] if self.photo else [])
+
     def for_inbox(self) -> NewItem:
         payload = self.model_dump(mode="json", exclude_defaults=True)
         ordered = self.kind != "tap"
-        return NewItem(self.key, platform_of(self.chat_id), self.chat_id, self.user_id, ordered, self.sent_at, payload)
+        wording = fingerprint(self.text) if ordered and self.text else None
+        origin = self.key, platform_of(self.chat_id), self.chat_id, self.user_id
+        return NewItem(*origin, ordered, self.sent_at, payload, self.message_id, wording)

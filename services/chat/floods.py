@@ -36,13 +36,14 @@ class FloodGate:
         self._admitted[incoming.user_id] = recent
         if len(self._admitted) > _PEOPLE_KEPT:
             del self._admitted[next(iter(self._admitted))]
-        if incoming.key not in recent:
+        key = incoming.album_id or incoming.key  # an album is one message
+        if key not in recent:
             seen = _Seen(incoming.sent_at, (incoming.message_id, incoming.text) if incoming.kind == "tap" else None)
             if self._has_room(seen, recent):
-                recent[incoming.key] = seen
+                recent[key] = seen
             elif not seen.button:  # shut for a whole minute, or each message that got in would earn another notice
                 recent.setdefault(_RESTING, seen)
-        return incoming.key in recent
+        return key in recent
 
     def _has_room(self, seen: _Seen, recent: dict[str, _Seen]) -> bool:
         taps = [each.button for each in recent.values() if each.button]

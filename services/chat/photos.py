@@ -1,4 +1,4 @@
-"""Showing the model the photo that came with a message."""
+"""Showing the model the photos that came with a message."""
 
 import base64
 
@@ -10,23 +10,33 @@ from services.resolver.dialogue.turn import names_a_time
 
 MAX_PHOTO_MEGABYTES = 3  # encoded, that is under the 4 and 5 MB that Groq and Anthropic take
 _MAX_PHOTO_BYTES = MAX_PHOTO_MEGABYTES * 1024**2
+_MOST_BYTES_IN_ALL = 2 * _MAX_PHOTO_BYTES  # what there is memory for
 _SEEN_ONCE = "(You see the picture only now. If you have to ask something, say what you read in it.)"
 _UNSEEN = "(You can't see the picture. Don't guess what it shows.)"
+_PARTLY_SEEN = "(You can't see {count} more of their pictures. Don't guess what those show.)"
 
 
 async def with_photo(turn: Turn, message: ChatMessage) -> tuple[ChatMessage, str | None]:
-    """The message with the turn's photo in it, or else a notice for the person that says why it wasn't read."""
-    incoming = turn.incoming
-    if incoming.photo is None:
+    """The message with the turn's photos in it, and a notice for the person if any wasn't read."""
+    incoming, pictures, size, notice = turn.incoming, list[object](), 0, None
+    if not incoming.photos:
         return message, None
-    try:
-        picture = {"type": "image_url", "image_url": {"url": await _fetch(turn, incoming.photo)}}
-    except Refusal as refusal:
+    for photo in incoming.photos:
+        try:
+            if not pictures or size + photo.size <= _MOST_BYTES_IN_ALL:
+                pictures.append({"type": "image_url", "image_url": {"url": await _fetch(turn, photo)}})
+                size += photo.size
+        except Refusal as refusal:
+            notice = refusal.text(turn.who.language)
+    if not pictures:
         # "Remind me about this at 5" needs no reading.
         is_needed = not names_a_time(turn.context, incoming.text)
-        notice = refusal.text(turn.who.language) if is_needed else None
-        return {**message, "content": f"{message['content']}\n{_UNSEEN}"}, notice
-    return {**message, "content": [{"type": "text", "text": f"{message['content']}\n{_SEEN_ONCE}"}, picture]}, None
+        return {**message, "content": f"{message['content']}\n{_UNSEEN}"}, notice if is_needed else None
+    text = f"{message['content']}\n{_SEEN_ONCE}"
+    if unseen := len(incoming.photos) - len(pictures):
+        text += f"\n{_PARTLY_SEEN.format(count=unseen)}"
+        notice = turn.who.say("photos-partly-read", read=len(pictures), count=len(incoming.photos))
+    return {**message, "content": [{"type": "text", "text": text}, *pictures]}, notice
 
 
 async def _fetch(turn: Turn, photo: Attachment) -> str:

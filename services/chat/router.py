@@ -14,6 +14,8 @@ from services.base.ids import is_group
 from services.base.incoming import Incoming
 from services.base.memory_room import room_for_attachment
 from services.base.messages import Message
+from services.chat.albums import join_album
+from services.chat.edits import is_idle_edit
 from services.chat.floods import NEWS, RATE_WINDOW
 from services.pipeline.platform import Platform
 from services.pipeline.speakers import Speaker, identify_speaker, is_owner
@@ -58,7 +60,9 @@ async def handle(app: App, platform: Platform, item: Item) -> None:
     if item.attempts > _MAX_ATTEMPTS + 1:  # even the apology failed
         log.error("gave up on an item of the inbox: item=%d", item.id)
         return await _skip(app, item)
-    incoming = Incoming.model_validate(item.payload)
+    incoming = await join_album(app, item, Incoming.model_validate(item.payload))
+    if incoming.overheard or await is_idle_edit(app, item, incoming):
+        return await _skip(app, item)
     if (excess := await _over_the_rate(app, item, incoming)) > 1:
         return await _skip(app, item)
     turn = Turn(Context(app, await _meet(app, platform, incoming), incoming), platform, item)
@@ -114,8 +118,9 @@ async def _route_safely(turn: Turn) -> str | None:
 
 def _room_for(turn: Turn) -> AbstractAsyncContextManager[None]:
     incoming, settings = turn.incoming, turn.app.settings
-    file = incoming.attachment if incoming.kind == "voice" else incoming.photo
-    return room_for_attachment(file.size) if file and (settings.llm_model or settings.stt_model) else nullcontext()
+    files = [incoming.attachment] if incoming.kind == "voice" and incoming.attachment else incoming.photos
+    is_read = files and (settings.llm_model or settings.stt_model)
+    return room_for_attachment(sum(file.size for file in files)) if is_read else nullcontext()
 
 
 async def _route(turn: Turn) -> str | None:

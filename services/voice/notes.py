@@ -45,4 +45,5 @@ async def _listen(turn: Turn, note: Attachment) -> str:
     except ModelUnavailable:
         raise Refusal("voice-over-budget") from None
     async with turn.typing():
-        return await transcribe(turn.app.settings, await turn.platform.download(note.file_id, _MAX_BYTES))
+        audio = await turn.platform.download(note.file_id, _MAX_BYTES)
+        return await transcribe(turn.app.settings, audio, note.name or "voice.ogg")

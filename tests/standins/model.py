@@ -69,8 +69,9 @@ class ModelStandIn(LoopbackServer):
             return web.json_response({"type": "error", "error": details}, status=error.status or 500, headers=headers)
 
     async def _transcribe(self, request):
-        parts = {part.name: bytes(await part.read()) async for part in await request.multipart()}
-        return {"text": (await self._ask(Request("openai", audio=parts["file"]))).text}
+        parts = {part.name: (part.filename, bytes(await part.read())) async for part in await request.multipart()}
+        name, audio = parts["file"]
+        return {"text": (await self._ask(Request("openai", body={"file": name}, audio=audio))).text}
 
     async def complete(self, path, body):
         wire = self._formats[path]

@@ -225,7 +225,7 @@ class TelegramStandIn(People, LoopbackServer):
 
     def _api_send_message(self, call):
         fields = call.fields
-        rules.check_text(fields)
+        rules.check_text(fields, self.clock())
         message_id, reply_to = self._admit(call)
         shown = fields["text"], fields.get("entities", []), fields.get("reply_markup", {})
         sent = Sent(message_id, call.chat_id, fields.get("message_thread_id"), *shown, reply_to, call.at, fields)
@@ -263,7 +263,7 @@ class TelegramStandIn(People, LoopbackServer):
         return message_id, reply_to
 
     def _api_edit_message_text(self, call):
-        rules.check_text(call.fields)
+        rules.check_text(call.fields, self.clock())
         return self._change(self._editable(call), call.fields["text"], call.fields.get("entities", []), call)
 
     def _api_edit_message_reply_markup(self, call):

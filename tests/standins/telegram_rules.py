@@ -117,7 +117,7 @@ def _unknown_fields(value):
             yield from _unknown_fields(getattr(value, name))
 
 
-def check_text(fields):
+def check_text(fields, now):
     text, entities = fields.get("text", ""), fields.get("entities", [])
     if fields.get("parse_mode"):
         raise Violation("this stand-in reads entities, not a parse mode")
@@ -137,6 +137,10 @@ def check_text(fields):
             and re.fullmatch("r|w?[dD]?[tT]?", entity.get("date_time_format", ""))
         ):
             raise Violation("can't parse entities: invalid date or date format")
+        if entity["type"] == "date_time" and entity["length"] > 31:
+            raise Violation("ENTITY_DATE_TOO_LONG")
+        if entity["type"] == "date_time" and entity["unix_time"] > now + 1098 * 86_400:
+            raise Violation("ENTITY_DATE_INVALID")
         if any(b"\xdc" <= encoded[2 * edge + 1 : 2 * edge + 2] <= b"\xdf" for edge in (start, end)):
             raise Violation("can't parse entities: an entity ends in the middle of a UTF-16 symbol")
 

@@ -5,8 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handlers.telegram.markup import render
+from handlers.telegram import markup
 from services.base.messages import Span
+
+
+def render(spans):
+    return markup.render(spans, datetime(2031, 1, 1, tzinfo=UTC))
 
 
 def units(text):
@@ -131,3 +135,10 @@ def test_a_time_becomes_an_entity_unless_telegram_cannot_hold_it():
     assert chunk.entities == (
         {"type": "date_time", "offset": 2, "length": 6, "unix_time": near.timestamp(), "date_time_format": "r"},
     )
+
+
+@pytest.mark.parametrize(("zone", "day"), [("America/Argentina/Buenos_Aires", "2032-05-20"), ("UTC", "2034-09-01")])
+async def test_a_time_too_long_or_too_far_to_be_live_costs_no_colours(offline, zone, day):
+    await offline.restart(default_timezone=zone)
+    card = await offline.say(f"remind me on {day} at 9am to vote")
+    assert "danger" in str(card.markup) and [call.method for call in offline.telegram.calls].count("sendMessage") == 1

@@ -44,6 +44,18 @@ async def test_a_failing_service_is_asked_once_and_nothing_is_set(listening):
     assert len(transcriptions(bot)) == 1
 
 
+async def test_a_web_page_is_not_taken_for_what_was_said(listening):
+    assert "nothing is set" in (await speak(await listening(), "<!DOCTYPE html><p>Sign in")).text
+
+
+async def test_a_note_is_named_after_its_format(listening):
+    bot = await listening(llm_model=None)
+    bot.script.transcript = "hello"
+    bot.telegram.upload(ALICE, b"ID3", kind="voice", mime_type="audio/mpeg")
+    await bot.settle()
+    assert bot.model.requests[0].body == {"file": "voice.mp3"}
+
+
 async def test_a_service_that_hangs_is_given_up(listening):
     bot = await listening(llm_timeout_seconds=0.05)
     assert "can't listen" in (await speak(bot, Gate("too late"))).text

@@ -1,0 +1,23 @@
+"""Telegram may report a reaction to a message as an edit of it."""
+
+from datetime import timedelta
+
+from models import inbox, reminders
+from models.inbox import Item
+from services.app import App
+from services.base.incoming import Incoming
+from services.base.text import fingerprint
+
+_REMEMBERED = timedelta(days=2)  # the inbox keeps a message's wording for longer
+
+
+async def is_idle_edit(app: App, item: Item, incoming: Incoming) -> bool:
+    """Whether its words are as they were. One too old to tell counts only while its message has a reminder pending."""
+    if not incoming.edited or incoming.resumed:
+        return False
+    async with app.db.read() as tx:
+        if before := await inbox.earlier_wording(tx, item, incoming.user_id, incoming.chat_id, incoming.message_id):
+            return before == fingerprint(incoming.text)
+        if incoming.sent_at - (incoming.written_at or incoming.sent_at) <= _REMEMBERED:
+            return False
+        return all(job.finished_at for job in await reminders.asked_in(tx, incoming.chat_id, incoming.message_id or 0))
