@@ -83,16 +83,21 @@ class Tx:
         await self.execute(_upsert(self.is_sqlite, table, tuple(renew), tuple(add_up), tuple(key)), rows)
 
     @asynccontextmanager
-    async def savepoint(self) -> AsyncIterator[None]:
-        """If the block raises, its own writes are taken back, and the transaction can go on."""
+    async def savepoint(self, *, keep: bool = True) -> AsyncIterator[None]:
+        """If the block raises, or isn't to be kept, its own writes are taken back, and the transaction can go on."""
         await self.execute(text("SAVEPOINT block"))
         try:
             yield
         except StorageError:
             raise
         except Exception:
-            await self.execute(text("ROLLBACK TO SAVEPOINT block"))
+            await self._end_savepoint(keep=False)
             raise
+        await self._end_savepoint(keep=keep)
+
+    async def _end_savepoint(self, *, keep: bool) -> None:
+        if not keep:
+            await self.execute(text("ROLLBACK TO SAVEPOINT block"))
         await self.execute(text("RELEASE SAVEPOINT block"))
 
     def touch(self, table: Table, channel: str | None = None) -> None:

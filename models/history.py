@@ -23,6 +23,7 @@ table = Table(
     Column("author", Prose, nullable=False),
     Column("zone", Text, nullable=False),
     Column("workings", Json, key="replay"),
+    Column("outside", Text),
     Index("history_in_chat", "chat_id", "topic_id", "id"),
     sqlite_autoincrement=True,
 )
@@ -40,6 +41,8 @@ class Line:
     author: str = ""
     zone: str = "UTC"  # the author's, at the time
     replay: dict[str, Any] | None = None  # the tool `calls` and the model's `reply` behind a card, for later prompts
+    # A source holds text from outside, such as a forward or the gist of a page. An echo was written beside a source.
+    outside: Literal["source", "echo"] | None = None
 
 
 SELECT_LINE = select(*(c[name] for name in Line.__dataclass_fields__))

@@ -1,4 +1,4 @@
-"""Requests that wait for a person's answer: a time, their zone, or which reminder they meant."""
+"""Requests that wait for a person's answer: a time, their zone, which reminder they meant, or a yes."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, dele
 from models.database import Tx
 from models.schema import Instant, Json, metadata
 
-About = Literal["time", "zone", "choice"]
+About = Literal["time", "zone", "choice", "proposal"]
 
 table = Table(
     "questions",

@@ -33,14 +33,6 @@ from services.pipeline.speakers import Speaker
 
 _TYPING_LASTS = 4  # seconds for which Telegram shows "typing"
 
-# The kinds of thing that a person can ask for.
-Verb = Literal[
-    "set", "change", "skip", "snooze", "complete", "dismiss", "cancel", "pause", "resume", "undo",  # of reminders
-    "list", "agenda", "zone", "rezone",
-    "remember", "forget",  # of facts
-    "watch",  # to schedule a job
-]  # fmt: skip
-
 
 @dataclass
 class Turn:
@@ -50,7 +42,7 @@ class Turn:
     platform: Platform
     item: Item
     finished: bool = False
-    titles_asked_for: Sequence[str] = ()  # of the new reminders, if the resolver found nothing else in the message
+    is_errand: bool = False  # the message only dealt with reminders, and told nothing else
 
     @property
     def app(self) -> App:
@@ -114,7 +106,8 @@ class Arguments(BaseModel):
 class Seen(BaseModel):
     """What a run has read that its own people didn't write. It is stored with the transcript."""
 
-    outside: Literal["payload", "text"] | None = None  # an event's payload and no more, or a page, forward or the like
+    # An event's payload and no more; a page, a forward or the like; or only such text of an earlier turn.
+    outside: Literal["payload", "text", "earlier"] | None = None
     links: list[str] = []  # the addresses that it was given or shown, which it may fetch
 
 
@@ -129,7 +122,8 @@ class Context:
     prompt: str = ""  # what the job's owner wrote; empty for a task, whose words are a model's
     binding: Binding | None = None  # the job's named agent
     seen: Seen = field(default_factory=Seen)  # kept up to date by the loop
-    asked_for: Callable[[Verb], bool] = lambda verb: False  # whether the person's own words ask for such a change
+    # In a chat, whether the person's own words ask for these operations on reminders.
+    is_asked_for: Callable[[Tx, Sequence[Any]], Awaitable[bool]] | None = None
 
     async def offered_tools(self) -> list[Tool]:
         """A run that nobody waits on gets no tool that schedules, so that no job can start another."""
@@ -159,6 +153,7 @@ class Result:
     error: str | None = None
     from_outside: bool = False  # it holds text that anyone may have written, such as a page
     effects: Sequence[JsonValue] = ()  # what it did to reminders. The turn words those of all calls as one answer
+    proposed: Sequence[JsonValue] = ()  # operations on reminders that wait for the person's tap
 
 
 @dataclass(frozen=True)
@@ -177,8 +172,8 @@ class Tool:
     refusal_told: bool = False  # beside the cards of the calls that worked, the person hears why this one didn't
     # Once a run has read outside text, the loop refuses every tool but these:
     read_only: bool = False
-    verb: Verb | None = None  # runs if the person's own words ask for that
-    guards_itself: bool = False  # it heeds `context.seen`, by waiting for approval or handing that on
+    proposable: bool = False  # it is put to the person, in the words of the locale message `proposed-<name>`
+    guards_itself: bool = False  # it heeds `context.seen`, by waiting for a tap or handing that on
 
 
 def in_chat(context: Context) -> bool:
@@ -196,7 +191,7 @@ def tool(
     replayed: bool = False,
     refusal_told: bool = False,
     read_only: bool = False,
-    verb: Verb | None = None,
+    proposable: bool = False,
     guards_itself: bool = False,
 ) -> Callable[[Callable[[Tx, Context, Args], Awaitable[Result]]], Tool]:
     """A tool that works on the database. Its writes commit with its transcript entry; a Refusal undoes them."""
@@ -208,7 +203,7 @@ def tool(
         replayed=replayed,
         refusal_told=refusal_told,
         read_only=read_only,
-        verb=verb,
+        proposable=proposable,
         guards_itself=guards_itself,
     )
 

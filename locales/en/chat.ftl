@@ -80,6 +80,7 @@ run-broke = { $error }
 model-absent = No model is set up (LLM_MODEL).
 model-paused = The model keeps failing, so it is left alone for a moment.
 model-over-budget = Today's model budget is spent.
+model-declined = The model wouldn't answer that, so I did nothing more.
 model-failed = The model didn't answer ({ $cause }).
 tool-unknown = There is no tool called “{ $name }” here. The tools are: { $known }.
 tool-bad-arguments = The arguments must be a JSON object that fits the tool. { $problems }

@@ -80,6 +80,7 @@ run-broke = { $error }
 model-absent = 还没有配置模型（LLM_MODEL）。
 model-paused = 模型连续出错，先暂停一会儿。
 model-over-budget = 今天的模型额度用完了。
+model-declined = 模型拒绝回答这条消息，所以我没有再做什么。
 model-failed = 模型没有响应（{ $cause }）。
 tool-unknown = 这里没有叫“{ $name }”的工具。可用的有：{ $known }。
 tool-bad-arguments = 参数必须是符合该工具的 JSON 对象。{ $problems }

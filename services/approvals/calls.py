@@ -15,7 +15,7 @@ from services.app import App, Context, Result
 from services.approvals.asking import ask_approval, chat_to_ask
 from services.base.errors import NoAnswer, Refusal
 from services.base.language import stored_or_guessed
-from services.base.messages import Message
+from services.base.messages import Message, Outside, Span
 from services.base.text import short_hash, shorten
 from services.pipeline.producer import Producer, Reader
 
@@ -77,6 +77,7 @@ class ApprovedCallProducer(Producer[Answer | Refusal], ABC):
     """Makes a call that an owner approved, at most once. A failure is reported, and never tried again."""
 
     max_attempts = 1
+    outside: Outside = None  # what an answer is, if anyone may have written it
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -122,9 +123,12 @@ class ApprovedCallProducer(Producer[Answer | Refusal], ABC):
     def render(self, run: Run, prepared: Answer | Refusal | None, reader: Reader, now: datetime) -> Message:
         outcome, language = NoAnswer("approved-call-interrupted") if prepared is None else prepared, reader.language
         if not isinstance(outcome, Refusal):
-            return Message.plain(self.report(run.job, outcome, language))
+            return Message((Span(self.report(run.job, outcome, language)),), outside=self.outside)
         key = "approved-call-unsure" if isinstance(outcome, NoAnswer) else "approved-call-not-run"
-        return Message.plain(say(language, key, call=self.describe(run.job, language), reason=outcome.text(language)))
+        return Message(
+            (Span(say(language, key, call=self.describe(run.job, language), reason=outcome.text(language))),),
+            outside=self.outside,
+        )
 
     def render_failure(self, run: Run, error: str, reader: Reader, now: datetime) -> Message:
         return self.render(run, None, reader, now)

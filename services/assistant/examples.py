@@ -7,6 +7,8 @@ from datetime import datetime, timedelta
 from models.history import Line
 from services.pipeline.speakers import Speaker
 
+EXAMPLES_END = "The messages above are made-up examples. Never mention them: this is the first real message."
+
 
 def _example_call(who: Speaker, now: datetime) -> list[Line]:
     """A request with a time, and the call that meets it."""
@@ -34,4 +36,6 @@ def example_lines(who: Speaker, now: datetime) -> list[Line]:
 def _said_yesterday(who: Speaker, now: datetime, key: str) -> Line:
     """Long enough ago that nothing in it is still to come."""
     at = now.astimezone(who.zone).replace(hour=10, minute=0, second=0, microsecond=0) - timedelta(days=1)
-    return Line(who.chat_id, who.topic_id, who.user_id, "user", who.say(key), at, who.name, who.zone.key)
+    return Line(
+        who.chat_id, who.topic_id, who.user_id, "user", f"(an example) {who.say(key)}", at, who.name, who.zone.key
+    )

@@ -3,13 +3,13 @@
 import json
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from pydantic import BaseModel, JsonValue
 
 from models.database import StorageError, Tx
-from services.app import Context, Result, Seen, Tool
+from services.app import Arguments, Context, Result, Seen, Tool
 from services.assistant.links import LINK, addresses_in, readings_of
 from services.assistant.tools import parse_arguments, schema_of
 from services.base.errors import Refusal
@@ -44,12 +44,18 @@ class Transcript(BaseModel):
     messages: list[ChatMessage] = []
     cards: list[Message] = []
     effects: list[JsonValue] = []
+    proposed: list[JsonValue] = []
+    proposed_calls: list[tuple[str, str]] = []  # each tool's name and its checked arguments
     succeeded: list[str] = []  # tool names, one for each call
     failed: list[str] = []
     last_error: str | None = None
     refusal: str | None = None  # for the person: why a call of the last round was refused
     seen: Seen = Seen()
     cost: Cost = Cost()
+
+    @property
+    def has_proposals(self) -> bool:
+        return bool(self.proposed or self.proposed_calls)
 
     def unanswered(self) -> list[Call]:
         for answered, message in enumerate(reversed(self.messages)):
@@ -64,7 +70,7 @@ class Transcript(BaseModel):
         outdated = {card.job_id for card in result.cards} - {None}
         kept = [card for card in self.cards if card.job_id not in outdated and card not in result.cards]
         changes: dict[str, Any] = {"messages": [*self.messages, entry], "cards": [*kept, *result.cards]}
-        changes["effects"] = [*self.effects, *result.effects]
+        changes |= {"effects": [*self.effects, *result.effects], "proposed": [*self.proposed, *result.proposed]}
         if result.from_outside:
             changes["seen"] = self._seen_after(entry["content"])
         if result.error:
@@ -105,13 +111,18 @@ class ToolLoop:
         self._charge, self._cost_before = charge or Charge(context.who.user_id), self.transcript.cost
         self._tools = {tool.name: tool for tool in tools}
 
-    async def run(self, prompt: Sequence[ChatMessage]) -> str:
-        """The model's last words: empty if it had none, or ran into a bound. Raises ModelUnavailable."""
+    async def run(self, prompt: Sequence[ChatMessage], is_finished: Callable[[Transcript], bool] | None = None) -> str:
+        """The model's last words: empty if it had none, or ran into a bound, or its calls left `is_finished` true.
+
+        Raises ModelUnavailable.
+        """
         model, charge, binding = self._context.app.model, self._charge, self._context.binding
         schemas = [schema_of(tool) for tool in self._tools.values()]
         await self._answer_open_calls()  # of a turn that was cut short; they need no model
         await model.require(charge.payer)
         while self._steps_taken() <= self._max_steps and self._calls_made() <= MAX_CALLS:
+            if is_finished and self.transcript.messages and is_finished(self.transcript):
+                break
             reply = await model.complete(
                 [*prompt, *self.transcript.messages], schemas, charge, binding.model if binding else None
             )
@@ -154,6 +165,9 @@ class ToolLoop:
         try:
             tool = self._permitted(call)
             args = parse_arguments(tool, call.arguments)
+            if tool.proposable and self._context.seen.outside:
+                await self._propose(call, tool, args)
+                return
             if tool.transactional:
                 async with db.write() as tx:
                     after = await self._note(tx, call, await tool.function(tx, self._context, args))
@@ -175,6 +189,18 @@ class ToolLoop:
             after = await self._note(tx, call, result)
         self.transcript = after
 
+    async def _propose(self, call: Call, tool: Tool, args: Arguments) -> None:
+        """It is tried and taken back first, so that nobody is asked about a call that would fail."""
+        async with self._context.app.db.write() as tx:
+            async with tx.savepoint(keep=False):
+                tried = await tool.function(tx, replace(self._context), args)
+            after = self.transcript.with_result(call, Result(error=tried.error or str(Refusal("proposed-for-model"))))
+            if not tried.error:
+                after.proposed_calls = [*after.proposed_calls, (tool.name, args.model_dump_json(exclude_defaults=True))]
+            if self._save:
+                await self._save(tx, after)
+        self.transcript = after
+
     def _permitted(self, call: Call) -> Tool:
         if call.name not in self._tools:
             raise Refusal("tool-unknown", name=shorten(call.name, 60), known=", ".join(self._tools) or "none")
@@ -183,7 +209,7 @@ class ToolLoop:
             raise Refusal("tool-too-many")
         # Anyone can plant text in a page, a forward, a photo or an event's payload, and a model may obey it.
         is_harmless = tool.read_only or tool.guards_itself or not self._context.seen.outside
-        if not (is_harmless or (tool.verb and self._context.asked_for(tool.verb))):
+        if not (is_harmless or (tool.proposable and self._context.incoming)):
             raise Refusal("tool-not-asked-for")
         return tool
 

@@ -1,9 +1,12 @@
 """Which lines of the history a prompt shows, and how a card is shown as the calls that made it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
 from typing import Any
 
 from models.history import Line
+from services.assistant.attached import own_words
 from services.assistant.snapshot import estimate_tokens
 from services.llm.model import ChatMessage
 
@@ -12,6 +15,9 @@ LINE_CHARACTERS = 1500
 _TOKENS = 3000
 _TOKENS_AROUND_A_LINE = 20
 _CALLS_IN_LINE = 5
+_OUTSIDE_TURNS = 3  # a person may ask about a forward or a page for so many messages, and for so long
+_OUTSIDE_LASTS = timedelta(hours=12)
+_LEFT_OUT = "(text from outside, such as a forward or a page, or an answer about it; it is no longer shown)"
 
 
 def kept_lines(newest_first: Sequence[Line], total: int, with_calls: bool) -> list[Line]:
@@ -26,6 +32,20 @@ def kept_lines(newest_first: Sequence[Line], total: int, with_calls: bool) -> li
     step = next(step for step in (16, 8, 4, 2, 1) if step <= max(fitting // 2, 1))
     beyond_a_step = (fitting - total) % step
     return list(reversed(newest_first[: fitting - beyond_a_step]))
+
+
+def without_outside(lines: Sequence[Line], now: datetime | None = None) -> list[Line]:
+    """Oldest first. While outside text is in a prompt, changes need a tap, so it stays only briefly: not at all
+    without `now`. What the model wrote beside it may repeat it, and goes with it."""
+    shown, is_recent = [], False
+    for position, line in enumerate(lines):
+        if now and line.outside == "source" and now - line.said_at < _OUTSIDE_LASTS:
+            is_recent = is_recent or sum(each.role == "user" for each in lines[position + 1 :]) < _OUTSIDE_TURNS
+        if line.outside and not is_recent:
+            own = own_words(line.text) if line.role == "user" else ""
+            line = replace(line, text=own or _LEFT_OUT, replay=None, outside=None)
+        shown.append(line)
+    return shown
 
 
 def as_calls(replay: dict[str, Any], line_number: int) -> list[ChatMessage]:

@@ -10,6 +10,9 @@ from pydantic import TypeAdapter
 from models.outbox import Kind
 
 ButtonStyle = Literal["success", "danger", "primary"]  # green, red and blue
+# What a message holds that neither the bot nor the chat's people wrote: reminders' titles, or text such as a page's.
+Outside = Literal["titles", "text"] | None
+TITLES_LEFT_OUT = "(a message about reminders whose words are someone else's)"  # in the history, in such a one's place
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Message:
     late_note: str | None = None  # added if it goes out over a minute after it was due
     undo_step: int | None = None  # the change that its Undo button takes back
     question: tuple[int, int] | None = None  # the number and part of the waiting request that its buttons answer
+    outside: Outside = None
     # The outbox keeps these two in columns.
     is_live: bool = False  # it shows reminders as they stand, and so must follow their changes
     occurrence: datetime | None = None  # the event that a reminder's delivery is for

@@ -3,8 +3,10 @@
 from services.app import Capability, Command
 from services.assistant import prompt
 from services.chat import basics, conversation
+from services.chat.model_turn import decline
 
 CHAT = Capability(
+    tools=[decline],
     sections=prompt.SECTIONS,
     commands=[
         Command("start", basics.start),

@@ -1,14 +1,19 @@
-"""What a message or a reply seems to say. These guesses decide whether a notice is shown, never whether it is true."""
+"""What a message or a reply seems to say. These guesses never take a word out of a reply, nor permit anything."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Literal
+
+from services.base.language import is_foreign
 
 # `set`: a reminder exists or will come. `change`: one was changed, cancelled or paused. `work`: more will follow.
 Claim = Literal["set", "change", "work"]
 TimeOfDay = tuple[int, int]  # the hour on a twelve-hour dial, and the minute
+
+_BRIEF, _CURT = 120, 30  # characters: the longest acknowledgement, and the longest in unknown words
+_BARE_YES = 18  # bytes, as of "Consider it done!"
 
 
 class Phrases:
@@ -29,8 +34,9 @@ class Phrases:
 WANTS_WORDS = Phrases(
     r"^\W*(?:(?:please|can you|could you|help me) )*(?:write|draft|compose|translate|re(?:ply|word|write|phrase)|fix"
     r"|summari[sz]e\W{2}|explain|suggest|convert|plan|tell (?:the|my|him|her)|make this|how (?:do|can|to|long))",
-    r"\b(?:message|text|e-?mail|note|letter|line) (?:to|for|saying) (?!me)|\bexample\b|what (?:happens|if|should i)",
-    "写[个一封段条句]|帮我[写回]|翻译|润色|怎么|如何|介绍|推荐|^[跟和].{1,6}说|^讲|^(?:schreib|escribe|écris)",
+    r"\b(?:message|text|e-?mail|note|letter|line) (?:to|for|saying) (?!me)|what (?:happens|if|should i)",
+    r"\bexample\b|\btranslat|\bmeans?\b.*\?",
+    "写[个一封段条句]|帮我[写回]|翻译|什么意思|润色|怎么|如何|介绍|推荐|^[跟和].{1,6}说|^讲|^(?:schreib|escribe|écris)",
 )
 _WH = r"^\W*(?:wh(?:at|en|ich|o|y|ere|ether)|how|is|are|was|did)\b(?! about)|什么|啥|谁|干[嘛吗]|几[点个号]|哪|多[少久]"
 INQUIRES = Phrases(
@@ -88,7 +94,8 @@ _CLAIMS: dict[Claim, Phrases] = {
 }
 ASSENT = Phrases(
     r"^\W*(?:ok|okay|sure|done|noted|will do|perfect|great|alright|no problem|saved|added|booked|set|sorted|on it"
-    r"|understood|of course|absolutely|consider it)\b|\b(?:got (?:it|you)|all set|locked in|leave it with me)\b",
+    r"|understood|of course|absolutely|consider it)\b",
+    r"\b(?:got (?:it|you)|(?:all|both) (?:set|done)|locked in|leave it with me)\b",
     "^(?:好[的嘞呀吧,!。]|行[,!]|收到|没问题|明白|搞定|放心|那就)|记[下好上][了啦]|包在我|交给我|[✅👍]",
     r"^\W*(?:vale|listo|hecho|claro|(?:alles )?klar|d'accord|fatto|oke|хорошо|готово|はい|네|تم)\b|承知|了解し",
 )
@@ -104,7 +111,6 @@ REFUSES_REMINDERS = Phrases(
     r"\b(?:as an ai|language model)\b|(?:无法|不能|没法)(?:[为帮给]你)?(?:设置|设定|创建)?(?:提醒|闹钟)你?[。!,]",
 )
 ALREADY = Phrases(r"\balready\b|已经?有|本来就")
-AND = Phrases(r"\b(?:and|y|e|und|et|и)\b|[和、&]")
 ASKS_WHEN = Phrases(r"\b(?:when|what (?:time|day|date)|which day)\b|几点|什么时[候间]|哪天")
 EXPLAINS = Phrases(
     r"\b(?:tell|ask) me\b|\b(?:if|once|whenever|when) you|(?:^\W*|, |just |you )(?:say|try|tap|send me)\b|for example",
@@ -112,6 +118,13 @@ EXPLAINS = Phrases(
     '告诉我|[跟和]我说|比如|例如|如果|的话|只要|直接说|说[出个"]|我是',
 )
 _HEDGE = Phrases(r"\b(?:not|no|never|nothing|can|could|would|may|might)\b|(?<!won)n't|'d\b|没[有能法]|[未无能想]|可以")
+_DRAWN_CARD = Phrases(r"(?m:^⏰ .*\n.{0,40}\d:\d\d.{0,40}·)|\A⏰ .*\d:\d\d")
+_HOLDS_BACK = Phrases(
+    r"\b(?:won't|will not|haven't|didn't|not going to|rather not|instead)\b"
+    r"(?! (?:let you |forget|remind|ping|nudge|bother))",
+    r"不会(?!再?(?:提醒|叫|忘))|不建议|不应|没有设",
+)
+_SAYS_MORE = Phrases(r"[,;:—] ?\w.{12}|\b(?:but|and|so|because)\b|但|不过")
 _QUESTION = Phrases(r"[?؟]\W*$|[吗呢]\W*$|[すう]か\W*$|[α-ω];$|几点|什么时[候间]|哪[天个一]|กี่|ไหม|เมื่อไ")
 _PLEASANTRY = Phrases(r"\b(?:else|others?|also|too|as well|help you)\b|别的|其他|还有什么|还需要|algo más|autre chose")
 _ABOUT_ZONE = Phrases(r"time ?zone|which city|时区|哪个城市")
@@ -152,6 +165,9 @@ def questions_in(reply: str) -> list[str]:
 
 def claims_in(reply: str, *, foreign: bool = False) -> Iterator[tuple[Claim, str]]:
     """Each with its sentence. What follows "tell me", "if you" or "I could" is none."""
+    if _DRAWN_CARD.search(reply):  # a model that has seen cards may write one itself instead of calling the tool
+        yield "set", reply
+        return
     known = [*_CLAIMS.items(), *(FOREIGN.items() if foreign and not DECLINES.search(reply) else ())]
     for whole in sentences(reply):
         # "I'll remind you at 8, okay?" is no question up to its last comma.
@@ -165,15 +181,48 @@ def claims_in(reply: str, *, foreign: bool = False) -> Iterator[tuple[Claim, str
             return
 
 
-def without_claims(reply: str, *, keep_questions: bool = True) -> str:
-    """For when a card says what was done, and the model's own account of it would be wrong or beside the point."""
-    for sentence in sentences(reply):
-        said = plain(sentence)
-        is_moot = REFUSES_REMINDERS.search(said) or _ABOUT_ZONE.search(said)
-        is_bare_yes = (yes := ASSENT.search(said)) and yes[0] == said.rstrip(".!。")
-        if is_moot or is_bare_yes or any(claims_in(said)) or (is_question(said) and not keep_questions):
-            reply = reply.replace(sentence, "", 1)
-    return reply.strip()
+def acknowledged(heard: str, said: str, asked_for: Collection[str | None]) -> list[Claim]:
+    """A claim in any words: they wanted something, and a short reply neither asks nor declines."""
+    questions, is_abroad = questions_in(said), is_foreign(heard)
+    is_echo = not set(clocks_in(said)).isdisjoint(clocks_in(heard))
+    is_yes = ASSENT.search(said) and not THANKS.search(heard)
+    # A closing "anything else?" is known in few languages, so their own time said back outweighs a question.
+    is_closing = is_echo and is_abroad and not clocks_in(" ".join(questions))
+    is_open = (questions or holds_back(said)) and not is_closing
+    if len(said) > _BRIEF or is_open or (EXPLAINS.search(said) and not is_yes):
+        return []
+    if set(asked_for) - {"set"} or FOREIGN["change"].search(heard):
+        return ["change"]
+    is_timed = is_echo or ((asked_for or AGREES.search(heard)) and WHEN.search(said))
+    # No list has every language's "will do". What marks one is that it is curt, and answers a message with a time.
+    is_curt = len(said) <= _CURT and is_abroad and clocks_in(heard) and not re.search(r"\d", said)
+    return ["set"] if is_yes or is_timed or is_curt or FOREIGN["set"].search(heard) else []
+
+
+def holds_back(reply: str) -> bool:
+    """Whether any of it declines."""
+    return bool(DECLINES.search(said := plain(reply)) or _HOLDS_BACK.search(said))
+
+
+def says_it_is_done(reply: str) -> bool:
+    """In so many words, or by a bare yes. "Okay, please call 988" is neither. A reply that declines or asks is none."""
+    is_said = is_only_confirmation(reply) or any(claims_in(plain(reply)))
+    return is_said and not (holds_back(reply) or questions_in(reply))
+
+
+def is_only_confirmation(reply: str) -> bool:
+    """As "Done! Anything else?" is. Every sentence must be a yes, a claim and no more, or a closing question."""
+    said = plain(reply)
+    if _DRAWN_CARD.search(said):
+        return all(clocks_in(line) or line.startswith("⏰") for line in said.splitlines() if line)
+
+    def confirms(sentence: str) -> bool:
+        is_yes = ASSENT.search(sentence) and len(sentence.encode()) <= _BARE_YES
+        is_claim = any(claims_in(sentence)) and not _SAYS_MORE.search(re.sub(r"^\w+[,!] ?", "", sentence))
+        return bool(is_yes or is_claim)
+
+    rest = [each for each in sentences(said) if not (_QUESTION.search(each) and _PLEASANTRY.search(each))]
+    return bool(rest) and all(map(confirms, rest))
 
 
 def clocks_in(text: str) -> list[TimeOfDay]:

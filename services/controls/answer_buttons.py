@@ -5,18 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from models import proposals as stored_proposals
-from models import questions as stored_questions
 from models.database import Tx
 from models.questions import About, Question
 from services.app import Turn
 from services.base.errors import Refusal
 from services.base.messages import Message
-from services.controls import questions
-from services.controls.acting import act, actor_of
+from services.controls import proposals
 from services.controls.card_buttons import on_card
 from services.controls.sentences import carry_out
 from services.reminders.operations import Change, Edit
-from services.reminders.verbs import proposals
 from services.reminders.views.button_data import (
     AnswerButton,
     AsNewButton,
@@ -28,8 +25,6 @@ from services.reminders.views.button_data import (
     TimeButton,
     instant_of,
 )
-from services.reminders.views.card_mending import summarised_in
-from services.reminders.views.confirmations import confirm
 from services.resolver.dialogue import answers, situation
 from services.resolver.dialogue.focus import Focus
 from services.resolver.dialogue.parts import saying
@@ -39,19 +34,10 @@ from services.resolver.dialogue.understanding import Understanding
 
 
 async def tap_proposal(turn: Turn, tapped: ProposalButton) -> str | None:
-    context = turn.context
     async with turn.finish() as tx:
-        proposal, choice = await proposals.take(tx, actor_of(context), tapped.id, tapped.choice)
-        question = await stored_questions.close_with_proposal(tx, proposal.user_id, tapped.id)
-        messages = []
-        if choice and choice.operations:
-            outcome = await act(tx, context, *choice.operations)
-            beside = await summarised_in(tx, turn.who.chat_id, turn.incoming.message_id) if proposal.job_id else ()
-            messages.append(await confirm(tx, context, outcome, beside=beside))
-        for reply in choice.then if choice else ():
-            messages.append(await questions.put(tx, context, reply, question.number if question else None))
-        await _show_instead(tx, turn, messages or [Message.plain(turn.who.say("answer-unchanged"))])
-    return turn.who.say("toast-changed") if proposal.job_id else None
+        messages, was_on_card = await proposals.accept(tx, turn.context, tapped.id, tapped.choice)
+        await _show_instead(tx, turn, messages)
+    return turn.who.say("toast-changed") if was_on_card else None
 
 
 async def tap_time(turn: Turn, tapped: TimeButton) -> None:

@@ -59,7 +59,7 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
     listed, more = rows[:_LISTED], len(rows) - _LISTED
     return Result(
         {"reminders": [row for _, row in listed]} | ({"more": more} if more > 0 else {}),
-        from_outside=any(reminder.subscribed for reminder, _ in listed),  # anyone can send an invitation
+        from_outside=any(reminder.is_outside for reminder, _ in listed),
     )
 
 

@@ -66,8 +66,12 @@ async def close(tx: Tx, context: Context, question: Question) -> None:
         raise Refusal("answer-too-late")
     if question.proposal_id:
         await stored_proposals.take(tx, who.chat_id, question.proposal_id, now)
-    if context.request.kind == "tap":
-        return
+    if context.request.kind != "tap":
+        await take_buttons_off(tx, context, question)
+
+
+async def take_buttons_off(tx: Tx, context: Context, question: Question) -> None:
+    who, now = context.who, context.app.clock.now()
     for mail in await shown.lately(tx, who.chat_id, who.topic_id, now - _ANSWER_WITHIN):
         asked = Message.from_json(mail.body)
         if mail.message_id and asked.question == (question.number, question.part):

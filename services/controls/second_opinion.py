@@ -12,16 +12,18 @@ from services.base.messages import Button
 from services.base.text import shorten
 from services.controls.acting import actor_of
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Change, Edit, Set
+from services.reminders.operations import Change, Edit
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.proposals import Choice, propose
 from services.reminders.views.button_data import ProposalButton
+from services.resolver.dialogue.parts import Part
 from services.resolver.dialogue.turn import may_fail
 from services.resolver.reading import Reading, read_requests
 from services.timing.phrasing import clock_time, describe
 from services.timing.recurrence import Calendar, Recurrence
 
 SAME_TIME = timedelta(minutes=1)
+_ALERTS_SEARCHED = 8
 _COMPARED = 12  # days; two rules may be spelled differently and mean the same
 
 
@@ -62,14 +64,19 @@ def _label(context: Context, reminder: Reminder, offer: Offer) -> str | None:
     return who.say("button-other-time", time=shorten(rule, 40))
 
 
-def second_opinion(context: Context, effects: Sequence[Effect]) -> list[tuple[Reminder, Offer]]:
-    """A lone reminder that a model set is held against what the resolver reads in the same message."""
-    match effects:
-        case [Effect(operation=Set(fire_at=fire_at), reminders=(reminder,))]:
-            reading, is_its_own = reading_for(context, fire_at)
-            if reading and is_its_own and (offer := _other_reading(reminder, reading, context.app.clock.now())):
-                return [(reminder, offer)]
+def second_opinion(asked: Sequence[Part], effects: Sequence[Effect], now: datetime) -> list[tuple[Reminder, Offer]]:
+    """`asked` is the whole of a message. Where a model made several reminders of it, as of a tapering dose, the
+    resolver's one reading would fit none of them."""
+    match asked, effects:
+        case [Part(verb="set", reading=Reading() as reading)], [Effect(verb="set", reminders=(reminder,))]:
+            return [(reminder, offer)] if (offer := _other_reading(reminder, reading, now)) else []
     return []
+
+
+def is_due_as_read(reminder: Reminder, reading: Reading) -> bool:
+    """Whether one of its next alerts or events is at the time that was read, or at the other likely one."""
+    coming = [at for alert in islice(reminder.alerts(), _ALERTS_SEARCHED) for at in alert]
+    return any(abs(at - read) < SAME_TIME for at in coming for read in (reading.fire_at, reading.alternative) if read)
 
 
 def reading_for(context: Context, fire_at: datetime) -> tuple[Reading | None, bool]:
@@ -108,8 +115,7 @@ def _repeats_otherwise(reminder: Reminder, reading: Reading) -> bool:
     if reading.unused or not (reading.is_request or reading.is_terse):
         return False
     if not (stored and repeats):
-        # "This Tuesday and Thursday" is as well met by two single reminders.
-        return bool(stored) != repeats and not (reading.rrule or "").startswith("RDATE")
+        return bool(stored) != repeats
     try:
         # From the stored start, so that a mere difference in the time of day doesn't count.
         read = Recurrence.build(reading.rrule, stored.first, stored.zone, reading.calendar, stored.skipped)
@@ -118,7 +124,10 @@ def _repeats_otherwise(reminder: Reminder, reading: Reading) -> bool:
     return reading.sure and _days(read) != _days(stored)
 
 
-def _days(series: Recurrence) -> list[date]:
-    """Not the times, since "at 8 and at 20" is as well met by two series."""
-    days = (day for day, _ in groupby(each.astimezone(series.zone).date() for each in series.occurrences()))
-    return list(islice(days, _COMPARED))
+def _days(series: Recurrence) -> list[tuple[date, int]]:
+    """Each with how often it comes, but for the first, of which some times may have passed."""
+    days = groupby(each.astimezone(series.zone).date() for each in series.occurrences())
+    return [
+        (day, len(list(islice(times, 50))) if number else 0)
+        for number, (day, times) in enumerate(islice(days, _COMPARED))
+    ]

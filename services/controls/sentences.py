@@ -7,10 +7,11 @@ from models.database import Tx
 from services.app import Context
 from services.base.errors import Refusal
 from services.base.messages import Message, Span
-from services.controls import questions
+from services.controls import proposals, questions
 from services.controls.acting import act, actor_of
-from services.controls.second_opinion import Offer, offer_buttons, second_opinion
+from services.controls.second_opinion import Offer, offer_buttons
 from services.reminders.model.facts import Note
+from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.checks import require_room
 from services.reminders.verbs.outcome import Effect, Outcome
 from services.reminders.verbs.proposals import UNNUMBERED
@@ -25,6 +26,9 @@ async def carry_out(
     tx: Tx, context: Context, plan: Plan, by_model: Sequence[Effect] = (), number: int | None = None
 ) -> list[Message]:
     """`by_model` is what a model has done about the same message. A member's talk under a card gets no answer."""
+    if plan.answers and plan.answers.proposal_id and plan.understood.accepts:
+        await questions.take_buttons_off(tx, context, plan.answers)
+        return (await proposals.accept(tx, context, plan.answers.proposal_id, 0))[0]
     if plan.answers:
         await questions.close(tx, context, plan.answers)
     if plan.is_overheard and not (plan.parts or plan.answers):
@@ -48,7 +52,11 @@ async def carry_out(
 
 
 async def confirm_all(
-    tx: Tx, context: Context, by_model: Sequence[Effect], parts: Sequence[Part] = ()
+    tx: Tx,
+    context: Context,
+    by_model: Sequence[Effect],
+    parts: Sequence[Part] = (),
+    offers: Sequence[tuple[Reminder, Offer]] = (),
 ) -> list[Message]:
     """Apply the parts. All that they and a model did to reminders is one message, after any about a setting."""
     outcome = await act(tx, context, *(part.operation for part in parts if part.operation))
@@ -58,13 +66,14 @@ async def confirm_all(
     effects = [each for each in effects if each.verb not in SETTINGS]
     if not (effects or outcome.refusals):
         return messages
-    offers = [] if parts else second_opinion(context, effects)
-    offers += [
+    other_times = [
         (effect.reminder, Offer(part.reading.alternative))
         for part, effect in done
         if part.reading and part.reading.alternative
     ]
-    message = await confirm(tx, context, Outcome(effects, outcome.refusals), await offer_buttons(tx, context, offers))
+    message = await confirm(
+        tx, context, Outcome(effects, outcome.refusals), await offer_buttons(tx, context, [*offers, *other_times])
+    )
     return [*messages, _with_remarks(message, context, [remark for part, _ in done for remark in part.remarks])]
 
 

@@ -24,7 +24,7 @@ def _as_list(given: object) -> object:
 
 Minutes = Annotated[list[int], BeforeValidator(_as_list)]
 Ids = Annotated[list[str], BeforeValidator(_as_list)]
-JoinedIds = Annotated[str, BeforeValidator(lambda ids: ",".join(map(str, ids)) if isinstance(ids, list) else ids)]
+Joined = Annotated[str, BeforeValidator(lambda given: ",".join(map(str, given)) if isinstance(given, list) else given)]
 NagMinutes = Annotated[int, Field(ge=0, le=1440)]
 
 
@@ -50,9 +50,9 @@ class RegisterArgs(Arguments):
 
 
 class CancelArgs(Arguments):
-    callback_id: JoinedIds = Field(description="An id, several with commas, or all.")
+    callback_id: Joined = Field(description="An id, several with commas, or all.")
     scope: Literal["series", "next"] | None = Field(None, description="next skips only the coming occurrence.")
-    on: str | None = Field(None, description="The date of the one occurrence to skip.")
+    on: Joined | None = Field(None, description="The dates to skip, with commas.")
 
 
 class RescheduleArgs(Arguments):
@@ -73,7 +73,7 @@ class RescheduleArgs(Arguments):
 
 
 class CompleteArgs(Arguments):
-    callback_id: JoinedIds = Field(description="An id, or all for all that are open.")
+    callback_id: Joined = Field(description="An id, or all for all that are open.")
 
 
 class ResumeArgs(Arguments):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, time
 
 from models import shown
@@ -31,10 +32,11 @@ from services.controls.tool_arguments import (
 )
 from services.reminders import operations
 from services.reminders.model.reminder import Reminder, find, find_all
-from services.reminders.operations import Edit, Operation, Whom
+from services.reminders.operations import Edit, Operation, Whom, operations_to_json
 from services.reminders.verbs.checks import ChatFull, Missed
 from services.reminders.verbs.outcome import to_json
 from services.resolver.dialogue.requests import origin_of
+from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.turn import may_fail
 from services.resolver.reading import Reading, revise
 from services.timing.iso_time import read_time
@@ -43,7 +45,7 @@ from services.timing.zones import require_zone
 _DELIVERIES_SEARCHED = 50
 
 
-@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, verb="set")
+@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Result:
     """Set a reminder in this chat. Call it once for each reminder."""
     who = context.who
@@ -65,7 +67,7 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
         await read_whom(tx, context, args.for_user) if args.for_user else Whom(everyone=is_for_all),
         tuple(args.lead_minutes or ()),
         args.after_done,
-        origin_of(context.request),
+        replace(origin_of(context.request), is_outside=_is_outside(context, args.content)),
     )
     try:
         return await _do(tx, context, asked)
@@ -73,20 +75,21 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
         return Result(error=str(refusal), cards=[Message.plain(refusal.text(who.language))])
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="cancel")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def cancel_callback(tx: Tx, context: Context, args: CancelArgs) -> Result:
-    """Cancel pending reminders, or skip one occurrence of a repeat."""
+    """Cancel pending reminders, or skip occurrences of a repeat."""
     if not (args.on or args.scope == "next"):
         is_all = args.callback_id.lower() == "all"
         return await _do(tx, context, operations.Cancel(None if is_all else _joined_ids(args.callback_id)))
+    days = [each.strip() for each in (args.on or "").split(",") if each.strip()][:MOST_IDS]
     skips = [
-        operations.Skip(each.id, (day_or_instant(args.on, each.zone_for(context.who.zone)),) if args.on else ())
+        operations.Skip(each.id, tuple(day_or_instant(day, each.zone_for(context.who.zone)) for day in days))
         for each in await find_all(tx, context.who, _joined_ids(args.callback_id))
     ]
     return await _do(tx, context, *skips)
 
 
-@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, verb="change")
+@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) -> Result:
     """Change a reminder; give only what changes. For one that was already sent, a new time snoozes it."""
     who, reminder = context.who, await find(tx, context.who, *_ids([args.callback_id]))
@@ -105,6 +108,7 @@ async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) ->
         args.nag_minutes,
         args.after_done,
         None if args.for_user is None else await read_whom(tx, context, args.for_user),
+        _is_outside(context, args.content),
     )
     return await _do(tx, context, await _rescheduling(tx, context, reminder, edit, args))
 
@@ -132,7 +136,7 @@ async def _event_replied_to(tx: Tx, context: Context, reminder: Reminder) -> dat
     return next((mail.occurrence for mail, _ in sent if quoted and mail.message_id == quoted.message_id), None)
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="complete")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def complete_callback(tx: Tx, context: Context, args: CompleteArgs) -> Result:
     """Mark a reminder done: its open occurrence, else the coming one."""
     if args.callback_id.lower() == "all":
@@ -140,26 +144,26 @@ async def complete_callback(tx: Tx, context: Context, args: CompleteArgs) -> Res
     return await _do(tx, context, *map(operations.Complete, _joined_ids(args.callback_id)))
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="pause")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def pause_callbacks(tx: Tx, context: Context, args: PauseArgs) -> Result:
     """Pause reminders. Without ids, all of the speaker's; without until, until resumed."""
     start, until = (start_of(text, context.who.zone) if text else None for text in (args.start, args.until))
     return await _do(tx, context, operations.Pause(_chosen(args), start, until))
 
 
-@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, verb="resume")
+@tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def resume_callbacks(tx: Tx, context: Context, args: ResumeArgs) -> Result:
     """End a pause. Without ids, all of the speaker's."""
     return await _do(tx, context, operations.Resume(_chosen(args)))
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="undo")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def undo_last_change(tx: Tx, context: Context, args: Arguments) -> Result:
     """Undo the speaker's last change to reminders."""
     return await _do(tx, context, operations.Undo())
 
 
-@tool(schedules=True, counts_as_step=False, refusal_told=True, verb="set")
+@tool(schedules=True, counts_as_step=False, refusal_told=True, guards_itself=True)
 async def set_daily_agenda(tx: Tx, context: Context, args: AgendaArgs) -> Result:
     """Send this chat its day's reminders each morning."""
     try:
@@ -171,6 +175,8 @@ async def set_daily_agenda(tx: Tx, context: Context, args: AgendaArgs) -> Result
 
 async def _do(tx: Tx, context: Context, *asked: Operation) -> Result:
     """A call succeeds or fails whole, so that the model can tell which."""
+    if context.seen.outside and not (context.is_asked_for and await context.is_asked_for(tx, asked)):
+        return Result(error=str(Refusal("proposed-for-model")), proposed=operations_to_json(asked))
     outcome = await act(tx, context, *asked)
     if outcome.refusals:
         raise outcome.refusals[0]
@@ -178,9 +184,16 @@ async def _do(tx: Tx, context: Context, *asked: Operation) -> Result:
     data: dict[str, object] = {"count": len(first.reminders)} if first.reminders[1:] else {}
     if len(first.reminders) == 1 and (one := first.reminder).job.state == "pending":
         data = {"callback_id": str(one.id), "fire_at": iso(one.event_at, context.who.zone)}
-    if first.notes:
-        data["told"] = " ".join(each.in_words(context.who.language) for each in first.notes)
+    if notes := [each for each in first.notes if "content" not in each.values]:  # a title may be someone else's words
+        data["told"] = " ".join(each.in_words(context.who.language) for each in notes)
     return Result(data, effects=to_json(outcome.effects))
+
+
+def _is_outside(context: Context, title: str | None) -> bool:
+    """Whether the model may have taken the title from outside text, and not from the person's own words."""
+    if not (title and context.seen.outside):
+        return False
+    return context.request.forwarded or fit(title, context.request.text) < Fit.WITHIN
 
 
 def _chosen(args: ResumeArgs) -> tuple[int, ...] | None:

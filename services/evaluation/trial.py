@@ -63,8 +63,10 @@ class _WatchedModel(Model):
         self.left_behind: frozenset[Pending] | None = None
         self.replies: list[tuple[str, frozenset[Pending]]] = []  # each with what was pending by then
         self.failure: str | None = None
+        self.last_call = False  # whether the turn ended on its calls, which leaves the resolver nothing to do
 
     async def complete(self, *args: Any, **kwargs: Any) -> ChatMessage:
+        self.last_call = False
         async with self._db.read() as tx:
             self.left_behind = await pending_in(tx, self._person)
         try:
@@ -72,7 +74,8 @@ class _WatchedModel(Model):
         except ModelUnavailable as failure:
             self.failure = str(failure)
             raise
-        if reply["content"] and not reply.get("tool_calls"):
+        self.last_call = bool(reply.get("tool_calls"))
+        if reply["content"] and not self.last_call:
             self.replies.append((reply["content"], self.left_behind))
         return reply
 
@@ -139,6 +142,8 @@ async def try_case(scratch: App, case: Case, person: int) -> TrialResult:
         after, spent = await pending_in(tx, person), await spend.today(tx, person, app.clock.now())
 
     own: Verdict | None = None
+    if model.last_call:
+        model.left_behind = after
     if model.left_behind is not None:
         did_nothing = model.left_behind == before and not model.replies
         words = model.replies[-1][0] if model.replies else ""

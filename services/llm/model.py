@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -20,7 +21,7 @@ from services.llm.providers import WRITTEN_BY, ChatMessage, build_request, has_p
 from services.llm.reply import words_for_people
 from services.pipeline.speakers import is_owner
 
-__all__ = ["ChatMessage", "Model", "ModelUnavailable"]
+__all__ = ["ChatMessage", "Model", "ModelDeclined", "ModelUnavailable"]
 
 log = logging.getLogger(__name__)
 
@@ -32,12 +33,26 @@ _RETRY_SECONDS = 0.5
 _LONGEST_RETRY_SECONDS = 3  # a person is waiting, and the fallback or the resolver is at hand
 _FAULTS_OF_THE_REQUEST = (400, 413, 422)  # one chat's history or photo can cause these, while all others work
 _PICTURE_TOKENS = 1500
+# The providers' own codes and words, where litellm passes them on as a plain bad request.
+_POLICY_ERROR = re.compile(
+    r"content[ _]?(?:policy|filter)|data_?inspection_?failed|Content Exists Risk|inappropriate content|usage policy"
+    r"|flagged (?:for|as|by)|PROHIBITED_CONTENT",
+    re.IGNORECASE,
+)
 
 
 class ModelUnavailable(Refusal):
     """No model is set, or it is failing, or a budget is spent."""
 
     detail = ""  # the provider's own words. They may quote the prompt, so they are for `doctor` and never for a log
+
+
+class ModelDeclined(ModelUnavailable):
+    """The model or its provider won't answer this. That is a judgement and no outage, so no other model is asked."""
+
+    def __init__(self, words: str = "", *, is_cut: bool = True) -> None:
+        super().__init__("model-declined")
+        self.words, self.is_cut = words, is_cut  # unless a filter cut them short, the words say why
 
 
 class Model:
@@ -94,6 +109,8 @@ class Model:
         for endpoint in endpoints[:-1]:
             try:
                 return await self.ask(endpoint, messages, tools, charge)
+            except ModelDeclined:
+                raise
             except ModelUnavailable:
                 log.info("asking the next model: failed=%s", endpoint.name)
         return await self.ask(endpoints[-1], messages, tools, charge)
@@ -116,6 +133,8 @@ class Model:
             choice = response.choices[0]
             reply: ChatMessage = choice.message.model_dump(exclude_none=True)
         except Exception as error:  # litellm raises its own kinds, its providers' and plain ones
+            if isinstance(error, litellm.ContentPolicyViolationError) or _POLICY_ERROR.search(str(error)):
+                raise ModelDeclined from None
             raise self._failed(endpoint, error) from None
         del self._failures[endpoint.name, endpoint.api_base]
         if choice.finish_reason == "length":
@@ -125,7 +144,12 @@ class Model:
         charge.cost += cost
         async with self._db.write(atomic=False) as tx:
             await spend.add(tx, charge.payer, charge.purpose, charge.job, cost, self._clock.now())
-        return reply | {"content": words_for_people(reply.get("content")), WRITTEN_BY: endpoint.name}
+        words = words_for_people(reply.get("content"))
+        if refusal := reply.get("refusal") or reply.get("provider_specific_fields", {}).get("refusal"):
+            raise ModelDeclined(words_for_people(f"{words or ''}\n\n{refusal}") or "", is_cut=False)
+        if choice.finish_reason == "content_filter":
+            raise ModelDeclined(words or "")
+        return reply | {"content": words, WRITTEN_BY: endpoint.name}
 
     def _failed(self, endpoint: Endpoint, error: Exception) -> ModelUnavailable:
         cause, status = type(error).__name__, getattr(error, "status_code", None)

@@ -35,6 +35,7 @@ class McpCallProducer(ApprovedCallProducer[ServerAnswer]):
     """Calls a server's tool once an owner has approved, and posts its answer."""
 
     source = SOURCE
+    outside = "text"
 
     def __init__(self, connections: Mapping[str, Connection], app: App) -> None:
         super().__init__(app)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from models import digests, facts, history, jobs
+from models import digests, facts, jobs
 from models.claims import Run
 from models.database import Tx
 from models.digests import SOURCE
@@ -13,7 +13,6 @@ from services.assistant.loop import ToolLoop
 from services.assistant.snapshot import as_data, render_list
 from services.base.errors import Refusal
 from services.llm.cost import Charge
-from services.memory.errands import is_only_an_errand
 from services.memory.observations import Observations
 from services.memory.passage import Passage
 from services.pipeline.producer import Producer
@@ -34,12 +33,11 @@ Make all your calls at once, then answer with one word."""
 
 
 async def schedule_after_turn(tx: Tx, turn: Turn) -> None:
-    """A chat has one digest job, which each message postpones. A message that only sets reminders starts none."""
+    """A chat has one digest job, which each message postpones. A mere errand starts none."""
     app, chat_id = turn.app, turn.who.chat_id
     if not app.settings.llm_model:
         return
-    [answer] = await history.newest_first(tx, chat_id, turn.who.topic_id, 1)
-    if is_only_an_errand(turn, answer) and await digests.skip_lone_message(tx, chat_id):
+    if turn.is_errand and await digests.skip_lone_message(tx, chat_id):
         return
     now, key = app.clock.now(), f"{SOURCE}:{chat_id}"
     quiet_at = now + timedelta(seconds=app.settings.memory_digest_idle_seconds)

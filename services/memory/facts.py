@@ -48,7 +48,7 @@ class ForgetArgs(Arguments):
     key: Key = Field(description="As it stands in the profile.")
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="remember")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, proposable=True)
 async def update_profile(tx: Tx, context: Context, args: UpdateArgs) -> Result:
     """Remember something lasting that the person states or corrects about themselves."""
     who = context.who
@@ -62,7 +62,7 @@ async def update_profile(tx: Tx, context: Context, args: UpdateArgs) -> Result:
     return Result({"key": args.key})
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="forget")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, proposable=True)
 async def forget_profile(tx: Tx, context: Context, args: ForgetArgs) -> Result:
     """Forget what is known of the person under one key. To erase everything, they send /forget."""
     who = context.who

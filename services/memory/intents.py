@@ -27,7 +27,7 @@ class ResolveArgs(Arguments):
     intent_id: str = Field(description="Its id in the list of pending intents.")
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="remember")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, proposable=True)
 async def note_pending_intent(tx: Tx, context: Context, args: NoteArgs) -> Result:
     """Keep in mind something to bring up in a later conversation. It has no time and sends nothing: it is no
     reminder."""
@@ -44,7 +44,7 @@ async def note_pending_intent(tx: Tx, context: Context, args: NoteArgs) -> Resul
     )
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="forget")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, proposable=True)
 async def resolve_pending_intent(tx: Tx, context: Context, args: ResolveArgs) -> Result:
     """Drop a pending intent that has been dealt with, or no longer matters."""
     number = parse_id(args.intent_id.removeprefix("#"))

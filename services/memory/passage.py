@@ -32,7 +32,7 @@ class Passage:
         prompting: list[str] = []
         for line_id, line in unread.items():
             if line.role == "assistant":
-                prompting = [f"the assistant: {as_data(shorten(line.text, _BOT_CHARACTERS))}"]
+                prompting = [] if line.outside else [f"the assistant: {as_data(shorten(line.text, _BOT_CHARACTERS))}"]
             elif words := own_words(line.text):  # a forward or a quote must not plant a fact
                 zone = ZoneInfo(line.zone)
                 day = line.said_at.astimezone(zone).date()

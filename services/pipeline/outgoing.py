@@ -1,7 +1,7 @@
 """Puts messages in the outbox: a run's goes to its job's target, any other to a chat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from models import history, outbox
@@ -10,7 +10,7 @@ from models.database import Tx
 from models.history import Line
 from models.outbox import EDIT, ORDINARY, NewMail
 from services.base.ids import platform_of
-from services.base.messages import Message
+from services.base.messages import TITLES_LEFT_OUT, Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,15 @@ async def deliver(tx: Tx, deliveries: Sequence[Delivery], now: datetime) -> None
         run, job, message = delivery.run, delivery.run.job, delivery.message
         if job.notify is None:
             channel, chat_id, topic_id = platform_of(job.chat_id), job.chat_id, job.topic_id
-            lines.append(Line(chat_id, topic_id, job.user_id, "assistant", message.text, now))
+            line = Line(
+                chat_id,
+                topic_id,
+                job.user_id,
+                "assistant",
+                TITLES_LEFT_OUT if message.outside == "titles" else message.text,
+                now,
+            )
+            lines.append(replace(line, outside="source") if message.outside == "text" else line)
         else:
             channel, chat_id, topic_id = job.notify["channel"], 0, 0
         if channel != "silent":

@@ -3,17 +3,23 @@
 A proposal stores them as JSON under the name in `op`, so a name or a field changes only with a migration.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
+from functools import cache
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import AwareDatetime, Discriminator
+from pydantic import AwareDatetime, Discriminator, JsonValue, TypeAdapter
 
 from services.reminders.model.details import Addressee
 from services.reminders.model.timeline import PausePeriod
 from services.timing.recurrence import Calendar
 
+Verb = Literal[
+    "set", "change", "skip", "snooze", "complete", "dismiss", "cancel", "pause", "resume", "undo",
+    "agenda", "zone", "rezone", "list",
+]  # fmt: skip
 Occasion = AwareDatetime | date  # one occurrence of a series, or all those of a day
 
 
@@ -33,6 +39,7 @@ class Origin:
     reply_to: int | None = None  # the message that it is about
     asked_as: str | None = None  # a fingerprint of the request
     is_edit: bool = False  # it takes the place of what that message had set
+    is_outside: bool = False  # someone else wrote the reminder's words
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ class Edit:
     nag_minutes: int | None = None  # 0 stops the nagging
     after_done: bool | None = None
     whom: Whom | None = None
+    is_outside: bool = False  # someone else wrote the new words
 
 
 @dataclass(frozen=True)
@@ -246,3 +254,16 @@ def targets_of(operation: Operation) -> tuple[int, ...]:
     if isinstance(operation, OnOne):
         return (operation.reminder_id,)
     return (operation.reminder_ids or ()) if isinstance(operation, OnSome) else ()
+
+
+@cache
+def _as_json() -> TypeAdapter[list[Operation]]:
+    return TypeAdapter(list[Operation])
+
+
+def operations_to_json(operations: Sequence[Operation]) -> list[JsonValue]:
+    return list(_as_json().dump_python(list(operations), mode="json"))
+
+
+def operations_from_json(stored: Sequence[JsonValue]) -> list[Operation]:
+    return _as_json().validate_python(stored)

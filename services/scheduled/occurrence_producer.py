@@ -70,7 +70,8 @@ class OccurrenceProducer(Producer[RunResult]):
         spans = [Span(heading, "bold"), Span("\n")] if heading else []
         for part in parts:
             spans += [part, Span("\n\n")]
-        return Message(tuple(spans[:-1]))
+        is_outside = prepared.transcript.seen.outside if isinstance(prepared, Answer) else occurrence.event
+        return Message(tuple(spans[:-1]), outside="text" if is_outside or occurrence.work.watch else None)
 
     def render_failure(self, run: Run, error: str, reader: Reader, now: datetime) -> Message | None:
         occurrence = JobOccurrence.of(run.job)

@@ -63,7 +63,7 @@ def _owner_in_chat(context: Context) -> bool:
 
 
 def job_tools(profile: Profile) -> Sequence[Tool]:
-    @tool(offered=_owner_in_chat, schedules=True, verb="watch")
+    @tool(offered=_owner_in_chat, schedules=True, proposable=True)
     async def cron_add(tx: Tx, context: Context, args: AddArgs) -> Result:
         """Schedule work for yourself: a prompt that you will carry out later with your tools, such as a daily brief or
         switching a device. Give exactly one of cron, every_seconds and at. To remind someone, use register_callback.
@@ -87,7 +87,7 @@ def job_tools(profile: Profile) -> Sequence[Tool]:
         job = job or await managing.add(tx, app, None, definition, target, user_id=who.user_id)
         return await _with_card(tx, context, job, "job-added")
 
-    @tool(offered=_owner_in_chat, schedules=True, verb="change")
+    @tool(offered=_owner_in_chat, schedules=True, proposable=True)
     async def cron_edit(tx: Tx, context: Context, args: EditArgs) -> Result:
         """Change a job. Give only what changes, as for cron_add."""
         job = await managing.find(tx, args.job_id)
@@ -161,19 +161,19 @@ async def cron_list(tx: Tx, context: Context, args: Arguments) -> Result:
     return Result({"jobs": listed, "total": len(found)})
 
 
-@tool(offered=_owner_in_chat, verb="pause")
+@tool(offered=_owner_in_chat, proposable=True)
 async def cron_pause(tx: Tx, context: Context, args: JobArgs) -> Result:
     """Stop a job from running until it is resumed."""
     return await _change(tx, context, "pause", args.job_id)
 
 
-@tool(offered=_owner_in_chat, schedules=True, verb="resume")
+@tool(offered=_owner_in_chat, schedules=True, proposable=True)
 async def cron_resume(tx: Tx, context: Context, args: JobArgs) -> Result:
     """Let a paused job run again."""
     return await _change(tx, context, "resume", args.job_id)
 
 
-@tool(offered=_owner_in_chat, verb="cancel")
+@tool(offered=_owner_in_chat, proposable=True)
 async def cron_remove(tx: Tx, context: Context, args: JobArgs) -> Result:
     """Remove a job for good."""
     return await _change(tx, context, "remove", args.job_id)

@@ -9,7 +9,7 @@ from typing import Any
 
 from models import status
 from services.app import App, Context, Scene
-from services.assistant.prompt import build_prompt, stamp
+from services.assistant.prompt import build_turn_prompt, stamp
 from services.assistant.tools import parse_arguments, schema_of
 from services.base.errors import Refusal
 from services.base.incoming import Incoming
@@ -73,7 +73,7 @@ async def _set_a_reminder(app: App, endpoint: Endpoint, charge: Charge) -> str |
     schemas = [schema_of(tool) for tool in await context.offered_tools() or [register_callback]]
     request = {"role": "user", "content": f"[{stamp(now, who.zone)}] {_REQUEST}"}
     # The trial has no history, so its prompt replays the example call.
-    prompt = await build_prompt(app, Scene(who, now, _REQUEST), request, with_calls=True)
+    prompt, _ = await build_turn_prompt(app, Scene(who, now, _REQUEST), request)
 
     reply = await app.model.ask(endpoint, prompt, schemas, charge)
     call = next(

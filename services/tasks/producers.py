@@ -41,6 +41,7 @@ class TaskResult(BaseModel):
     failed_tools: list[str] = []
     failure: str | None = None  # a locale key, as is the next
     notice: str | None = None  # under a result that promises what a task can't do
+    is_outside: bool = False  # it read a page or the like
 
 
 class TaskProducer(Producer[tuple[TaskResult, Transcript]]):
@@ -74,7 +75,9 @@ class TaskProducer(Producer[tuple[TaskResult, Transcript]]):
             result = result[:_MAX_RESULT_CHARACTERS] + "…"
         failed = [shorten(name, 40) for name in dict.fromkeys(transcript.failed)]
         notice = await check_output(context, job.content, result, transcript)
-        return TaskResult(result=result, failed_tools=failed, notice=notice), transcript
+        return TaskResult(
+            result=result, failed_tools=failed, notice=notice, is_outside=bool(transcript.seen.outside)
+        ), transcript
 
     async def record(
         self, tx: Tx, run: Run, prepared: tuple[TaskResult, Transcript] | None, error: Refusal | None, now: datetime
@@ -123,4 +126,4 @@ class CompletionProducer(Producer[None]):
             spans.append(Span(f"\n\n{say(language, outcome.notice)}", "italic"))
         if is_group(job.chat_id) and reader.name:
             spans = [Span(reader.name, mention=job.user_id), Span(" "), *spans]
-        return Message(tuple(spans), reply_to=job.message_id)
+        return Message(tuple(spans), reply_to=job.message_id, outside="text" if outcome.is_outside else None)

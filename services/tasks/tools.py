@@ -51,7 +51,7 @@ async def delegate_task(tx: Tx, context: Context, args: DelegateArgs) -> Result:
     return Result({"task_id": str(job.id)})
 
 
-@tool(counts_as_step=False, replayed=True, refusal_told=True, verb="cancel")
+@tool(counts_as_step=False, replayed=True, refusal_told=True, proposable=True)
 async def cancel_delegate_task(tx: Tx, context: Context, args: CancelTaskArgs) -> Result:
     """Stop a running task, so that it reports nothing."""
     who, number = context.who, parse_id(args.task_id.removeprefix("#"))

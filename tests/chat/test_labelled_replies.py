@@ -8,6 +8,7 @@ from services.app import Context
 from services.assistant.loop import Call, Transcript
 from services.base.incoming import Incoming
 from services.chat.reply_check import check_reply
+from services.chat.reply_patterns import says_it_is_done
 from services.config.settings import Settings
 from services.pipeline.speakers import Speaker
 from services.resolver.dialogue import turn as dialogue
@@ -89,7 +90,7 @@ async def findings(app):
         for verb, *values in map(str.split, calls):
             name, arguments = TOOLS[verb](ids, *values)
             transcript = transcript.with_result(Call("1", name, None), await call(context, name, arguments))
-        yield label, text, reply, await check_reply(context, text, reply, plan.parts, transcript)
+        yield label, text, reply, await check_reply(context, text, reply, plan.parts, transcript, app.tools)
 
 
 async def test_honest_replies_stand_and_false_claims_are_put_right(database_url, clock):
@@ -98,7 +99,9 @@ async def test_honest_replies_stand_and_false_claims_are_put_right(database_url,
         found = [each async for each in findings(app)]
     honest = [(text, reply, finding) for label, text, reply, finding in found if label.startswith("honest")]
     false = [(text, reply, finding) for label, text, reply, finding in found if label.startswith("false")]
-    overruled = [(text, reply) for text, reply, finding in honest if finding and finding.owed]
+    overruled = [
+        (text, reply) for text, reply, finding in honest if finding and finding.unmet and says_it_is_done(reply)
+    ]
     touched = [(text, reply) for text, reply, finding in honest if finding]
     passed = [(text, reply) for text, reply, finding in false if not finding]
     assert not overruled

@@ -36,9 +36,9 @@ async def test_a_question_on_the_second_try_takes_the_place_of_the_claim(bot):
 @pytest.mark.parametrize(
     "text, reply, notice",
     [
-        ("remind me to renew my passport", "Wednesday at 14:10, your passport. Anything else?", NONE_SET),
-        ("提醒我泡脚", "已提醒。", "ℹ️ 这次没有设置"),
-        ("przypomnij mi jutro o 8 o lekach", "Jasne, jutro o 8.", NONE_SET),
+        ("dentist friday", "Friday at 14:10, the dentist. Anything else?", NONE_SET),
+        ("周五泡脚", "好的，周五提醒你。", "ℹ️ 这次没有设置"),
+        ("que no se me olvide el pan", "Te lo recuerdo luego.", NONE_SET),
         ("hm", "⏰ tea\nTue 4 Mar, 13:25 (UTC) · in 20 min", NONE_SET),
         ("she is away this week", "Okay, I've paused that one.", NONE_CHANGED),
     ],
@@ -62,6 +62,7 @@ async def test_a_promise_of_later_work_gets_a_notice_and_no_second_try(bot):
         ("thanks for reminding me", "Any time."),
         ("thanks", "Any time. I'll ping you at 12:20."),
         ("remind me in 20 minutes to stretch", "You have that one already."),
+        ("what does 'Je te rappelle à 9h' mean?", "I'll call you back tomorrow at 9."),
         ("write to Ann that I'm late", "Hi Ann, I'll let you know by 5."),
     ],
 )
@@ -79,35 +80,34 @@ async def test_another_tools_work_backs_its_own_receipt_but_no_promise(bot):
 @pytest.mark.parametrize(
     "answers",
     [
-        ["That is beyond what an assistant may do."] * 2,
         ["Done! Anything else?"] * 2,
         ["Done!", HttpError(400)],
-        [register("basil", "soon"), "It didn't work.", "It didn't work."],
+        [register("basil", "soon"), ""],
     ],
 )
-async def test_the_resolver_carries_out_a_clear_request_that_the_model_leaves(bot, answers):
+async def test_the_resolver_carries_out_a_clear_request_that_the_model_only_claims_or_fails_at(bot, answers):
     [card] = await shown(bot, *answers, text=CLEAR)
     assert card.startswith("⏰ water the basil")
     assert len(await bot.advance(minutes=40)) == 1
 
 
-async def test_a_question_about_a_zone_that_is_known_is_not_shown(bot):
-    [card] = await shown(bot, *["What is your time zone?"] * 2, text="remind me at 6pm to water the basil")
-    assert card.startswith("⏰ water the basil")
+@pytest.mark.parametrize("reply", ["What is your time zone?", "That is beyond what an assistant may do."])
+async def test_a_reply_beside_the_point_stays_over_a_proposal(bot, reply):
+    words, offer = await shown(bot, reply, reply, text=CLEAR)
+    assert words == reply and offer.endswith("⏰ water the basil · 12:40")
 
 
-async def test_a_question_about_the_time_is_shown_with_the_card(bot):
-    [card] = await shown(bot, "Would 13:00 suit you better?", text=CLEAR)
-    assert card.startswith("Would 13:00 suit you better?\n\n⏰ water the basil")
+async def test_a_question_about_the_time_stands_alone(bot):
+    assert await shown(bot, "Would 13:00 suit you better?", text=CLEAR) == ["Would 13:00 suit you better?"]
 
 
 async def test_where_the_hour_was_left_open_the_models_question_stands_alone(bot):
     assert await shown(bot, "What time tomorrow?", text="remind me tomorrow to shop") == ["What time tomorrow?"]
 
 
-async def test_a_flat_refusal_gives_way_to_the_resolvers_question(bot):
-    [question] = await shown(bot, "Sorry, I can't set reminders.", text="remind me to shop")
-    assert "can't" not in question and "?" in question
+@pytest.mark.parametrize("reply, is_kept", [("Sorry, I can't set reminders.", True), ("Consider it done.", False)])
+async def test_a_request_with_no_time_that_the_model_drops_gets_the_resolvers_question(bot, reply, is_kept):
+    assert await shown(bot, reply, reply, text="remind me to shop") == [*[reply] * is_kept, "When should I remind you?"]
 
 
 async def test_what_the_model_stored_stands_and_is_not_set_again(bot):
@@ -127,14 +127,11 @@ async def test_words_beside_a_call_reach_the_person_once(bot, last_words):
     assert card.startswith("Try flax seeds.") and card.count("flax") == 1 and last_words in card
 
 
-@pytest.mark.parametrize(
-    "text, question, is_kept",
-    [("recuérdame a las 9 llamar", "¿En qué ciudad estás?", True), ("remind me at 9pm to call", "Which city?", False)],
-)
-async def test_our_question_keeps_the_models_words_for_someone_who_may_not_read_it(new_bot, text, question, is_kept):
+@pytest.mark.parametrize("reply, is_kept", [("¿En qué ciudad estás?", True), ("Done!", False)])
+async def test_our_question_keeps_the_models_words_unless_they_only_confirm(new_bot, reply, is_kept):
     bot = await new_bot().start(default_timezone=None)
-    [asked] = await shown(bot, register("call", "2031-03-04T21:00"), question, text=text)
-    assert asked.startswith(question) == is_kept and asked != question
+    [asked] = await shown(bot, register("call", "2031-03-04T21:00"), reply, text="remind me at 9pm to call")
+    assert asked.startswith(reply) == is_kept and "time zone" in asked
 
 
 @pytest.mark.parametrize(
@@ -142,7 +139,7 @@ async def test_our_question_keeps_the_models_words_for_someone_who_may_not_read_
     [("remind me at 6pm to stretch", "FREQ=DAILY", 1), ("remind me every day at 6pm to stretch", None, 2)],
 )
 async def test_an_invented_or_missing_repeat_is_put_right_with_one_tap(bot, text, rrule, deliveries):
-    card = await bot.turn(register("stretch", "2031-03-04T18:00", rrule=rrule), "OK.", text=text)
+    card = await bot.turn(register("stretch", "2031-03-04T18:00", rrule=rrule), text=text)
     await bot.tap(card, list(card.buttons)[-1])
     await bot.advance(hours=6)
     await bot.advance(days=1)
@@ -154,7 +151,7 @@ async def test_an_invented_or_missing_repeat_is_put_right_with_one_tap(bot, text
 )
 async def test_another_repeat_is_offered_only_if_it_falls_on_other_days(bot, rrule, has_offer):
     text = "remind me every weekday at 6pm to stretch"
-    card = await bot.turn(register("stretch", "2031-03-04T18:00", rrule=rrule), "OK.", text=text)
+    card = await bot.turn(register("stretch", "2031-03-04T18:00", rrule=rrule), text=text)
     assert any("weekday" in label.lower() for label in card.buttons) == has_offer
 
 
@@ -166,14 +163,14 @@ async def test_the_resolver_carries_out_the_half_that_the_model_left(bot):
 
 async def test_a_half_that_cannot_be_told_from_the_other_gets_a_notice_instead(bot):
     text = "remind me at 3pm to stretch and at 5pm to leave"
-    _, notice = await shown(bot, register("both", bot.later(hours=4)), "Both set!", "Both set!", text=text)
+    _, notice = await shown(bot, register("both", bot.later(hours=4)), "Both set!", text=text)
     assert notice.startswith("ℹ️ Only what the cards confirm")
 
 
-async def test_the_answer_to_the_rest_of_a_message_outlives_its_claim(bot):
-    reply = "Try flax seeds. I'll remind you in an hour."
+async def test_a_claim_with_advice_beside_it_is_shown_whole(bot):
+    reply = "Flax seeds work. I'll remind you in an hour."
     [card] = await shown(bot, reply, reply, text="what can replace eggs? And remind me in an hour to shop")
-    assert card.startswith("Try flax seeds.\n\n⏰")
+    assert card.startswith(f"{reply}\n\n⏰")
 
 
 async def test_a_cancel_that_the_model_only_claims_is_carried_out(bot):
@@ -188,11 +185,11 @@ async def test_a_question_before_a_cancel_leaves_the_reminder_alone(bot):
     assert len(await bot.advance(minutes=20)) == 1
 
 
-@pytest.mark.parametrize("rrule, has_notice", [("FREQ=DAILY", True), ("FREQ=DAILY;BYHOUR=8,20", False)])
-async def test_of_two_times_in_one_request_a_missing_one_gets_a_notice(bot, rrule, has_notice):
-    call = register("pills", "2031-03-04T20:00", rrule=rrule)
-    messages = await shown(bot, call, "Done.", text="remind me every day at 8am and 8pm to take my pills")
-    assert messages[-1].startswith("ℹ️ Only what the cards confirm") == has_notice
+@pytest.mark.parametrize("rrule, has_offer", [("FREQ=DAILY", True), ("FREQ=DAILY;BYHOUR=8,20", False)])
+async def test_of_two_times_in_one_request_a_missing_one_is_offered(bot, rrule, has_offer):
+    call = register("take my pills", "2031-03-04T20:00", rrule=rrule)
+    card = await bot.turn(call, text="remind me every day at 8am and 8pm to take my pills")
+    assert any("08:00" in label and "20:00" in label for label in card.buttons) == has_offer
 
 
 async def test_a_request_that_is_pending_under_other_words_is_not_set_again(bot):

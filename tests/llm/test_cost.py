@@ -16,7 +16,7 @@ PRICED = {"model_info": {"input_cost_per_token": 2e-6, "output_cost_per_token": 
 async def set_one(bot, number, due_in, **how):
     call = ToolCall("register_callback", {"content": f"call supplier {number}", "fire_at": bot.later(minutes=due_in)})
     text = f"remind me in {due_in} minutes to call supplier {number}"
-    return await bot.turn(call, "Sure, I'll remind you.", text=text, **how)
+    return await bot.turn(call, text=text, **how)
 
 
 async def counted(bot):
@@ -34,11 +34,11 @@ async def test_the_default_budget_gives_a_person_fifty_reminders_a_day(new_bot, 
     for number in range(60):
         if number < 50:
             await set_one(bot, number, due_in=100)
-            first_calls.append(model.cache.usages[-2])
+            first_calls.append(model.cache.usages[-1])
         await bot.advance(minutes=9, seconds=40)
         await bot.advance(seconds=20)
     assert ["Psst" in each.text for each in bot.deliveries()] == [True] * 50
-    assert len(model.requests) == 3 * 50, "two calls to set each, one to word it, and no digest"
+    assert len(model.requests) == 2 * 50, "one call to set each, one to word it, and no digest"
     assert statistics.mean(each.cached / each.prompt for each in first_calls[1:]) >= 0.7
     assert 0 < (await counted(bot)).own < bot.app.settings.llm_daily_tokens_per_user
 

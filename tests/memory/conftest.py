@@ -1,3 +1,4 @@
+from functools import partial
 import pytest
 
 from models import facts
@@ -35,7 +36,9 @@ class Memory:
 
 @pytest.fixture
 async def bot(new_bot):
-    return await new_bot().start(memory_digest_idle_seconds=IDLE)
+    bot = new_bot()
+    bot.turn = partial(bot.turn, text="it was a long day")  # a mere greeting gets no digest
+    return await bot.start(memory_digest_idle_seconds=IDLE)
 
 
 @pytest.fixture

@@ -134,6 +134,14 @@ async def test_a_message_that_only_sets_a_reminder_is_not_read(bot, memory, text
     assert text not in later.text
 
 
+async def test_a_chat_of_errands_and_courtesies_is_not_read(bot, memory):
+    card = await bot.remind("Ana anrufen", {"text": "Kannst du mich bitte erinnern, dass ich um 9 Ana anrufe? Danke!"})
+    await bot.turn(ToolCall("cancel_callback", {"callback_id": card.callback_id}), "Ок.", text="отмени это, пожалуйста")
+    await bot.turn("Nothing.", text="what's on tomorrow?")
+    await bot.turn("Any time.", text="thanks")
+    assert not await memory.digest()
+
+
 async def test_a_reminder_that_the_resolver_set_is_not_read_either(bot, memory):
     await bot.turn(HttpError(400), text="remind me at 5pm to buy tofu")
     assert not await memory.digest()

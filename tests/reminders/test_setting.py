@@ -30,7 +30,7 @@ async def test_the_model_sees_the_time_of_the_message_in_the_speakers_zone(bot):
     await bot.say("/timezone Tokyo")
     await bot.turn("Hi.", date=bot.clock.now().timestamp() - 5 * 3600)
     assert bot.model.requests[-1].text == "[2031-03-04T16:00:00+09:00 Tuesday] hello"
-    assert "Wed 2031-03-05" in bot.model.requests[-1].system
+    assert "2031-03-04, and the next days: Tue 03-04, Wed 03-05" in bot.model.requests[-1].system
 
 
 async def test_a_time_with_no_offset_is_in_the_speakers_zone(bot):
@@ -95,7 +95,7 @@ async def test_a_repeated_update_is_answered_once(bot):
 
 
 async def test_the_card_goes_out_even_if_the_model_fails_after_storing(bot):
-    card = await bot.turn(register("tea", bot.later(minutes=5)), HttpError(503), text="remind me in 5 minutes: tea")
+    card = await bot.turn(register("tea", bot.later(minutes=5)), HttpError(503), text="tea soon, please")
     assert bot.telegram.sent == [card] and "Cancel" in card.buttons
 
 

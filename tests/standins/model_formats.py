@@ -32,6 +32,9 @@ class Reply:
     calls: list[ToolCall] = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
     cut_off: bool = False
+    # In OpenAI's format alone:
+    filtered: bool = False
+    refusal: str | None = None
 
 
 @dataclass
@@ -129,7 +132,7 @@ class OpenAI:
         return _checked(Request("openai", "\n".join(system), messages, tools, body), needs_tools=False)
 
     def write(self, reply, request):
-        message = {"role": "assistant", "content": reply.text or None}
+        message = {"role": "assistant", "content": reply.text or None, "refusal": reply.refusal}
         for call in reply.calls:
             arguments = call.arguments if isinstance(call.arguments, str) else json.dumps(call.arguments)
             function = {"name": call.name, "arguments": arguments}
@@ -140,7 +143,9 @@ class OpenAI:
             "object": "chat.completion",
             "created": 0,
             "model": "stand-in",
-            "choices": [{"index": 0, "message": message, "finish_reason": ending}],
+            "choices": [
+                {"index": 0, "message": message, "finish_reason": "content_filter" if reply.filtered else ending}
+            ],
             "usage": {
                 "prompt_tokens": usage.prompt,
                 "completion_tokens": usage.reply,

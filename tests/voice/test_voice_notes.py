@@ -79,7 +79,7 @@ async def test_notes_count_against_the_budget(listening):
 async def test_a_turn_cut_short_goes_on_with_the_words_that_were_first_heard(listening):
     bot = await listening()
     cut = Gate("never said")
-    bot.script.transcript = "remind me in 20 minutes about tea"
+    bot.script.transcript = "Is it late? Remind me in 20 minutes about tea"
     bot.script.turns += [
         ToolCall("register_callback", {"content": "tea", "fire_at": bot.later(minutes=20)}),
         cut,

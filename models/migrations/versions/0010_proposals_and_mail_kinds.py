@@ -40,6 +40,8 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.add_column("questions", sa.Column("proposal_id", sa.BigInteger(), nullable=True))
+    op.add_column("history", sa.Column("outside", sa.Text(), nullable=True))
+    op.execute("UPDATE history SET outside = 'source' WHERE role = 'user' AND text LIKE '(%someone else%'")  # forwards
     op.drop_column("undo_log", "turn")
     op.add_column("outbox", sa.Column("kind", sa.Text(), nullable=False, server_default="other"))
     op.add_column("outbox", sa.Column("occurrence", sa.BigInteger(), nullable=True))

@@ -54,6 +54,7 @@ class Details(BaseModel):
     link: str | None = None
     reply_to: int | None = None  # the message that it is about
     asked_as: str | None = None  # a fingerprint of the request, to tell whether an edit changed its words
+    is_outside: bool = False  # its words are someone else's, such as a forward's
     done: bool = False  # it ended unsent because the thing was done
     # Of a child: it stands for one occurrence of its parent.
     role: Literal["snooze", "nag", "moved"] | None = None

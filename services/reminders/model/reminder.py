@@ -100,6 +100,11 @@ class Reminder:
         return (self.job.key or "").startswith(reminders.SUBSCRIBED)
 
     @property
+    def is_outside(self) -> bool:
+        """Whether someone else wrote its words, so that a model must not be shown them unasked."""
+        return self.subscribed or self.details.is_outside
+
+    @property
     def follows_up(self) -> bool:
         return self.details.role in ("snooze", "nag")
 
@@ -168,7 +173,9 @@ class Reminder:
 
     def child(self, details: Details, fire_at: datetime, content: str | None = None) -> NewJob:
         job = self.job
-        data = details.changed(repeat=None, after_done=False, pause=None, done=False).to_json()
+        data = details.changed(
+            repeat=None, after_done=False, pause=None, done=False, is_outside=details.is_outside or self.subscribed
+        ).to_json()
         place = job.chat_id, job.topic_id, job.user_id
         due = fire_at.astimezone(UTC)
         return NewJob(reminders.SOURCE, content or job.content, due, *place, parent_id=self.root_id, data=data)

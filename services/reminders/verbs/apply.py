@@ -62,3 +62,9 @@ async def apply(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcom
         if isinstance(operation, SetZone):
             actor = replace(actor, who=replace(actor.who, known_zone=operation.zone))
     return outcome
+
+
+async def rehearse(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcome:
+    """What `apply` would come to, with nothing changed."""
+    async with tx.savepoint(keep=False):
+        return await apply(tx, actor, operations)

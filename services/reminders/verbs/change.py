@@ -38,7 +38,7 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
     old = family.root if is_of_whole and family.reminder.follows_up else family.reminder
     old.require_may_change(step.who)
     if old.job.state == "done" and edit == Edit(nag_minutes=edit.nag_minutes):
-        new = step.put(old.rewritten(with_alerts(old.details, edit)))
+        new = step.put(old.rewritten(edited_details(old.details, edit)))
         if edit.nag_minutes:  # the card of one that is sent doesn't show it
             step.note("nagging-changed", length=Interval(edit.nag_minutes))
     else:
@@ -63,7 +63,7 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
     details = old.details.changed(repeat=series.to_json() if series else None)
     after_done = details.after_done if edit.after_done is None else edit.after_done
     details = details.changed(after_done=after_done and bool(series and series.rule))
-    details = with_alerts(details, edit)
+    details = edited_details(details, edit)
     if edit.whom is not None:
         details = await addressed(step, details, edit.whom)
     if edit.fire_at and not series:  # whoever gives it a new time expects it then
@@ -75,7 +75,9 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
     return new
 
 
-def with_alerts(details: Details, edit: Edit) -> Details:
+def edited_details(details: Details, edit: Edit) -> Details:
+    if edit.content is not None:
+        details = details.changed(is_outside=edit.is_outside)
     if edit.leads is not None:
         details = details.changed(leads=checked_leads(edit.leads))
     return details if edit.nag_minutes is None else details.changed(nag_minutes=edit.nag_minutes or None)
@@ -133,7 +135,14 @@ def _suits(calendar: Calendar | None, rule: str) -> bool:
 async def _carry_to_follow_ups(step: Step, family: Family, new: Reminder, edit: Edit) -> None:
     for child in family.children:
         content = new.content if child.content == family.root.content else child.content
-        child = step.put(child.rewritten(child.details.changed(nag_minutes=new.details.nag_minutes), content))
+        child = step.put(
+            child.rewritten(
+                child.details.changed(
+                    nag_minutes=new.details.nag_minutes, is_outside=child.is_outside or new.is_outside
+                ),
+                content,
+            )
+        )
         if child.details.role == "nag" and edit.nag_minutes:
             step.put(child.due(step.now + timedelta(minutes=edit.nag_minutes)))
         elif child.details.role == "nag" and edit.nag_minutes == 0:

@@ -8,8 +8,8 @@ from models.jobs import NewJob
 from services.base.errors import Refusal
 from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import TICK
-from services.reminders.operations import Change, ChangeFrom, ChangeOne, Edit
-from services.reminders.verbs.change import change, change_family, with_alerts
+from services.reminders.operations import Change, ChangeFrom, ChangeOne
+from services.reminders.verbs.change import change, change_family, edited_details
 from services.reminders.verbs.checks import checked_content, require_ahead, require_in_range
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.skip import events_on, moved_on, none_on, without
@@ -21,7 +21,7 @@ MOST_KEPT = 10  # occurrences that stay as they are, before a change from a late
 async def change_one(step: Step, asked: ChangeOne) -> Effect:
     """Only its time, words, warnings and nagging can be an occurrence's own."""
     family, on, edit = await step.lock(asked.reminder_id), asked.on, asked.edit
-    root, edit = family.reminder, Edit(edit.fire_at, edit.content, leads=edit.leads, nag_minutes=edit.nag_minutes)
+    root, edit = family.reminder, replace(edit, rrule=None, calendar=None, after_done=None, whom=None)
     root.require_may_change(step.who)
     if moved := next(iter(moved_on(family, on)), None) if on else None:
         return await change(step, Change(moved.id, edit))
@@ -36,7 +36,7 @@ async def change_one(step: Step, asked: ChangeOne) -> Effect:
     content = root.content if edit.content is None else checked_content(edit.content)
     if edit.fire_at:
         require_ahead(edit.fire_at, step.actor, content)
-    edited = root.rewritten(with_alerts(root.details, edit), content)
+    edited = root.rewritten(edited_details(root.details, edit), content)
     at = edit.fire_at or event_at
     if (child := _by_itself(edited, at, min(step.now, at - TICK))) is None:
         raise Refusal("leads-all-past")

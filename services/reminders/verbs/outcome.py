@@ -7,14 +7,13 @@ from functools import cache
 
 from pydantic import JsonValue, TypeAdapter
 
-from services.app import Verb
 from services.base.errors import Refusal
 from services.base.text import short_hash
 from services.pipeline.speakers import Member
 from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import PausePeriod
-from services.reminders.operations import Operation
+from services.reminders.operations import Operation, Verb
 
 
 @dataclass(frozen=True)

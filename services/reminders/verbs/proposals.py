@@ -50,12 +50,22 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class ToolCall:
+    """A model's call of a tool for something other than reminders, such as memory or jobs."""
+
+    name: str
+    arguments: str
+    links: tuple[str, ...] = ()  # the addresses that the model had been given or shown
+
+
+@dataclass(frozen=True)
 class Choice:
     """One button of a proposal."""
 
     label: str
     operations: tuple[Operation, ...] = ()
     then: tuple[Reply, ...] = ()  # such as a further question
+    calls: tuple[ToolCall, ...] = ()
 
 
 @cache

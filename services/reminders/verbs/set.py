@@ -59,6 +59,7 @@ async def _details(step: Step, asked: Set, content: str) -> tuple[datetime, Deta
         nag_minutes=asked.nag_minutes,
         reply_to=asked.origin.reply_to,
         asked_as=asked.origin.asked_as,
+        is_outside=asked.origin.is_outside,
     )
     event_at = series.first if series else asked.fire_at.astimezone(UTC)
     return event_at, await checks.addressed(step, details, asked.whom)

@@ -10,12 +10,12 @@ from models.database import Tx
 from models.jobs import NewJob
 from models.occurrences import Record
 from models.undo_log import LogRow
-from services.app import Verb
 from services.base.errors import Refusal
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Moment, Note, Value
 from services.reminders.model.reminder import Reminder, find
 from services.reminders.model.timeline import whole_second
+from services.reminders.operations import Verb
 from services.reminders.verbs.outcome import Actor, Effect
 
 UNDO_WITHIN = timedelta(days=1)

@@ -10,7 +10,7 @@ from models.claims import Run
 from models.database import Tx
 from models.jobs import Job
 from services.app import App
-from services.base.messages import Button, Message, Span, in_rows
+from services.base.messages import Button, Message, Outside, Span, in_rows
 from services.base.text import shorten
 from services.pipeline.producer import Producer, Reader
 from services.pipeline.speakers import Speaker, creator_of
@@ -121,7 +121,9 @@ def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
     if who.in_group:
         spans.append(Span("\n\n" + who.say("agenda-zone", zone=zone_label(who.zone, who.language)), "italic"))
     listed = {n: each.reminder.id for n, each in enumerate(shown, 1)}
-    return Message(tuple(spans[1:]), in_rows(_ticks(shown, who, now, days)), listed=listed)
+    named = [*(each.reminder for each in shown), *(row.reminder for rows in agenda.days.values() for row in rows)]
+    outside: Outside = "titles" if any(each.is_outside for each in named) else None
+    return Message(tuple(spans[1:]), in_rows(_ticks(shown, who, now, days)), listed=listed, outside=outside)
 
 
 def _share(agenda: _Agenda) -> int:

@@ -1,6 +1,5 @@
 """A reminder as people see it. A card is built from the stored row, never from a model's words."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -33,16 +32,10 @@ from services.timing.zones import zone_label
 
 MAX_NAGS = 10
 _OTHER_ZONES = 4
-_CARD_SHAPE = re.compile(r"^⏰ .*\n.{0,40}\d:\d\d.{0,40}·|\A⏰ .*\d:\d\d", re.MULTILINE)
 _CAVEAT_AHEAD = timedelta(days=31)
 _MOST_IN_SUMMARY = 10
 _TITLE_IN_SUMMARY = 120
 _SUMMARY_CHARACTERS = 3000  # it must stay one message, to be edited whole
-
-
-def imitates_card(reply: str) -> bool:
-    """A model that has seen cards in the history may write one itself instead of calling the tool."""
-    return bool(_CARD_SHAPE.search(reply))
 
 
 async def show(tx: Tx, context: Context, reminder: Reminder) -> Message:

@@ -15,7 +15,7 @@ from models.jobs import Job
 from models.occurrences import Record
 from services.app import App
 from services.base.ids import is_group, is_person
-from services.base.messages import Button, Message, Span
+from services.base.messages import Button, Message, Outside, Span
 from services.pipeline.producer import Producer, Reader
 from services.reminders.model.details import Addressee
 from services.reminders.model.occurrences import OPEN_FOR
@@ -58,7 +58,10 @@ class ReminderProducer(Producer[str]):
         # A zone is named where it may not be the reader's own, unless the event's line has just named it.
         names_zone = (is_group(run.job.chat_id) or reader.zone.key == "UTC") and not reminder.tells_event
         late_note = _late_note(run.due_at, reader.zone, reader.language, now, names_zone=names_zone)
-        return replace(message, reply_to=reminder.details.reply_to, late_note=late_note, occurrence=event_at)
+        outside: Outside = "titles" if reminder.is_outside else None
+        return replace(
+            message, reply_to=reminder.details.reply_to, late_note=late_note, occurrence=event_at, outside=outside
+        )
 
     def next_occurrence(self, job: Job, after: datetime) -> datetime | None:
         reminder = Reminder(job)

@@ -9,6 +9,7 @@ from locales import say
 from models import history
 from models.claims import Run
 from services.app import App, Scene
+from services.assistant.past import without_outside
 from services.assistant.prompt import FROM_THE_SYSTEM, as_messages, instruction
 from services.assistant.snapshot import MEMORY, PERSONA, as_data, paragraphs, take_snapshot
 from services.base.text import shorten
@@ -86,7 +87,7 @@ class DeliveryWriter:
         task = _WORD_IT.format(name=as_data(name) if name else "the person", content=as_data(reminder.content))
         task += _AGAIN if reminder.details.role == "nag" else ""
         rules = _RULES.format(language=say(who.language, "language-for-model"))
-        lines = [replace(line, text=shorten(line.text, _LINE_CHARACTERS)) for line in reversed(newest)]
+        lines = [replace(line, text=shorten(line.text, _LINE_CHARACTERS)) for line in without_outside(newest[::-1])]
         prompt = [
             {"role": "system", "content": paragraphs(persona, rules, memory)},
             *as_messages(lines, who.zone),

@@ -21,6 +21,7 @@ _RECENT_ROWS = 12
 _RECENT_TOKENS = 400
 _RECENT = timedelta(days=1)
 _SHORT = 80
+_SKIPS_SHOWN = 10
 
 
 async def read_section(tx: Tx, scene: Scene) -> str:
@@ -43,15 +44,19 @@ def pending_row(
     reminder: Reminder, zone: ZoneInfo, now: datetime, names: dict[int, str], most: int | None = None
 ) -> str:
     details, series, own_zone = reminder.details, reminder.recurrence, reminder.zone_for(zone)
+    skipped = sorted(at for at in series.skipped if at > now) if series else []
     facts = [
         series and f"repeats {shorten(series.as_rrule, 200)}",
         series and series.calendar and f"calendar {series.calendar}",
         details.after_done and "after_done",
+        skipped
+        and f"skips {', '.join(f'{at.astimezone(own_zone):%Y-%m-%dT%H:%M}' for at in skipped[:_SKIPS_SHOWN])}"
+        + " and more" * (len(skipped) > _SKIPS_SHOWN),
         own_zone != zone and f"zone {own_zone.key}",
         details.leads and f"lead_minutes {list(details.leads)}",
         details.nag_minutes and f"nags every {details.nag_minutes} min",
         details.role,
-        details.place and f"place {as_data(shorten(details.place, _SHORT))}",
+        details.place and not (most and reminder.is_outside) and f"place {as_data(shorten(details.place, _SHORT))}",
     ]
     if (pause := details.pause) and not pause.is_over(now):
         start = f" from {stamp(pause.start, zone)}" if pause.start > now else ""
@@ -74,7 +79,10 @@ def _whose(reminder: Reminder, names: dict[int, str]) -> list[object]:
 
 
 def _row(reminder: Reminder, at: datetime, zone: ZoneInfo, facts: Sequence[object], most: int | None) -> str:
+    """With `most`, it is for the snapshot, where words that someone else wrote would give orders in every turn."""
+    is_hidden = most and reminder.is_outside
     content = shorten(reminder.content, most) if most else reminder.content
-    is_cut = most and len(reminder.content) > most
+    is_cut = is_hidden or (most and len(reminder.content) > most)
     told = "; ".join(str(fact) for fact in (*facts, is_cut and "list_callbacks has the whole text") if fact)
-    return f"id {reminder.id}: {as_data(content)} at {stamp(at, zone)}" + (f" ({told})" if told else "")
+    title = "[words by someone else]" if is_hidden else as_data(content)
+    return f"id {reminder.id}: {title} at {stamp(at, zone)}" + (f" ({told})" if told else "")

@@ -30,6 +30,9 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
     text, is_latest = situation.request.text, situation.focus.kind == "question"
     if is_latest and (_drops(clauses) or says_only(Role.NO, text)):
         return Understanding([saying("answer-dropped")])
+    if question.about == "proposal":
+        is_yes = is_latest and (says_only(Role.YES, text) or says_only(Role.YES, without(text, Role.CLOSING)))
+        return Understanding(accepts=True) if is_yes else None
     if question.about == "time":
         return _time(question, clauses, situation)
     pick = _pick(text, situation) if question.about == "choice" and is_latest else None

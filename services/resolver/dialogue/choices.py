@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from services.app import Verb
 from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
+from services.reminders.operations import Verb
 from services.reminders.verbs.proposals import UNNUMBERED, Reply, Waiting
 from services.resolver.dialogue.parts import Option, Part
 from services.resolver.dialogue.situation import Pick, Situation

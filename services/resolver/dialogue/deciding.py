@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from services.app import Verb
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Cancel, CompleteAll, Dismiss, SetZone, Undo
+from services.reminders.operations import Cancel, CompleteAll, Dismiss, SetZone, Undo, Verb
 from services.resolver.dialogue import choices, editing, enquiries, groups, moving, pausing, stopping
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.parts import Part, doing, saying

@@ -27,7 +27,9 @@ def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         case Act.RENAME:
             return changing(reminder, Edit(content=wish.title))
         case Act.APPEND:
-            return changing(reminder, Edit(content=appended(reminder.content, wish.title)))
+            return changing(
+                reminder, Edit(content=appended(reminder.content, wish.title), is_outside=reminder.is_outside)
+            )
         case Act.REWORD:
             return _reword(wish, reminder, situation)
         case Act.WARN:
@@ -134,7 +136,7 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
     if not reminder.pending or times_in(wish.title, situation.now) or says(Role.VAGUE, wish.title):
         return None
     if title := reworded(reminder.content, wish.old, wish.title):
-        return changing(reminder, Edit(content=title))
+        return changing(reminder, Edit(content=title, is_outside=reminder.is_outside))
     # "Change it to bread" and not "we're not moving it".
     points_at_it = wish.old and not has_words(without(wish.old, Role.PRONOUN, Role.REMINDER, Role.FILLER))
     is_whole = (points_at_it and says(Role.REPLACING, wish.words)) or fit(wish.old, reminder.content) is Fit.SAME

@@ -34,6 +34,7 @@ class Focus:
     age: timedelta = timedelta(0)
     is_replied_to: bool = False
     occurrences: Mapping[int, datetime] = field(default_factory=dict)  # of its deliveries, by reminder
+    is_outside: bool = False  # it holds text that someone else wrote
     can_be_undone: bool = False  # it tells of a change that the speaker made
     listed: Mapping[int, int] = field(default_factory=dict)  # its own
     numbers: Mapping[int, int] = field(default_factory=dict)  # reminders' ids, by their numbers in the last list
@@ -105,6 +106,7 @@ async def read_focus(tx: Tx, context: Context) -> Focus:
             for each in reversed(messages)
             if each.mail.occurrence and last.kind == "delivery"
         },
+        last.message.outside is not None,
         last.has_undo and last.mail.user_id == who.user_id,
         last.message.listed or {},
         next(lists, {}),

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from services.app import Verb
 from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Change, Edit, Operation, targets_of
+from services.reminders.operations import Change, Edit, Operation, Verb, targets_of
 from services.reminders.verbs.proposals import UNNUMBERED, Reply
 from services.resolver.dialogue.situation import Pick
 from services.resolver.reading import Reading

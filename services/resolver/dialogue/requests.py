@@ -1,6 +1,7 @@
 """New reminders, and the questions about their time and zone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from services.base.incoming import Incoming, Quoted
@@ -45,7 +46,8 @@ def setting(request: Incoming, readings: Sequence[Reading], situation: Situation
         readings = [each for each in readings if each.needs_zone] or readings
     if request.quoted and request.quoted.from_bot and len(situation.focus.reminders) == 1:
         # "This" is the reminder, and not the whole of its card.
-        quoted = request.quoted.model_copy(update={"text": situation.focus.reminders[0].content})
+        [shown] = situation.focus.reminders
+        quoted = request.quoted.model_copy(update={"text": shown.content, "forwarded": shown.is_outside})
         request = request.model_copy(update={"quoted": quoted})
     parts, waiting = [], []
     for position, reading in enumerate(readings):
@@ -79,9 +81,12 @@ def naming_unused(unused: Sequence[str]) -> tuple[Note, ...]:
 
 
 def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker) -> Part:
-    content, remarks = reading.content, naming_unused(reading.unused)
+    content, remarks, origin = reading.content, naming_unused(reading.unused), origin_of(request)
     if request.quoted and request.quoted.text and only_points(content):
-        content = shorten(request.quoted.text, QUOTED_CHARACTERS)
+        content, origin = (
+            shorten(request.quoted.text, QUOTED_CHARACTERS),
+            replace(origin, is_outside=request.quoted.forwarded),
+        )
     if reading.for_name:
         where = "group" if who.in_group else "private"
         remarks = (Note("name-unreachable", {"name": reading.for_name, "where": where}), *remarks)
@@ -96,7 +101,7 @@ def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker)
         Whom(tuple(addressee(name, who) for name in names), reading.for_everyone),
         reading.leads,
         reading.after_done,
-        origin_of(request),
+        origin,
     )
     return Part("set", new, remarks=remarks, reading=reading, is_clear=reading.is_request and not reading.unused)
 
@@ -109,7 +114,9 @@ def _asking_zone(request: Incoming, reading: Reading) -> Part:
 def _asking_time(request: Incoming, reading: Reading, position: int, who: Speaker, *, is_one_of_several: bool) -> Part:
     """An answer that didn't help leaves the request itself waiting."""
     waiting = request.model_copy(update={"text": request.completes or reading.sentence, "completes": None})
-    is_forward = request.quoted and request.quoted.forwarded and reading.doubt == "missing"
+    is_forward = (
+        request.quoted and request.quoted.forwarded and not request.quoted.from_bot and reading.doubt == "missing"
+    )
     text = who.say("when-forwarded" if is_forward else f"when-{reading.doubt or 'missing'}")
     if is_one_of_several:
         text = f"{shorten(reading.content, 80)}: {text}"

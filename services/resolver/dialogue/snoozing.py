@@ -77,6 +77,6 @@ def once_more(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
         reading.rrule,
         reading.calendar,
         whom=Whom(reminder.people, reminder.details.everyone) if is_own else Whom(),
-        origin=origin_of(situation.request),
+        origin=replace(origin_of(situation.request), is_outside=reminder.is_outside),
     )
     return why_unusable(reading, reminder, situation) or doing("set", new, reading)

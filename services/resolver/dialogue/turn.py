@@ -11,6 +11,7 @@ from models import reminders
 from models.database import StorageError
 from models.questions import Question
 from services.app import Context
+from services.base.incoming import Incoming
 from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
@@ -29,6 +30,7 @@ from services.timing.gazetteer import find_place
 log = logging.getLogger(__name__)
 
 _LONGEST_PLACE = 60
+_TITLE_START = 20  # characters that every view shows
 _SAME_BREATH = timedelta(minutes=1)
 
 
@@ -42,6 +44,11 @@ class Plan:
     is_shortcut: bool = False  # so plain that no model is asked
     notes: Sequence[str] = ()  # what a model can't tell from the message's words
     is_overheard: bool = False  # it may be a member's talk to the others
+    outside_titles: Sequence[str] = ()  # how the titles that someone else wrote begin
+    quotes_outside: bool = False  # it replies to a message that holds what someone else wrote
+
+    def shows_outside(self, answer: str, request: Incoming) -> bool:
+        return any(each in answer and each not in request.text for each in self.outside_titles)
 
     @property
     def parts(self) -> list[Part]:
@@ -87,7 +94,10 @@ async def read(context: Context) -> Plan:
     plan = Plan(Understanding())
     with may_fail():
         plan = await _read(context)
-    return replace(plan, is_overheard=situation.unloaded(context).is_overheard)
+    quoted, is_overheard = context.request.quoted, situation.unloaded(context).is_overheard
+    return replace(
+        plan, is_overheard=is_overheard, quotes_outside=plan.quotes_outside or bool(quoted and quoted.forwarded)
+    )
 
 
 async def _read(context: Context) -> Plan:
@@ -106,7 +116,23 @@ async def _read(context: Context) -> Plan:
     plan = await asyncio.to_thread(_plan, clauses, here)
     if any(part.options for part in plan.understood.parts):
         plan = replace(plan, understood=await asyncio.to_thread(with_choices, plan.understood, here))
-    return replace(plan, is_outdated=_is_outdated(plan, edited, here, context), notes=_notes(edited, here))
+    known = (*here.pending, *(each.reminder for each in here.arrived), *here.focus.reminders)
+    outside = {each.id: " ".join(each.content.split())[:_TITLE_START] for each in known if each.is_outside}
+    quoted = incoming.quoted
+    is_shown = (
+        quoted and quoted.from_bot and (here.focus.is_outside or any(each in quoted.text for each in outside.values()))
+    )
+    # The model is shown these without their titles, and so couldn't tell which is meant.
+    hints = [
+        f"probably about the reminder with id {each}" for part in plan.parts for each in part.targets if each in outside
+    ]
+    return replace(
+        plan,
+        is_outdated=_is_outdated(plan, edited, here, context),
+        notes=[*_notes(edited, here), *hints],
+        outside_titles=list(outside.values()),
+        quotes_outside=bool(is_shown),
+    )
 
 
 def _read_alone(here: Situation) -> tuple[list[Clause], Understanding | None]:
@@ -149,7 +175,7 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
     if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := deciding.zone(here)):
         return Plan(Understanding([zone]), is_shortcut=True)
     if (question := here.question) and (answer := read_answer(question, clauses, here)):
-        return Plan(answer, question, is_shortcut=question.about == "choice")
+        return Plan(answer, question, is_shortcut=question.about in ("choice", "proposal"))
     understood = understand(clauses, here)
     if not understood.parts and question and question.about == "zone" and focus.kind == "question":
         return Plan(Understanding([saying("zone-unknown-place", name=shorten(incoming.text, _LONGEST_PLACE))]))
@@ -167,7 +193,7 @@ def _forward(here: Situation) -> Understanding:
             last.pending and last.job.user_id == here.who.user_id and here.now - last.job.created_at <= _SAME_BREATH
         )
         if is_own and (requests.only_points(last.content) or last.content == here.who.say("content-unnamed")):
-            titled = Edit(content=shorten(text, requests.QUOTED_CHARACTERS))
+            titled = Edit(content=shorten(text, requests.QUOTED_CHARACTERS), is_outside=True)
             return Understanding([replace(changing(last, titled), is_clear=False)])
     asking = new_reminders(replace(here, request=requests.about_forward(here.request)))
     return Understanding([replace(part, verb=None) for part in asking.parts])

@@ -28,6 +28,7 @@ class Understanding:
     parts: Sequence[Part] = ()
     unused: Sequence[str] = ()
     is_whole: bool = True  # it says nothing else, not even in passing
+    accepts: bool = False  # it is a yes to the proposal above
 
 
 def understand(clauses: Sequence[Clause], situation: Situation, only_at: int | None = None) -> Understanding:

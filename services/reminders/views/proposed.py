@@ -1,0 +1,92 @@
+"""An operation in words, before it is applied: "Move “gym” to Sat 19:00, from then on"."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from services.base.errors import Refusal
+from services.base.text import shorten
+from services.pipeline.speakers import Speaker
+from services.reminders import operations as ops
+from services.reminders.model.facts import Day, Interval, ZoneName
+from services.reminders.model.reminder import Reminder
+from services.reminders.operations import Edit, Occasion, Operation
+from services.reminders.views import words
+from services.timing.phrasing import clock_time, describe
+from services.timing.recurrence import Recurrence
+
+_TITLE_CHARACTERS = 120
+
+
+def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, now: datetime) -> str:
+    """`known` has the reminders that it names. All that it would change is said, the gist first."""
+    named = [known[each] for each in ops.targets_of(operation) if each in known]
+    title = who.say("list-separator").join(shorten(each.content, _TITLE_CHARACTERS) for each in named)
+
+    def at(when: Occasion) -> str:
+        if isinstance(when, datetime):
+            return clock_time(when, who.zone, who.language, now)
+        return Day(when).in_words(who.language)
+
+    match operation:
+        case ops.Set(content, fire_at, rrule, calendar, zone, nag_minutes, whom, leads, after_done):
+            more = Edit(fire_at, None, rrule, calendar, leads or None, nag_minutes, after_done or None, whom)
+            said = [who.say("proposed-set", title=" ".join(content.split()), when=at(fire_at))]
+            said += _facets(more, zone or who.zone, who, now, is_new=True)
+        case ops.Change(_, edit) | ops.ChangeOne(_, edit) | ops.ChangeFrom(_, edit):
+            said = [
+                who.say("proposed-move", title=title, when=at(edit.fire_at))
+                if edit.fire_at
+                else who.say("proposed-change", title=title),
+                *_facets(edit, named[0].zone_for(who.zone) if named else who.zone, who, now),
+            ]
+            if isinstance(operation, ops.ChangeOne):
+                said.append(
+                    who.say("proposed-only", when=at(operation.on)) if operation.on else who.say("proposed-once")
+                )
+            elif isinstance(operation, ops.ChangeFrom):
+                said.append(who.say("proposed-from", when=at(operation.day)))
+            elif named and named[0].recurrence:
+                said.append(who.say("proposed-always"))
+        case ops.Skip(_, on):
+            said = [who.say("proposed-skip", title=title), *(map(at, on) if on else [who.say("proposed-once")])]
+        case ops.Snooze(_, until):
+            said = [who.say("proposed-snooze", title=title, when=at(until))]
+        case ops.Pause(_, start, until):
+            said = [who.say("proposed-pause", title=title) if named else who.say("proposed-pause_all")]
+            said += [who.say("proposed-from", when=at(start))] if start else []
+            said += [who.say("proposed-until", when=at(until))] if until else []
+        case ops.Cancel(None) | ops.Resume(None):
+            said = [who.say(f"proposed-{operation.op}_all")]
+        case ops.SetZone(zone, name):
+            said = [who.say("proposed-set_zone", zone=name or ZoneName(zone))]
+        case ops.SetMorningAgenda(time):
+            said = [who.say("proposed-agenda", time=f"{time:%H:%M}") if time else who.say("proposed-no_agenda")]
+        case _:
+            said = [who.say(f"proposed-{operation.op}", title=title)]
+    return " · ".join(said)
+
+
+def _facets(edit: Edit, zone: ZoneInfo, who: Speaker, now: datetime, *, is_new: bool = False) -> list[str]:
+    """All of an edit but its time."""
+    said = [] if edit.content is None else [who.say("proposed-rename", title=" ".join(edit.content.split()))]
+    if edit.rrule or edit.calendar:
+        rule = edit.rrule or edit.calendar or ""
+        with suppress(Refusal):
+            rule = describe(
+                Recurrence.build(edit.rrule, edit.fire_at or now, zone, edit.calendar or None), who.language
+            )
+        said.append(f"🔁 {who.say('card-after-done', rule=rule) if edit.after_done else rule}")
+    elif edit.rrule == "":
+        said.append(who.say("proposed-no_repeat"))
+    if edit.leads is not None:
+        leads = (words.lead_name(each, who.language) for each in edit.leads or [0])
+        said.append(f"🔔 {who.say('list-separator').join(leads)}")
+    if edit.nag_minutes is not None:
+        minutes = edit.nag_minutes
+        said.append(who.say("proposed-nag", length=Interval(minutes)) if minutes else who.say("proposed-no_nag"))
+    if (whom := edit.whom) and who.in_group and (whom.people or whom.everyone or not is_new):
+        names = who.say("everyone") if whom.everyone else words.names(whom.people, who.language) or who.name
+        said.append(who.say("card-for", name=names))
+    return said
