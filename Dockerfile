@@ -11,7 +11,8 @@ RUN pip install --no-deps /src \
     && useradd --uid 10001 --create-home duebot \
     && install --directory --owner duebot --group duebot /data
 
-# The default database is a SQLite file in the working folder: mount a volume here, or set DATABASE_URL.
+# The default database is a SQLite file in the working folder, and its backups are beside it.
+VOLUME /data
 WORKDIR /data
 USER duebot
 CMD ["duebot", "run"]

@@ -41,4 +41,4 @@ devices:  # what you call it: its Home Assistant entity
 home:
   requireMaster: true
   users: []
-  confirmServices: [lock, alarm_control_panel]
+  confirmServices: []  # what needs approval besides locks and alarm panels

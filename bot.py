@@ -16,6 +16,7 @@ from services.home.capability import home
 from services.llm.litellm_loader import is_loading
 from services.mcp.capability import mcp_servers
 from services.memory.capability import MEMORY
+from services.people.capability import PEOPLE
 from services.scheduled.capability import scheduled_jobs
 from services.status.capability import STATUS
 from services.tasks.capability import TASKS
@@ -28,6 +29,7 @@ def capabilities(settings: Settings, profile: Profile = NO_PROFILE) -> list[Capa
     return [
         REMINDERS,
         CHAT,
+        PEOPLE,
         persona(profile),
         MEMORY,
         TASKS,

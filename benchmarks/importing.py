@@ -11,6 +11,7 @@ from benchmarks.table import Row, run
 async def measure(options: Namespace) -> AsyncIterator[Row]:
     async with open_rig() as rig:
         file = rig.write(backlog(0, options.lines))
+        await rig.make_database()
         command = await rig.duebot("import", file)
         ours, output = await command.succeed(), command.output
         theirs = await (await rig.peer("add", file)).succeed()

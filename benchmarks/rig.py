@@ -125,6 +125,7 @@ class Rig:
             "TELEGRAM_API_URL": telegram.url,
             "DATABASE_URL": f"sqlite:///{folder}/duebot.db",
             "DEFAULT_TIMEZONE": "UTC",
+            "OPEN_TO_EVERYONE": "true",
             "LLM_DAILY_TOKENS": str(10**9),
             "MEMORY_DIGEST_IDLE_SECONDS": str(DAY),
             **model.settings(),
@@ -181,7 +182,13 @@ class Rig:
                 )
         return path
 
+    async def make_database(self) -> None:
+        """By a chat that ends at once, since `import` makes none."""
+        await (await self.duebot("chat", LLM_MODEL="")).succeed()
+
     async def store(self, reminders: Iterable[Reminder]) -> None:
+        if not self.processes:
+            await self.make_database()
         await (await self.duebot("import", self.write(reminders))).succeed()
 
     async def ask(self) -> float:

@@ -73,6 +73,9 @@ class Terminal:
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         return False
 
+    async def delete_message(self, chat_id: int, message_id: int) -> bool:
+        return False
+
     async def download(self, file_id: str, most_bytes: int) -> bytes:
         raise Refusal("file-unavailable")
 

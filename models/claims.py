@@ -15,6 +15,7 @@ from sqlalchemy import BigInteger, ColumnElement, Select, bindparam, func, selec
 from models import chats, jobs, people, runs
 from models.database import Tx
 from models.jobs import Job, State
+from models.migrations import IS_CURRENT
 from models.schema import MICROSECOND, among
 
 
@@ -63,7 +64,7 @@ async def earliest(tx: Tx, sources: tuple[str, ...]) -> dict[str, datetime]:
 
 _DUE = (
     select(jobs.c.id)
-    .where(jobs.c.source == bindparam("of_source"), jobs.c.wake_at <= bindparam("until"))
+    .where(jobs.c.source == bindparam("of_source"), jobs.c.wake_at <= bindparam("until"), IS_CURRENT)
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
 )

@@ -1,15 +1,16 @@
 """Consistent copies of a whole database, taken while the bot writes to it."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import Table, delete, insert, select, text, tuple_
+from sqlalchemy import JSON, MetaData, Table, delete, insert, select, text, tuple_
 
 from models import leases, spend
 from models.database import Database, StorageError, Tx
-from models.migrations import stored_version
-from models.schema import all_tables
+from models.schema import Json, all_tables
+from models.sqlite import make_private
 
 _BATCH = 2000
 # These tell of a moment, not of anyone's data: a bot that has only started, or a check, writes them.
@@ -18,11 +19,14 @@ _PASSING = (leases.table, spend.table)
 
 def snapshot_file(source: Path, target: Path) -> None:
     """A SQLite file as of one instant, with what is still in its write-ahead log. This blocks."""
+    make_private(target)
     try:
         with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as connection:
             connection.execute("VACUUM INTO ?", [str(target)])
     except sqlite3.Error as error:
         raise StorageError(str(error)) from None
+    with target.open("rb+") as file:
+        os.fsync(file.fileno())
 
 
 async def is_empty(tx: Tx) -> bool:
@@ -36,14 +40,21 @@ async def copy_rows(source: Database, into: Tx) -> None:
     """Every row as of one instant, into an empty database of the same format."""
     async with source.read() as tx:
         await tx.execute(text("BEGIN" if tx.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"))
-        for table in all_tables():
-            if table is leases.table:
-                continue
-            if table in _PASSING:
+        for table in await _tables_in(tx if tx.is_sqlite else into):
+            if table.name == spend.table.name:
                 await into.execute(delete(table))
             await _copy_table(tx, into, table)
-            if table.dialect_options["sqlite"]["autoincrement"]:
+            if "id" in table.c:
                 await _set_last_id(into, table, await _last_id(tx, table))
+
+
+async def _tables_in(file: Tx) -> list[Table]:
+    """Those with data, as a SQLite file has them. In an older format they differ from the declared ones."""
+    found = MetaData()
+    await file.connection.run_sync(found.reflect)
+    for column in (each for table in found.sorted_tables for each in table.c if isinstance(each.type, JSON)):
+        column.type = Json
+    return [table for table in found.sorted_tables if table.name not in (leases.table.name, "alembic_version")]
 
 
 async def _copy_table(tx: Tx, into: Tx, table: Table) -> None:
@@ -73,7 +84,6 @@ async def _set_last_id(tx: Tx, table: Table, last: int) -> None:
         await tx.execute(text("SELECT setval(pg_get_serial_sequence(:name, 'id'), :last)"), values)
 
 
-async def stored_format(db: Database) -> str | None:
-    """None for a database that duebot has never used."""
-    async with db.read() as tx:
-        return await stored_version(tx)
+async def checkpoint(tx: Tx) -> None:
+    """Write what is in SQLite's write-ahead log to the file itself. This holds up no writer."""
+    await tx.execute(text("PRAGMA wal_checkpoint(PASSIVE)"))

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from sqlalchemy import CursorResult, Executable, Table, text
 from sqlalchemy.dialects import postgresql, sqlite
@@ -109,6 +109,7 @@ class Database:
     def __init__(self, address: str) -> None:
         url = parse_address(address)
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+        self.place = str(self.file.resolve()) if self.file else f"{url.host or ''}/{url.database or ''}"  # no secret
         self._access = _File(url) if self.file else _Postgres(url)
         self.engine, self.reserved_engine = self._access.engines
         self._watchers: defaultdict[tuple[str, str | None], list[asyncio.Event]] = defaultdict(list)
@@ -146,6 +147,12 @@ class Database:
         for each in {None, channel}:
             self._watchers[table.name, each].append(changed)
         return changed
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
 
     async def close(self) -> None:
         for engine in {self.engine, self.reserved_engine}:

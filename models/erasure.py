@@ -5,8 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, FromClause, delete, false, or_, select, text, union, update
 
-from models import approvals, history, inbox, jobs, memories, people, scheduled
+from models import admissions, approvals, history, inbox, jobs, memories, people, scheduled
 from models.approvals import Approval
+from models.copying import checkpoint
 from models.database import WAIT_SECONDS, Database, Tx
 from models.schema import all_tables
 
@@ -47,7 +48,7 @@ async def erase_person(
     await memories.remove(tx, memories.ids_from(user_id))
     withdrawn = await approvals.forget_person(tx, user_id, now)
     for table in all_tables():
-        if table not in (inbox.table, jobs.table, approvals.table):
+        if table not in (inbox.table, jobs.table, approvals.table, admissions.table):  # erasing locks nobody out
             if "user_id" in table.c or "chat_id" in table.c:
                 await tx.execute(delete(table).where(theirs(table)))
             if "job_id" in table.c:
@@ -68,7 +69,7 @@ async def empty_journal(db: Database) -> None:
     """SQLite overwrites deleted rows in its file, but their old pages would linger in the write-ahead log."""
     if db.file:
         async with db.read() as tx:
-            await tx.execute(text("PRAGMA wal_checkpoint(PASSIVE)"))  # does the copying, and holds up no writer
+            await checkpoint(tx)
             # Writers wait while this waits for a reader, such as a backup, so it gives up soon.
             await tx.execute(text("PRAGMA busy_timeout=500"))
             try:

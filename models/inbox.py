@@ -15,6 +15,7 @@ from sqlalchemy import (
     Table,
     Text,
     bindparam,
+    case,
     exists,
     func,
     select,
@@ -22,6 +23,7 @@ from sqlalchemy import (
 )
 
 from models.database import StorageError, Tx
+from models.migrations import IS_CURRENT
 from models.schema import Instant, Json, among, id_column, metadata
 
 table = Table(
@@ -91,6 +93,7 @@ CLAIMABLE = _OPEN & c.owner.is_(None) & (~c.ordered | ~_HAS_EARLIER_TURN)
 _READY = (
     select(c.id)
     .where(CLAIMABLE, c.platform == bindparam("of_platform"), ~c.ordered | bindparam("turns_too", type_=Boolean))
+    .where(IS_CURRENT)
     .order_by(c.ordered, c.id)
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
@@ -134,16 +137,18 @@ async def _change(tx: Tx, item: Item, **values: Any) -> None:
         raise LostLease
 
 
-async def release_idle(tx: Tx, owner: str, running: Collection[int]) -> None:
-    await _release(tx, (c.owner == owner) & c.id.not_in(running))
+async def release_idle(tx: Tx, owner: str, running: Collection[int], at_fault: Collection[int]) -> None:
+    """Only the items `at_fault` have used up an attempt."""
+    attempts = case((c.id.in_(at_fault), c.attempts), else_=c.attempts - 1)
+    await _release(tx, (c.owner == owner) & c.id.not_in(running), attempts=attempts)
 
 
 async def release_abandoned(tx: Tx, alive: Collection[str]) -> None:
     await _release(tx, c.owner.is_not(None) & c.owner.not_in(alive))
 
 
-async def _release(tx: Tx, which: ColumnElement[bool]) -> None:
-    if (await tx.execute(update(table).where(_OPEN, which).values(owner=None))).rowcount:
+async def _release(tx: Tx, which: ColumnElement[bool], **values: Any) -> None:
+    if (await tx.execute(update(table).where(_OPEN, which).values(owner=None, **values))).rowcount:
         tx.touch(table)
 
 

@@ -11,8 +11,9 @@ from models import outbox, runs
 from models.database import Tx
 from models.schema import EPOCH, Instant, Json, Prose, id_column, metadata
 
-# `standby` waits for an event, `paused` for its owner, and `parked` for its chat to unblock the bot.
-State = Literal["pending", "standby", "paused", "parked", "done", "cancelled", "dead"]
+# `standby` waits for an event, `paused` for its owner, `parked` for its chat to unblock the bot, and `held` for its
+# person or chat to be served again.
+State = Literal["pending", "standby", "paused", "parked", "held", "done", "cancelled", "dead"]
 _SOON = timedelta(hours=1)  # a new job that is further off doesn't wake the scanner, whose next sweep finds it
 
 table = Table(

@@ -13,7 +13,9 @@ from sqlalchemy import Column, ColumnElement, Table, Text, bindparam, delete, ex
 
 from models import inbox, runs
 from models.database import Tx
+from models.migrations import IS_CURRENT
 from models.schema import Instant, metadata
+from models.sqlite import make_private
 
 table = Table(
     "leases",
@@ -47,6 +49,7 @@ _other = table.alias("other")
 _ALIVE = select(_other.c.owner)
 _NEEDS_TIDYING = select(
     _has_ended(bindparam("now"), bindparam("latest"))
+    | ~IS_CURRENT
     | exists().where(inbox.c.finished_at.is_(None), inbox.c.owner.is_not(None), inbox.c.owner.not_in(_ALIVE))
     | exists().where(runs.c.owner.is_not(None), runs.c.owner.not_in(_ALIVE))
 )
@@ -69,12 +72,18 @@ async def clear(tx: Tx) -> None:
     await tx.execute(delete(table))
 
 
+async def last_expiry(tx: Tx) -> datetime | None:
+    """It moves on for as long as any process is alive. Every format has this table."""
+    return (await tx.execute(select(func.max(c.expires_at)))).scalar()
+
+
 def join_file(database: Path) -> tuple[IO[bytes], bool]:
     """Mark this process as running on a SQLite file until the handle closes; also say whether it is the only one.
 
     The system drops the mark of a killed process at once, so a restart needn't wait for leases to run out.
     """
-    handle = database.with_name(f"{database.name}-running").open("ab")
+    make_private(mark := database.with_name(f"{database.name}-running"))
+    handle = mark.open("ab")
     if sys.platform == "win32":
         return handle, False
     import fcntl

@@ -15,6 +15,7 @@ SOURCE = "user_reminder"
 AGENDA = "morning_agenda"
 CARD_MENDING = "card_mending"
 SUBSCRIBED = "sub:"  # starts the key of an event that a subscribed calendar keeps up to date
+IMPORTED = "import:"  # starts the key of a reminder from `duebot import`
 _PENDING = (c.source == SOURCE) & c.finished_at.is_(None)
 _SUBSCRIBED = c.key.startswith(SUBSCRIBED)
 _SET_HERE = or_(c.key.is_(None), ~_SUBSCRIBED)

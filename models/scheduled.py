@@ -13,6 +13,7 @@ SOURCE = "scheduled_job"
 OCCURRENCE = "scheduled_run"
 APPROVED = "scheduled_approval"
 REFUSED = "scheduled_refusal"
+SOURCES = SOURCE, OCCURRENCE, APPROVED, REFUSED
 KEY_PREFIX = "job:"
 
 _OPEN = (c.source == OCCURRENCE) & c.finished_at.is_(None)

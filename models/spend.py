@@ -1,5 +1,6 @@
 """What the model has cost, per UTC day, person, purpose and job. Person 0 is work that nobody asked for."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple, Self
 
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from sqlalchemy import BigInteger, Column, Float, Table, Text, bindparam, func, select
 
 from models.database import Tx
-from models.schema import Instant, Prose, metadata
+from models.schema import Instant, Prose, among, metadata
 
 Purpose = Literal["chat", "wording", "digest", "job", "task", "voice", "check"]
 
@@ -52,6 +53,7 @@ class Spend(NamedTuple):
     own: int
     total_wording: int
     own_wording: int
+    of_owners: int
 
 
 def _day(now: datetime) -> datetime:
@@ -64,13 +66,19 @@ async def add(tx: Tx, payer: int, purpose: Purpose, job: str, cost: Cost, now: d
 
 
 _OWN, _WORDING, _COUNTED = c.payer == bindparam("payer"), c.purpose == "wording", func.sum(c.counted)
-_TODAY = select(_COUNTED, _COUNTED.filter(_OWN), _COUNTED.filter(_WORDING), _COUNTED.filter(_OWN, _WORDING)).where(
-    c.day == bindparam("day")
-)
+_OF_OWNERS = among(c.payer, "owners") | ((c.payer == 0) & (c.purpose != "digest"))
+_TODAY = select(
+    _COUNTED,
+    _COUNTED.filter(_OWN),
+    _COUNTED.filter(_WORDING),
+    _COUNTED.filter(_OWN, _WORDING),
+    _COUNTED.filter(_OF_OWNERS),
+).where(c.day == bindparam("day"))
 
 
-async def today(tx: Tx, payer: int, now: datetime) -> Spend:
-    return Spend(*(int(each or 0) for each in (await tx.execute(_TODAY, {"payer": payer, "day": _day(now)})).one()))
+async def today(tx: Tx, payer: int, now: datetime, owners: Collection[int] = ()) -> Spend:
+    found = await tx.execute(_TODAY, {"payer": payer, "day": _day(now), "owners": owners})
+    return Spend(*(int(each or 0) for each in found.one()))
 
 
 class DaysSpend(NamedTuple):

@@ -5,11 +5,15 @@ Waking a thread costs more than most of our statements, and a turn runs some for
 
 import sqlite3
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import aiosqlite
+
+SYNCHRONOUS = "FULL"  # a commit is on the disk before anything is confirmed
+_OWNER_ONLY = 0o600
 
 
 class _Outcome(NamedTuple):
@@ -79,13 +83,23 @@ class _Connection(aiosqlite.Connection):
             await super().rollback()
 
 
+def make_private(path: Path) -> None:
+    """Create the file if need be. An existing one is not opened, since closing it would drop SQLite's locks."""
+    with suppress(FileExistsError):
+        path.touch(_OWNER_ONLY, exist_ok=False)
+    for ending in ("", "-wal", "-shm"):  # SQLite gives new side files the mode of the database
+        with suppress(FileNotFoundError, PermissionError):  # only a file's owner may change its mode
+            Path(f"{path}{ending}").chmod(_OWNER_ONLY)
+
+
 def _open(path: Path, wait_seconds: float) -> sqlite3.Connection:
+    make_private(path.resolve())
     # With no isolation level, `Database.write` begins its own transactions.
     file = sqlite3.connect(path, wait_seconds, isolation_level=None, check_same_thread=False, factory=_File)
     give_up_at = time.monotonic() + wait_seconds
     while True:
         try:
-            file.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
+            file.executescript(f"PRAGMA journal_mode=WAL; PRAGMA synchronous={SYNCHRONOUS}; PRAGMA secure_delete=ON")
             return file
         except sqlite3.Error as error:
             # When two processes switch a new file to WAL together, one is refused without the usual wait.

@@ -255,6 +255,7 @@ class Command:
     name: str
     run: Callable[[Turn], Awaitable[None]]
     owners_only: bool = False
+    open_to_strangers: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,28 +2,96 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from datetime import datetime
+from glob import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from models import copying
 from models.database import Database, StorageError
-from models.migrations import known_versions, migrate
+from models.migrations import CURRENT, known_format, migrate
+from services.app import App
 from services.base.errors import SetupError
 from services.config.settings import Settings
-from services.runtime import open_app
+from services.pipeline.timer import Timer
+
+_CHECKPOINT_SECONDS = 20
+_LOOK_SECONDS = 600  # whether the day's backup is there
 
 
-async def write_backup(settings: Settings, target: Path) -> None:
-    """Safe beside a running bot."""
+async def write_backup(db: Database, target: Path) -> None:
+    """In the format that the database has. Safe beside a running bot."""
+    _require_new(target)
+    with _draft_of(target) as draft:
+        await _snapshot(db.file or await _as_file(db, draft.with_name("rows.db")), draft)
+        _publish(draft, target)
+
+
+def _publish(draft: Path, target: Path) -> None:
     try:
+        target.hardlink_to(draft)  # unlike a rename, this fails if the name was taken meanwhile
+    except OSError:  # or the disk has no links
         _require_new(target)
+        draft.rename(target)
+
+
+async def keep_backup(file: Path, settings: Settings, now: datetime, note: str = "") -> Path:
+    """Add a dated copy of a SQLite file to the backup folder, and delete those beyond BACKUP_KEEP."""
+    target = _folder(file, settings) / f"{file.stem}-{now:%Y-%m-%d}{note}.db"
+    with _draft_of(target, make_folder=True) as draft:
+        await _snapshot(file, draft)
+        draft.replace(target)
+        dated = _kept(file, settings, "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]")
+        for old in sorted(dated, key=lambda each: (each == target, each.stat().st_mtime))[: -settings.backup_keep]:
+            old.unlink()
+    return target
+
+
+def _folder(file: Path, settings: Settings) -> Path:
+    return settings.backup_folder.expanduser() if settings.backup_folder else file.parent / "backups"
+
+
+def _kept(file: Path, settings: Settings, day: str) -> list[Path]:
+    """Only the names that `keep_backup` gives, since the folder may hold the operator's own copies."""
+    folder, name = _folder(file, settings), f"{escape(file.stem)}-{day}"
+    return [*folder.glob(f"{name}.db"), *folder.glob(f"{name}-format-*.db")]
+
+
+@asynccontextmanager
+async def keeping_copies(app: App) -> AsyncIterator[None]:
+    """On SQLite: a backup each day, and checkpoints, so that a plain copy of a quiet file is whole."""
+
+    async def back_up() -> None:
+        now = app.clock.now()
+        if app.db.file and not _kept(app.db.file, app.settings, f"{now:%Y-%m-%d}"):
+            await keep_backup(app.db.file, app.settings, now)
+
+    async def checkpoint() -> None:
+        async with app.db.read() as tx:
+            await copying.checkpoint(tx)
+
+    timers = [
+        Timer("the daily backup", back_up, app.clock, sweep=_LOOK_SECONDS, retry=_LOOK_SECONDS),
+        Timer("checkpointing", checkpoint, app.clock, sweep=_CHECKPOINT_SECONDS),
+    ]
+    for timer in timers if app.db.file else ():
+        timer.start()
+    try:
+        yield
+    finally:
+        await asyncio.gather(*(timer.stop() for timer in timers))
+
+
+@contextmanager
+def _draft_of(target: Path, *, make_folder: bool = False) -> Iterator[Path]:
+    """A backup is written under another name, so that its own appears only once it is whole."""
+    try:
+        if make_folder:
+            target.parent.mkdir(0o700, parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".duebot-backup-", dir=target.parent) as folder:
-            async with _opened(settings.database_url.get_secret_value()) as source:
-                file = source.file or await _as_file(source, Path(folder, "rows.db"))
-            await _snapshot(file, draft := Path(folder, "backup.db"))
-            _publish(draft, target)
+            yield Path(folder, "backup.db")
     except OSError as error:
         raise SetupError(f"{target}: can't be written: {error.strerror}") from None
 
@@ -38,14 +106,10 @@ async def _snapshot(file: Path, draft: Path) -> None:
 
 
 async def _as_file(source: Database, file: Path) -> Path:
-    """The database is not migrated for this: an older bot may be running on it."""
-    found = await copying.stored_format(source)
-    if found is None:
+    if (found := await known_format(source)) is None:
         raise SetupError("DATABASE_URL: duebot has never used that database, so there is nothing to back up")
-    if found != known_versions()[-1]:
-        raise SetupError(f"DATABASE_URL: its format is {found}; back it up with the version of duebot that runs on it")
-    async with _opened(f"sqlite:///{file}") as copy:
-        await migrate(copy)
+    async with Database(f"sqlite:///{file}") as copy:
+        await migrate(copy, found)
         async with copy.write() as tx:
             await copying.copy_rows(source, tx)
     return file
@@ -56,44 +120,27 @@ def _require_new(target: Path) -> None:
         raise SetupError(f"{target}: it exists already, and a backup overwrites nothing")
 
 
-def _publish(draft: Path, target: Path) -> None:
-    """The name appears only once the file is whole."""
-    draft.chmod(0o600)
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
-    try:
-        target.hardlink_to(draft)  # unlike a rename, this fails if the name was taken meanwhile
-    except OSError:  # or the disk has no links
-        _require_new(target)
-        draft.rename(target)
-
-
-async def restore_backup(settings: Settings, file: Path) -> None:
+async def restore_backup(db: Database, file: Path) -> None:
     """Into an empty database, whole or not at all."""
+    taken = SetupError("DATABASE_URL: that database holds data already; restore into an empty one")
+    if await known_format(db) not in (None, CURRENT):
+        raise taken
     with TemporaryDirectory(prefix="duebot-restore-") as folder:
         # An older backup is brought up to date, so the work is done on a copy.
         await _snapshot(file, copy := Path(folder, "copy.db"))
-        async with _opened(f"sqlite:///{copy}") as source:
+        async with Database(f"sqlite:///{copy}") as source:
             await _bring_up_to_date(source, file)
-            async with open_app(settings, ()) as app, app.db.write() as tx:
+            await migrate(db)
+            async with db.write() as tx:
                 if not await copying.is_empty(tx):
-                    raise SetupError("DATABASE_URL: that database holds data already; restore into an empty one")
+                    raise taken
                 await copying.copy_rows(source, tx)
 
 
 async def _bring_up_to_date(backup: Database, name: Path) -> None:
-    if await copying.stored_format(backup) is None:
-        raise SetupError(f"{name}: not a duebot backup")
     try:
+        if await known_format(backup) is None:
+            raise SetupError(f"{name}: not a duebot backup")
         await migrate(backup)
     except StorageError as error:
         raise SetupError(f"{name}: {error}") from None
-
-
-@asynccontextmanager
-async def _opened(address: str) -> AsyncIterator[Database]:
-    db = Database(address)
-    try:
-        yield db
-    finally:
-        await db.close()

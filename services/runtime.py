@@ -20,6 +20,7 @@ from services.pipeline.clock_check import ClockCheck
 from services.pipeline.dispatcher import Dispatcher
 from services.pipeline.lease import RENEW_SECONDS, ProcessLease
 from services.pipeline.lookout import Lookout
+from services.pipeline.outage import Outage
 from services.pipeline.platform import Platform
 from services.pipeline.pruner import Pruner
 from services.pipeline.scanner import Scanner
@@ -41,7 +42,7 @@ _SCAN_SECONDS, _SELDOM_SECONDS = 2, 30
 async def open_app(
     settings: Settings, capabilities: Sequence[Capability], clock: Clock | None = None, profile: Profile = NO_PROFILE
 ) -> AsyncIterator[App]:
-    """The services on a migrated database, with nothing running yet."""
+    """The services, with nothing running yet. A command first asks `services.upgrading` if it may use the database."""
     db, clock = Database(settings.database_url.get_secret_value()), clock or Clock()
     try:
         try:
@@ -70,6 +71,7 @@ class Runtime:
         channels = [platform, *(channel for each in app.capabilities for channel in each.channels)]
         producers = [build(app) for each in app.capabilities for build in each.producers]
         self._lease = lease = ProcessLease(db, clock, [channel.name for channel in channels])
+        self.outdated, self.polling = lease.outdated, Outage(clock)
 
         due = db.watch(jobs.table)
         self.worker = Worker(db, clock, settings, lease.id, due.set)
@@ -108,6 +110,8 @@ class Runtime:
     @property
     def healthy(self) -> bool:
         """Both timers use the database at every tick, and the leases write to it."""
+        if self.outdated.is_set() or self.polling.is_long or self._senders[self._platform.name].outage.is_long:
+            return False
         return self._renewing.worked_within(_HEALTHY_WITHIN) and self._scanning.worked_within(_HEALTHY_WITHIN)
 
     @asynccontextmanager

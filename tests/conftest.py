@@ -7,7 +7,7 @@ import asyncpg
 import pytest
 
 from handlers.telegram import platform
-from models import database
+from models import database, sqlite
 from models.migrations import migrate
 from services import runtime
 from services.base.loading import loading_for_good
@@ -73,6 +73,7 @@ def quick_sqlite():
 
     sharing = partial(database.create_async_engine, execution_options={"compiled_cache": CompiledStatements()})
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite, "SYNCHRONOUS", "OFF")  # no test cuts the power
         patch.setattr(runtime, "migrate", migrate_or_copy)
         patch.setattr(database, "create_async_engine", sharing)
         yield

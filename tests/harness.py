@@ -97,6 +97,7 @@ class Bot:
             "database_url": database_url,
             "default_timezone": "UTC",
             "owner_ids": [OWNER],
+            "open_to_everyone": True,
             "host": "127.0.0.1",
             "messages_per_minute": 1000,
             "memory_digest_idle_seconds": 7 * 86_400,

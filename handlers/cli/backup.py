@@ -18,10 +18,13 @@ def add_parsers(commands: Commands) -> None:
 
 
 async def backup(args: Namespace, session: Session) -> None:
-    await write_backup(session.settings, args.file)
+    async with session.database() as db:
+        await write_backup(db, args.file)
     print(f"Backed up to {args.file}. It holds people's messages, so keep it private.")
 
 
 async def restore(args: Namespace, session: Session) -> None:
-    await restore_backup(session.settings, args.file)
-    print(f"Restored {args.file}. Stop any bot that still runs on the old database, or reminders will come twice.")
+    async with session.database() as db:
+        await restore_backup(db, args.file)
+    print(f"Restored {args.file} into {db.place}.")
+    print("Stop any bot that still runs on the old database, or reminders will come twice.")

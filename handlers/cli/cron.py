@@ -19,7 +19,8 @@ from services.config.documents import parse_json
 from services.config.profile import Defaults, Profile
 from services.config.shapes import MAX_PROMPT, checked_id
 from services.config.targets import ChannelName, Notify, Target, require_reachable, resolve_target
-from services.pipeline.speakers import UTC_ZONE, is_owner, usual_zone
+from services.pipeline.access import is_owner
+from services.pipeline.speakers import UTC_ZONE, usual_zone
 from services.scheduled import managing, triggers
 from services.scheduled.callables import require_handler
 from services.scheduled.job_data import Action, Agent, Handler, JobDefinition, Work
@@ -90,13 +91,13 @@ async def add(args: Namespace, session: Session) -> None:
     profile = session.profile
     with _blaming("--id"):
         job_id = None if args.id is None else checked_id(args.id.strip())
-    if args.owner is not None and not is_owner(args.owner, session.settings):
-        raise SetupError(f"--owner: {args.owner} is not in OWNER_IDS")
     if args.prompt is None and args.handler is None and not args.watch:
         raise SetupError("one of --prompt, --handler and --watch is required")
     work = _work(args, profile, Work(action=Agent(prompt=""), notify_on_failure=profile.defaults.notify_on_failure))
     async with session.open_app() as app:
         async with app.db.write() as tx:
+            if args.owner is not None and not await is_owner(tx, args.owner, app.settings):
+                raise SetupError(f"--owner: {args.owner} is no owner; see OWNER_IDS")
             target = _target(args, app, profile.defaults)
             zone = _zone(args) or await usual_zone(tx, args.owner or target.chat_id, app.settings)
             definition = JobDefinition(trigger=_trigger(args, zone, app.clock.now()), work=work, origin="shell")

@@ -3,19 +3,24 @@
 import logging
 from argparse import Namespace
 from collections.abc import AsyncIterator, Sequence
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
+
+from pydantic import SecretStr
 
 from handlers.cli.logs import RedactingFormatter
 from handlers.cli.session import Commands, Session
 from models.database import StorageError
 from services.app import Capability
 from services.base.errors import SetupError
-from services.config.hosting import missing_port, storage_warning
+from services.config.hosting import missing_port, wiped_disk
 from services.config.profile import NO_PROFILE, profile_name
 from services.config.settings import Settings
+from services.pipeline.access import served_by_settings
 from services.runtime import open_app
 from services.status.checks import Check, check_database, check_models
+from services.upgrading import MigrationDue, require_current
 
 if TYPE_CHECKING:
     from telegram import WebhookInfo
@@ -48,31 +53,37 @@ async def _checks(session: Session) -> AsyncIterator[Check]:
     profile = NO_PROFILE
     try:
         profile = session.profile
-        capabilities = session.wiring(settings, profile)
+        capabilities = session.capabilities
         yield True, f"Profile: {'none, or empty' if profile == NO_PROFILE else profile_name(settings)}"
     except SetupError as error:
         yield False, f"Profile: {error}"
     for check in await _check_telegram(settings):
         yield check
-    if warning := storage_warning(settings):
-        yield False, f"Hosting: {warning}"
-    try:
+    if mistake := wiped_disk(settings):
+        yield False, f"Hosting: {mistake}"
+    with TemporaryDirectory(prefix="duebot-doctor-") as folder:
+        try:
+            async with session.database() as db:
+                await require_current(db)
+        except (SetupError, StorageError) as error:
+            yield isinstance(error, MigrationDue), f"Database: {error}"
+            # The remaining checks need some database.
+            settings = settings.model_copy(update={"database_url": SecretStr(f"sqlite:///{folder}/doctor.db")})
         async with open_app(settings, capabilities, profile=profile) as app:
-            yield await check_database(app)
+            if settings is session.settings:
+                yield await check_database(app)
             for capability in capabilities:
                 for check in await capability.checks(app) if capability.checks else ():
                     yield check
             for check in await check_models(app):  # last, so that the trial has the tools that those checks found
                 yield check
-    except (SetupError, StorageError) as error:
-        yield False, f"Database: {error}. The checks that need it, such as the model's, were not run."
 
 
 def _check_settings(settings: Settings) -> Check:
     if mistake := missing_port(settings):
         return False, f"Settings: {mistake}"
-    served = "only ALLOWED_IDS and owners are served" if settings.allowed_ids else "anyone is served"
-    return True, f"Settings: valid; owners: {len(settings.owner_ids)}; {served}"
+    served = "only owners and those let in are served" if served_by_settings(settings) else "anyone is served"
+    return True, f"Settings: valid; OWNER_IDS: {len(settings.owner_ids)}; {served}"
 
 
 async def _check_telegram(settings: Settings) -> list[Check]:
@@ -112,7 +123,8 @@ def _check_webhook(settings: Settings, webhook: "WebhookInfo") -> Check:
         return True, f"Webhook: none; {plan}; {waiting}"
     host = urlsplit(webhook.url).hostname
     if not (settings.public_url and webhook.url.startswith(f"{settings.public_url}/")):
-        return False, f"Webhook: set to {host}, which isn't PUBLIC_URL. Starting here takes the updates away from it."
+        start = "Starting here" if settings.public_url else "The bot won't poll; `duebot run --take-over`"
+        return False, f"Webhook: set to {host}, which isn't PUBLIC_URL. {start} takes the updates away from it."
     # Telegram keeps its last error after things have mended.
     if webhook.last_error_message and webhook.pending_update_count:
         return False, f"Webhook: Telegram can't deliver to {host} ({webhook.last_error_message}); {waiting}"

@@ -1,4 +1,4 @@
-"""`init`: a few questions, then `.env` and a Profile."""
+"""`init`: a few questions, then `.env`, a Profile and the database."""
 
 import io
 import os
@@ -12,27 +12,34 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from dotenv import dotenv_values, set_key, unset_key
 from pydantic import ValidationError
 
 from handlers.cli.prompts import ask, confirm, tell_mistake
 from handlers.cli.session import Commands, Session
+from models import people
+from models.database import Database, StorageError
+from models.migrations import known_format, migrate
 from services.base.errors import SetupError, TokenRejected
+from services.base.ids import TERMINAL_ID
 from services.base.text import without_controls
 from services.base.text_files import read_text
 from services.base.validation import cause_of
 from services.config.profile import DEFAULT_FILE
-from services.config.settings import Settings, written_settings
+from services.config.settings import Settings, checked_settings, written_settings
+from services.pipeline.access import owners
 from services.timing.zones import require_zone
+from services.upgrading import MigrationDue, require_current
 
 if TYPE_CHECKING:  # python-telegram-bot is slow to import, and most commands never need it
     from handlers.telegram.claiming import NewBot
 
 _ENV, _PROFILE = Path(".env"), Path(DEFAULT_FILE)
 _TOKEN = "TELEGRAM_BOT_TOKEN"
+_ZONE = "the time zone"  # no setting: it is stored as the owner's own
 _PERSONA = "You are brief and kind."
 _BRIEF = "Greet me, and sum up today's reminders in a few lines."
 
@@ -48,16 +55,41 @@ async def init(args: Namespace, session: Session) -> None:
         sys.stdin.reconfigure(errors="replace")
     print("Enter skips a question. Nothing is written before the end, and no file is changed unasked.\n")
     answers = await _ask_settings()
-    _write_files(answers, _ask_profile(answers))
+    profile, zone = _ask_profile(answers), answers.pop(_ZONE, None)
+    owner = answers.get("OWNER_IDS")
+    earlier_owners = await _set_up_database(int(owner) if owner else None, zone)
+    if owner:
+        answers["OWNER_IDS"] = ",".join(dict.fromkeys([*map(str, earlier_owners), owner]))
+    _write_files(answers, profile)
     print(f"\nTo check it all:  {_command_line('doctor')}\nTo start the bot: {_command_line()}")
 
 
+async def _set_up_database(owner: int | None, zone: str | None) -> tuple[int, ...]:
+    """Make it if there is none, and store the zone. Returns the owners so far, who must stay owners."""
+    written = written_settings()  # as a whole they may be incomplete still
+    settings = checked_settings({name: written[name] for name in ("database_url", "owner_ids") if name in written})
+    try:
+        async with Database(settings.database_url.get_secret_value()) as db:
+            if await known_format(db) is None:
+                await migrate(db)
+                print(f"\nMade the database at {db.place}.")
+            await require_current(db)
+            async with db.write() as tx:
+                owner_ids = await owners(tx, settings)
+                if zone:
+                    await people.set_zone(tx, owner or next(iter(owner_ids), TERMINAL_ID), zone)
+    except (MigrationDue, StorageError) as error:
+        print(f"\nThe database is left as it is ({error}). Set your zone in the chat, with /timezone.")
+        return settings.owner_ids
+    return owner_ids
+
+
 def _write_files(answers: dict[str, str], profile: dict[str, Any]) -> None:
-    files = {}
+    files: dict[Path, Callable[[Path], object]] = {}
     if not _ENV.exists() or (answers and confirm(f"{_ENV} exists. Put these answers in it, keeping its other lines?")):
-        files[_ENV] = _env_text(answers)
+        files[_ENV] = partial(_write_env, answers)
     if not _PROFILE.exists() or confirm(f"{_PROFILE} exists. Replace it?"):
-        files[_PROFILE] = _profile_text(profile)
+        files[_PROFILE] = partial(_write_profile, profile)
     print()
     for path in (_ENV, _PROFILE):
         if path in files:
@@ -97,13 +129,11 @@ async def _ask_settings() -> dict[str, str]:
     if bot and sys.stdin.isatty() and (owner := await _claim(bot)):
         answers["OWNER_IDS"] = owner
     else:
-        ask_for("OWNER_IDS", "Your Telegram id, to be the owner (or skip it: the bot's /id tells it later)", _user_id)
-    ask_for("DEFAULT_TIMEZONE", "Time zone or city, like Berlin (skip it to ask each person)", _zone)
+        ask_for("OWNER_IDS", "Your Telegram id, to be the owner (or skip it: the bot logs a link)", _user_id)
+    ask_for(_ZONE, "Time zone or city that you live in, like Berlin (everyone else is asked for theirs)", _zone)
     if ask_for("LLM_MODEL", "Model, as litellm names it, like openai/gpt-6-luna (reminders work without one)"):
         ask_for("LLM_API_KEY", "Its API key", secret=True)
         ask_for("LLM_API_BASE", "Its address, if it isn't the provider's own")
-    if "OWNER_IDS" in answers and confirm("Keep the bot private, so that it serves only you?"):
-        answers["ALLOWED_IDS"] = answers["OWNER_IDS"]
     return answers
 
 
@@ -139,7 +169,7 @@ async def _claim(bot: "NewBot") -> str | None:
 
 def _ask_profile(answers: dict[str, str]) -> dict[str, Any]:
     """Only a model has a manner, and a brief also needs someone to tell and a clock to follow."""
-    owner, zone, has_model = answers.get("OWNER_IDS"), answers.get("DEFAULT_TIMEZONE"), "LLM_MODEL" in answers
+    owner, zone, has_model = answers.get("OWNER_IDS"), answers.get(_ZONE), "LLM_MODEL" in answers
     manner = ask(f"The assistant's manner [{_PERSONA}]", str, "the manner") if has_model else ""
     profile: dict[str, Any] = {"version": 1, "persona": {"soul": manner or _PERSONA}}
     if owner:
@@ -181,37 +211,28 @@ def _daily(answer: str) -> str:
     return f"{time.minute} {time.hour} * * *"
 
 
-def _env_text(answers: dict[str, str]) -> str:
-    from dotenv.parser import parse_stream
-
-    kept = "# duebot's settings. This file holds secrets: keep it out of version control.\n"
-    if _ENV.exists():
-        try:
-            lines = parse_stream(StringIO(read_text(_ENV)))
-        except SetupError as error:
-            raise SetupError(f"{_ENV}: {error}") from None
-        others = [each for each in lines if (each.key or "").upper() not in answers]
-        kept = "".join(each.original.string for each in others).rstrip("\n") + "\n"
-    return kept + "".join(f"{name}={_quoted(value)}\n" for name, value in answers.items())
+def _write_env(answers: dict[str, str], draft: Path) -> None:
+    heading = "# duebot's settings. This file holds secrets: keep it out of version control.\n"
+    draft.write_text(read_text(_ENV) if _ENV.exists() else heading, encoding="utf-8")
+    for name in dotenv_values(draft, interpolate=False):
+        if name.upper() in answers:
+            unset_key(draft, name)
+    for name, value in answers.items():
+        # Bare where it can be, since `docker --env-file` takes quotes as part of the value.
+        set_key(draft, name, value, quote_mode="always" if re.search(r"""['"#\\]""", value) else "never")
 
 
-def _quoted(value: str) -> str:
-    """Bare where it can be, since `docker --env-file` takes quotes as part of the value."""
-    return "'" + re.sub(r"['\\]", r"\\\g<0>", value) + "'" if re.search(r"""['"#\\]""", value) else value
-
-
-def _profile_text(profile: dict[str, Any]) -> str:
+def _write_profile(profile: dict[str, Any], draft: Path) -> None:
     import yaml
 
-    return yaml.safe_dump(profile, allow_unicode=True, sort_keys=False)
+    draft.write_text(yaml.safe_dump(profile, allow_unicode=True, sort_keys=False), encoding="utf-8")
 
 
-def _write(path: Path, text: str) -> None:
+def _write(path: Path, fill: Callable[[Path], object]) -> None:
     """Whole or not at all. The draft is in a folder that only its owner can enter."""
     try:
         with tempfile.TemporaryDirectory(prefix=".duebot-init-", dir=path.resolve().parent) as folder:
-            draft = Path(folder, path.name)
-            draft.write_text(text, encoding="utf-8")
+            fill(draft := Path(folder, path.name))
             draft.chmod(0o600 if path == _ENV else 0o644)
             draft.replace(path.resolve())
     except OSError as error:

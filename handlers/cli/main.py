@@ -27,7 +27,7 @@ class _Parser(argparse.ArgumentParser):
 def run_command_line(wiring: Wiring, arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="duebot", description="A Telegram assistant that keeps its word.")
     parser.add_argument("--version", action="version", version=f"duebot {VERSION}")
-    parser.set_defaults(command=run.run)
+    parser.set_defaults(command=run.run, take_over=False)
     commands = parser.add_subparsers(metavar="COMMAND")
     for module in _COMMANDS:
         module.add_parsers(commands)

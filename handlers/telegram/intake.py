@@ -5,13 +5,13 @@ import hashlib
 import hmac
 import json
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NoReturn
 
 from aiohttp import web
 from telegram import Bot
-from telegram.error import Conflict, RetryAfter, TelegramError
+from telegram.error import RetryAfter, TelegramError
 
 from handlers.telegram.platform import seconds_to_wait
 from handlers.telegram.updates import WANTED, UpdateReader
@@ -22,7 +22,9 @@ from services.base.language import from_code
 from services.chat.albums import without_overheard
 from services.chat.floods import FloodGate
 from services.chat.router import accept
+from services.pipeline.access import owners
 from services.pipeline.retries import backoff_seconds
+from services.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -47,10 +49,14 @@ class Intake:
 
     async def _store(self, updates: Sequence[dict[str, Any]]) -> None:
         now = self._app.clock.now()
+        if not updates:
+            return
+        async with self._app.db.read() as tx:
+            owner_ids = await owners(tx, self._app.settings)
         admitted = []
         read = [*filter(None, (self._reader.read(raw, now) for raw in updates))]
         for incoming in await without_overheard(self._app, read):
-            if self._gate.admits(incoming):
+            if self._gate.admits(incoming, owner_ids):
                 admitted.append(incoming)
             elif incoming.tap_id and len(self._declining) < _MOST_TO_DECLINE:
                 self._declining.add(task := asyncio.create_task(self._decline(incoming.tap_id, incoming.language_code)))
@@ -68,30 +74,28 @@ class Intake:
             task.cancel()
         await asyncio.gather(*self._declining, return_exceptions=True)
 
-    async def poll(self, leads: Callable[[], bool]) -> NoReturn:
+    async def poll(self, runtime: Runtime) -> NoReturn:
         """Telegram allows one poller, so only the leading process asks."""
-        offset, failures, has_webhook = 0, 0, True
+        offset, failures = 0, 0
         while True:
-            if not leads():
+            if not runtime.leads:
                 offset = 0
                 await asyncio.sleep(_LEAD_CHECK_SECONDS)
                 continue
             try:
-                if has_webhook:
-                    await self._bot.delete_webhook()
-                    has_webhook = False
-                updates = await self._get_updates(offset)
+                updates = await self._get_updates(offset, 0 if failures else _POLL_SECONDS)  # a recovery shows at once
                 await self._store(updates)
                 # Not a high-water mark: after an idle week, ids start again anywhere.
                 offset, failures = updates[-1]["update_id"] + 1 if updates else 0, 0
+                runtime.polling.note(failed=False)
             except Exception as error:  # were this loop to end, the process would keep the lead and hear nothing
                 failures += 1
-                has_webhook = has_webhook or (isinstance(error, Conflict) and "webhook" in error.message.lower())
+                runtime.polling.note(failed=True)
                 await wait_after(error, failures, "polling")
 
-    async def _get_updates(self, offset: int) -> list[dict[str, Any]]:
+    async def _get_updates(self, offset: int, seconds: int) -> list[dict[str, Any]]:
         """As raw JSON, since the library's own method fails a whole batch over one update that it can't read."""
-        asked = {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": list(WANTED)}
+        asked = {"offset": offset, "timeout": seconds, "allowed_updates": list(WANTED)}
         updates: list[dict[str, Any]] = await self._bot.do_api_request(
             "getUpdates", asked, read_timeout=_POLL_SECONDS + 10
         )

@@ -21,7 +21,17 @@ from services.base.ids import is_person
 from services.base.messages import Button, Document, Message
 from services.base.text import shorten
 from services.config.settings import Settings
-from services.pipeline.channel import Blocked, Moved, Rejected, SendFailure, Sent, Throttled, Unanswered, Unreachable
+from services.pipeline.channel import (
+    Blocked,
+    Declined,
+    Moved,
+    Rejected,
+    SendFailure,
+    Sent,
+    Throttled,
+    Unanswered,
+    Unreachable,
+)
 from services.pipeline.pacing import Pace, Quota, Steady
 
 log = logging.getLogger(__name__)
@@ -87,7 +97,11 @@ class TelegramPlatform:
             return Sent(await self._send_part(mail, message, chunks[mail.parts_sent], is_last), more_parts=not is_last)
         except TelegramError as error:
             failure = _as_failure(error)
-            if message.document and isinstance(failure, Unreachable) and mail.attempts + 1 >= _UPLOAD_ATTEMPTS:
+            if (
+                message.document
+                and isinstance(failure, Unreachable | Declined)
+                and mail.attempts + 1 >= _UPLOAD_ATTEMPTS
+            ):
                 failure = Rejected(str(failure))  # a file that won't go must not hold up the chat's reminders
             raise failure from None
 
@@ -148,6 +162,12 @@ class TelegramPlatform:
             return set()
         finally:
             del self._asking_admins[chat_id]
+
+    async def delete_message(self, chat_id: int, message_id: int) -> bool:
+        try:
+            return await self.bot.delete_message(chat_id, message_id)
+        except TelegramError as error:
+            return _mentions(error, ("to delete not found",))
 
     async def download(self, file_id: str, most_bytes: int) -> bytes:
         try:
@@ -224,7 +244,7 @@ def _as_failure(error: TelegramError) -> SendFailure:
         case ChatMigrated():
             return Moved(error.new_chat_id)
         case BadRequest() | Forbidden() if _mentions(error, _PASSING):
-            return Unreachable(error.message)
+            return Declined(error.message)
         case Forbidden():
             return Blocked(error.message)
         case BadRequest():

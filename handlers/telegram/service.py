@@ -6,6 +6,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from telegram import Bot, BotCommand, BotCommandScope, BotCommandScopeChat
@@ -20,6 +21,9 @@ from services.app import App
 from services.base.errors import SetupError, TokenRejected
 from services.config.hosting import missing_port
 from services.llm.litellm_loader import start_loading
+from services.people.links import offer_claim
+from services.people.serving import follow_settings
+from services.pipeline.access import owners
 from services.resolver.reading import resolve
 from services.runtime import Runtime
 
@@ -27,11 +31,11 @@ log = logging.getLogger(__name__)
 
 # Few enough to show on a phone at once. /help has the rest.
 _MENU = ("remind", "list", "today", "week", "undo", "help")
-_OWNERS_MENU = (*_MENU, "jobs", "status")
+_OWNERS_MENU = (*_MENU, "people", "jobs", "status")
 
 
 @asynccontextmanager
-async def running_on_telegram(app: App, token: str) -> AsyncIterator[Runtime]:
+async def running_on_telegram(app: App, token: str, *, take_over: bool = False) -> AsyncIterator[Runtime]:
     settings = app.settings
     if mistake := missing_port(settings):
         raise SetupError(mistake)
@@ -40,6 +44,11 @@ async def running_on_telegram(app: App, token: str) -> AsyncIterator[Runtime]:
     async with AsyncExitStack() as stack:
         stack.push_async_callback(platform.close)
         await _insist(platform.connect, "TELEGRAM_API_URL")
+        if not settings.public_url:
+            await _insist(partial(_make_way_for_polling, platform.bot, take_over), "TELEGRAM_API_URL")
+        async with app.db.write() as tx:
+            await follow_settings(tx, app)
+            await offer_claim(tx, app, platform.username)
         intake = Intake(app, platform.bot)
         stack.push_async_callback(intake.close)
         await stack.enter_async_context(runtime.running())
@@ -48,10 +57,21 @@ async def running_on_telegram(app: App, token: str) -> AsyncIterator[Runtime]:
         if public_url := settings.public_url:
             await _insist(lambda: intake.set_webhook(public_url), "PUBLIC_URL")
         else:
-            stack.push_async_callback(_end, asyncio.create_task(intake.poll(lambda: runtime.leads)))
+            stack.push_async_callback(_end, asyncio.create_task(intake.poll(runtime)))
         stack.push_async_callback(_end, asyncio.create_task(_finish_starting(app, platform.bot)))
         log.info("running as @%s, by %s", platform.username, "webhook" if public_url else "polling")
         yield runtime
+
+
+async def _make_way_for_polling(bot: Bot, take_over: bool) -> None:
+    """Only a webhook's host is shown: another program may have put its token in the path."""
+    if take_over:
+        await bot.delete_webhook()
+    elif address := (await bot.get_webhook_info()).url:
+        raise SetupError(
+            f"this bot's updates go to a webhook at {urlsplit(address).hostname}, and polling here would cut that copy "
+            "off. To do so, start once with `duebot run --take-over`; to run beside it, use another token"
+        )
 
 
 async def _insist(call: Callable[[], Awaitable[None]], setting: str) -> None:
@@ -75,7 +95,9 @@ async def _finish_starting(app: App, bot: Bot) -> None:
     await asyncio.to_thread(resolve, "明天8点 remind me", app.clock.now())
     if app.settings.llm_model or app.settings.stt_model:
         start_loading()
-    for owner in app.settings.owner_ids:
+    async with app.db.read() as tx:
+        owner_ids = await owners(tx, app.settings)
+    for owner in owner_ids:
         await _set_menu(bot, _OWNERS_MENU, BotCommandScopeChat(owner))
 
 

@@ -171,9 +171,13 @@ def _person(user: User) -> Fields:
     return {"user_id": user.id, "name": name, "username": user.username, "language_code": user.language_code}
 
 
+def _chat(chat: Chat) -> Fields:
+    return {"chat_id": chat.id, "chat_title": chat.title and storable(chat.title)}
+
+
 def _place(message: Message) -> Fields:
     topic_id = message.message_thread_id if message.is_topic_message else None
-    return {"chat_id": message.chat_id, "topic_id": topic_id or 0, "message_id": message.message_id}
+    return _chat(message.chat) | {"topic_id": topic_id or 0, "message_id": message.message_id}
 
 
 def _tap(query: CallbackQuery, now: datetime) -> Fields | None:
@@ -196,7 +200,7 @@ def _is_foreign(query: CallbackQuery) -> bool:
 def _membership(change: ChatMemberUpdated) -> Fields | None:
     if change.chat.type == Chat.CHANNEL:
         return None
-    fields = _person(change.from_user) | {"chat_id": change.chat.id, "sent_at": change.date}
+    fields = _person(change.from_user) | _chat(change.chat) | {"sent_at": change.date}
     if change.new_chat_member.status in _ABSENT:
         return fields | {"kind": "blocked"}
     if change.old_chat_member.status in _ABSENT and change.chat.type != Chat.PRIVATE:

@@ -81,6 +81,7 @@ ics-listed-until = Repeats { $rule }. Its dates are listed up to { $last }.
 
 calendar-usage = Send /calendar with a calendar's address. In Google Calendar that is the "Secret address in iCal format"; in Outlook and iCloud, the link of a published calendar.
 calendar-none = This chat follows no calendar.
+calendar-delete-address = Anyone here can read that calendar with its address, and I couldn't delete the message. Please delete it.
 calendar-admins-only = In a group, only an admin can add, change or remove a calendar.
 calendar-already = This chat follows that calendar already. /calendar lists them.
 calendar-too-many = A chat can follow { $most } calendars. Remove one with /calendar first.
@@ -119,6 +120,8 @@ calendar-failing = ⚠️ I haven't been able to read the calendar { $name } for
 feed-here = Subscribe to this address in Google Calendar, Apple Calendar or Outlook, and this chat's reminders show there:
 feed-how = Anyone who has it can read them. /feed off ends it.
 feed-usage = /feed gives an address for your calendar app, and /feed off ends it.
+feed-not-anonymously = I send the address privately, so ask as yourself, not as the group.
+feed-sent-privately = The address is a secret, so I sent it to you privately. If it didn't arrive, open a chat with me, press Start, and ask here again.
 feed-admins-only = In a group, only an admin can start or end the feed.
 feed-no-address = This bot has no public address, so it can't offer a feed. Whoever runs it can set FEED_URL. /export gives you a file instead.
 feed-revoked = The feed's address no longer works. /feed makes a new one.

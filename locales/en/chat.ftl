@@ -58,7 +58,6 @@ partly-done = ⚠️ One part was not done. { $cause }
 model-stopped-midway = I did part of that, but couldn't finish my answer. Ask again if something is missing.
 message-too-long = That is too long for me. I read up to { $most } characters.
 too-many-messages = That's too fast for me, so I skipped this message. Please wait a minute, then send it again.
-not-allowed = This bot is private. To be let in, give its owner your id: { $user }.
 owners-only = Only the bot's owner can do that.
 command-unknown = I don't know that command. /help lists mine.
 unsupported = I can take text, a location for your time zone, or an .ics calendar. For a photo, add a caption like “remind me about this at 5”.

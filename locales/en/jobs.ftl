@@ -57,6 +57,7 @@ job-state-next = Next: { $time }
 job-state-next-in-zone = Next: { $time } ({ $zone })
 job-state-paused = ⏸ Paused
 job-state-parked = ⏸ Waiting for its chat to let the bot back in
+job-state-held = held, since its owner is no longer served
 job-state-asking = 🔐 Waiting for an owner's approval
 job-not-run-late = Skipped: it was too late to run.
 job-not-run-blocked = Skipped: the bot can't write to its chat.

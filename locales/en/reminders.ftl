@@ -61,6 +61,8 @@ zone-question = Which time zone are you in? Name a city, like Berlin, or share y
 zone-none = I don't know your time zone yet. Send /timezone with a city, like /timezone Berlin, or share your location.
 zone-current = Your time zone is { $zone }, where it's { $time }. To change it, send /timezone with a city, or share your location.
 zone-set = Your time zone is now { $zone }, where it's { $time }.
+zone-of-place = That place is on { $zone } time, and your time zone is { $own }. Change it?
+zone-button-change = Change to { $zone }
 zone-not-located = I couldn't tell the time zone there. Send /timezone with a nearby city.
 zone-offer-move = { $count ->
     [one] One repeating reminder still follows the old clock. Move it to this one?

@@ -74,6 +74,7 @@ ics-listed-until = 重复方式：{ $rule }。具体日期列到{ $last }为止�
 
 calendar-usage = 请发送 /calendar 加上日历的地址。Google 日历用“iCal 格式的私密地址”，Outlook 和 iCloud 用发布日历后得到的链接。
 calendar-none = 这里还没有订阅日历。
+calendar-delete-address = 群里任何人都能用这个地址看到日历，而我删不掉那条消息。请你把它删掉。
 calendar-admins-only = 在群里，只有管理员可以添加、修改或移除日历。
 calendar-already = 这个日历已经订阅过了，可以用 /calendar 查看。
 calendar-too-many = 一个聊天最多订阅 { $most } 个日历。请先用 /calendar 移除一个。
@@ -108,6 +109,8 @@ calendar-failing = ⚠️ 日历 { $name } 已经一整天读取失败了。{ $c
 feed-here = 在 Google 日历、Apple 日历或 Outlook 里订阅这个地址，就能看到这里的提醒：
 feed-how = 拿到地址的人都能看到这些提醒。发送 /feed off 可以停用。
 feed-usage = 发送 /feed 获取给日历应用的订阅地址，/feed off 停用。
+feed-not-anonymously = 地址要私下发给你，请用自己的身份来问，不要匿名。
+feed-sent-privately = 这个地址要保密，已经私下发给你了。如果没收到，请先和我私聊并点“开始”，再回这里问一次。
 feed-admins-only = 在群里，只有管理员可以开启或停用订阅地址。
 feed-no-address = 这个机器人没有公网地址，无法提供订阅。运行它的人可以设置 FEED_URL。你也可以用 /export 导出文件。
 feed-revoked = 订阅地址已停用。再发 /feed 会生成新的地址。

@@ -58,7 +58,6 @@ partly-done = ⚠️ 有一项没办成：{ $cause }
 model-stopped-midway = 做了一部分，但没能回答完。还缺什么请再说一次。
 message-too-long = 太长了，我最多能读 { $most } 个字。
 too-many-messages = 消息太快了，这条我没有处理。请过一分钟再发一次。
-not-allowed = 这是私人机器人。想使用的话，请把你的 ID 告诉它的主人：{ $user }。
 owners-only = 只有机器人的主人才能这么做。
 command-unknown = 我不认识这个命令，/help 里有我会的。
 unsupported = 我能处理文字、位置（用来设时区）和 .ics 日历。发图片时可以配一句“5点提醒我看这个”。

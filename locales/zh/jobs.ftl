@@ -57,6 +57,7 @@ job-state-next = 下次：{ $time }
 job-state-next-in-zone = 下次：{ $time }（{ $zone }）
 job-state-paused = ⏸ 已暂停
 job-state-parked = ⏸ 机器人在那个聊天里发不了消息，恢复后继续
+job-state-held = 已搁置，因为不再为它的创建者服务
 job-state-asking = 🔐 等待主人批准
 job-not-run-late = 已跳过：时间太晚了。
 job-not-run-blocked = 已跳过：机器人在那个聊天里发不了消息。

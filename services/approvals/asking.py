@@ -15,17 +15,18 @@ from services.base.errors import Refusal
 from services.base.ids import TERMINAL_ID, is_group
 from services.config.settings import Settings
 from services.pipeline import outgoing
-from services.pipeline.speakers import is_owner
+from services.pipeline.access import owners
 
 STORED_JOB = TypeAdapter(NewJob)
 
 
-def chat_to_ask(chat_id: int, settings: Settings) -> int:
+async def chat_to_ask(tx: Tx, chat_id: int, settings: Settings) -> int:
     """That chat if an owner could tap there, else the first owner's."""
-    if is_owner(chat_id, settings) or (is_group(chat_id) and settings.owner_ids):
+    owner_ids = await owners(tx, settings)
+    if chat_id in (*owner_ids, TERMINAL_ID) or (is_group(chat_id) and owner_ids):
         return chat_id
-    if settings.owner_ids:
-        return settings.owner_ids[0]
+    if owner_ids:
+        return owner_ids[0]
     if not settings.telegram_bot_token:
         return TERMINAL_ID
     raise Refusal("approval-no-owner")
@@ -44,7 +45,7 @@ async def ask_approval(
     within: timedelta = timedelta(minutes=5),
 ) -> None:
     """Add `job` once an owner approves. A job with a key is asked about once, however often this is called."""
-    now, asked_in = app.clock.now(), chat_to_ask(chat_id, app.settings)
+    now, asked_in = app.clock.now(), await chat_to_ask(tx, chat_id, app.settings)
     topic_id = topic_id if asked_in == chat_id else 0
     stored = STORED_JOB.dump_python(job, mode="json")
     request = NewApproval(

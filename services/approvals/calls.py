@@ -40,7 +40,9 @@ async def ask_to_call(
 ) -> Result:
     """On approval, a job of this `source` gets `content` and `data`. A run asks once for each `identity`."""
     app, who = context.app, context.who
-    asked_in, key = chat_to_ask(who.chat_id, app.settings), f"{source}:{_request_hash(context, identity)}"
+    async with app.db.read() as tx:
+        asked_in = await chat_to_ask(tx, who.chat_id, app.settings)
+    key = f"{source}:{_request_hash(context, identity)}"
     job = NewJob(
         source,
         content,

@@ -22,6 +22,7 @@ class ButtonData(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
     action: ClassVar[str]
     style: ClassVar[ButtonStyle | None] = None
+    open_to_strangers: ClassVar[bool] = False
 
     def button(self, label: str) -> Button:
         data = ":".join([_VERSION, self.action, *[str(value) for value in vars(self).values() if value is not None]])

@@ -21,6 +21,7 @@ Kind = Literal[
     "blocked",
     "unblocked",
     "migrated",
+    "stranger",  # whatever it was, it came from someone who isn't served
 ]
 
 
@@ -61,6 +62,7 @@ class Incoming(_Frozen):
     key: str  # the same for an update that is handed over twice
     kind: Kind
     chat_id: int  # negative for a group
+    chat_title: str | None = None  # of a group
     topic_id: int = 0
     user_id: int
     name: str = ""

@@ -7,7 +7,13 @@ from services.base.incoming import Incoming
 
 # Chinese puts no space after an address, so letters beyond ASCII are part of one only where `.ics` follows them.
 _ADDRESS = re.compile(r"(?:webcals?|https?)://(?:[\w!#-;=?-~]{1,2000}?\.ics[!#-;=?-~]*|[!#-;=?-~]+)", re.IGNORECASE)
-_CALENDAR_PATH = re.compile(r"\.(?:ics|ical)(?:$|[?#&])", re.IGNORECASE)
+_CALENDAR_PATH = re.compile(
+    r"\.(?:ics|ical)(?:$|[?#&])"
+    r"|[?&]export(?:$|[#&]|=(?:1|true)?(?:$|[#&]))|/remote\.php/(?:cal)?dav/(?:public-)?calendars/"  # Nextcloud
+    r"|/apps/calendar/(?:p|embed)/|\.icloud\.com/published/|[?&]\w+=(?:ics|ical|icalendar)(?:$|[#&])"
+    r"|/calendar/export_execute\.php|/(?:ics|ical|icalendar)/?\?",  # Moodle, and feeds with a token in the query
+    re.IGNORECASE,
+)
 _TRAILING = ".,;:!?)'"
 
 
@@ -29,12 +35,14 @@ def host_of(address: str) -> str:
 
 
 def divert_calendar_address(incoming: Incoming) -> Incoming:
-    """A message with a calendar's address becomes `/calendar`. In one that is only replied to, it is cut short."""
+    """A message with a calendar's address becomes `/calendar`. In another command or a quote, it is cut short."""
     if quoted := incoming.quoted:
         incoming = incoming.model_copy(update={"quoted": quoted.model_copy(update={"text": _cut_short(quoted.text)})})
     is_conversation = incoming.kind == "text" or incoming.command == "remind"
     if is_conversation and any(map(is_calendar_address, web_addresses_in(incoming.text))):
         return incoming.model_copy(update={"kind": "command", "command": "calendar"})
+    if incoming.kind == "command" and incoming.command != "calendar":
+        return incoming.model_copy(update={"text": _cut_short(incoming.text)})
     return incoming
 
 

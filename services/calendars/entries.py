@@ -34,6 +34,7 @@ class CalendarEntry:
     leads: tuple[int, ...] = ()  # its alarms, in minutes before it, the earliest first
     place: str | None = None
     link: str | None = None
+    routine: bool = False  # as in `Event`
 
     def alerts(self) -> list[datetime]:
         """Those of the coming event, in order. With no alarm it is due at its own time."""
@@ -41,11 +42,19 @@ class CalendarEntry:
 
     def as_event(self, key: str) -> Event:
         repeat = self.recurrence.to_json() if self.recurrence else None
-        return Event(key, self.content, self.fire_at, self.zone, repeat, self.leads, self.place, self.link)
+        return Event(
+            key, self.content, self.fire_at, self.zone, repeat, self.leads, self.place, self.link, self.routine
+        )
 
     def to_json(self) -> dict[str, Any]:
-        plain = {"uid": self.uid, "content": self.content, "fire_at": self.fire_at.isoformat(), "zone": self.zone.key}
+        plain: dict[str, Any] = {
+            "uid": self.uid,
+            "content": self.content,
+            "fire_at": self.fire_at.isoformat(),
+            "zone": self.zone.key,
+        }
         repeat = self.recurrence.to_json() if self.recurrence else None
+        plain |= {"routine": self.routine}
         return plain | {"repeat": repeat, "leads": self.leads, "place": self.place, "link": self.link}
 
     @classmethod
@@ -53,7 +62,8 @@ class CalendarEntry:
         fire_at, zone = datetime.fromisoformat(stored["fire_at"]), ZoneInfo(stored["zone"])
         recurrence = Recurrence.from_json(stored["repeat"]) if stored["repeat"] else None
         leads = tuple(stored["leads"])
-        return cls(stored["uid"], stored["content"], fire_at, zone, recurrence, leads, stored["place"], stored["link"])
+        more = stored["place"], stored["link"], stored.get("routine", False)
+        return cls(stored["uid"], stored["content"], fire_at, zone, recurrence, leads, *more)
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,13 @@ from datetime import datetime, timedelta
 from models import calendar_feeds, calendars, chats, reminders
 from services.app import App, Turn
 from services.base.errors import Refusal
+from services.base.ids import is_person
 from services.base.language import from_code
 from services.base.messages import Message, Span
 from services.calendars.exporting import MAX_EXPORTED, as_calendar, exportable
 from services.config.settings import Settings
+from services.pipeline import outgoing
+from services.pipeline.access import is_served
 from services.pipeline.speakers import UTC_ZONE, usual_zone
 from services.reminders.model.reminder import Reminder
 
@@ -36,11 +39,15 @@ async def feed_command(turn: Turn) -> None:
             was_on = await calendar_feeds.revoke(tx, who.chat_id)
             await turn.send(tx, Message.plain(who.say("feed-revoked" if was_on else "feed-was-off")))
             return
+        if not is_person(who.user_id):
+            raise Refusal("feed-not-anonymously")
         token = await calendar_feeds.open_feed(tx, who.chat_id, who.user_id, secrets.token_urlsafe(24))
         if (address := feed_address(settings, token)) is None:
             raise Refusal("feed-no-address")
         spans = Span(who.say("feed-here") + "\n\n"), Span(address, "code"), Span("\n\n" + who.say("feed-how"))
-        await turn.send(tx, Message(spans))
+        if who.in_group:  # every member would keep the address, even after leaving
+            await outgoing.post(tx, who.user_id, [Message(spans)], turn.app.clock.now(), user_id=who.user_id)
+        await turn.send(tx, Message.plain(who.say("feed-sent-privately")) if who.in_group else Message(spans))
 
 
 @dataclass(frozen=True)
@@ -58,11 +65,11 @@ class FeedWriter:
         self._written: dict[str, _Written] = {}
 
     async def calendar(self, token: str) -> str | None:
-        """None for an address that is unknown or revoked."""
+        """None for an address that is unknown or revoked, or whose chat is no longer served."""
         app, now = self._app, self._app.clock.now()
         async with app.db.read() as tx:
             feed = await calendar_feeds.find(tx, token)
-            if feed is None:
+            if feed is None or not await is_served(tx, feed.chat_id, feed.user_id, app.settings):
                 return None
             pending = await reminders.pending(tx, feed.chat_id, None, MAX_EXPORTED, subscribed=False)
             warned = await calendars.warned_of(tx, feed.chat_id, now, MAX_EXPORTED)

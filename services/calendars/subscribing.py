@@ -63,6 +63,8 @@ async def calendar_command(turn: Turn) -> None:
         async with turn.finish() as tx:
             await turn.send(tx, _listing(await calendars.subscriptions(tx, who.chat_id), turn))
             return
+    if who.in_group and web_addresses_in(text) and not turn.incoming.resumed:
+        await _take_out_of_sight(turn)
     _require_in_charge(who)
     if not (given := sorted(web_addresses_in(text), key=lambda each: not is_calendar_address(each))):
         raise Refusal("calendar-usage")
@@ -76,6 +78,13 @@ async def calendar_command(turn: Turn) -> None:
         preview = await _preview(tx, turn, subscription.changed(**read.changes), contents)
         has_more = len(beside) > _ONLY_AN_ADDRESS or _ASKS_FOR_MORE.search(beside)
         await turn.send(tx, preview, *([Message.plain(who.say("calendar-only-address"))] if has_more else []))
+
+
+async def _take_out_of_sight(turn: Turn) -> None:
+    """Any member could read the calendar with its address. Only a bot that is an admin may delete a message."""
+    if not await turn.platform.delete_message(turn.who.chat_id, turn.incoming.message_id or 0):
+        async with turn.app.db.write() as tx:
+            await turn.send(tx, Message.plain(turn.who.say("calendar-delete-address")))
 
 
 async def _first_read(turn: Turn, address: str) -> tuple[Subscription, Read]:

@@ -47,7 +47,8 @@ async def apply_read(
         for name, entry in fresh.items()
         if name not in stored and not (name in seen and seen[name].at == entry.fire_at)
     }
-    await _add(tx, job, added, _pause_of_all(stored.values(), now), zone, now)
+    pause = _pause_of_all((each for each in stored.values() if each.details.routine), now)
+    await _add(tx, job, added, pause, zone, now)
 
     # What a person did to an event still holds if the event comes back.
     remembered = {
@@ -77,7 +78,8 @@ def _update_of(known: Iterable[tuple[Reminder, SeenEvent, CalendarEntry]], warni
         is_retimed = has_moved or (before.leads or (warning,)) != warned.leads
         # A cancel is for good. Done, or an alert that was sent, was for the old time.
         follows = reminder.job.state != "cancelled" and (reminder.pending or has_moved)
-        if follows and (is_retimed or is_renamed or before.where != after.where):
+        differs = is_renamed or before.where != after.where or reminder.details.routine != entry.routine
+        if follows and (is_retimed or differs):
             content = entry.content if is_renamed else reminder.content
             at = entry.fire_at if has_moved else reminder.event_at
             events[reminder.id] = replace(warned, content=content, fire_at=at).as_event(reminder.job.key or "")
@@ -98,7 +100,7 @@ async def _apply(tx: Tx, job: Job, operation: Operation, zone: ZoneInfo, now: da
 
 
 def _pause_of_all(events: Iterable[Reminder], now: datetime) -> PausePeriod | None:
-    """Someone who paused everything for a holiday also means the meetings that are added meanwhile.
+    """Someone who paused everything for a holiday also means the repeating meetings that are added meanwhile.
 
     Someone who paused only some events doesn't, so there is a pause only if every pending event has one.
     """

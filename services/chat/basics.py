@@ -20,7 +20,7 @@ class LanguageButton(ButtonData):
     language: str
 
 
-async def start(turn: Turn) -> None:
+async def welcome(turn: Turn) -> None:
     if turn.who.in_group:
         return await joined(turn)
     return await turn.answer(Message.plain(turn.who.say("welcome")))

@@ -7,17 +7,15 @@ from services.chat import basics, conversation
 CHAT = Capability(
     sections=prompt.SECTIONS,
     commands=[
-        Command("start", basics.start),
         Command("help", basics.show_help),
         Command("remind", conversation.remind_command),
         Command("language", basics.choose_language),
-        Command("id", basics.show_ids),
+        Command("id", basics.show_ids, open_to_strangers=True),
     ],
     buttons=[basics.tap_language],
     receivers={
         "text": conversation.converse,
         "unsupported": basics.unsupported,
-        "joined": basics.joined,
         "blocked": basics.blocked,
         "unblocked": basics.unblocked,
         "migrated": basics.migrated,

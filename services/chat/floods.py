@@ -1,11 +1,11 @@
 """Turns a flood away before it is stored, so that it costs next to nothing."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from services.base.incoming import Incoming
 from services.config.settings import Settings
-from services.pipeline.speakers import is_owner
 
 NEWS = ("blocked", "unblocked", "migrated")  # of the chat itself, which no limit may hide
 RATE_WINDOW = timedelta(seconds=59)
@@ -27,9 +27,9 @@ class FloodGate:
         self._settings = settings
         self._admitted: dict[int, dict[str, _Seen]] = {}  # by person, least recent first, and by key
 
-    def admits(self, incoming: Incoming) -> bool:
+    def admits(self, incoming: Incoming, owners: Collection[int]) -> bool:
         """An update that is handed over again gets the same answer."""
-        if incoming.kind in NEWS or (incoming.kind != "tap" and is_owner(incoming.user_id, self._settings)):
+        if incoming.kind in NEWS or (incoming.kind != "tap" and incoming.user_id in owners):
             return True
         known = self._admitted.pop(incoming.user_id, {})
         recent = {key: each for key, each in known.items() if abs(incoming.sent_at - each.sent_at) <= RATE_WINDOW}

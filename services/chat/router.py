@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from models import chats, inbox, moves
-from models.database import StorageError
+from models.database import StorageError, Tx
 from models.inbox import Item
 from services.app import App, Context, Turn
 from services.base.buttons import action_of
@@ -17,43 +17,24 @@ from services.base.messages import Message
 from services.chat.albums import join_album
 from services.chat.edits import is_idle_edit
 from services.chat.floods import NEWS, RATE_WINDOW
+from services.pipeline.access import is_owner, is_served
 from services.pipeline.platform import Platform
-from services.pipeline.speakers import Speaker, identify_speaker, is_owner
+from services.pipeline.speakers import Speaker, identify_speaker, stranger
 
 log = logging.getLogger(__name__)
 
 _MAX_ATTEMPTS = 20  # a message that keeps failing must not hold up its chat for good
-_OPEN_COMMANDS = ("id", "start")  # a stranger needs these to ask to be let in
 
 
 async def accept(app: App, updates: Sequence[Incoming]) -> None:
-    """Store what is to be answered. Only after this may the platform be told that it arrived."""
+    """Store them. Only after this may the platform be told that it arrived."""
     if moved := [(each.old_chat_id, each.chat_id) for each in updates if each.old_chat_id]:
         async with app.db.write() as tx:  # ahead of its turn, so that the group's very next message is let in
             for old_id, new_id in moved:
                 await moves.note(tx, old_id, new_id)
-    served = await _served(app, updates)
-    wanted = [each for each in updates if each.key in served or each.command in _OPEN_COMMANDS or each.kind in NEWS]
-    if wanted:
+    if updates:
         async with app.db.write(atomic=False) as tx:
-            await inbox.add(tx, [each.for_inbox() for each in wanted])
-
-
-async def _served(app: App, updates: Sequence[Incoming]) -> set[str]:
-    """The keys of those whose person or chat may use the bot. A group that was allowed stays so under its new id."""
-    settings, former = app.settings, {}
-    allowed = set(settings.allowed_ids)
-    others = {each.chat_id for each in updates if is_group(each.chat_id)} - allowed
-    if others and any(map(is_group, allowed)):
-        async with app.db.read() as tx:
-            former = await moves.former_ids(tx, others)
-    return {
-        each.key
-        for each in updates
-        if not allowed
-        or allowed & {each.user_id, each.chat_id, former.get(each.chat_id)}
-        or is_owner(each.user_id, settings)
-    }
+            await inbox.add(tx, [each.for_inbox() for each in updates])
 
 
 async def handle(app: App, platform: Platform, item: Item) -> None:
@@ -63,9 +44,16 @@ async def handle(app: App, platform: Platform, item: Item) -> None:
     incoming = await join_album(app, item, Incoming.model_validate(item.payload))
     if incoming.overheard or await is_idle_edit(app, item, incoming):
         return await _skip(app, item)
-    if (excess := await _over_the_rate(app, item, incoming)) > 1:
+    async with app.db.read() as tx:
+        served = await is_served(tx, incoming.chat_id, incoming.user_id, app.settings)
+        excess = await _over_the_rate(tx, app, item, incoming)
+    if excess > (1 if served else 0):
         return await _skip(app, item)
-    turn = Turn(Context(app, await _meet(app, platform, incoming), incoming), platform, item)
+    if served or _is_open_to_strangers(app, incoming):
+        who = await _meet(app, platform, incoming)
+    else:
+        who, incoming = stranger(incoming), incoming.model_copy(update={"kind": "stranger"})
+    turn = Turn(Context(app, who, incoming), platform, item)
     notice = turn.who.say("too-many-messages") if excess == 1 else await _route_safely(turn)
     if not turn.finished:
         await turn.answer(*([Message.plain(notice)] if notice and not incoming.tap_id else []))
@@ -79,12 +67,21 @@ async def _skip(app: App, item: Item) -> None:
         await inbox.finish(tx, item, app.clock.now())
 
 
-async def _over_the_rate(app: App, item: Item, incoming: Incoming) -> int:
+def _is_open_to_strangers(app: App, incoming: Incoming) -> bool:
+    if incoming.kind == "tap":
+        button = app.buttons.get(action_of(incoming.text) or "")
+        return button is not None and button[0].open_to_strangers
+    if incoming.command == "start":  # with the code of a link, which may let them in
+        return bool(incoming.text)
+    command = app.commands.get(incoming.command or "")
+    return incoming.kind in NEWS or (command is not None and command.open_to_strangers)
+
+
+async def _over_the_rate(tx: Tx, app: App, item: Item, incoming: Incoming) -> int:
     """By how many messages. The inbox has the count over all processes."""
-    if is_owner(incoming.user_id, app.settings) or incoming.resumed or incoming.kind in ("tap", *NEWS):
+    if incoming.resumed or incoming.kind in ("tap", *NEWS) or await is_owner(tx, incoming.user_id, app.settings):
         return 0
-    async with app.db.read() as tx:
-        sent = await inbox.count_sent(tx, item, incoming.user_id, incoming.sent_at - RATE_WINDOW, incoming.sent_at)
+    sent = await inbox.count_sent(tx, item, incoming.user_id, incoming.sent_at - RATE_WINDOW, incoming.sent_at)
     return sent - app.settings.messages_per_minute
 
 
@@ -138,8 +135,6 @@ async def _route(turn: Turn) -> str | None:
 
 async def _run_command(turn: Turn) -> str | None:
     who, name = turn.who, turn.incoming.command or ""
-    if name != "id" and not await _served(turn.app, [turn.incoming]):
-        return who.say("not-allowed", user=str(who.user_id))
     if name not in turn.app.commands:
         return None if who.in_group else who.say("command-unknown")  # in a group it may be another bot's
     if turn.app.commands[name].owners_only and not who.is_owner:

@@ -1,57 +1,63 @@
-"""Reading `.env` strictly. A line that was quietly skipped could leave the bot open to everyone."""
+"""Reading `.env` strictly. python-dotenv alone would skip a line that it can't read."""
 
 import logging
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 
-from dotenv.parser import Binding, parse_stream
+from dotenv import dotenv_values
 
 from services.base.errors import SetupError
 from services.base.text_files import read_text
 
-log = logging.getLogger(__name__)
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # what it would warn of is refused here
 
 _NEARLY_THE_SAME = 0.92
-_CURLY_QUOTES = "“”‘’„«»"
+_CURLY_QUOTES = "“”‘’„«»"  # as a word processor makes them
 
 
 def read_env_file(path: Path, settings: Collection[str]) -> dict[str, str]:
     """The values that aren't blank, as written: `$` is no variable. The names of `settings` come in upper case."""
     if not path.is_file():
         return {}
+    values: dict[str, str] = {}
     try:
-        pairs = [_name_and_value(line) for line in parse_stream(StringIO(read_text(path))) if line.key or line.error]
-        values: dict[str, str] = {}
-        for written, value in pairs:
+        for written, value in _assignments(read_text(path)):
             name = written.upper() if written.upper() in settings else written
-            if name in values:
-                log.warning("%s: %s is given twice; the last value that isn't blank counts", path, name)
-            values[name] = value if value.strip() else values.get(name, "")
-        for name in values.keys() - settings:
-            _refuse_misspelling(name, set(settings) - values.keys())
+            if name in settings and value.strip() and values.get(name, value) != value:
+                raise SetupError(f"{name} is given twice, with different values; keep one")
+            if value.strip():
+                values[name] = value
+        for name, value in values.items():
+            _refuse_lost_setting(name, value, settings, set(settings) - values.keys())
     except SetupError as error:
         raise SetupError(f"{path}: {error}") from None
-    return {name: value for name, value in values.items() if value}
+    return values
 
 
-def _refuse_misspelling(name: str, unset: Collection[str]) -> None:
-    for meant in get_close_matches(name.upper(), unset, 1, _NEARLY_THE_SAME):
-        raise SetupError(f"{name.upper()} is no setting; did you mean {meant}?")
-    if (meant := name.upper().removeprefix("$ENV:")) in unset:
-        log.warning(".env: %s is PowerShell's way and is not read; write %s", name, meant)
+def _assignments(text: str) -> Iterator[tuple[str, str]]:
+    """A value in quotes may go on over several lines, so lines are added until it can be read."""
+    lines = enumerate(re.split(r"\r\n?|\n", text), 1)
+    for number, statement in lines:
+        if not statement.strip() or statement.lstrip().startswith("#"):
+            continue
+        key = re.sub(r"^export\s+", "", statement.partition("=")[0].strip()).strip("'")
+        name = key.strip(_CURLY_QUOTES)
+        while (value := dotenv_values(stream=StringIO(statement), interpolate=False).get(key)) is None:
+            if (following := next(lines, None)) is None or "=" not in statement:
+                break
+            statement += f"\n{following[1]}"
+        if value is None or not name.isascii():  # the line itself may hold a secret
+            raise SetupError(f"line {number} is not NAME=value; look for a missing = or an unclosed quote")
+        yield name, re.sub(f"^[{_CURLY_QUOTES}](.*)[{_CURLY_QUOTES}]$", r"\1", value)
 
 
-def _name_and_value(line: Binding) -> tuple[str, str]:
-    name = (line.key or "").strip(_CURLY_QUOTES)
-    if not name or line.value is None or not name.isascii():
-        # The line itself may hold a secret. The parser counts the blank lines before it as its own.
-        text = line.original.string
-        number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-        raise SetupError(f"line {number} is not NAME=value; look for a missing = or an unclosed quote")
-    quoted = re.fullmatch(f"[{_CURLY_QUOTES}](.*)[{_CURLY_QUOTES}]", line.value)
-    if quoted or name != line.key:
-        log.warning(".env: %s has curly quotes, as a word processor makes them; it is read without them", name)
-    return name, quoted[1] if quoted else line.value
+def _refuse_lost_setting(name: str, value: str, settings: Collection[str], unset: Collection[str]) -> None:
+    if name not in settings:
+        for meant in get_close_matches(name.upper().removeprefix("$ENV:"), unset, 1, _NEARLY_THE_SAME):
+            raise SetupError(f"{name} is no setting; did you mean {meant}?")
+    for swallowed in (each for each in unset if "_" in each and f"{each}=" in value):
+        if name != "ASSISTANT_PROFILE_TEXT":  # which may hold another program's variables
+            raise SetupError(f"{swallowed} is inside the value of {name}; look for a missing line break or quote")

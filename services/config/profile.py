@@ -85,7 +85,7 @@ class Routine(NamesAgent):
 class Home(Shape):
     require_master: bool = True
     users: tuple[Whole, ...] = ()
-    confirm_services: tuple[Guarded, ...] = ("lock", "alarm_control_panel")
+    confirm_services: tuple[Guarded, ...] = ()
 
 
 class McpServer(Shape):

@@ -1,12 +1,10 @@
 """Settings, from the environment or from `.env` in the working folder."""
 
 import json
-import logging
 import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
@@ -31,12 +29,7 @@ from services.base.validation import first_mistake
 from services.config.env_file import read_env_file
 from services.timing.zones import require_zone
 
-log = logging.getLogger(__name__)
-
-_MEANT_AS_ALLOW_LIST = re.compile(
-    r"(allow|authori[sz]|permit).*(id|user|chat|group|people|from|list)|white_?list|(id|user|chat)s?_allow|allowed$",
-    re.IGNORECASE,
-)
+_WITH_THOUSANDS_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _SECRET_NAME = re.compile(r"key|token$|secret|password|credential|authorization", re.IGNORECASE)
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 
@@ -92,6 +85,8 @@ class Settings(BaseSettings):
     telegram_api_url: WebAddress = "https://api.telegram.org"
     telegram_proxy: SecretStr | None = None
     database_url: SecretStr = SecretStr("sqlite:///duebot.db")
+    backup_folder: Path | None = None
+    backup_keep: Count = 7
 
     llm_model: str | None = None
     llm_api_base: WebAddress | None = None
@@ -111,6 +106,7 @@ class Settings(BaseSettings):
     default_timezone: ZoneInfo | None = None
     owner_ids: Ids = ()
     allowed_ids: Ids = ()
+    open_to_everyone: bool = False
     max_pending_callbacks_per_chat: Count = 50
     messages_per_minute: Count = 20
     sends_per_second: Annotated[int, Field(ge=0)] = 30
@@ -205,36 +201,21 @@ def written_settings() -> dict[str, str]:
     in_file = read_env_file(Path(".env"), names)
     in_environment = {name.upper(): value for name, value in os.environ.items() if value.strip()}
     written = {name.lower(): value for name, value in (in_file | in_environment).items() if name in names}
-    if "allowed_ids" not in written:
-        _refuse_lost_allow_list(in_file, names)
     for name in in_file.keys() - names:
         if name.upper() not in in_environment and "\0" not in name + in_file[name]:
             os.environ[name] = in_file[name]
     return written
 
 
-def _refuse_lost_allow_list(in_file: Mapping[str, str], settings: set[str]) -> None:
-    for name, value in in_file.items():
-        is_like_it = _MEANT_AS_ALLOW_LIST.search(name) or get_close_matches(name.upper(), ["ALLOWED_IDS"], 1, 0.9)
-        if is_like_it and name not in settings:
-            raise SetupError(f".env: {name} is no setting, so anyone could use the bot; did you mean ALLOWED_IDS?")
-        if "ALLOWED_IDS=" in value.upper():
-            raise SetupError(
-                f".env: ALLOWED_IDS is inside the value of {name}, so anyone could use the bot; "
-                "look for a missing line break or quote"
-            )
-
-
 def load_settings() -> Settings:
-    written: dict[str, Any] = written_settings()
+    return checked_settings(written_settings())
+
+
+def checked_settings(written: Mapping[str, Any]) -> Settings:
     for name, value in written.items():
-        if Settings.model_fields[name].annotation in (int, float) and re.fullmatch(r"[1-9]\d{0,2}\.000", value.strip()):
-            log.warning(
-                "%s: %s is read as %g; write %s if that is meant",
-                name.upper(),
-                value,
-                float(value),
-                value.replace(".", ""),
+        if _WITH_THOUSANDS_POINT.fullmatch(number := value.strip()):
+            raise SetupError(
+                f"{name.upper()}: {number} is unclear; write {number.replace('.', '')} or {float(number):g}"
             )
     try:
         return Settings(**written)

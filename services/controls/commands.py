@@ -4,12 +4,15 @@ import re
 import unicodedata
 from datetime import datetime, time, timedelta
 
+from models import people
 from services.app import Turn
 from services.base.errors import Refusal
 from services.base.messages import Message
 from services.base.text import shorten
 from services.controls.acting import act_and_confirm
+from services.controls.questions import put
 from services.reminders.operations import Operation, Pause, Resume, SetMorningAgenda, SetZone, Undo
+from services.reminders.verbs.proposals import Choice, Reply
 from services.reminders.views import agenda, listing
 from services.resolver.reading import postponement, revise
 from services.timing.gazetteer import require_place
@@ -111,4 +114,13 @@ async def receive_location(turn: Turn) -> None:
     zone = await zone_at(*turn.incoming.location) if turn.incoming.location else None
     if zone is None:
         raise Refusal("zone-not-located")
-    await _do(turn, SetZone(zone))
+    async with turn.finish() as tx:
+        person = await people.get(tx, turn.who.user_id)
+        if person and person.zone not in (None, zone.key):  # it may be where to meet, not where they are
+            label = zone_label(zone, turn.who.language)
+            choice = Choice(turn.who.say("zone-button-change", zone=label), (SetZone(zone),))
+            own = zone_label(turn.who.zone, turn.who.language)
+            answer = await put(tx, turn.context, Reply(turn.who.say("zone-of-place", zone=label, own=own), (choice,)))
+        else:
+            answer = await act_and_confirm(tx, turn.context, SetZone(zone))
+        await turn.send(tx, answer)

@@ -1,12 +1,11 @@
 """Reminders from JSON Lines: all or nothing, and safe to repeat."""
 
-import logging
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from models import jobs, reminders
 from models.database import Tx
@@ -23,18 +22,13 @@ from services.timing.iso_time import read_time
 from services.timing.recurrence import Calendar, Recurrence
 from services.timing.zones import require_zone
 
-log = logging.getLogger(__name__)
-
 _BATCH = 5000
-_MOST_KEYS_NAMED = 10
 _OPTIONAL = ("rrule", "timezone", "calendar")
 
 ChatId = Annotated[int, Field(gt=-LARGEST_ID, le=LARGEST_ID)]
 
 
 class _Row(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
     chat_id: ChatId
     user_id: ChatId
     topic_id: Annotated[int, Field(ge=0, le=LARGEST_ID)] = 0
@@ -50,6 +44,8 @@ class _Row(BaseModel):
         if not isinstance(row, dict):
             return row
         row = {key.strip().lower(): value for key, value in row.items()}
+        for key in (each for each in row if each not in cls.model_fields):
+            raise ValueError(f'unknown key "{shorten(key, 60)}"; the keys are {", ".join(cls.model_fields)}')
         for key in row.keys() & _OPTIONAL:
             if isinstance(row[key], str):
                 row[key] = row[key].strip() or None  # a table's empty cell arrives as ""
@@ -60,7 +56,6 @@ async def import_reminders(app: App, lines: Iterable[str]) -> tuple[int, int]:
     """Return how many were added, and how many were there already."""
     now, added, total = app.clock.now(), 0, 0
     batch: list[NewJob] = []
-    unknown: dict[str, int] = {}  # keys, with the first line that has each
     async with app.db.write() as tx:
         for number, line in enumerate(lines, 1):
             if not line.strip():
@@ -72,16 +67,11 @@ async def import_reminders(app: App, lines: Iterable[str]) -> tuple[int, int]:
                 raise SetupError(f"line {number}: {refusal}") from None
             except ValidationError as invalid:
                 raise SetupError(f"line {number}: {first_mistake(invalid)}") from None
-            for key in row.model_extra or ():
-                unknown.setdefault(key, number)
             total += 1
             if len(batch) == _BATCH:
                 added += await jobs.add_many(tx, batch, now)
                 batch.clear()
         added += await jobs.add_many(tx, batch, now)
-    for key, number in list(unknown.items())[:_MOST_KEYS_NAMED]:
-        known = ", ".join(_Row.model_fields)
-        log.warning("line %d: the key %r was ignored; the known keys are %s", number, shorten(key, 60), known)
     return added, total - added
 
 
@@ -100,7 +90,7 @@ async def _job(tx: Tx, app: App, row: _Row, now: datetime) -> NewJob:
     if series:  # it goes on from now. Only one that is over is sent late, as a single reminder is
         fire_at, identity = series.after(now) or series.first, f"{identity} {row.rrule} {row.calendar}"
     details = Details(named_zone=named and named.key, repeat=series and series.to_json()).to_json() if zone else {}
-    place, key = (row.chat_id, row.topic_id, row.user_id), f"import:{row.chat_id}:{fingerprint(identity)}"
+    place, key = (row.chat_id, row.topic_id, row.user_id), f"{reminders.IMPORTED}{row.chat_id}:{fingerprint(identity)}"
     return NewJob(reminders.SOURCE, content, fire_at.astimezone(UTC), *place, key, data=details)
 
 

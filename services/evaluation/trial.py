@@ -97,6 +97,9 @@ class _Nowhere:
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         return False
 
+    async def delete_message(self, chat_id: int, message_id: int) -> bool:
+        return False
+
     async def download(self, file_id: str, most_bytes: int) -> bytes:
         raise Refusal("file-unavailable")
 
@@ -109,6 +112,7 @@ async def scratch_app(settings: Settings, wiring: Callable[[Settings], Sequence[
             "database_url": SecretStr(f"sqlite:///{folder}/eval.db"),
             "owner_ids": (),
             "allowed_ids": (),
+            "open_to_everyone": True,
             "messages_per_minute": _NO_LIMIT,
             "llm_daily_tokens": _NO_LIMIT,
             "llm_daily_tokens_per_user": _NO_LIMIT,

@@ -30,14 +30,13 @@ _ASKS_TO_OPERATE = re.compile(
 
 
 def confirm_list(written: Collection[str], devices: Collection[str]) -> set[str]:
-    """What the Profile's `confirmServices` comes to. A slip in it must not leave a lock unguarded."""
+    """The Profile's `confirmServices`, which adds to what is always guarded."""
     actions = {f"{domain}.{name}" for domain, named in ACTIONS.items() for name in named}
     known = {*ACTIONS, *actions, *devices, *(entity_id.partition(".")[0] for entity_id in devices)}
     for entry in written:
         if entry not in known:
             raise SetupError(f'"{entry}" is no domain (lock), action (lock.unlock) or entity in devices')
-    only_entities = bool(written) and all(entry in devices for entry in written)
-    return {*written, *(_KEEP_PEOPLE_OUT if only_entities else ())}
+    return {*written, *_KEEP_PEOPLE_OUT}
 
 
 def members(entity: Entity) -> list[str]:
@@ -52,15 +51,13 @@ def needs_approval(
     fields: Collection[str],
     confirm: Collection[str],
     house: Mapping[str, Entity],
-    *,
-    attended: bool,
 ) -> bool:
     """`confirm` holds domains, `domain.action`s and entity ids. `house` has the states of a group's members."""
     names = _same_end(action, fields)
     seen, waiting = {entity.entity_id}, [entity]
     while waiting:
         each = waiting.pop()
-        if _is_guarded(each, names, confirm, attended):
+        if _is_guarded(each, names, confirm):
             return True
         for member in set(members(each)) - seen:
             seen.add(member)
@@ -83,12 +80,10 @@ def _same_end(action: str, fields: Collection[str]) -> set[str]:
     return {action}.union(*ends)
 
 
-def _is_guarded(entity: Entity, names: Collection[str], confirm: Collection[str], attended: bool) -> bool:
+def _is_guarded(entity: Entity, names: Collection[str], confirm: Collection[str]) -> bool:
     domain = entity.domain
     if {domain, entity.entity_id, *(f"{domain}.{name}" for name in names)} & set(confirm):
         return True
-    if domain in _KEEP_PEOPLE_OUT:
-        return not attended  # whatever the Profile says, an event's payload opens no door
     if domain == "cover":
         kind = entity.attributes.get("device_class")
         # A group of covers has no class of its own, and is judged by its members.

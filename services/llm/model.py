@@ -12,13 +12,14 @@ from models.database import Database
 from models.spend import Purpose
 from services.base.clock import Clock
 from services.base.errors import Refusal
+from services.base.ids import TERMINAL_ID
 from services.config.settings import Settings
 from services.llm.cost import Charge, cost_of
 from services.llm.endpoint import Endpoint, configured_endpoints, endpoints_for
 from services.llm.litellm_loader import load_litellm
 from services.llm.providers import WRITTEN_BY, ChatMessage, build_request, has_picture
 from services.llm.reply import words_for_people
-from services.pipeline.speakers import is_owner
+from services.pipeline.access import owners
 
 __all__ = ["ChatMessage", "Model", "ModelUnavailable"]
 
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 FAILURES_BEFORE_PAUSE = 5
 PAUSE = timedelta(seconds=30)
 WORDING_SHARE = 0.25  # of each budget, so that a reminder that repeats every few minutes leaves enough to talk
+OWNERS_SHARE = 0.25  # of the day's budget, which nobody else can spend
 _LOADING_SECONDS = 30
 _RETRY_SECONDS = 0.5
 _LONGEST_RETRY_SECONDS = 3  # a person is waiting, and the fallback or the resolver is at hand
@@ -61,9 +63,15 @@ class Model:
     async def require_budget(self, payer: int, purpose: Purpose = "chat") -> None:
         settings = self._settings
         async with self._db.read() as tx:
-            spent = await spend.today(tx, payer, self._clock.now())
-        budgets = [(settings.llm_daily_tokens, spent.total, spent.total_wording)]
-        if payer and not is_owner(payer, settings):
+            owner_ids = (*await owners(tx, settings), TERMINAL_ID)
+            spent = await spend.today(tx, payer, self._clock.now(), owner_ids)
+        for_an_owner = payer in owner_ids if payer else purpose != "digest"
+        of_others, for_others = spent.total - spent.of_owners, settings.llm_daily_tokens * (1 - OWNERS_SHARE)
+        if not for_an_owner and of_others >= for_others:
+            raise ModelUnavailable("model-over-budget")
+        # Others' turns that began together can overrun their share. That takes nothing from the owners'.
+        budgets = [(settings.llm_daily_tokens, spent.of_owners + min(of_others, for_others), spent.total_wording)]
+        if payer and not for_an_owner:
             budgets.append((settings.llm_daily_tokens_per_user, spent.own, spent.own_wording))
         for most, used, on_wording in budgets:
             if used >= most or (purpose == "wording" and on_wording >= most * WORDING_SHARE):

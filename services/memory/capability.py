@@ -10,7 +10,10 @@ MEMORY = Capability(
         Section(70, recall.read_section),
         Section(80, intents.read_section),
     ],
-    commands=[Command("profile", listing.profile_command), Command("forget", forgetting.forget_command)],
+    commands=[
+        Command("profile", listing.profile_command),
+        Command("forget", forgetting.forget_command, open_to_strangers=True),
+    ],
     buttons=[
         listing.tap_page,
         listing.tap_confirm,

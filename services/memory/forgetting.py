@@ -10,10 +10,12 @@ from services.pipeline import outgoing
 
 class EraseButton(PersonalButton):
     action = "forget-erase"
+    open_to_strangers = True
 
 
 class KeepButton(PersonalButton):
     action = "forget-keep"
+    open_to_strangers = True
 
 
 async def forget_command(turn: Turn) -> None:

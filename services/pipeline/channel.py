@@ -19,11 +19,15 @@ class SendFailure(Exception):
 
 
 class Unreachable(SendFailure):
-    """A fault that may pass."""
+    """An outage. It is waited out, however long it lasts."""
 
 
 class Unanswered(Unreachable):
     """The message may have arrived, so each further try may be one more copy."""
+
+
+class Declined(SendFailure):
+    """Refused for a cause that may pass, such as a mute. It is waited out for two days."""
 
 
 class Rejected(SendFailure):

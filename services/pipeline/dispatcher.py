@@ -2,17 +2,20 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable
 
 from models import inbox
-from models.database import Database
+from models.database import Database, StorageError
 from models.inbox import Item
+from services.pipeline.retries import backoff_seconds
 
 log = logging.getLogger(__name__)
 
 _MAX_TURNS = 64
 _CLAIM_BATCH = 16
 _PAUSE_AFTER_FAILURE = 1
+_LONGEST_PAUSE = 300
 
 
 class Dispatcher:
@@ -23,6 +26,8 @@ class Dispatcher:
         self._db, self._platform, self._owner, self._handle = db, platform, owner, handle
         self._running: dict[asyncio.Task[None], int] = {}
         self._may_hold_strays = False
+        self._at_fault: set[int] = set()  # strays whose turn failed for another cause than the database
+        self._storage_errors: Counter[int] = Counter()  # in a row, by item
 
     async def tick(self) -> None:
         # A stray is an item that the database has as ours while no task answers it: its claim or its turn failed.
@@ -30,7 +35,9 @@ class Dispatcher:
         try:
             async with self._db.write(atomic=False) as tx:
                 if strays:
-                    await inbox.release_idle(tx, self._owner, set(self._running.values()))
+                    at_fault = set(self._at_fault)
+                    await inbox.release_idle(tx, self._owner, set(self._running.values()), at_fault)
+                    self._at_fault -= at_fault
                 turns_too = len(self._running) < _MAX_TURNS
                 items = await inbox.claim(tx, self._platform, self._owner, _CLAIM_BATCH, turns_too=turns_too)
         except Exception:
@@ -52,9 +59,17 @@ class Dispatcher:
     async def _run(self, item: Item) -> None:
         try:
             await self._handle(item)
+            del self._storage_errors[item.id]
         except Exception as error:
             log.warning("turn will be taken up again: item=%d cause=%s", item.id, type(error).__name__)
-            await asyncio.sleep(_PAUSE_AFTER_FAILURE)
+            if isinstance(error, StorageError):  # tried without end, and each try may call the model
+                self._storage_errors[item.id] += 1
+                await asyncio.sleep(
+                    backoff_seconds(self._storage_errors[item.id], _PAUSE_AFTER_FAILURE, _LONGEST_PAUSE)
+                )
+            else:
+                await asyncio.sleep(_PAUSE_AFTER_FAILURE)
+                self._at_fault.add(item.id)
             self._may_hold_strays = True
             self.wake.set()
         finally:

@@ -1,12 +1,13 @@
 """This process among others: it renews its leases, takes free roles, and frees the work of the dead."""
 
+import asyncio
 import time
 import uuid
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import IO
 
-from models import claims, inbox, leases, outbox
+from models import claims, inbox, leases, migrations, outbox
 from models.database import Database
 from services.base.clock import Clock
 
@@ -22,6 +23,7 @@ class ProcessLease:
     def __init__(self, db: Database, clock: Clock, roles: Sequence[str]) -> None:
         self.id = uuid.uuid4().hex
         self._db, self._clock, self._wanted = db, clock, roles
+        self.outdated = asyncio.Event()  # a newer release has migrated the database
         self._held: set[str] = set()
         self._renewed_at = 0.0
         self._file_mark: IO[bytes] | None = None
@@ -45,6 +47,9 @@ class ProcessLease:
 
     async def _take_over(self) -> set[str]:
         async with self._db.write(reserved=True) as tx:
+            if not await migrations.is_current(tx):
+                self.outdated.set()
+                return set()
             now = self._clock.now()
             owners = await leases.renew(tx, self.id, self._wanted, now, now + LEASE)
             await inbox.release_abandoned(tx, set(owners.values()))

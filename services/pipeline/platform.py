@@ -20,5 +20,8 @@ class Platform(Channel, Protocol):
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         """False if it can't be found out."""
 
+    async def delete_message(self, chat_id: int, message_id: int) -> bool:
+        """Someone else's, in a group. False if it is still there."""
+
     async def download(self, file_id: str, most_bytes: int) -> bytes:
         """Raises a Refusal if the file can't be had or is larger."""

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-KEEP_SENDING = timedelta(days=2)
+_KEEP_OFFERING = timedelta(days=2)
 _LONGEST_SEND_WAIT = 60
 _LONGEST_WAIT_IN_DOUBT = 900
 _LONGEST_RUN_WAIT = 86_400
@@ -19,13 +19,13 @@ def retry_run_at(failures: int, max_attempts: int, first_wait: float, now: datet
     return now + timedelta(seconds=backoff_seconds(failures, first_wait, _LONGEST_RUN_WAIT))
 
 
-def retry_send_at(failures: int, queued_at: datetime, now: datetime, unanswered: int = 0) -> datetime | None:
-    """None means giving up. Age alone isn't enough for that: the bot itself may have been down.
+def is_declined_for_good(failures: int, queued_at: datetime, now: datetime) -> bool:
+    """Age alone isn't enough: the bot itself may have been down."""
+    return now - queued_at > _KEEP_OFFERING and failures * _LONGEST_SEND_WAIT > 86_400
 
-    If this try got no answer, `unanswered` counts those so far. Each may have put one more copy in the chat.
-    """
-    if now - queued_at > KEEP_SENDING and failures * _LONGEST_SEND_WAIT > 86_400:
-        return None
+
+def retry_send_at(failures: int, now: datetime, unanswered: int = 0) -> datetime:
+    """If this try got no answer, `unanswered` counts those so far. Each may have put one more copy in the chat."""
     if unanswered:
         return now + timedelta(seconds=backoff_seconds(unanswered, 3, _LONGEST_WAIT_IN_DOUBT, factor=4))
     return now + timedelta(seconds=backoff_seconds(failures, 1, _LONGEST_SEND_WAIT))

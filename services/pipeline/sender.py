@@ -18,9 +18,11 @@ from services.base.language import from_code
 from services.base.messages import Message, Span
 from services.config.settings import Settings
 from services.pipeline import outgoing
+from services.pipeline.access import owners
 from services.pipeline.channel import (
     Blocked,
     Channel,
+    Declined,
     Moved,
     Rejected,
     SendFailure,
@@ -29,8 +31,9 @@ from services.pipeline.channel import (
     Unanswered,
     Unreachable,
 )
+from services.pipeline.outage import Outage
 from services.pipeline.pacing import ChatPacer, OverallPacer
-from services.pipeline.retries import retry_send_at
+from services.pipeline.retries import is_declined_for_good, retry_send_at
 from services.pipeline.throttling import Throttling
 
 log = logging.getLogger(__name__)
@@ -52,6 +55,7 @@ class Sender:
         self._db, self._clock, self._settings, self._channel, self._may_send = db, clock, settings, channel, may_send
         self._overall, self._chats = OverallPacer(channel.pace.per_second), ChatPacer(channel.pace)
         self._throttling = Throttling()
+        self.outage = Outage(clock)
         self._turns = itertools.cycle(_SHARES)
         self._flying: dict[int, asyncio.Task[None]] = {}  # by chat
         self._answers: list[tuple[Mail, Sent | SendFailure]] = []
@@ -106,6 +110,7 @@ class Sender:
         answer = await self._attempt(mail)
         self._overall.note(began, _monotonic(), was_taken=isinstance(answer, Sent))
         self._chats.note(mail.chat_id, _monotonic())
+        self.outage.note(failed=isinstance(answer, Unreachable))
         if isinstance(answer, Throttled):
             now = self._clock.now()
             until = now + timedelta(seconds=answer.seconds)
@@ -155,8 +160,11 @@ class Sender:
         match failure:
             case Throttled(seconds=seconds):
                 await outbox.postpone(tx, mail, now + timedelta(seconds=seconds), reason)
-            case Unreachable() if retry_at := retry_send_at(mail.attempts + 1, mail.queued_at, now, unanswered):
+            case Unreachable():
+                retry_at = retry_send_at(mail.attempts + 1, now, unanswered)
                 await outbox.postpone(tx, mail, retry_at, reason, unanswered=bool(unanswered))
+            case Declined() if not is_declined_for_good(mail.attempts + 1, mail.queued_at, now):
+                await outbox.postpone(tx, mail, retry_send_at(mail.attempts + 1, now), reason)
             case Moved(chat_id=new_id):
                 await moves.move(tx, mail.chat_id, new_id, now)
             case Blocked():
@@ -169,7 +177,7 @@ class Sender:
 
     async def _tell_someone(self, tx: Tx, mail: Mail, reason: str, now: datetime) -> None:
         """The creator hears of a lost delivery, else the first owner. The notice is no delivery, so it can't recur."""
-        listener = mail.user_id if is_person(mail.user_id) else next(iter(self._settings.owner_ids), None)
+        listener = mail.user_id if is_person(mail.user_id) else next(iter(await owners(tx, self._settings)), None)
         if mail.run_id and listener:
             language = from_code((await chats.get(tx, listener)).language)
             is_anothers = is_person(mail.chat_id) and mail.chat_id != listener  # what is private stays so

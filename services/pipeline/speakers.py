@@ -8,10 +8,11 @@ from models import chats, history, people
 from models.chats import Chat
 from models.database import Tx
 from models.jobs import Job
-from services.base.ids import TERMINAL_ID, is_group
+from services.base.ids import is_group
 from services.base.incoming import Incoming
 from services.base.language import from_code, is_chinese, is_other_language, stored_or_guessed
 from services.config.settings import Settings
+from services.pipeline.access import is_owner
 
 UTC_ZONE = ZoneInfo("UTC")
 _LINES_COUNTED = 20
@@ -50,11 +51,6 @@ class Speaker(Member):
         return say(self.language, key, **values)
 
 
-def is_owner(user_id: int, settings: Settings) -> bool:
-    """Whoever is at the terminal can read the settings anyway."""
-    return user_id in settings.owner_ids or user_id == TERMINAL_ID
-
-
 def zone_or_default(key: str | None, settings: Settings) -> ZoneInfo | None:
     return ZoneInfo(key) if key else settings.default_timezone
 
@@ -83,10 +79,16 @@ async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is
         incoming.username,
         zone_or_default(person.zone if person else None, settings),
         language,
-        is_owner(incoming.user_id, settings),
+        await is_owner(tx, incoming.user_id, settings),
         chat.blocked,
         is_admin=is_admin,
     )
+
+
+def stranger(incoming: Incoming) -> Speaker:
+    """The sender of an update who isn't served. Nothing is looked up or stored."""
+    place, language = (incoming.chat_id, incoming.topic_id), _written_in(incoming) or from_code(incoming.language_code)
+    return Speaker(*place, incoming.user_id, incoming.name, incoming.username, None, language, is_owner=False)
 
 
 async def _languages(tx: Tx, chat: Chat, incoming: Incoming) -> tuple[Language, Language]:
@@ -129,5 +131,5 @@ async def creator_of(tx: Tx, job: Job, settings: Settings) -> Speaker:
         person.username if person else None,
         zone_or_default(person.zone if person else None, settings),
         stored_or_guessed(chat.language, job.content),
-        not job.user_id or is_owner(job.user_id, settings),
+        not job.user_id or await is_owner(tx, job.user_id, settings),
     )

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from models.database import StorageError
 from services.base.clock import Clock
+from services.base.errors import SetupError
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +27,9 @@ class Timer:
         clock: Clock,
         wake: asyncio.Event | None = None,
         sweep: float = SWEEP_SECONDS,
+        retry: float = SWEEP_SECONDS,
     ) -> None:
-        self._name, self._tick, self._clock, self._sweep = name, tick, clock, sweep
+        self._name, self._tick, self._clock, self._sweep, self._retry = name, tick, clock, sweep, retry
         self._wake = wake or asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._stopping = False
@@ -56,7 +58,7 @@ class Timer:
         """Returns the seconds until the next tick."""
         instant = await self._try_tick()
         if self._failing:
-            return min(self._sweep, SWEEP_SECONDS)
+            return min(self._sweep, self._retry)
         return self._sweep if instant is None else min((instant - self._clock.now()).total_seconds(), self._sweep)
 
     async def _try_tick(self) -> datetime | None:
@@ -64,7 +66,7 @@ class Timer:
             instant = await self._tick()
         except Exception as error:
             if not self._failing:  # once for an outage, not twice a second
-                expected = isinstance(error, StorageError)
+                expected = isinstance(error, StorageError | SetupError)
                 log.error("%s is stalled and keeps trying: %s", self._name, error, exc_info=not expected)
             self._failing = True
             return None

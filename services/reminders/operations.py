@@ -206,6 +206,7 @@ class Event:
     leads: tuple[int, ...] = ()
     place: str | None = None
     link: str | None = None
+    routine: bool = False  # it is one occurrence of a series that comes more often than yearly
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,7 @@ class JobEntry:
     def hindrance(self, language: Language) -> str | None:
         if self.definition.foreign_platform:
             return say(language, "job-foreign-platform", platform=self.definition.foreign_platform)
-        return say(language, f"job-state-{self.job.state}") if self.job.state in ("paused", "parked") else None
+        return say(language, f"job-state-{self.job.state}") if self.job.state in ("paused", "parked", "held") else None
 
     def state(self, language: Language, zone: ZoneInfo, now: datetime, *, with_error: bool = True) -> list[str]:
         """A line on what comes next, and one on the last run."""

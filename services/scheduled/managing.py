@@ -36,7 +36,7 @@ async def find(tx: Tx, job_id: str) -> Job:
     raise UnknownJob("job-unknown", id=shorten(job_id, 100))
 
 
-def check(app: App, definition: JobDefinition, target: Target) -> None:
+async def check(tx: Tx, app: App, definition: JobDefinition, target: Target) -> None:
     """Refuses a job that could never run, or never be heard."""
     if definition.foreign_platform:
         raise Refusal("job-foreign-platform", platform=definition.foreign_platform)
@@ -52,13 +52,13 @@ def check(app: App, definition: JobDefinition, target: Target) -> None:
     elif isinstance(definition.work.action, Agent) and not definition.work.action.prompt:
         raise Refusal("job-no-prompt")
     if definition.work.require_approval:
-        chat_to_ask(target.chat_id, app.settings)
+        await chat_to_ask(tx, target.chat_id, app.settings)
 
 
 async def add(
     tx: Tx, app: App, job_id: str | None, definition: JobDefinition, target: Target, *, user_id: int = 0
 ) -> Job:
-    check(app, definition, target)
+    await check(tx, app, definition, target)
     if job_id is None:
         job_id = await _unused_id(tx)
     elif await look_up(tx, job_id):
@@ -113,7 +113,7 @@ async def edit(tx: Tx, app: App, job: Job, definition: JobDefinition, target: Ta
     """It keeps its id and its last runs, and a paused job stays paused. A run under way ends as it began."""
     if definition.origin == "profile":
         raise Refusal("job-edit-routine", id=public_id(job))
-    check(app, definition, target)
+    await check(tx, app, definition, target)
     await rewrite(tx, app, job, definition, target, paused=job.state == "paused")
     job = await find(tx, public_id(job))
     await take_first_look(tx, app, job)
@@ -144,7 +144,7 @@ async def resume(tx: Tx, app: App, job: Job) -> None:
     if job.state != "paused" and not job.finished_at:
         return
     definition, now = JobDefinition.of(job), app.clock.now()
-    check(app, definition, occurrences.target_of(job))
+    await check(tx, app, definition, occurrences.target_of(job))
     if isinstance(definition.trigger, OnEvent):
         await jobs.hold(tx, job.id, "standby")
     elif following := definition.trigger.after(job.fire_at or now, now):
@@ -155,7 +155,7 @@ async def resume(tx: Tx, app: App, job: Job) -> None:
 
 async def run_now(tx: Tx, app: App, job: Job) -> None:
     """One run beside the schedule, after any that is under way. A paused job stays paused."""
-    check(app, JobDefinition.of(job), occurrences.target_of(job))
+    await check(tx, app, JobDefinition.of(job), occurrences.target_of(job))
     await occurrences.occur(tx, app, job, "request", app.clock.now())
 
 

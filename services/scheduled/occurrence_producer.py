@@ -14,8 +14,8 @@ from services.base.errors import Refusal
 from services.base.messages import Message, Span
 from services.base.text import shorten
 from services.config.profile import Profile
+from services.pipeline.access import is_owner
 from services.pipeline.producer import GiveUp, Producer, Reader
-from services.pipeline.speakers import is_owner
 from services.scheduled import occurrences
 from services.scheduled.agent import Answer, run_prompt
 from services.scheduled.callables import Callables
@@ -44,8 +44,9 @@ class OccurrenceProducer(Producer[RunResult]):
                     return NotRun.BLOCKED
         if occurrence.is_too_late(self._app.clock.now()):
             return NotRun.LATE
-        if row.user_id and not is_owner(row.user_id, self._app.settings):
-            raise GiveUp("job-owner-gone")
+        async with self._app.db.read() as tx:
+            if row.user_id and not await is_owner(tx, row.user_id, self._app.settings):
+                raise GiveUp("job-owner-gone")
         if occurrence.work.require_approval and not occurrence.approved:
             raise GiveUp("approval-no-owner")
         if isinstance(action, Handler):

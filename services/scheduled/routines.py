@@ -7,7 +7,7 @@ from models.database import Tx
 from models.jobs import Job
 from services.app import App
 from services.base.errors import Refusal, SetupError
-from services.config.profile import HEARTBEAT, Profile, Routine, mcp_tool_name, profile_name, routine_target
+from services.config.profile import HEARTBEAT, NO_PROFILE, Profile, Routine, mcp_tool_name, profile_name, routine_target
 from services.config.targets import Target
 from services.scheduled import managing, triggers
 from services.scheduled.job_data import (
@@ -25,8 +25,11 @@ _HEARTBEAT_MILLISECONDS = 30 * 60_000
 
 
 async def sync_routines(app: App, profile: Profile) -> None:
-    wanted = _defined(app, profile)
+    """A missing Profile deletes nothing: this process may merely have been started without it."""
+    if profile is NO_PROFILE:
+        return
     async with app.db.write() as tx:
+        wanted = await _defined(tx, app, profile)
         for job in await scheduled.lock(tx, await scheduled.listed(tx)):
             if JobDefinition.of(job).origin == "profile" and public_id(job) not in wanted:
                 await managing.discard(tx, job, app.clock.now())
@@ -37,8 +40,8 @@ async def sync_routines(app: App, profile: Profile) -> None:
 async def check_routines(profile: Profile, app: App) -> list[tuple[bool, str]]:
     """For `duebot doctor`: what `sync_routines` would stop the start for."""
     try:
-        wanted = _defined(app, profile)
         async with app.db.write() as tx:
+            wanted = await _defined(tx, app, profile)
             for name in wanted:
                 await _job_for(tx, app, name)
     except SetupError as error:
@@ -57,7 +60,7 @@ def check_bindings(profile: Profile, app: App) -> list[tuple[bool, str]]:
     ]
 
 
-def _defined(app: App, profile: Profile) -> dict[str, tuple[JobDefinition, Target]]:
+async def _defined(tx: Tx, app: App, profile: Profile) -> dict[str, tuple[JobDefinition, Target]]:
     """A routine that is switched off may be incomplete, and then has no job."""
     wanted = {}
     for name, routine in profile.routines.items():
@@ -65,7 +68,7 @@ def _defined(app: App, profile: Profile) -> dict[str, tuple[JobDefinition, Targe
             continue
         try:
             definition = _definition(app, name, routine, profile)
-            managing.check(app, definition, target)
+            await managing.check(tx, app, definition, target)
         except Refusal as refusal:
             if routine.enabled:
                 raise _mistake(app, name, refusal) from None

@@ -107,7 +107,7 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
             raise Refusal("job-id-taken", id=job.id)
         report.known += 1
         return
-    obstacle = _obstacle(app, job, definition, target)
+    obstacle = await _obstacle(tx, app, job, definition, target)
     if obstacle:
         report.notes.append(f'Job "{job.id}" is paused. {obstacle}')
     await managing.store(
@@ -141,9 +141,9 @@ def _first(job: ZhinJob, definition: JobDefinition, now: datetime) -> datetime |
     return definition.trigger.first(now)
 
 
-def _obstacle(app: App, job: ZhinJob, definition: JobDefinition, target: Target) -> Refusal | None:
+async def _obstacle(tx: Tx, app: App, job: ZhinJob, definition: JobDefinition, target: Target) -> Refusal | None:
     try:
-        managing.check(app, definition, target)
+        await managing.check(tx, app, definition, target)
     except Refusal as refusal:
         return refusal
     has_run = job.state.last_run_at_ms or job.state.last_status in ("ok", "error")

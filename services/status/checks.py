@@ -37,7 +37,7 @@ async def check_database(app: App) -> Check:
     now = app.clock.now()
     async with app.db.read() as tx:
         queue = await status.queue(tx, now - timedelta(minutes=1), now)
-    kind = f"SQLite at {app.db.file}" if app.db.file else "Postgres"
+    kind = f"SQLite at {app.db.place}" if app.db.file else "Postgres"
     overdue = f"; jobs overdue: {queue.overdue:,} (is the bot running?)" if queue.overdue else ""
     return True, f"Database: {kind}; reminders scheduled: {queue.reminders:,}{overdue}"
 

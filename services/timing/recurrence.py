@@ -93,6 +93,10 @@ class Recurrence:
     def first(self) -> datetime:
         return self.after(_LONG_AGO) or self.due_for(_instant(self.start, self.zone))
 
+    @property
+    def is_yearly(self) -> bool:
+        return self.pattern.rule.frequency == "YEARLY"
+
     def after(self, instant: datetime) -> datetime | None:
         """The next occurrence strictly after the instant, or None when the series is over."""
         return next(self.occurrences(instant), None)

@@ -168,11 +168,13 @@ async def test_the_record_is_kept_for_thirty_days(bot):
 
 
 @pytest.mark.parametrize("chat", [0, ALICE, GROUP])
-def test_with_no_owner_there_is_nobody_to_ask(chat):
-    with pytest.raises(Refusal, match="OWNER_IDS"):
-        chat_to_ask(chat, Settings(telegram_bot_token="1:a"))
+async def test_with_no_owner_there_is_nobody_to_ask(offline, chat):
+    async with offline.app.db.read() as tx:
+        with pytest.raises(Refusal, match="OWNER_IDS"):
+            await chat_to_ask(tx, chat, Settings(telegram_bot_token="1:a"))
 
 
-def test_whoever_is_at_the_terminal_is_an_owner():
-    assert chat_to_ask(TERMINAL_ID, Settings(telegram_bot_token="1:a")) == TERMINAL_ID
-    assert chat_to_ask(0, Settings()) == TERMINAL_ID
+async def test_whoever_is_at_the_terminal_is_an_owner(offline):
+    async with offline.app.db.read() as tx:
+        assert await chat_to_ask(tx, TERMINAL_ID, Settings(telegram_bot_token="1:a")) == TERMINAL_ID
+        assert await chat_to_ask(tx, 0, Settings()) == TERMINAL_ID

@@ -15,6 +15,14 @@ def message(text, **more):
         ("my calendar (https://example.org/a/basic.ics).", "https://example.org/a/basic.ics"),
         ("订阅https://example.org/课表.ics?key=1谢谢", "https://example.org/课表.ics?key=1"),
         ("WEBCAL://example.org/published/2/abc", "WEBCAL://example.org/published/2/abc"),
+        *(
+            (f"see {address}", address)
+            for address in (
+                "https://cloud.example.org/remote.php/dav/public-calendars/AbC?export",
+                "https://p12-caldav.icloud.com/published/2/abc",
+                "https://example.org/feed?token=abc&format=ical",
+            )
+        ),
     ],
 )
 def test_a_message_with_a_calendars_address_becomes_the_command(text, address):
@@ -24,6 +32,11 @@ def test_a_message_with_a_calendars_address_becomes_the_command(text, address):
 
 def test_another_link_stays_in_the_conversation():
     assert divert_calendar_address(message("read https://example.ics.org/physics at 5")).kind == "text"
+
+
+def test_an_address_after_another_command_is_cut_to_its_host():
+    command = message("https://example.org/secret.ics").model_copy(update={"kind": "command", "command": "timezone"})
+    assert divert_calendar_address(command).text == "example.org/…"
 
 
 def test_an_address_that_is_replied_to_is_cut_to_its_host():

@@ -55,10 +55,21 @@ async def test_a_feed_leaves_out_subscribed_events(bot):
 async def test_a_groups_feed_is_for_admins_and_forget_revokes_it(bot):
     assert "only an admin" in (await bot.say("/feed", GROUP, user=ALICE)).text
     bot.telegram.admins.add(ALICE)
-    addresses = await feed(bot, GROUP, user=ALICE), await feed(bot)
+    await bot.say("/feed", GROUP, user=ALICE)
+    assert not bot.telegram.messages(GROUP, "/feed/") and bot.telegram.messages(GROUP, "privately")
+    addresses = re.search(r"http\S+", bot.telegram.messages(ALICE)[-1].text)[0], await feed(bot)
+    assert await titles(addresses[0]) == []
     question = await bot.say("/forget")
     await bot.tap(question, next(iter(question.buttons)))
     assert [await titles(address) for address in addresses] == [None, None]
+
+
+async def test_the_feed_of_someone_who_is_no_longer_served_stops_until_they_are(bot):
+    address = await feed(bot)
+    await bot.restart(open_to_everyone=False)
+    assert await titles(address) is None
+    await bot.restart(allowed_ids=[ALICE])
+    assert await titles(address) == []
 
 
 async def test_without_a_public_address_there_is_no_feed(offline):

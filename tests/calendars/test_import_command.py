@@ -20,9 +20,10 @@ async def test_a_repeat_in_a_named_zone_goes_on_from_now(offline):
     assert await exported_alerts(offline) == {"rent": "03-07 00:00, 04-07 00:00, 05-07 00:00, 06-07 00:00"}
 
 
-async def test_an_unknown_key_is_named_once_and_a_blank_is_no_rule(offline, caplog):
-    await import_reminders(offline.app, [row(rrule=" ", timezone=""), row(repeats="daily"), row(repeats="weekly")])
-    assert caplog.text.count("'repeats'") == 1 and "line 2" in caplog.text
+async def test_an_unknown_key_is_refused_by_name_and_a_blank_is_no_rule(offline):
+    with pytest.raises(SetupError, match=r'line 2: .*unknown key "repeats"'):
+        await import_reminders(offline.app, [row(rrule=" ", timezone=""), row(repeats="daily")])
+    assert await import_reminders(offline.app, [row(rrule=" ", timezone="")]) == (1, 0)
 
 
 @pytest.mark.parametrize(("bad", "cause"), [({"rrule": "daily"}, "not a repeat rule"), ({"timezone": "Mars"}, "Mars")])

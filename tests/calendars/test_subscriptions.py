@@ -104,15 +104,28 @@ async def test_an_event_stays_in_the_export_after_its_last_warning_until_the_cal
 
 
 @pytest.mark.parametrize("command", ["/pause", "/pause until 20 March"])
-async def test_pausing_everything_also_holds_the_events_that_are_added_meanwhile(bot, site, command):
-    known = event("dentist"), event("flight", "20310401T090000Z")
+async def test_a_pause_holds_repeating_events_even_new_ones_and_keeps_the_rest(bot, site, command):
+    twice = "RRULE:FREQ=DAILY;COUNT=2"
+    known = (
+        event("gym", "20310305T180000Z", twice),
+        event("flight"),
+        event("birthday", "20310311T090000Z", "RRULE:FREQ=YEARLY"),
+    )
     await subscribe(bot, site.publish(*known))
-    await bot.say(command)
-    site.publish(*known, event("call", "20310304T130000Z"), event("lunch", "20310306T120000Z"))
+    assert "flight" in (await bot.say(command)).text
+    site.publish(*known, event("standup", "20310306T080000Z", twice), event("lunch", "20310306T120000Z"))
     await next_read(bot)
-    assert await bot.advance(hours=1) == []
+    assert (await exported_alerts(bot)).keys() == {"flight", "birthday", "lunch"}
     await bot.say("/resume")
-    assert await exported_alerts(bot) == {"lunch": "03-06 12:00", "dentist": "03-10 09:00", "flight": "04-01 09:00"}
+    assert (await exported_alerts(bot)).keys() == {"flight", "birthday", "lunch", "gym", "standup"}
+
+
+@pytest.mark.parametrize("may_delete", [True, False])
+async def test_an_address_in_a_group_is_deleted_or_the_group_is_asked_to(bot, site, may_delete):
+    bot.telegram.may_delete = may_delete
+    await bot.say(f"/calendar {site.publish(event('choir'))}", GROUP, user=BOB)
+    assert bot.telegram.deleted == [(GROUP, bot.last_update["message"]["message_id"])] * may_delete
+    assert bool(bot.telegram.messages(GROUP, "Please delete it")) != may_delete
 
 
 async def test_pausing_one_event_holds_no_other_that_is_added(new_bot, site):

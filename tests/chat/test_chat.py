@@ -107,16 +107,6 @@ async def test_odd_characters_are_stored_and_sent_safely(offline):
     assert "DROP TABLE" in (await offline.advance(hours=1))[0].text
 
 
-async def test_with_an_allow_list_strangers_get_only_their_id(new_bot):
-    bot = await new_bot().start(allowed_ids=[ALICE, GROUP])
-    assert await bot.say("hello there", BOB) is None
-    assert "hello there" not in await everything_stored(bot)
-    assert "private" in (await bot.say("/start", BOB)).text
-    assert (await bot.say("/id", -5, user=BOB)).text == f"Your id is {BOB}. This chat's id is -5."
-    for how in ({"chat": ALICE}, {"chat": OWNER}, {"chat": GROUP, "user": BOB}):
-        assert (await bot.turn("Hi.", **how)).text == "Hi."
-
-
 async def test_a_flood_gets_one_notice_and_owners_are_exempt(new_bot):
     bot = await new_bot().start(llm_model=None, messages_per_minute=2)
     answers = [await bot.say("/id") for _ in range(5)]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from services.base.errors import SetupError
-from services.config.hosting import storage_warning
+from services.config.hosting import wiped_disk
 from services.config.settings import Settings
 from services.controls.importing import import_reminders
 from tests.harness import ALICE
@@ -31,26 +31,51 @@ async def test_parse_prints_a_line_for_each_sentence(duebot):
 
 
 @pytest.mark.parametrize("arguments, named", [(["import", "nowhere.jsonl"], "nowhere.jsonl"), (["fly"], "fly")])
-async def test_a_wrong_argument_is_named_in_one_line(duebot, arguments, named):
+async def test_a_wrong_argument_is_named_in_one_line(duebot, offline, arguments, named):
     done = await duebot(*arguments)
     assert done.status != 0 and named in done.err and len(done.err.splitlines()) == 1
 
 
 async def test_a_rejected_token_is_named_and_not_shown(duebot, telegram):
     done = await duebot("run", TELEGRAM_BOT_TOKEN="1:rejected-token", TELEGRAM_API_URL=telegram.url)
-    assert done.status == 1 and done.err.startswith("duebot: TELEGRAM_BOT_TOKEN") and "rejected-token" not in done.err
+    assert done.status == 1 and "duebot: TELEGRAM_BOT_TOKEN" in done.err and "rejected-token" not in done.err
 
 
 @pytest.mark.parametrize(
-    "address, environment, warns",
+    "address, environment, is_wiped",
     [
         ("sqlite:///a.db", {"DYNO": "worker.1"}, True),
         ("postgres://h/d", {"DYNO": "web.1"}, False),
-        ("sqlite:///a.db", {}, False),
+        ("sqlite:////nowhere/a.db", {"FLY_APP_NAME": "bot"}, True),
+        ("sqlite:////nowhere/a.db", {"RENDER": "true"}, True),
+        ("sqlite:////app/a.db", {"RAILWAY_PROJECT_ID": "1", "RAILWAY_VOLUME_MOUNT_PATH": "/data"}, True),
+        ("sqlite:////data/a.db", {"RAILWAY_PROJECT_ID": "1", "RAILWAY_VOLUME_MOUNT_PATH": "/data"}, False),
+        ("sqlite:///a.db", {"KUBERNETES_SERVICE_HOST": "localhost"}, False),
     ],
 )
-def test_sqlite_on_a_dyno_gets_a_warning(address, environment, warns):
-    assert bool(storage_warning(Settings(database_url=address), environment)) == warns
+def test_a_disk_that_the_host_wipes_is_known_by_the_hosts_own_variables(address, environment, is_wiped):
+    assert bool(wiped_disk(Settings(database_url=address), environment)) == is_wiped
+
+
+@pytest.mark.parametrize(
+    "command, settings, cause",
+    [
+        ("run", {"DYNO": "worker.1"}, "Postgres"),
+        *((command, {}, "no database at /") for command in ("import a.jsonl", "cron list", "profile 1", "doctor")),
+    ],
+)
+async def test_a_command_in_the_wrong_place_makes_no_database(duebot, command, settings, cause):
+    done = await duebot(*command.split(), DATABASE_URL="", **settings)
+    assert done.status == 1 and cause in done.out + done.err and not list(Path().iterdir())
+
+
+async def test_a_start_says_where_it_made_the_database_and_a_missing_profile_deletes_no_routine(duebot):
+    profile = "routines: {brief: {everyMs: 3600000, prompt: Sum up, notify: {channel: log}}}"
+    assert "made a new database at " in (await duebot("chat", ASSISTANT_PROFILE_TEXT=profile)).err
+    await duebot("chat")
+    assert "brief" in (await duebot("cron", "list")).out
+    await duebot("chat", ASSISTANT_PROFILE_TEXT="version: 1")
+    assert "brief" not in (await duebot("cron", "list")).out
 
 
 def row(content="tea", **changes):

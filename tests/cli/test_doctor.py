@@ -6,9 +6,17 @@ from pathlib import Path
 import pytest
 
 from models import jobs
+from services.config.settings import Settings
+from services.runtime import open_app
 from services.status.checks import check_models
 from tests.standins.mcp_desk import Desk
 from tests.standins.model import HttpError, ToolCall
+
+
+@pytest.fixture(autouse=True)
+async def database(database_url):
+    async with open_app(Settings(database_url=database_url), ()):
+        pass
 
 
 def a_reminder(request):
@@ -53,7 +61,7 @@ async def test_a_foreign_webhook_a_wiped_disk_and_a_missing_database_fail(duebot
     done = await duebot("doctor", DATABASE_URL="sqlite:///nowhere/duebot.db", **settings)
     webhook, disk, database = failures(done)
     assert "elsewhere.example" in webhook and "hidden-path" not in webhook
-    assert "WILL BE LOST" in disk and "DATABASE_URL" in database
+    assert "Heroku wipes" in disk and "no database at" in database
 
 
 async def test_a_wrong_setting_is_named(duebot):

@@ -24,7 +24,6 @@ async def test_the_answers_become_files_that_the_bot_reads(duebot, telegram):
         "openai/local",
         KEY,
         "http://127.0.0.1:1/v1",
-        "y",
         "说话简短: 别啰嗦",
         "7:30",
     ]
@@ -35,7 +34,8 @@ async def test_the_answers_become_files_that_the_bot_reads(duebot, telegram):
         settings.telegram_bot_token.get_secret_value() == telegram.token
         and settings.llm_api_key.get_secret_value() == KEY
     )
-    assert (settings.owner_ids, settings.allowed_ids, settings.default_timezone.key) == ((42,), (42,), "Asia/Shanghai")
+    assert (settings.owner_ids, settings.allowed_ids, settings.default_timezone) == ((42,), (), None)
+    assert "Asia/Shanghai" in (await duebot("profile", "42")).out
     profile = load_profile(settings)
     assert profile.persona.soul == "说话简短: 别啰嗦" and "morningBrief" in profile.routines
     assert "30 7 * * *" in PROFILE.read_text()
@@ -57,14 +57,14 @@ async def test_a_wrong_piped_answer_is_named_and_nothing_is_written(duebot, type
     assert not ENV.exists() and not PROFILE.exists()
 
 
-async def test_files_change_only_on_a_yes_and_other_settings_stay(duebot):
-    before = "# mine\nPORT=8080\nexport default_timezone=Asia/Tokyo\n"
+async def test_files_change_only_on_a_yes_and_other_settings_and_owners_stay(duebot):
+    before = "# mine\nPORT=8080\nexport owner_ids=7\nALLOWED_IDS=7,8\n"
     ENV.write_text(before)
     PROFILE.write_text("agents: Mine.\n")
-    await duebot("init", stdin="\n\nBerlin\n")
+    await duebot("init", stdin="\n42\n")
     assert ENV.read_text() == before
-    await duebot("init", stdin="\n\nBerlin\n\ny\nn\n")
-    assert ENV.read_text() == "# mine\nPORT=8080\nDEFAULT_TIMEZONE=Europe/Berlin\n"
+    await duebot("init", stdin="\n42\n\n\ny\nn\n")
+    assert ENV.read_text() == "# mine\nPORT=8080\nALLOWED_IDS=7,8\nOWNER_IDS=7,42\n"
     assert PROFILE.read_text() == "agents: Mine.\n"
 
 
@@ -84,8 +84,8 @@ async def test_whoever_opens_the_link_is_the_owner_and_no_message_is_lost(screen
     code = re.search(rf"t.me/{telegram.username}\?start=(\S+)", await init.shows(r"start=\S+\s"))[1]
     telegram.say(BOB, "/start guess")
     telegram.say(ALICE, f"/start {code}")
-    for question, answer in (("Time zone", ""), ("Model", ""), ("private", "y")):
+    for question, answer in (("Time zone", ""), ("Model", "")):
         await init.answer(question, answer)
     assert await init.process.wait() == 0
-    assert load_settings().owner_ids == load_settings().allowed_ids == (ALICE,)
+    assert load_settings().owner_ids == (ALICE,)
     assert len(telegram.unconfirmed) == 2 and "my owner" in telegram.messages(ALICE)[0].text

@@ -91,10 +91,12 @@ def test_a_target_comes_from_the_job_else_the_default(own, target):
 
 @pytest.mark.parametrize("profile", ["", "persona: {soul: p1}\nagents: p2\ntools: p3"])
 async def test_the_profiles_text_opens_the_prompt_and_the_files_follow_within_bounds(new_bot, profile):
-    for name, text in {"SOUL.md": "f1", "AGENTS.md": "f2", "TOOLS.md": "f3" + "¤" * 2 * MAX_PROMPT}.items():
+    for name, text in {"SOUL.md": "f1", "AGENTS.md": "f2", "TOOLS.md": "f3"}.items():
         Path(name).write_text(text, encoding="utf-8-sig")
     bot = await new_bot().start(assistant_profile_text=profile or None)
     await bot.turn("Hello.")
     system = bot.model.requests[0].system
     assert system.startswith(("p1\n\np2\n\np3\n\n" if profile else "") + "f1\n\nf2\n\nf3")
-    assert system.count("¤") < MAX_PROMPT
+    Path("TOOLS.md").write_text("x" * (MAX_PROMPT + 1))
+    with pytest.raises(SetupError, match=r"TOOLS\.md: .*shorten"):
+        await bot.restart()

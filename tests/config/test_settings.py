@@ -33,6 +33,10 @@ def loaded(text):
         "ALLOWED_IDS=,",
         "ALLOWED_ID=42",
         "PORT=http",
+        "LLM_DAILY_TOKENS=200.000",
+        "JOB_TIMEOUT_SECONDS=1.800",
+        "OWNER_IDS=1\nowner_ids=2",
+        "BACKUP_KEEP=0",
         "LLM_OPTIONS=temperature=hunter2",
         "LLM_FALLBACK_MODEL=openai/second",
         "FEED_URL=http://example.org",
@@ -88,28 +92,20 @@ def test_no_secret_reaches_a_log():
 @pytest.mark.parametrize(
     "text", ["ALLOWED_IDS=7\n\nALLOWED_IDS=\n", "ALLOWED_IDS=\nallowed_ids=7", "ALLOWED_IDS=7\nALLOWED_IDS=' '"]
 )
-def test_a_blank_never_overrides_a_value(text, caplog, monkeypatch):
+def test_a_blank_never_overrides_a_value(text, monkeypatch):
     monkeypatch.setenv("ALLOWED_IDS", "")
     assert loaded(text).allowed_ids == (7,)
-    assert "ALLOWED_IDS is given twice" in caplog.text
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "ALLOWED_USERS",
-        "$env:ALLOWED_IDS",
-        "TELEGRAM_ALLOWED_CHAT_IDS",
-        "allowlist",
-        "WHITELIST",
-        "ALLOWED_ID",
-        "ALOWED_IDS",
-    ],
-)
-def test_a_misnamed_allow_list_stops_the_start_only_if_the_bot_would_be_open(name):
+@pytest.mark.parametrize("name", ["$env:ALLOWED_IDS", "ALLOWED_ID", "ALOWED_IDS"])
+def test_a_name_that_is_nearly_a_settings_stops_the_start(name):
     with pytest.raises(SetupError, match="did you mean ALLOWED_IDS"):
         loaded(f'{name} = "7"\nALLOWED_IDS=\n')
-    assert loaded(f"{name}=7\nALLOWED_IDS=8").allowed_ids == (8,)
+
+
+def test_a_value_in_quotes_may_span_lines():
+    settings = loaded('export ASSISTANT_PROFILE_TEXT="version: 1\r\n\r\n# mine\r\nagents: a=b" # note\r\nPORT=1')
+    assert (settings.assistant_profile_text, settings.port) == ("version: 1\n\n# mine\nagents: a=b", 1)
 
 
 @pytest.mark.parametrize("text", ["LLM_API_KEY=hunter2ALLOWED_IDS=7", 'LLM_API_KEY="hunter2\nALLOWED_IDS=7\nA=b"'])
@@ -128,14 +124,8 @@ def test_another_programs_variables_stop_nothing():
 
 
 @pytest.mark.parametrize("line", ["LLM_API_KEY=“hunter2”", "“LLM_API_KEY”=hunter2"])
-def test_curly_quotes_get_a_warning_and_are_left_out(line, caplog):
+def test_curly_quotes_are_left_out(line):
     assert loaded(line).llm_api_key.get_secret_value() == "hunter2"
-    assert "LLM_API_KEY has curly quotes" in caplog.text and "hunter2" not in caplog.text
-
-
-def test_a_count_with_a_thousands_point_gets_a_warning(caplog):
-    assert loaded("LLM_DAILY_TOKENS=200.000").llm_daily_tokens == 200
-    assert "LLM_DAILY_TOKENS" in caplog.text and "200000" in caplog.text
 
 
 def test_a_providers_own_variables_work_from_the_file_and_stay_out_of_logs(monkeypatch):

@@ -107,7 +107,7 @@ class Chats:
 
 async def play(database_url, talks, zone=ZONE):
     settings, clock, chats = (
-        Settings(database_url=database_url),
+        Settings(database_url=database_url, open_to_everyone=True),
         FakeClock(instant(MONDAY, zone).astimezone(UTC)),
         Chats(),
     )

@@ -39,8 +39,8 @@ HOUSE = {
 HARMLESS = {"light.desk", "switch.relay", "cover.blind", "cover.blinds", "group.lights", "light.zigbee"}
 
 
-def waits(entity_id, action, confirm=DEFAULT, attended=True):
-    return needs_approval(HOUSE[entity_id], action, (), confirm, HOUSE, attended=attended)
+def waits(entity_id, action, confirm=DEFAULT):
+    return needs_approval(HOUSE[entity_id], action, (), confirm, HOUSE)
 
 
 @pytest.mark.parametrize("entity_id", HOUSE)
@@ -58,7 +58,6 @@ def test_every_action_of_what_might_open_a_door_waits(entity_id):
         ("switch.turn_on", "switch.relay", "turn_off", False),
         ("cover.open_cover", "cover.blind", "set_cover_position", True),
         ("lock.unlock", "lock.front", "open", True),
-        ("lock.unlock", "lock.front", "lock", False),
         ("light", "script.let_in", "turn_on", True),
         ("light", "cover.garage", "open_cover", True),
     ],
@@ -68,9 +67,9 @@ def test_the_profile_lists_domains_actions_or_entities(listed, entity_id, action
 
 
 @pytest.mark.parametrize("entity_id, action", [("lock.front", "unlock"), ("alarm_control_panel.house", "alarm_disarm")])
-def test_no_profile_lets_a_job_open_the_house(entity_id, action):
-    assert not waits(entity_id, action, [])
-    assert waits(entity_id, action, [], attended=False)
+@pytest.mark.parametrize("written", [["switch.relay"], ["switch"], ["lock.lock"], []])
+def test_whatever_the_profile_lists_the_house_stays_guarded(entity_id, action, written):
+    assert waits(entity_id, action, confirm_list(written, HOUSE))
 
 
 @pytest.mark.parametrize(
@@ -91,12 +90,7 @@ def test_no_profile_lets_a_job_open_the_house(entity_id, action):
 )
 def test_guarding_an_action_guards_its_equivalents(listed, action, fields, expected):
     entity = Entity(entity_id=f"{listed.partition('.')[0]}.thing", state="off")
-    assert needs_approval(entity, action, fields, [listed], {}, attended=True) == expected
-
-
-@pytest.mark.parametrize("written, lock_waits", [(["switch.relay"], True), (["light"], False), ([], False)])
-def test_entities_add_to_the_default_and_domains_replace_it(written, lock_waits):
-    assert waits("lock.front", "unlock", confirm_list(written, HOUSE)) == lock_waits
+    assert needs_approval(entity, action, fields, [listed], {}) == expected
 
 
 @pytest.mark.parametrize("entry", ["locks", "lock.unlok", "switch.not_a_device"])

@@ -129,3 +129,20 @@ async def test_a_long_report_sums_up_its_tail_and_speaks_chinese(bot):
 async def test_cost_is_for_owners_and_says_when_there_is_none(bot):
     assert "owner" in (await bot.say("/cost")).text
     assert "hasn't been used" in (await bot.say("/cost", OWNER)).text
+
+
+@pytest.mark.parametrize("spent_by_others", [750_000, 5_000_000])
+async def test_a_quarter_of_the_days_budget_is_kept_for_the_owners(new_bot, spent_by_others):
+    bot = await new_bot().start(llm_daily_tokens=1_000_000)
+
+    async def charge(payer, tokens):
+        async with bot.app.db.write() as tx:
+            await spend.add(tx, payer, "chat", "", Cost(counted=tokens), bot.clock.now())
+
+    await charge(BOB, spent_by_others)
+    await bot.say("hello")
+    assert not bot.model.requests
+    assert (await bot.turn("Hi.", chat=OWNER)).text == "Hi."
+    await charge(OWNER, 250_000)
+    await bot.say("hello", OWNER)
+    assert len(bot.model.requests) == 1

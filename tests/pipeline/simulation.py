@@ -124,7 +124,7 @@ class World:
 
 @asynccontextmanager
 async def running_world(**settings):
-    loaded = Settings(default_timezone="UTC", **settings)
+    loaded = Settings(default_timezone="UTC", open_to_everyone=True, **settings)
     skipping = asyncio.get_running_loop().skipping
     async with open_app(loaded, capabilities(loaded), _Clock()) as app:
         world, skipping.app = World(app), app

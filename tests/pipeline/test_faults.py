@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from sqlalchemy import update
 
-from models import inbox
+from handlers.telegram import intake
+from models import inbox, outbox
 from services.pipeline import dispatcher
 from tests.harness import ALICE, BOB, GROUP
 from tests.pipeline.faults import failing, refuse
@@ -31,6 +33,50 @@ async def test_an_outage_is_retried_with_back_off_for_over_a_day_and_then_it_say
     bot.telegram.fault = None
     [delivery] = await bot.advance(minutes=1)
     assert "It was for Tue 4 Mar, 12:20" in delivery.text
+
+
+async def test_an_outage_of_weeks_drops_nothing_and_shows_in_the_health_check(bot):
+    await bot.remind("tea")
+    refuse(bot, ALICE, Refusal.outage())
+    await bot.advance(minutes=20)
+    assert bot.runtime.healthy
+    await bot.advance(minutes=1)
+    assert not bot.runtime.healthy
+    async with bot.app.db.write() as tx:
+        await tx.execute(update(outbox.table).values(attempts=30_000))
+    await bot.advance(days=21)
+    bot.telegram.fault = None
+    assert "tea" in (await bot.advance(minutes=1))[0].text and bot.runtime.healthy
+
+
+async def test_a_revoked_token_fails_the_health_check_after_a_minute(offline, monkeypatch):
+    async def has_started():
+        return offline.runtime.healthy
+
+    await offline.eventually(has_started)
+    refused = []
+    monkeypatch.setattr(intake, "_LONGEST_WAIT", 0.01)
+    offline.telegram.fault = lambda call: refused.append(call) or Refusal(401, "Unauthorized")
+    offline.telegram.say(GROUP, "chatter, which ends the poll under way", user=BOB)
+    await offline.telegram.until(lambda: len(refused) > 1)
+    assert offline.runtime.healthy
+    offline.clock.advance(minutes=1)
+    assert not offline.runtime.healthy
+    offline.telegram.fault = None
+    assert await offline.say("/id") and offline.runtime.healthy
+
+
+async def test_storage_errors_use_up_no_attempts(offline, monkeypatch):
+    monkeypatch.setattr(dispatcher, "_PAUSE_AFTER_FAILURE", 0)
+    with failing(offline, "INSERT INTO jobs") as refused:
+        offline.telegram.say(ALICE, "remind me in 5 hours to rest")
+
+        async def has_failed_often():
+            return len(refused) > 25
+
+        await offline.eventually(has_failed_often)
+    await offline.settle()
+    assert "Cancel" in offline.telegram.sent[-1].buttons
 
 
 async def test_a_series_does_not_pile_up_behind_an_outage(bot):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from handlers.telegram.platform import CHAT_LIMITS, GROUP_LIMITS
 from services.pipeline.pacing import ChatPacer, OverallPacer, Pace
-from services.pipeline.retries import retry_run_at, retry_send_at
+from services.pipeline.retries import is_declined_for_good, retry_run_at, retry_send_at
 from services.pipeline.throttling import Throttling
 from tests.harness import START
 from tests.standins.telegram_rules import FloodControl
@@ -19,18 +19,19 @@ def test_a_runs_wait_doubles_until_it_is_dead(failures, wait):
     assert retry_run_at(failures, 3, 30, START) == (wait and START + timedelta(seconds=wait))
 
 
-@pytest.mark.parametrize(
-    "failures, age_hours, wait", [(1, 0, 1), (3, 0, 4), (50, 1, 60), (1500, 25, 60), (1, 500, 1), (3000, 49, None)]
-)
-def test_a_send_is_given_up_only_after_two_days_of_real_tries(failures, age_hours, wait):
-    queued_at = START - timedelta(hours=age_hours)
-    assert retry_send_at(failures, queued_at, START) == (wait and START + timedelta(seconds=wait))
+@pytest.mark.parametrize("failures, wait", [(1, 1), (3, 4), (50, 60), (100_000, 60)])
+def test_a_sends_wait_doubles_up_to_a_minute(failures, wait):
+    assert retry_send_at(failures, START) == START + timedelta(seconds=wait)
 
 
-def test_tries_that_may_each_be_a_copy_grow_far_apart_and_are_not_given_up_sooner():
-    waits = [(retry_send_at(n, START, START, unanswered=n) - START).total_seconds() for n in range(1, 8)]
+@pytest.mark.parametrize("failures, age_hours, given_up", [(1500, 25, False), (1, 500, False), (3000, 49, True)])
+def test_a_muted_send_is_given_up_only_after_two_days_of_real_tries(failures, age_hours, given_up):
+    assert is_declined_for_good(failures, START - timedelta(hours=age_hours), START) == given_up
+
+
+def test_tries_that_may_each_be_a_copy_grow_far_apart():
+    waits = [(retry_send_at(n, START, unanswered=n) - START).total_seconds() for n in range(1, 8)]
     assert waits == [3, 12, 48, 192, 768, 900, 900]
-    assert retry_send_at(200, START - timedelta(hours=49), START, unanswered=200)
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)

@@ -101,7 +101,7 @@ async def test_an_allowed_group_stays_allowed_as_a_supergroup(new_bot, told):
     assert "Cancel" in (await bot.say("/remind in 5 hours to sail", GROUP, user=BOB)).buttons
     await bot.restart()
     assert "sail" in (await bot.say("/list", GROUP, user=BOB)).text
-    assert await bot.say("/list", GROUP - 1, user=BOB) is None
+    assert "private" in (await bot.say("/list", GROUP - 1, user=BOB)).text
 
 
 async def test_people_who_ask_together_share_one_look_at_the_admins(offline):

@@ -104,7 +104,8 @@ async def test_subscribed_events_are_in_the_agenda_but_outside_the_list_the_cap_
 
 async def test_a_subscribed_event_inside_a_pause_passes_in_silence(bot):
     await subscribe(bot, "standup", 30)
-    await bot.say("/pause 2 hours")
+    answer = await bot.say("/pause 2 hours")
+    await bot.tap(answer, next(label for label in answer.buttons if label != "Undo"))
     assert await bot.advance(hours=1) == await bot.advance(hours=2) == []
     assert "subscribed" not in (await bot.say("/list")).text
 

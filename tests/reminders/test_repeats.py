@@ -125,6 +125,14 @@ async def test_a_shared_location_sets_the_zone(bot):
     assert answer.text == "Your time zone is now Tokyo, where it's 21:00."
 
 
+async def test_a_shared_location_changes_a_zone_that_was_set_only_on_a_tap(bot):
+    await bot.say("/timezone Berlin")
+    question = await bot.say("", location={"latitude": 35.68, "longitude": 139.69})
+    assert "Berlin" in (await bot.say("/timezone")).text
+    await bot.tap(question, "Change to Tokyo")
+    assert "Tokyo" in (await bot.say("/timezone")).text
+
+
 async def test_the_model_can_snooze_the_occurrence_just_sent(bot):
     card = await daily(bot)
     await bot.advance(hours=20)

@@ -72,6 +72,7 @@ class TelegramStandIn(People, LoopbackServer):
         self.round_trip = None
         self.admins = set()
         self.webhook = None
+        self.may_delete, self.deleted = True, []
         self.sent, self.calls, self.toasts, self.documents, self.violations = [], [], [], [], []
         self.unconfirmed = []
         self._handed_over = set()
@@ -304,6 +305,12 @@ class TelegramStandIn(People, LoopbackServer):
             raise Refusal(400, "Bad Request: query is too old and response timeout expired or query ID is invalid")
         self._open_queries.remove(toast.query_id)
         self.toasts.append(toast)
+        return True
+
+    def _api_delete_message(self, call):
+        if not self.may_delete:
+            raise Refusal(400, "Bad Request: message can't be deleted")
+        self.deleted.append((call.chat_id, int(call.fields["message_id"])))
         return True
 
     def _api_get_chat_administrators(self, call):

@@ -12,7 +12,6 @@ from models.migrations import migrate
 from services.backups import restore_backup
 from services.base.errors import SetupError
 from services.calendars.entries import CalendarEntry
-from services.config.settings import Settings
 from services.scheduled.zhin_import import import_jobs
 from tests.storage.first_release import DUMPS, store
 
@@ -66,7 +65,8 @@ async def test_jobs_stay_as_their_owner_left_them(new_bot, database_url, revisio
 
 async def test_so_they_do_in_a_restored_backup(new_bot, database_url, tmp_path):
     await store(f"sqlite:///{tmp_path}/old.db", "0001", *ROWS)
-    await restore_backup(Settings(database_url=database_url), tmp_path / "old.db")
+    async with Database(database_url) as db:
+        await restore_backup(db, tmp_path / "old.db")
     assert await states(await new_bot().start()) == AS_LEFT
 
 

@@ -5,7 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from handlers.telegram.service import running_on_telegram
 from handlers.telegram.updates import UpdateReader
+from services.base.errors import SetupError
 from tests.harness import ALICE, GROUP, START
 from tests.standins.telegram_people import BOT, message_json, user_json
 
@@ -73,3 +75,13 @@ def test_an_edit_counts_from_its_own_time():
 )
 def test_a_photo_comes_in_a_size_that_can_be_read(fields):
     assert read(**fields).photo.file_id == "1280"
+
+
+async def test_a_polling_start_removes_another_copys_webhook_only_when_told_to(offline):
+    await offline.stop()
+    offline.telegram.webhook = theirs = {"url": "https://elsewhere.example/hidden-path"}
+    with pytest.raises(SetupError, match=r"elsewhere\.example, .*--take-over"):
+        await offline.start()
+    assert offline.telegram.webhook == theirs
+    async with running_on_telegram(offline.app, offline.telegram.token, take_over=True):
+        assert offline.telegram.webhook is None

@@ -52,6 +52,7 @@ class Details(BaseModel):
     excused: tuple[tuple[datetime, str], ...] = ()  # an event, and who is done with it while others are still warned
     place: str | None = None
     link: str | None = None
+    routine: bool = False  # a subscribed event that is one occurrence of a series, and no yearly one
     reply_to: int | None = None  # the message that it is about
     asked_as: str | None = None  # a fingerprint of the request, to tell whether an edit changed its words
     done: bool = False  # it ended unsent because the thing was done

@@ -136,7 +136,7 @@ class Reminder:
 
     @property
     def is_yearly(self) -> bool:
-        return bool(self.recurrence and self.recurrence.pattern.rule.frequency == "YEARLY")
+        return bool(self.recurrence and self.recurrence.is_yearly)
 
     def zone_for(self, reader_zone: ZoneInfo) -> ZoneInfo:
         """A series is shown on the clocks that it follows."""
@@ -164,7 +164,7 @@ class Reminder:
 
     def unsent_since(self, now: datetime) -> datetime:
         """Rescheduling from here keeps a message that is due and not yet sent."""
-        return min(now, self.fire_at - TICK) if self.job.state in ("pending", "parked") else now
+        return min(now, self.fire_at - TICK) if self.job.state in ("pending", "parked", "held") else now
 
     def child(self, details: Details, fire_at: datetime, content: str | None = None) -> NewJob:
         job = self.job

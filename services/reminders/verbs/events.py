@@ -18,7 +18,8 @@ from services.timing.recurrence import shifted
 async def add_events(step: Step, asked: AddEvents) -> Effect:
     batch, place = [], (step.who.chat_id, step.who.topic_id, step.who.user_id)
     for event in asked.events:
-        details, due = event_details(event, step.who.zone, step.now, Details(repeat=event.repeat, pause=asked.pause))
+        given = Details(repeat=event.repeat, pause=asked.pause if event.routine else None)
+        details, due = event_details(event, step.who.zone, step.now, given)
         if due:
             batch.append(NewJob(reminders.SOURCE, event.content, due, *place, key=event.key, data=details.to_json()))
     if all(event.key.startswith(reminders.SUBSCRIBED) for event in asked.events):  # many, and outside the chat's cap
@@ -33,7 +34,7 @@ async def update_events(step: Step, asked: UpdateEvents) -> Effect:
     for family in await step.lock_all(await find_all(step.tx, step.who, list(asked.events))):
         old, event = family.reminder, asked.events[family.reminder.id]
         old.require_may_change(step.who)
-        details, due = old.details.changed(place=event.place, link=event.link), None
+        details, due = old.details.changed(place=event.place, link=event.link, routine=event.routine), None
         if old.id in asked.retimed:
             details, due = event_details(
                 event, step.who.zone, step.now, details.changed(zone=None, done=False, excused=())
@@ -61,5 +62,6 @@ def event_details(event: Event, own_zone: ZoneInfo, now: datetime, details: Deta
         leads=() if leads == (0,) else leads,
         place=event.place,
         link=event.link,
+        routine=event.routine,
     )
     return details.timed(event.at, event.zone, now)

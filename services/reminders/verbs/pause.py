@@ -62,7 +62,7 @@ async def pause_singles(step: Step, asked: PauseSingles) -> Effect:
 
 
 def _is_routine(reminder: Reminder) -> bool:
-    return reminder.subscribed or bool(reminder.recurrence and not reminder.is_yearly)
+    return reminder.details.routine or bool(reminder.recurrence and not reminder.is_yearly)
 
 
 def _falls_within(reminder: Reminder, pause: PausePeriod) -> bool:

@@ -1,0 +1,43 @@
+"""Holding the jobs of whoever is no longer served, and letting them run again."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, exists, func, select, update
+
+from models import admissions, jobs, moves, reminders, runs, scheduled
+from models.database import Tx
+from models.jobs import c
+from models.schema import among
+
+
+def _is_served(who: ColumnElement[int]) -> ColumnElement[bool]:
+    """As `services.pipeline.access.is_served` decides it for one update."""
+    renamed = select(moves.c.new_id).where(among(moves.c.old_id, "named"))
+    return among(who, "named") | who.in_(renamed) | who.in_(admissions.IDS_LET_IN)
+
+
+_parent = jobs.table.alias("parent")
+_IS_IMPORTED = func.coalesce(c.key, "").startswith(reminders.IMPORTED) | exists().where(
+    _parent.c.id == c.parent_id, _parent.c.key.startswith(reminders.IMPORTED)
+)
+# What the operator set up runs in any chat. Of other work that no person made, only a private chat's is theirs.
+_IS_NOBODYS = (c.user_id == 0) & ((c.chat_id <= 0) | c.source.in_(scheduled.SOURCES))
+_MAY_RUN = _IS_NOBODYS | _is_served(c.chat_id) | _is_served(c.user_id) | _IS_IMPORTED
+
+
+async def hold(tx: Tx, named: Collection[int]) -> Counter[int]:
+    """`named` are those whom the settings serve. Returns how many jobs this held, by chat."""
+    unserved = select(c.id, c.chat_id).where(c.state.in_(("pending", "parked")), ~_MAY_RUN)
+    rows = (await tx.execute(unserved.order_by(c.id).with_for_update(of=jobs.table), {"named": named})).all()
+    if ids := [row.id for row in rows]:
+        await tx.execute(update(jobs.table).where(among(c.id, "ids")).values(state="held", wake_at=None), {"ids": ids})
+        await runs.drop_open(tx, ids)
+    return Counter(row.chat_id for row in rows)
+
+
+async def release(tx: Tx, named: Collection[int] | None) -> None:
+    """None stands for everyone. What came due meanwhile is sent late, as after any downtime."""
+    tx.touch(jobs.table)
+    freeing = update(jobs.table).where(c.state == "held").values(state="pending", wake_at=c.fire_at)
+    await (tx.execute(freeing) if named is None else tx.execute(freeing.where(_MAY_RUN), {"named": named}))
