@@ -12,6 +12,7 @@ from services.assistant.prompt import iso
 from services.base.errors import Refusal
 from services.base.ids import parse_id
 from services.base.messages import Message
+from services.base.text import shorten
 from services.controls.acting import act
 from services.controls.addressees import read_whom
 from services.controls.questions import ask
@@ -31,7 +32,8 @@ from services.controls.tool_arguments import (
     start_of,
 )
 from services.reminders import operations
-from services.reminders.model.reminder import Reminder, find, find_all
+from services.reminders.model.facts import Note
+from services.reminders.model.reminder import Reminder, ahead_here, find, find_all
 from services.reminders.operations import Edit, Operation, Whom, operations_to_json
 from services.reminders.verbs.checks import ChatFull, Missed
 from services.reminders.verbs.outcome import to_json
@@ -184,9 +186,18 @@ async def _do(tx: Tx, context: Context, *asked: Operation) -> Result:
     data: dict[str, object] = {"count": len(first.reminders)} if first.reminders[1:] else {}
     if len(first.reminders) == 1 and (one := first.reminder).job.state == "pending":
         data = {"callback_id": str(one.id), "fire_at": iso(one.event_at, context.who.zone)}
-    if notes := [each for each in first.notes if "content" not in each.values]:  # a title may be someone else's words
+    if notes := await _fit_for_the_model(tx, context, first.notes):
         data["told"] = " ".join(each.in_words(context.who.language) for each in notes)
     return Result(data, effects=to_json(outcome.effects))
+
+
+async def _fit_for_the_model(tx: Tx, context: Context, notes: Sequence[Note]) -> Sequence[Note]:
+    """Without those that name a reminder whose words are someone else's."""
+    if not any("content" in each.values for each in notes):
+        return notes
+    ahead = await ahead_here(tx, context.who, context.app.clock.now())
+    own = {shorten(each.content, 60) for each in ahead if not each.is_outside}
+    return [each for each in notes if "content" not in each.values or each.values["content"] in own]
 
 
 def _is_outside(context: Context, title: str | None) -> bool:

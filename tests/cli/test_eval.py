@@ -116,7 +116,7 @@ async def test_with_resolver_first_the_model_is_scored_only_on_what_it_gets(dueb
 
 
 async def test_the_scores_stand_side_by_side_and_the_real_database_is_untouched(duebot, model):
-    model.respond.turns.extend([register(), "OK.", HttpError(400)])
+    model.respond.turns.extend([register(), HttpError(400)])
     Path("cases.jsonl").write_text("\ufeff" + "\r\n\r\n".join(map(json.dumps, [CLEAR, UNCLEAR, CLEAR])))
     done = await duebot("eval", "cases.jsonl", "--limit", "2", **model.settings())
     assert re.search(r"right +1 \(50%\) +2 \(100%\)", done.out) and re.search(r"unanswered +1 \(50%\) +0", done.out)

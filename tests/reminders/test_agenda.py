@@ -97,8 +97,8 @@ async def test_subscribed_events_are_in_the_agenda_but_outside_the_list_the_cap_
     await subscribe(bot, "standup", 30)
     await bot.remind("tea")
     assert "standup" not in (await bot.say("/list")).text and "standup" in (await bot.say("/today")).text
-    assert "standup" in (await bot.call("list_callbacks", until="2031-03-04"))["reminders"][1]
     await bot.call("cancel_callback", callback_id="all")
+    assert "standup" in (await bot.call("list_callbacks", until="2031-03-04"))["reminders"][0]
     assert (await bot.advance(minutes=30))[0].text == "⏰ Reminder: standup\n📍 Room 4\n🔗 https://meet.example/a_b"
 
 

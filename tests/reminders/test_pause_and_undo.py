@@ -187,7 +187,9 @@ async def test_a_card_changed_before_it_was_sent_shows_the_new_time(bot):
     ],
 )
 async def test_an_invented_or_missing_repeat_is_mended_by_one_tap(bot, text, stored, label, repeats):
-    card = await bot.remind("run", {"text": text}, fire_at="2031-03-05T15:00", rrule=stored)
+    card = await bot.turn(
+        ToolCall("register_callback", {"content": "run", "fire_at": "2031-03-05T15:00", "rrule": stored}), text=text
+    )
     assert label in card.buttons
     await bot.tap(card, label)
     assert "Wed 5 Mar, 15:00" in card.text and ("🔁" in card.text) == repeats

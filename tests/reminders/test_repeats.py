@@ -110,7 +110,7 @@ async def test_with_no_zone_the_models_clock_time_waits_for_one(new_bot):
     call = ToolCall("register_callback", {"content": "run", "fire_at": "2031-03-05T08:00"})
     question = await bot.turn(call, "Where are you?", text="remind me tomorrow at 8am to run")
     assert "Which time zone" in question.text and question.force_reply
-    card = await bot.turn(call, "Set.", text="Berlin")
+    card = await bot.turn(call, text="Berlin")
     assert "Wed 5 Mar, 08:00 (Berlin)" in card.text
 
 
