@@ -45,5 +45,5 @@ def _changes(before: WatchedPage, after: WatchedPage) -> list[str]:
     old, new = before.text, "\n".join(lines_of(outline))
     if max(len(old), len(new)) > MAX_CHARACTERS * 0.99:  # the two were cut at different places
         return []
-    bare = ([*filter(str.strip, text.replace(DISABLED, "").split("\n"))] for text in (old, new))
-    return changed_lines(*bare)
+    bare = ([line.strip("| \t") for line in text.replace(DISABLED, "").split("\n")] for text in (old, new))
+    return changed_lines(*([*filter(None, lines)] for lines in bare))

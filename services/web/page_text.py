@@ -138,8 +138,11 @@ def _mark_disabled(tree: LexborHTMLParser) -> None:
         nodes.append(node.parent if is_labelled and node.parent else node)
         ids.add(node.id)
     nodes += [label for label in tree.css("label[for]") if label.attributes["for"] and label.attributes["for"] in ids]
-    for node in nodes:
-        texts = [each for each in node.traverse(include_text=True) if (each.text_content or "").strip()]
+    marked = set[int]()
+    for node in (each for each in nodes if each.mem_id not in marked):
+        inside = [*node.traverse(include_text=True)]
+        marked.update(each.mem_id for each in inside)
+        texts = [each for each in inside if (each.text_content or "").strip()]
         for text in texts:
             text.insert_after(f" {DISABLED}")
         if not texts and (node.tag == "button" or _label(node).strip()):

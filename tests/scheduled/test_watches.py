@@ -169,6 +169,7 @@ def test_another_order_or_age_is_no_change(before, after):
         ("<input id=m disabled><label for=m>M</label>", "<input id=m><label for=m>M</label>", "+ M"),
         ("<label><input disabled>M</label><p>L", "<label><input>M</label><p>L", "+ M"),
         ("<fieldset disabled><button>Buy</button></fieldset>", "<fieldset><button>Buy</button></fieldset>", "+ Buy"),
+        ("<fieldset disabled><button disabled>Buy</button></fieldset>", "<button>Buy</button>", "− Buy 🚫"),
         (card("Kettle", "Out") + card("Pan", "In"), card("Kettle", "In") + card("Pan", "Out"), "+ In"),
         ("<h2>a</h2><p>1<h2>b</h2><p>2", "<h2>a</h2><p>2<h2>b</h2><p>1", "+ 2"),
         ("<dl><dt>a<dd>1<dt>b<dd>2</dl>", "<dl><dt>a<dd>2<dt>b<dd>1</dl>", "+ 2"),
