@@ -1,7 +1,7 @@
 """The model's part of a turn. Its judgement stands, and its failure doesn't."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -65,7 +65,7 @@ class ModelTurn:
         self._loop = ToolLoop(context, self._tools, Transcript.model_validate(turn.item.transcript or {}), self._save)
         context.is_asked_for = OwnWords(context, self.plan, from_json(self._done.effects)).ask_for
         prompt = await self._prompt(cue, message)
-        reply = await self._run(prompt, may_end_early=True) if prompt else ""
+        reply = await self._run(prompt, self._needs_no_more) if prompt else ""
         finding = await self._check(reply)
         if reply and finding and finding.deserves_second_try:
             reply = await self._second_try(prompt, reply)
@@ -97,9 +97,9 @@ class ModelTurn:
         self._done.seen = seen.model_copy(update={"outside": outside})
         return prompt
 
-    async def _run(self, prompt: Sequence[ChatMessage], *, may_end_early: bool = False) -> str:
+    async def _run(self, prompt: Sequence[ChatMessage], is_finished: Callable[[Transcript], bool]) -> str:
         try:
-            return await self._loop.run(prompt, self._needs_no_more if may_end_early else None)
+            return await self._loop.run(prompt, is_finished)
         except ModelDeclined as refusal:
             self._refusal = refusal
             return refusal.words
@@ -109,8 +109,11 @@ class ModelTurn:
     def _needs_no_more(self, done: Transcript) -> bool:
         """A further call would add only "Got it!" to the card, and double the wait."""
         if self._is_declined:
-            return bool(self._with_words_beside_calls(""))
+            return self._has_said_why_not(done)
         return not done.failed and is_all_done(self.plan, self._turn.incoming.text, from_json(done.effects))
+
+    def _has_said_why_not(self, done: Transcript) -> bool:
+        return self._is_declined and any(each.get("tool_calls") and each.get("content") for each in done.messages[-2:])
 
     async def _check(self, reply: str) -> Finding | None:
         done, context = self._done, self._turn.context
@@ -126,7 +129,9 @@ class ModelTurn:
         """The first reply may have been honest after all, so the second replaces it only with a call or a question."""
         calls_before = len(self._done.succeeded)
         self._done.messages += [{"role": "assistant", "content": first}, {"role": "user", "content": _SECOND_TRY}]
-        second = await self._run(prompt)
+        second = await self._run(prompt, self._has_said_why_not)
+        if self._has_said_why_not(self._done):
+            return second
         has_acted = len(self._done.succeeded) > calls_before or self._done.has_proposals
         return second if second and (has_acted or reply_patterns.questions_in(second)) else first
 

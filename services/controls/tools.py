@@ -185,7 +185,7 @@ async def _do(tx: Tx, context: Context, *asked: Operation) -> Result:
     first = outcome.effect
     data: dict[str, object] = {"count": len(first.reminders)} if first.reminders[1:] else {}
     if len(first.reminders) == 1 and (one := first.reminder).job.state == "pending":
-        data = {"callback_id": str(one.id), "fire_at": iso(one.event_at, context.who.zone)}
+        data = {"callback_id": str(one.id), "fire_at": iso(one.event_at, one.zone_for(context.who.zone))}
     if notes := await _fit_for_the_model(tx, context, first.notes):
         data["told"] = " ".join(each.in_words(context.who.language) for each in notes)
     return Result(data, effects=to_json(outcome.effects))

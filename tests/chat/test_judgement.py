@@ -17,7 +17,7 @@ async def nothing_is_set(bot):
 
 @pytest.mark.parametrize(
     "answers",
-    [[DECLINE, HELP], [Reply(HELP, [DECLINE])], [HELP, DECLINE, ""], [HELP, Reply(HELP, [DECLINE]), HttpError(503)]],
+    [[DECLINE, HELP], [Reply(HELP, [DECLINE])], [HELP, DECLINE, ""], ["No.", Reply(HELP, [DECLINE])]],
 )
 async def test_under_a_decline_there_is_nothing_but_its_words(bot, answers):
     assert await shown(bot, *answers, text=HARMFUL) == [HELP]
@@ -134,3 +134,8 @@ async def test_several_days_are_skipped_in_one_call_and_the_model_sees_them(bot)
     await bot.call("cancel_callback", callback_id=gym.callback_id, on=["2031-03-06", "2031-03-08"])
     await bot.turn("Hi.")
     assert "skips 2031-03-06T18:00, 2031-03-08T18:00" in bot.model.requests[-1].system
+
+
+async def test_a_model_hears_back_the_time_in_the_zone_that_it_named(bot):
+    await bot.turn(register("check in", "2031-03-07T15:00", timezone="America/New_York"), "Enjoy.")
+    assert "2031-03-07T15:00:00-05:00" in bot.model.requests[-1].messages[-1].text
