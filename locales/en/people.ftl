@@ -28,6 +28,7 @@ people-invitation =
     Send this link to the person whom you invite. It works once, within { $days } days.
 
     { $link }
+people-invite-on-telegram = To invite someone, send me /people on Telegram.
 people-own-link = That is your own invitation. Send it to the person whom you invite.
 
 people-button-ask = Ask to join

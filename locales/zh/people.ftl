@@ -28,6 +28,7 @@ people-invitation =
     把这个链接发给你要邀请的人。{ $days } 天内有效，只能用一次。
 
     { $link }
+people-invite-on-telegram = 要邀请别人，请在 Telegram 上给我发 /people。
 people-own-link = 这是你自己的邀请链接，请发给你要邀请的人。
 
 people-button-ask = 申请加入

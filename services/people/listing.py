@@ -6,6 +6,7 @@ from models.start_links import StartLink
 from services.app import Turn
 from services.base.buttons import ButtonData
 from services.base.errors import Refusal
+from services.base.ids import TERMINAL_ID
 from services.base.messages import Message, in_rows
 from services.people import serving
 from services.people.joining import LetInButton, require_owner
@@ -66,6 +67,8 @@ async def _page(tx: Tx, turn: Turn, number: int) -> Message:
 
 async def tap_invite(turn: Turn, tapped: InviteButton) -> None:
     require_owner(turn)
+    if turn.who.chat_id == TERMINAL_ID:  # whose link would lead to another bot
+        raise Refusal("people-invite-on-telegram")
     async with turn.finish() as tx:
         link = await new_link(tx, turn.app, turn.platform.username, StartLink("invite", turn.who.user_id))
         await turn.send(tx, Message.plain(turn.who.say("people-invitation", link=link, days=LINK_LASTS.days)))

@@ -109,3 +109,8 @@ async def test_one_bad_line_fails_the_whole_import_by_number(offline, bad, cause
 
 async def test_the_same_letters_in_another_unicode_form_are_the_same_reminder(offline):
     assert await import_reminders(offline.app, [row("caf\u00e9"), row("cafe\u0301")]) == (1, 1)
+
+
+async def test_the_terminal_chat_makes_no_invitation(duebot):
+    shown = (await duebot("chat", stdin="/people\n#1\n")).out
+    assert "on Telegram" in shown and "t.me" not in shown

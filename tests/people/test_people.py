@@ -150,9 +150,16 @@ async def test_a_long_list_has_pages(new_bot):
     assert "5029" in page.text
 
 
+def answered(chat, text):
+    columns = "channel, chat_id, topic_id, user_id, body, priority, due_at, queued_at, state, finished_at"
+    body = json.dumps({"spans": [{"text": text}]})
+    return f"INSERT INTO outbox ({columns}) VALUES ('telegram', {chat}, 0, 0, '{body}', 1, 1, 1, 'sent', 1)"
+
+
 @pytest.mark.parametrize("closing", [{"allowed_ids": [7]}, {"open_to_everyone": True}])
 async def test_an_open_bot_goes_on_serving_those_it_knew_until_the_settings_say_who(new_bot, database_url, closing):
-    await store(database_url, "0008", f"INSERT INTO chats (chat_id) VALUES ({ALICE}), ({GROUP})")
+    answers = {ALICE: "Hi!", GROUP: "Hi!", BOB: "This bot is private. To be let in, give its owner your id."}
+    await store(database_url, "0008", *(answered(chat, text) for chat, text in answers.items()))
     bot = await new_bot().start(llm_model=None, open_to_everyone=False)
     assert await is_served(bot, ALICE) and await is_served(bot, GROUP, user=BOB) and not await is_served(bot, BOB)
     await bot.restart(**closing)

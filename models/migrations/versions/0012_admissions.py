@@ -6,9 +6,17 @@ from alembic import op
 revision = "0012"
 down_revision = "0011"
 
+_TERMINAL = 2**53
+_OUTBOX = sa.table("outbox", *map(sa.column, ("chat_id", "user_id", "job_id")), sa.column("body", sa.JSON()))
+# How everything began that a private bot said to a stranger.
+_TO_STRANGERS = (
+    *("This bot is private", "Your id is", "That's too fast"),
+    *("这是私人机器人", "你的 ID 是", "消息太快了"),
+)
+
 
 def upgrade() -> None:
-    op.create_table(
+    admissions = op.create_table(
         "admissions",
         sa.Column("chat_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("standing", sa.Text(), nullable=False),
@@ -24,8 +32,16 @@ def upgrade() -> None:
         sa.Column("expires_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("hash", name=op.f("pk_start_links")),
     )
-    op.execute(
-        "INSERT INTO admissions (chat_id, standing) SELECT chat_id, 'known' FROM ("
-        " SELECT chat_id FROM chats UNION SELECT chat_id FROM jobs UNION SELECT user_id FROM people WHERE user_id > 0"
-        f") AS used WHERE chat_id NOT IN (0, {2**53})"  # no chat, and the terminal's
-    )
+    op.bulk_insert(admissions, [{"chat_id": each, "standing": "known"} for each in _served_so_far() - {0, _TERMINAL}])
+
+
+def _served_so_far() -> set[int]:
+    """Not everyone in `people` and `chats`: those also hold the strangers whom a private bot turned away."""
+    database, served = op.get_bind(), set[int]()
+    for table in ("jobs", "history", "facts"):
+        served.update(*database.execute(sa.text(f"SELECT DISTINCT chat_id, user_id FROM {table}")))
+    served.update(*database.execute(sa.text("SELECT user_id FROM people WHERE zone IS NOT NULL")))
+    for chat_id, user_id, _, body in database.execute(sa.select(_OUTBOX).where(_OUTBOX.c.job_id.is_(None))):
+        if not "".join(span["text"] for span in body["spans"]).startswith(_TO_STRANGERS):
+            served.update((chat_id, user_id))
+    return served
