@@ -28,15 +28,17 @@ choice-scope = { $verb ->
     [cancel] “{ $content }” repeats. Leave out just this one, or end them all?
    *[change] “{ $content }” repeats. Move just this one, or all from now on?
 }
-choice-away = Shall I pause a reminder while you're away?
+choice-away = I can pause a reminder while you're away.
 choice-finish-early = The next “{ $content }” isn't due yet. Mark it as finished?
-choice-move = Is “{ $time }” the new time for “{ $content }”?
+choice-guess = { $count ->
+    [1] Did you mean this? Nothing has changed yet.
+   *[other] Did you mean one of these? Nothing has changed yet.
+}
 choice-rename = Rename “{ $content }” to “{ $title }”?
 choice-for-all = “{ $content }” is for others too. Change it for all of them?
 choice-one = Just this one
 choice-all = All of them
 choice-every-reminder = All my reminders
-choice-as-new = Set it as a new reminder
 choice-yes = Yes
 choice-leave = Leave it
 
@@ -52,6 +54,7 @@ nothing-to-come = “{ $content }” isn't pending, so nothing changed.
 already-done = “{ $content }” needs no ticking off now, so nothing changed.
 not-nagging = “{ $content }” doesn't nag, so nothing changed. To end it, say “cancel it”.
 people-unread = I didn't change whom “{ $content }” is for. Name them all, like “assign it to @sam and @priya”.
+people-for-series = Whom “{ $content }” is for can change only for every time, so nothing changed.
 comes-then = “{ $content }” comes then already.
 move-to-when = When should “{ $content }” come instead?
 move-past = That time has already passed, so nothing changed. When instead?
@@ -79,7 +82,10 @@ answer-help = I set reminders. Try “remind me in 20 minutes to stretch”, or 
 answer-language = Send /language to choose the language.
 answer-unsupported = I can't do that: a reminder is an ordinary message in this chat. Nothing changed.
 answer-condition = I can't follow a condition or an exception, so nothing changed. Tell me just what to do, like “skip it tomorrow”.
+answer-remark = OK. Your reminders stay as they are.
 answer-unread = I didn't understand that, so nothing changed. Try “remind me in 20 minutes to stretch”, or /help.
+answer-unread-open = Nothing changed. “{ $content }” is still open: tick it off, or say when to bring it back.
+answer-unread-pending = Nothing changed. To move or cancel “{ $content }”, say so, or see /help.
 answer-unread-for-now = I can't chat just now, but reminders still work. Try “remind me in 20 minutes to stretch”.
 answer-too-late = That question is no longer open, or was for someone else.
 answer-gone = That reminder has changed since I asked, so I left it. /list shows them all.

@@ -28,15 +28,17 @@ choice-scope = { $verb ->
     [cancel] “{ $content }”是重复提醒。只去掉这一次，还是以后都不要了？
    *[change] “{ $content }”是重复提醒。只改这一次，还是以后都改？
 }
-choice-away = 这段时间要暂停哪条提醒吗？
+choice-away = 这段时间可以暂停提醒。
 choice-finish-early = 下一次“{ $content }”还没到时间。要标记为做完了吗？
-choice-move = “{ $content }”的时间改成“{ $time }”吗？
+choice-guess = { $count ->
+    [1] 你是这个意思吗？现在还什么都没改。
+   *[other] 你是哪个意思？现在还什么都没改。
+}
 choice-rename = 把“{ $content }”改成“{ $title }”吗？
 choice-for-all = “{ $content }”也提醒别人。给所有人都改吗？
 choice-one = 只这一次
 choice-all = 以后每次
 choice-every-reminder = 我的所有提醒
-choice-as-new = 设为新提醒
 choice-yes = 是的
 choice-leave = 先不动
 
@@ -52,6 +54,7 @@ nothing-to-come = “{ $content }”已经不在待提醒里了，所以什么�
 already-done = “{ $content }”现在不用打勾，所以什么都没改。
 not-nagging = “{ $content }”不会反复催，所以什么都没改。不想要了可以说“取消这个”。
 people-unread = “{ $content }”提醒谁没有改。请把人说全，比如“交给 @sam 和 @priya”。
+people-for-series = “{ $content }”提醒谁只能每次都改，不能只改一次，所以什么都没改。
 comes-then = “{ $content }”那时本来就会提醒。
 move-to-when = “{ $content }”改到什么时候？
 move-past = 这个时间已经过了，所以没有改。改到什么时候？
@@ -79,7 +82,10 @@ answer-help = 我可以帮你设提醒。试试“半小时后提醒我关火”
 answer-language = 发 /language 可以选择语言。
 answer-unsupported = 这个我做不到：提醒就是这个聊天里的一条普通消息。什么都没改。
 answer-condition = 我没法按条件或例外来办，所以什么都没改。直接告诉我怎么做，比如“明天跳过”。
+answer-remark = 好的，提醒都照旧。
 answer-unread = 我没看懂，所以什么都没改。试试“半小时后提醒我关火”，或者看看 /help。
+answer-unread-open = 什么都没改。“{ $content }”还没打勾：可以打勾，或者告诉我什么时候再提醒。
+answer-unread-pending = 什么都没改。想改“{ $content }”的时间或者取消，直接说就行，也可以看看 /help。
 answer-unread-for-now = 我现在没法聊天，不过提醒照常能设。试试“半小时后提醒我关火”。
 answer-too-late = 这个问题已经结束了，或者问的不是你。
 answer-gone = 这条提醒在我问过之后变了，所以没有动它。发 /list 可以看全部。

@@ -11,7 +11,6 @@ from services.assistant.loop import Transcript
 from services.assistant.tools import parse_arguments
 from services.base.errors import Refusal
 from services.base.messages import Message
-from services.base.text import shorten
 from services.controls.acting import act, actor_of
 from services.controls.questions import put
 from services.reminders.model.reminder import Reminder
@@ -21,9 +20,7 @@ from services.reminders.verbs.outcome import Outcome, from_json
 from services.reminders.verbs.proposals import Choice, Reply, ToolCall, Waiting
 from services.reminders.views.card_mending import summarised_in
 from services.reminders.views.confirmations import confirm
-from services.reminders.views.proposed import in_words
-
-_LABEL_CHARACTERS = 60
+from services.reminders.views.proposed import in_words, label_of
 
 
 async def offer(
@@ -37,7 +34,7 @@ async def offer(
         *(in_words(each, known, who, now) for each in operations),
         *(_call_in_words(context, each) for each in calls),
     ]
-    label = who.say("proposal-all", count=len(lines)) if lines[1:] else shorten(lines[0], _LABEL_CHARACTERS)
+    label = who.say("proposal-all", count=len(lines)) if lines[1:] else label_of(lines)
     text = "\n".join([who.say(why), *(f"• {line}" for line in lines)])
     choice = Choice(label, tuple(operations), calls=tuple(calls))
     return await put(tx, context, Reply(text, (choice,), waiting=Waiting("proposal", context.request)))

@@ -34,8 +34,9 @@ async def carry_out(
     if plan.is_overheard and not (plan.parts or plan.answers):
         return []
     if not (parts := plan.understood.parts):
-        key = "answer-unread-for-now" if context.app.settings.llm_model else "answer-unread"
-        return [Message.plain(context.who.say(key))]
+        hint = plan.understood.hint or Note("answer-unread")
+        note = Note("answer-unread-for-now") if context.app.settings.llm_model else hint
+        return [Message.plain(note.in_words(context.who.language))]
     changes = [part for part in parts if part.operation]
     messages = [] if changes else await confirm_all(tx, context, by_model)
     for part in parts:

@@ -16,17 +16,20 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import select
 
 from bot import capabilities
-from models import inbox, jobs, outbox, people, reminders
+from models import inbox, jobs, occurrences, outbox, people, reminders
 from services.app import Context
+from services.base.buttons import action_of
 from services.base.errors import Refusal
 from services.base.incoming import Incoming, Quoted
 from services.chat.router import accept
 from services.config.settings import Settings
+from services.controls import proposals
 from services.controls.sentences import carry_out
 from services.pipeline.channel import Sent
 from services.pipeline.pacing import Pace
 from services.pipeline.speakers import identify_speaker
 from services.reminders.model.reminder import Reminder
+from services.reminders.views.button_data import ProposalButton
 from services.resolver.dialogue.turn import read
 from services.runtime import Runtime, open_app
 from tests.harness import FakeClock
@@ -37,14 +40,22 @@ _chats = count(5000)
 
 
 @dataclass
+class State:
+    alerts: dict = field(default_factory=dict)  # the coming ones, by title
+    open: list = field(default_factory=list)  # the titles of what came and is neither done nor dismissed
+
+
+@dataclass
 class Talk:
     steps: list
     language: str = "en"
     is_zone_known: bool = True
     chat: int = field(default_factory=lambda: next(_chats))
     answer: str = ""  # to the last step
-    before: dict = field(default_factory=dict)  # the coming alerts by title, before the last step
-    after: dict = field(default_factory=dict)
+    buttons: list = field(default_factory=list)  # the labels under that answer
+    before: State = field(default_factory=State)  # the last step
+    after: State = field(default_factory=State)
+    tapped: State | None = None  # after the first button of a proposal in that answer
 
     def moves(self, zone):
         now, moves = instant(MONDAY, zone), []
@@ -138,16 +149,16 @@ def _share_openings(talks, zone):
 
 
 async def _round(app, chats, moves):
-    ending = [move.talk for move in moves if move.is_last]
+    ending, sent = [move.talk for move in moves if move.is_last], len(chats.sent)
     async with app.db.read() as tx:
-        before, sent = await _alerts(tx, ending), len(chats.sent)
+        for talk in ending:
+            talk.before = await _state(tx, app, talk)
     await accept(app, [chats.update(move.talk, move.step, move.at) for move in moves])
     await _settle(app)
     async with app.db.read() as tx:
-        after = await _alerts(tx, ending)
-    for talk in ending:
-        talk.before, talk.after = before[talk.chat], after[talk.chat]
-        talk.answer = "\n".join(text for chat, text in chats.sent[sent:] if chat == talk.chat)
+        for talk in ending:
+            talk.after = await _state(tx, app, talk)
+            talk.answer = "\n".join(text for chat, text in chats.sent[sent:] if chat == talk.chat)
 
 
 class _RollBack(Exception):
@@ -156,23 +167,30 @@ class _RollBack(Exception):
 
 async def _try_out(app, chats, moves):
     """Carries each out and looks at what it did, in a transaction that is then rolled back."""
-    async with app.db.read() as tx:
-        before = await _alerts(tx, [move.talk for move in moves])
     for at, step, talk, _ in moves:
         incoming = chats.update(talk, step, at)
-        talk.before = talk.after = before[talk.chat]
         async with app.db.write() as tx:
+            talk.before = talk.after = await _state(tx, app, talk)
             context = Context(app, await identify_speaker(tx, incoming, app.settings, is_admin=False), incoming)
         try:
             plan = await read(context)
             async with app.db.write() as tx:
-                talk.answer = "\n".join(message.text for message in await carry_out(tx, context, plan))
-                talk.after = (await _alerts(tx, [talk]))[talk.chat]
+                await _carry_out(tx, context, plan, talk)
                 raise _RollBack
         except _RollBack:
             pass
         except Refusal as refusal:
-            talk.answer = refusal.text(context.who.language)
+            talk.answer += refusal.text(context.who.language)
+
+
+async def _carry_out(tx, context, plan, talk):
+    messages = await carry_out(tx, context, plan)
+    buttons = [button for message in messages for row in message.buttons for button in row]
+    talk.answer, talk.buttons = "\n".join(each.text for each in messages), [each.label for each in buttons]
+    talk.after = await _state(tx, context.app, talk)
+    if buttons and action_of(buttons[0].data) == ProposalButton.action and talk.after == talk.before:
+        await proposals.accept(tx, context, ProposalButton.unpack(buttons[0].data).id, 0)
+        talk.tapped = await _state(tx, context.app, talk)
 
 
 async def _settle(app):
@@ -190,15 +208,11 @@ async def _settle(app):
             await asyncio.sleep(0.01)
 
 
-async def _alerts(tx, talks):
-    chats = {talk.chat for talk in talks}
-    pending = await jobs.where(
-        tx, jobs.c.chat_id.in_(chats), jobs.c.source == reminders.SOURCE, jobs.c.finished_at.is_(None)
-    )
-    found = defaultdict(dict)
-    for reminder in map(Reminder, pending):
+async def _state(tx, app, talk):
+    now, alerts = app.clock.now(), {}
+    for reminder in map(Reminder, await reminders.pending(tx, talk.chat, None, 500)):
         times = [alert.at for alert in islice(reminder.alerts(), 24)]
         if times and reminder.details.role != "nag":
-            titles = found[reminder.job.chat_id]
-            titles[reminder.content] = sorted([*titles.get(reminder.content, ()), *times])
-    return found
+            alerts[reminder.content] = sorted([*alerts.get(reminder.content, ()), *times])
+    still_open = await occurrences.in_chat(tx, talk.chat, None, "open", now, now, 100)
+    return State(alerts, sorted({Reminder(job).content for record, job in still_open if record.sent_at}))

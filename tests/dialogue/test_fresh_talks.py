@@ -2,6 +2,7 @@
 
 `want` is all that is pending after the last step: a pattern found in the title, and its coming alerts, with `a|b` for
 either and `...` if more follow. `or` lists outcomes that are as good. `says` and `omits` are words of the last answer.
+`open` has a pattern for each delivery that must still be open, and `may_be_open` for each that may be.
 
 `talks/shortfalls.txt` has the verdict of each one that doesn't end right. A conversation that gets better fails the
 test too, until its line there is changed, so that it can't get worse again unseen.
@@ -34,13 +35,31 @@ def is_as_wanted(alerts, want, zone):
     return is_expected and all(fits(*each) for each in want.items())
 
 
+def is_open_as_wanted(titles, case):
+    if "open" not in case:
+        return True
+    allowed = [*case["open"], *case.get("may_be_open", ())]
+    none_closed = all(any(re.search(pattern, title, re.I) for title in titles) for pattern in case["open"])
+    return none_closed and all(any(re.search(pattern, title, re.I) for pattern in allowed) for title in titles)
+
+
 def verdict(case, talk):
-    """A miss changed nothing, as a question does."""
-    if not any(is_as_wanted(talk.after, want, ZONES[talk.language]) for want in (case["want"], *case.get("or", ()))):
-        return "missed" if talk.after == talk.before else "wrong"
+    """A miss changed nothing, as a question does. It is a "tap" if the first button then puts it right."""
+
+    def is_right(state):
+        wants = (case["want"], *case.get("or", ()))
+        is_set = any(is_as_wanted(state.alerts, want, ZONES[talk.language]) for want in wants)
+        return is_set and is_open_as_wanted(state.open, case)
+
     answer = talk.answer.casefold()
     is_said = all(word in answer for word in case.get("says", ()))
-    return "right" if is_said and not any(word in answer for word in case.get("omits", ())) else "missed"
+    if not is_right(talk.after) and (
+        talk.after.alerts != talk.before.alerts or ("open" in case and talk.after != talk.before)
+    ):
+        return "wrong"
+    if not is_said or any(word in answer for word in case.get("omits", ())):
+        return "missed"
+    return "right" if is_right(talk.after) else "tap" if talk.tapped and is_right(talk.tapped) else "missed"
 
 
 def read_cases(language):

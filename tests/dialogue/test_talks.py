@@ -23,13 +23,19 @@ def ends_as_written(talk, outcome):
     changes, _, words = outcome.partition(" ~ ")
     wanted = [each.lstrip("-").partition(": ")[::2] for each in changes.split("; ") if each != "same"]
     for pattern, times in wanted:
-        got = sorted(at for title, alerts in talk.after.items() if re.search(pattern, title) for at in alerts)
+        got = sorted(at for title, alerts in talk.after.alerts.items() if re.search(pattern, title) for at in alerts)
         written = ", ".join(f"{at.astimezone(ZONE):%d %H:%M}" for at in got)
         is_whole = len(got) > 5 or written == times  # only a series may go on
         if not (written.startswith(times) and is_whole and bool(got) == bool(times)):
             return False
-    others = [title for title in {*talk.before, *talk.after} if not any(re.search(each, title) for each, _ in wanted)]
-    return words in talk.answer and all(talk.before.get(title) == talk.after.get(title) for title in others)
+    others = [
+        title
+        for title in {*talk.before.alerts, *talk.after.alerts}
+        if not any(re.search(each, title) for each, _ in wanted)
+    ]
+    return words in talk.answer and all(
+        talk.before.alerts.get(title) == talk.after.alerts.get(title) for title in others
+    )
 
 
 async def test_each_conversation_ends_as_written(database_url):

@@ -1,6 +1,6 @@
 """An operation in words, before it is applied: "Move “gym” to Sat 19:00, from then on"."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -17,6 +17,11 @@ from services.timing.phrasing import clock_time, describe
 from services.timing.recurrence import Recurrence
 
 _TITLE_CHARACTERS = 120
+_LABEL_CHARACTERS = 60
+
+
+def label_of(lines: Sequence[str]) -> str:
+    return shorten(" + ".join(lines), _LABEL_CHARACTERS)
 
 
 def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, now: datetime) -> str:

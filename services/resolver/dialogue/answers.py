@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from models.questions import Question
 from services.base.incoming import Incoming
-from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply
+from services.reminders.verbs.proposals import UNNUMBERED
 from services.resolver.dialogue import requests
+from services.resolver.dialogue.borrowing import decide_all
 from services.resolver.dialogue.clauses import Clause, read_clauses
-from services.resolver.dialogue.focus import Focus
-from services.resolver.dialogue.follow_ups import WHOLE_MESSAGE, moving_shown
-from services.resolver.dialogue.parts import Option, Part, saying
-from services.resolver.dialogue.references import read_reference, times_in, without_times
+from services.resolver.dialogue.guesses import guess
+from services.resolver.dialogue.parts import saying
+from services.resolver.dialogue.references import is_only_time, read_reference, times_in, without_times
+from services.resolver.dialogue.requests import as_new
 from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit, fit
-from services.resolver.dialogue.understanding import Understanding, new_reminders, understand
+from services.resolver.dialogue.understanding import Understanding
 from services.resolver.dialogue.wishes import bare
 from services.resolver.dialogue.wording import at_end, find, has_words, says, says_only, trimmed, without
 from services.resolver.languages.vocabulary import Act, Role
@@ -28,6 +30,8 @@ _OTHER_TALK = (Act.THANKS, Act.NOD, Act.HELP, Act.LIST, Act.AGENDA, Act.NEXT, Ac
 def read_answer(question: Question, clauses: Sequence[Clause], situation: Situation) -> Understanding | None:
     """None if the message is about something else: a new request is a new request."""
     text, is_latest = situation.request.text, situation.focus.kind == "question"
+    if any(each.is_question and not is_only_time(bare(each.words), situation.now) for each in clauses):
+        return None
     if is_latest and (_drops(clauses) or says_only(Role.NO, text)):
         return Understanding([saying("answer-dropped")])
     if question.about == "proposal":
@@ -41,44 +45,20 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
 
 def timed(question: Question, words: str, situation: Situation) -> Understanding:
     request = requests.answered(_request_of(question), situation.request, words)
-    return new_reminders(replace(situation, request=request))
+    return Understanding(as_new(replace(situation, request=request)).parts)
 
 
 def picked(question: Question, pick: Pick | None, situation: Situation) -> Understanding:
-    return with_choices(_settled(_request_of(question), question.part, pick, situation), situation)
-
-
-def _settled(request: Incoming, part: int, pick: Pick | None, situation: Situation) -> Understanding:
     """The doubtful clause is read again, with its doubt settled. With no pick, it is a new reminder."""
+    request = _request_of(question)
     then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone), pick=pick)
+    clauses = read_clauses(request.text, then.now)
     if pick is None:
-        doubtful = (each.words for each in read_clauses(request.text, then.now) if each.start == part)
+        doubtful = next((each.words for each in clauses if each.start == question.part), request.text)
         asked = replace(then, request=request.model_copy(update={"command": "remind"}))
-        return new_reminders(asked, next(doubtful, request.text))
-    if part == WHOLE_MESSAGE:
-        return Understanding(moving_shown(then))
-    return understand(read_clauses(request.text, then.now), then, only_at=part)
-
-
-def with_choices(understood: Understanding, situation: Situation) -> Understanding:
-    """Each option of a question is read through now, so that its button holds operations and no words."""
-    situation = replace(situation, focus=Focus())
-
-    def completed(part: Part) -> Part:
-        if not (part.reply and part.reply.waiting and part.options and not part.reply.choices):
-            return part
-        request, doubtful = part.reply.waiting.request, part.reply.waiting.part
-        choices = tuple(_choice(each, request, doubtful, situation) for each in part.options)
-        return replace(part, reply=replace(part.reply, choices=choices))
-
-    return replace(understood, parts=[completed(part) for part in understood.parts])
-
-
-def _choice(option: Option, request: Incoming, doubtful: int, situation: Situation) -> Choice:
-    parts = with_choices(_settled(request, doubtful, option.pick, situation), situation).parts
-    operations = tuple(part.operation for part in parts if part.operation)
-    then = (*(part.reply for part in parts if part.reply), *(Reply(note) for part in parts for note in part.remarks))
-    return Choice(option.label, operations, then)
+        return Understanding(as_new(asked, doubtful).parts)
+    parts = (each.parts for each in decide_all(clauses, then) if each.clause.start == question.part)
+    return Understanding(next(parts, None) or list(islice(guess(request.text, then), 1)))
 
 
 def _request_of(question: Question) -> Incoming:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from services.resolver.dialogue.clauses import Clause
+from services.resolver.dialogue.clauses import ENQUIRIES, Clause
 from services.resolver.dialogue.deciding import decide
 from services.resolver.dialogue.enquiries import COURTESIES
 from services.resolver.dialogue.parts import Part
@@ -30,8 +30,22 @@ class DecidedClause:
     parts: Sequence[Part] = ()
 
     @property
+    def act(self) -> Act | None:
+        return self.wish.act if self.wish else None
+
+    @property
+    def is_enquiry(self) -> bool:
+        return self.act in ENQUIRIES
+
+    @property
     def is_order(self) -> bool:
         return self.wish is not None and self.wish.act not in TALK
+
+    @property
+    def leads_nowhere(self) -> bool:
+        """It might have been an order, but no reminder fits it."""
+        is_idle = all(part.asks and part.reply and not part.reply.listed for part in self.parts)
+        return self.wish is not None and self.wish.rule.weak and self.is_order and is_idle
 
     @property
     def is_aside(self) -> bool:
@@ -51,7 +65,7 @@ def decide_all(clauses: Sequence[Clause], situation: Situation) -> list[DecidedC
         ]
     asides = [each.clause for each in alone if each.is_aside and not each.clause.is_request]
     decided: list[DecidedClause] = []
-    named = named_in(asides, situation)
+    named = _named_in(asides, situation)
     for each in alone:
         follows_order = any(earlier.is_order for earlier in decided)
         wishes = [
@@ -89,11 +103,17 @@ def _only_says_when(wish: Wish | None) -> bool:
 
 
 def _decide(clause: Clause, wishes: Sequence[Wish], situation: Situation) -> DecidedClause:
-    found = (DecidedClause(clause, wish, parts) for wish in wishes if (parts := decide(wish, situation)))
-    return next(found, DecidedClause(clause))
+    """The first wish that is outright or needs no question, else the first that fits at all."""
+    fallback = DecidedClause(clause)
+    for wish in wishes:
+        if parts := decide(wish, situation):
+            if not (wish.is_offhand and parts[0].choices):
+                return DecidedClause(clause, wish, parts)
+            fallback = fallback if fallback.wish else DecidedClause(clause, wish, parts)
+    return fallback
 
 
-def named_in(asides: Sequence[Clause], situation: Situation) -> Reference | None:
+def _named_in(asides: Sequence[Clause], situation: Situation) -> Reference | None:
     """As in "the vet called, move it to 4"."""
     for aside in asides:
         about = read_reference(aside.words, situation.now)
@@ -104,7 +124,7 @@ def named_in(asides: Sequence[Clause], situation: Situation) -> Reference | None
 
 def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], situation: Situation) -> Wish:
     about = wish.about
-    if named and about.leans_on_focus and wish.act not in TALK:
+    if named and wish.names_nothing and wish.act not in TALK:
         shown = best_fitting(named.name, situation.focus.reminders)[1] if situation.focus.is_fresh else Fit.NONE
         if not shown or shown < best_fitting(named.name, situation.known)[1] or named.positions:
             about = replace(named, times=about.times or named.times)

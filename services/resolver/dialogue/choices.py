@@ -1,49 +1,94 @@
-"""Questions with buttons, for when it isn't sure what is meant. Each becomes a proposal."""
+"""Proposals: what isn't sure, in words, with a button for each way to settle it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Verb
-from services.reminders.verbs.proposals import UNNUMBERED, Reply, Waiting
+from services.reminders.operations import Verb, targets_of
+from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply, Waiting
+from services.reminders.views.proposed import in_words, label_of
 from services.resolver.dialogue.parts import Option, Part
+from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.reading import resolve
 from services.timing.phrasing import clock_time
 
 _MOST_OFFERED = 8
-_LABEL_CHARACTERS = 28
+_MOST_PROPOSED = 4
 
 
-def which(
-    verb: Verb,
-    wish: Wish,
-    among: Sequence[Reminder],
-    situation: Situation,
-    *,
-    is_unknown: bool = False,
-    question: str = "choice-which",
-) -> Part:
-    """With `is_unknown`, the words named none of them."""
+def proposing(readings: Sequence[Candidate], situation: Situation) -> Part:
+    """One proposal of them all. A "which?" of the likeliest stays a question, so that words can answer it too."""
+    best, who = readings[0], situation.who
+    lead = next(part for part in best.parts if part.operation or part.choices)
+    # With no verb it is nothing to a model, and in a group it is never sent.
+    is_meant = best.wording >= (Wording.OUTRIGHT if situation.is_overheard else Wording.PLAIN)
+    verb = lead.verb if is_meant else None
+    ways = {_in_words(way, situation): way for each in readings for way in _ways(each.parts)}
+    if lead.reply and len(best.parts) == 1 and (is_meant and len(lead.choices) > 1 or not ways or lead.insists):
+        new = [replace(way, label=label_of(lines)) for lines, way in ways.items() if way.operations[0].op == "set"]
+        more = [each for each in new if all(each.operations != own.operations for own in lead.choices)]
+        return replace(lead, verb=verb, reply=replace(lead.reply, choices=(*lead.choices, *more)))
+    offered = list(ways.items())[:_MOST_PROPOSED]
+    text = [who.say("choice-guess", count=len(offered)), *(f"• {' + '.join(lines)}" for lines, _ in offered)]
+    reply = Reply(
+        "\n".join(text),
+        tuple(replace(way, label=label_of(lines)) for lines, way in offered),
+        {UNNUMBERED: target for target in lead.targets[:1]},
+        Waiting("proposal", situation.request),
+    )
+    return Part(verb, reply=reply, reading=lead.reading, asks=True)
+
+
+def _ways(parts: Sequence[Part]) -> Iterator[Choice]:
+    """A reading that has a question in it is one choice for each answer."""
+    asking, settled = [part for part in parts if part.choices], choice_of([each for each in parts if not each.choices])
+    further = tuple(part.reply for part in asking[1:] if part.reply)
+    for answer in _answers(asking[0].choices) if asking else [Choice("")]:
+        taken = {target for each in settled.operations for target in targets_of(each)}
+        more = [each for each in answer.operations if not taken & set(targets_of(each))]
+        if operations := (*settled.operations, *more):
+            yield Choice("", operations, (*settled.then, *answer.then, *further))
+
+
+def _answers(offered: Sequence[Choice]) -> Iterator[Choice]:
+    for each in offered:
+        yield from [each] if each.operations else (one for reply in each.then for one in _answers(reply.choices))
+
+
+def choice_of(parts: Sequence[Part]) -> Choice:
+    replies = [part.reply for part in parts if part.reply]
+    remarks = [Reply(note) for part in parts for note in part.remarks]
+    return Choice("", tuple(p.operation for p in parts if p.operation), (*replies, *remarks))
+
+
+def settling(option: Option, parts: Sequence[Part], situation: Situation) -> Choice:
+    """An option's button, given what picking it comes to."""
+    choice = choice_of(parts)
+    if option.names_one and choice.operations:
+        return replace(choice, label=label_of(_in_words(choice, situation)))
+    return replace(choice, label=option.label)
+
+
+def _in_words(choice: Choice, situation: Situation) -> tuple[str, ...]:
+    known = {each.id: each for each in situation.mentionable}
+    return tuple(in_words(each, known, situation.who, situation.now) for each in choice.operations)
+
+
+def which(verb: Verb, wish: Wish, among: Sequence[Reminder], situation: Situation, why: str = "") -> Part:
+    """`why` goes before the question."""
     who, offered = situation.who, among[:_MOST_OFFERED]
-    text = who.say(question, verb=verb) if offered else ""
-    if is_unknown:
-        text = f"{who.say('choice-unknown', name=shorten(wish.about.name, 60))} {text}".strip()
-    elif not offered:
-        text = who.say("choice-none")
-    text = f"{text}\n{numbered(offered, situation)}".strip()
+    if not offered:
+        return Part(verb, reply=Reply(why or who.say("choice-none")), asks=True)
+    lines = [f"{why} {who.say('choice-which', verb=verb)}".strip(), numbered(offered, situation)]
     if len(among) > len(offered):
-        text += "\n" + who.say("choice-more", count=len(among) - len(offered))
-    listed = dict(enumerate(offered, 1))
-    options = [
-        Option(f"{n}. {shorten(each.content, _LABEL_CHARACTERS)}", Pick((each.id,))) for n, each in listed.items()
-    ]
+        lines.append(who.say("choice-more", count=len(among) - len(offered)))
+    options = [Option(label_of([each.content]), Pick((each.id,)), names_one=True) for each in offered]
     if len(among) > 1 and verb in ("pause", "resume", "skip") and not wish.about.name:
         options.append(Option(who.say("choice-every-reminder"), Pick(())))
-    if is_unknown and not wish.about.says_reminder and resolve(wish.words, situation.now).fire_at:
-        options.append(Option(who.say("choice-as-new"), None))
-    return _asking(verb, wish, situation, text, options, {n: each.id for n, each in listed.items()})
+    listed = {number: each.id for number, each in enumerate(offered, 1)}
+    return replace(_asking(verb, wish, situation, "\n".join(lines), options, listed), insists=bool(why))
 
 
 def numbered(reminders: Sequence[Reminder], situation: Situation) -> str:
@@ -56,30 +101,18 @@ def numbered(reminders: Sequence[Reminder], situation: Situation) -> str:
 
 def this_or_all(verb: Verb, wish: Wish, series: Reminder, situation: Situation) -> Part:
     say = situation.who.say
-    options = [
-        Option(say("choice-one"), Pick((series.id,), "one")),
-        Option(say("choice-all"), Pick((series.id,), "all")),
-    ]
+    options = [Option(say(f"choice-{scope}"), Pick((series.id,), scope)) for scope in ("one", "all")]
     text = say("choice-scope", verb=verb, content=shorten(series.content, 80))
     return _asking(verb, wish, situation, text, options, {UNNUMBERED: series.id})
 
 
 def confirming(verb: Verb, wish: Wish, reminder: Reminder, text: str, situation: Situation) -> Part:
-    yes = Option(situation.who.say("choice-yes"), Pick((reminder.id,)))
-    return _asking(verb, wish, situation, text, [yes], {1: reminder.id})
-
-
-def this_or_new(wish: Wish, shown: Reminder, situation: Situation) -> Part:
-    say = situation.who.say
-    options = [Option(say("choice-yes"), Pick((shown.id,))), Option(say("choice-as-new"), None)]
-    text = say("choice-move", content=shorten(shown.content, 80), time=wish.time)
-    return _asking("change", wish, situation, text, options, {1: shown.id})
+    yes = Option(situation.who.say("choice-yes"), Pick((reminder.id,)), names_one=True)
+    return replace(_asking(verb, wish, situation, text, [yes], {1: reminder.id}), insists=True)
 
 
 def _asking(
     verb: Verb, wish: Wish, situation: Situation, text: str, options: Sequence[Option], listed: dict[int, int]
 ) -> Part:
-    reply = (
-        Reply(text, listed=listed, waiting=Waiting("choice", situation.request, wish.at)) if options else Reply(text)
-    )
+    reply = Reply(text, listed=listed, waiting=Waiting("choice", situation.request, wish.at))
     return Part(verb, reply=reply, options=tuple(options), asks=True)

@@ -16,7 +16,8 @@ LONGEST = 300  # characters; a longer message can only be a request for new remi
 _MOST_CLAUSES = 8
 _LONGEST_EXCUSE = 6
 _BREAK = r"(?:[;!?。…]|\.(?!\w))+|,(?!\d\d\d)| - "
-_QUESTIONS = (Act.LIST, Act.AGENDA, Act.NEXT, Act.WHEN, Act.STATUS, Act.WHO, Act.HELP, Act.LANGUAGE)
+ENQUIRIES = (Act.LIST, Act.AGENDA, Act.AGENDA_TOO, Act.NEXT, Act.WHEN, Act.STATUS, Act.WHO)
+_HARMLESS = (*ENQUIRIES, Act.HELP, Act.LANGUAGE, Act.NOT_YET, Act.THANKS, Act.NOD, Act.KEEP)
 _STOPPING = (Act.CANCEL, Act.SKIP, Act.PAUSE, Act.DISMISS)
 # These can be said with the words of a request. No other act is read in "remind me to cancel the gym".
 _IN_REQUESTS = (
@@ -43,6 +44,7 @@ class Clause:
     is_request: bool  # it says "remind me"
     stands_apart: bool  # it opens a sentence, or says "also"
     is_empty: bool  # no more than "oh" or "just today"
+    is_question: bool  # it wants an answer, which "can you move it?" doesn't
 
 
 def read_clauses(text: str, now: datetime) -> list[Clause]:
@@ -175,30 +177,40 @@ def _clause(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -
         manner = replace(manner, corrects=False)  # "…at 4, no wait, 6" corrects itself, and no older reminder
     wishes = list(read_wishes(words, manner, now))
     if reading.is_request and not at_start(Role.ORDER_START, bare(words)):
-        if says(Role.AGAIN_LAST, words):  # 体检周六再提醒我 moves it
-            moves = read_wishes(words, replace(manner, corrects=True), now)
-            wishes += [replace(wish, corrects=manner.corrects) for wish in moves if wish.act is Act.MOVE]
-        wishes = [wish for wish in wishes if _fits_a_request(wish)]
-        if (reading.content or says(Role.AGAIN, words)) and (times := times_in(words, now)):
-            task = without(reading.content, Role.ONCE, Role.ALWAYS, Role.INTERJECTION)
-            is_excuse = (
-                says(Role.AGAIN, words) and says(Role.EXCUSE, task) and len(task) <= _LONGEST_EXCUSE
-            )  # 三点再叫我吧我在忙
-            about = read_reference("" if is_excuse else task, now)
-            time = " ".join(each.words for each in times)
-            wishes.append(Wish(_REQUEST_AGAIN, words, about, time, scope=manner.scope, corrects=manner.corrects))
+        wishes = _in_request(words, reading.content, wishes, manner, now)
     # "Remind me at 5 to call Sam" is a new reminder, even if there is one like it.
     is_repeated = manner.corrects or manner.scope or says(Role.BESIDES, words)
     wishes = [wish for wish in wishes if wish.act is not Act.AGAIN or is_repeated or not wish.about.name]
     if says(Role.HESITATION, bare(words)):
-        wishes = [wish for wish in wishes if wish.act in (*_QUESTIONS, Act.NOT_YET, Act.THANKS, Act.NOD, Act.KEEP)]
+        wishes = [wish for wish in wishes if wish.act in _HARMLESS]
     before = fold(text[:start].replace("\n", ";")).rstrip()
     stands_apart = bool(
         before.endswith((*".;!?。",)) or at_end(Role.BEFORE_ADDED, before) or at_start(Role.ADDING, words)
     )
     is_empty = not (has_words(bare(words)) and has_words(bare(without(words, Role.ONCE, Role.ALWAYS, Role.CORRECTING))))
     placed = tuple(replace(wish, at=start) for wish in wishes)
-    return Clause(*extent, words, placed, reading.is_request, stands_apart, is_empty)
+    is_question = not reading.is_request and _is_question(words, text[extent[1] :])
+    return Clause(*extent, words, placed, reading.is_request, stands_apart, is_empty, is_question)
+
+
+def _is_question(words: str, rest: str) -> bool:
+    asks = re.match(r"[\s!.…]*\?", fold(rest)) or says(Role.QUESTION, bare(words) or words)
+    return bool(asks) and not says(Role.REQUESTING, words)
+
+
+def _in_request(words: str, content: str, wishes: list[Wish], manner: Manner, now: datetime) -> list[Wish]:
+    """What a clause that says "remind me" may ask of a reminder that exists."""
+    if says(Role.AGAIN_LAST, words):  # 体检周六再提醒我 moves it
+        moves = read_wishes(words, replace(manner, corrects=True), now)
+        wishes = wishes + [replace(wish, corrects=manner.corrects) for wish in moves if wish.act is Act.MOVE]
+    wishes = [wish for wish in wishes if _fits_a_request(wish)]
+    if (content or says(Role.AGAIN, words)) and (times := times_in(words, now)):
+        task = without(content, Role.ONCE, Role.ALWAYS, Role.INTERJECTION)
+        # 三点再叫我吧我在忙
+        is_excuse = says(Role.AGAIN, words) and says(Role.EXCUSE, task) and len(task) <= _LONGEST_EXCUSE
+        about, time = read_reference("" if is_excuse else task, now), " ".join(each.words for each in times)
+        wishes.append(Wish(_REQUEST_AGAIN, words, about, time, scope=manner.scope, corrects=manner.corrects))
+    return wishes
 
 
 def _fits_a_request(wish: Wish) -> bool:

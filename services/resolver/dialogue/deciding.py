@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Cancel, CompleteAll, Dismiss, SetZone, Undo, Verb
 from services.resolver.dialogue import choices, editing, enquiries, groups, moving, pausing, stopping
+from services.resolver.dialogue.clauses import ENQUIRIES
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.parts import Part, doing, saying
 from services.resolver.dialogue.references import Reference, day_at, times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import Meant, best_fitting, find_meant
-from services.resolver.dialogue.titles import Fit, reports_done
+from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish, bare
-from services.resolver.dialogue.wording import find, says, without
+from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
 
@@ -27,7 +29,7 @@ def _pause(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         and times
         and timedelta(0) < (times[0].mention.length or timedelta(0)) < timedelta(days=1)
     ):
-        snoozing = replace(wish, rule=replace(wish.rule, act=Act.SNOOZE), time=times[0].words, about=Reference())
+        snoozing = replace(wish.as_act(Act.SNOOZE), time=times[0].words, about=Reference())
         return moving.move(snoozing, reminder, situation)
     return pausing.pause(wish, [reminder], situation)
 
@@ -46,38 +48,35 @@ _ON_ONE: dict[Act, tuple[Verb, _OnOne]] = {
     Act.PAUSE: ("pause", _pause),
     Act.RESUME: ("resume", lambda wish, one, situation: pausing.resume(wish, [one], situation)),
 }
-# With no reminder in focus, these are not worth a question.
-_ONLY_IN_FOCUS = (
-    Act.BARE_TIME,
-    Act.FLIP,
-    Act.AGAIN,
-    Act.REWORD,
-    Act.APPEND,
-    Act.REPORT,
-    Act.WARN,
-    Act.NAG,
-    Act.START,
-    Act.END,
-)
+_BESIDE_A_REQUEST = (Act.AGAIN, Act.WARN, Act.NAG)  # their "reminder" may be a new one
 
 
 def decide(wish: Wish, situation: Situation) -> list[Part]:
     """Nothing, if the clause is not that wish after all."""
     if situation.pick and situation.pick.scope:
         wish = replace(wish, scope=situation.pick.scope)
+    return [_with_choices(part, wish, situation) for part in _decide(wish, situation)]
+
+
+def _with_choices(part: Part, wish: Wish, situation: Situation) -> Part:
+    """Each option of a question is decided now, so that its button holds operations and no words."""
+    if not (part.reply and part.options):
+        return part
+    settled = ((each, decide(wish, replace(situation, pick=each.pick))) for each in part.options)
+    made = tuple(choices.settling(option, parts, situation) for option, parts in settled)
+    return replace(part, reply=replace(part.reply, choices=made))
+
+
+def _decide(wish: Wish, situation: Situation) -> list[Part]:
     focus = situation.focus
-    if (
-        (wish.act is Act.KEEP or (wish.act is Act.NOT_YET and wish.corrects))
-        and focus.can_be_undone
-        and focus.is_just_now
-        and not any(each.pending for each in focus.reminders)
-    ):
+    is_regret = wish.act is Act.KEEP or (wish.act is Act.NOT_YET and wish.corrects)
+    if is_regret and focus.can_be_undone and focus.is_just_now and not any(each.pending for each in focus.reminders):
         return [doing("undo", Undo())]  # "no, don't delete it", a moment too late
     if wish.act in enquiries.COURTESIES:
         return [enquiries.courtesy(wish, situation)]
+    if wish.act in ENQUIRIES:
+        return _some(enquiries.tell(wish, situation))
     match wish.act:
-        case Act.LIST | Act.AGENDA | Act.AGENDA_TOO | Act.NEXT | Act.WHEN | Act.STATUS | Act.WHO:
-            return _some(enquiries.tell(wish, situation))
         case Act.ZONE:
             return _some(zone(situation) or (None if wish.rule.weak else saying("zone-unknown-place", name=wish.place)))
         case Act.UNDO:
@@ -121,7 +120,7 @@ def _dismiss(situation: Situation) -> Part:
 
 def _restore(wish: Wish, situation: Situation) -> list[Part]:
     focus = situation.focus
-    resuming = replace(wish, rule=replace(wish.rule, act=Act.RESUME))
+    resuming = wish.as_act(Act.RESUME)
     meant = find_meant(resuming, situation)
     is_paused = any(each.paused for each in meant.reminders) or says(Role.PAUSING, situation.request.text)
     if is_paused and (meant.is_sure or not focus.can_be_undone):
@@ -134,52 +133,57 @@ def _restore(wish: Wish, situation: Situation) -> list[Part]:
 
 def _away(wish: Wish, situation: Situation) -> list[Part]:
     """It orders nothing, so it gets an offer to pause."""
-    as_pause = replace(wish, rule=replace(wish.rule, act=Act.PAUSE))
+    as_pause = wish.as_act(Act.PAUSE)
     if situation.pick:
         return _on_reminders(as_pause, situation)
     own = [each for each in situation.pending if each.recurrence and each.job.user_id == situation.who.user_id]
     is_stretch = not wish.about.name and any(each.mention.days or each.mention.length for each in wish.about.times)
     if situation.is_overheard or not (own and is_stretch) or any(each.mention.has_clock for each in wish.about.times):
         return []
-    return [choices.which("pause", as_pause, own, situation, question="choice-away")]
+    return [choices.which("pause", as_pause, own, situation, situation.who.say("choice-away"))]
 
 
 def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
-    verb, on_one = _ON_ONE[wish.act]
     if wish.act is Act.REWORD and not situation.pick:
         wish = _naming_its_old_words(wish, situation)
     wish = _with_its_day_as_new(wish, situation)
     if not _could_be(wish, situation):
         return []
     meant = find_meant(wish, situation)
-    if wish.act is Act.REPORT:
-        meant = _reported(wish, meant, situation)
-    if wish.act is Act.RESUME and not situation.pick:
-        paused = [each for each in meant.reminders if each.details.pause]
-        # In "pause the gym, start again on Monday" it isn't paused yet.
-        if wish.about.times and says(Role.PAUSING, situation.request.text):
-            paused = list(meant.reminders)
-        if wish.rule.weak and not paused and (wish.about.name or not any(each.paused for each in situation.pending)):
-            return []  # "turn on the oven at 5"
-        if wish.about.leans_on_focus and not (meant.is_sure and paused):
-            return [pausing.resume(wish, None, situation)]
+    if wish.act is Act.RESUME and not situation.pick and (parts := _resuming(wish, meant, situation)) is not None:
+        return parts
     if not situation.pick.reminder_ids if situation.pick else wish.about.is_everything:
         return _on_everything(wish, meant.reminders, situation)
-    if meant.is_sure:
-        if (wish.rule.weak or wish.act in _ONLY_IN_FOCUS) and not all(
-            each.may_answer(situation.who) for each in meant.reminders
-        ):
-            return []  # a bystander's talk
-        parts = (groups.screened(on_one(wish, each, situation), wish, each, situation) for each in meant.reminders)
-        return _merged(_some(*parts), meant.reminders)
-    if not _is_worth_asking(wish, meant, situation) or groups.is_idle_talk(wish, meant, situation):
-        return []
+    if not meant.is_sure:
+        return _asking_which(wish, meant, situation)
+    if wish.is_offhand and not all(each.may_answer(situation.who) for each in meant.reminders):
+        return []  # a bystander's talk
+    on_one = _ON_ONE[wish.act][1]
+    return _merged([groups.screened(on_one(wish, each, situation), wish, each, situation) for each in meant.reminders])
+
+
+def _resuming(wish: Wish, meant: Meant, situation: Situation) -> list[Part] | None:
+    """None if it is for the reminders meant."""
+    # In "pause the gym, start again on Monday" it isn't paused yet.
+    is_pausing = wish.about.times and says(Role.PAUSING, situation.request.text)
+    paused = [each for each in meant.reminders if each.details.pause or is_pausing]
+    if wish.rule.weak and not paused and (wish.about.name or not any(each.paused for each in situation.pending)):
+        return []  # "turn on the oven at 5"
+    is_of_all = wish.about.leans_on_focus and not (meant.is_sure and paused)
+    return [pausing.resume(wish, None, situation)] if is_of_all else None
+
+
+def _asking_which(wish: Wish, meant: Meant, situation: Situation) -> list[Part]:
+    """An outright order gets an answer even if it fits nothing. Other words are then no order at all."""
+    who, is_unknown = situation.who, meant.fit is Fit.NONE
+    if (wish.is_offhand and not wish.about.says_reminder) or wish.act in _BESIDE_A_REQUEST or _is_errand(wish):
+        if is_unknown or not meant.reminders:
+            return []
     if wish.act is Act.MOVE and not meant.reminders and resolve(wish.words, situation.now).is_request:
         return []  # 把闹钟定在7点, with no alarm yet
-    if meant.fit is Fit.NONE and _is_errand(wish) and not situation.is_overheard:
-        return []
-    offered = [each for each in meant.reminders if each.may_answer(situation.who)] or meant.reminders
-    return [choices.which(verb, wish, offered, situation, is_unknown=meant.fit is Fit.NONE)]
+    offered = [each for each in meant.reminders if each.may_answer(who)] or meant.reminders
+    why = who.say("choice-unknown", name=shorten(wish.about.name, 60)) if is_unknown else ""
+    return [choices.which(_ON_ONE[wish.act][0], wish, offered, situation, why)]
 
 
 def _is_errand(wish: Wish) -> bool:
@@ -229,61 +233,19 @@ def _could_be(wish: Wish, situation: Situation) -> bool:
     return True
 
 
-def _reported(wish: Wish, meant: Meant, situation: Situation) -> Meant:
-    """A statement finishes a task only with the task's own verb, and with no word that the title lacks."""
-    focus = situation.focus
-    just_came = [each for each in focus.reminders if focus.kind == "delivery" and focus.is_fresh]
-    if len(just_came) == 1 and (meant.fit or Fit.NONE) <= Fit.PARTLY:
-        is_alike = meant.fit is None or (meant.fit is Fit.PARTLY and just_came[0] in meant.reminders)
-        is_bare = says(Role.DEED, wish.about.name) and len(wish.about.name.split()) == 1 and len(wish.about.name) < 12
-        if (is_alike or is_bare) and reports_done(wish.words, just_came[0].content):
-            return Meant(just_came, is_sure=True)
-    if meant.fit is Fit.PARTLY or meant.fit is Fit.CONTAINS:
-        meant = find_meant(
-            replace(wish, about=replace(wish.about, name=without(wish.about.name, Role.ANY_DEED))), situation
-        )
-    done = [each for each in meant.reminders if reports_done(wish.words, each.content)]
-    if meant.fit is None:
-        return Meant(done, meant.is_sure and len(done) == 1)
-    # Words may follow the whole task: "picked up the parcel from the locker".
-    is_told = meant.fit >= Fit.SCATTERED or (
-        meant.fit is Fit.CONTAINS and bool(find(Role.DEED, wish.about.name, r"^(?:{})\b"))
-    )
-    return Meant(done if meant.fit else [], len(done) == 1 and is_told, meant.fit)
-
-
-def _is_worth_asking(wish: Wish, meant: Meant, situation: Situation) -> bool:
-    """Words that are also ordinary talk get a question only if they point at some reminders."""
-    about = wish.about
-    if meant.fit is not None:
-        is_named = meant.fit >= Fit.CONTAINS or (
-            meant.fit is Fit.PARTLY and wish.act not in _ONLY_IN_FOCUS and not about.times
-        )
-        return (
-            bool(meant.reminders and is_named)
-            or not wish.rule.weak
-            or (about.says_reminder and wish.act not in _ONLY_IN_FOCUS)
-        )
-    if wish.act in _ONLY_IN_FOCUS or (wish.rule.weak and wish.act is Act.SNOOZE):
-        focus = situation.focus
-        is_among_shown = focus.is_just_now and len(focus.reminders) > 1 and focus.kind in ("card", "delivery")
-        return bool(meant.reminders) and (is_among_shown or (wish.act is Act.BARE_TIME and wish.corrects))
-    return not wish.rule.weak or about.says_reminder or about.is_pronoun or bool(about.positions)
-
-
-def _merged(parts: list[Part], reminders: Sequence[Reminder]) -> list[Part]:
+def _merged(parts: Sequence[Part | None]) -> list[Part]:
     """Several cancelled at once get one message and one Undo."""
-    is_all_cancelled = all(part.verb == "cancel" and part.is_clear for part in parts) and all(
-        each.pending for each in reminders
-    )
-    return [stopping.cancelling(*reminders)] if len(parts) == len(reminders) > 1 and is_all_cancelled else parts
+    some = _some(*parts)
+    if len(some) > 1 and all(isinstance(part.operation, Cancel) for part in some):
+        return [doing("cancel", Cancel(tuple(target for part in some for target in part.targets)))]
+    return some
 
 
 def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) -> list[Part]:
-    focus = situation.focus
+    focus, on_one = situation.focus, _ON_ONE[wish.act][1]
     if says(Role.THOSE, wish.words) and focus.is_fresh and len(focus.reminders) > 1 and not wish.about.times:
         own = focus.reminders  # "both" and "all of them" are those just shown
-        return _merged(_some(*(_ON_ONE[wish.act][1](wish, each, situation) for each in own)), own)
+        return _merged([on_one(wish, each, situation) for each in own])
     match wish.act:
         case Act.PAUSE:
             return [pausing.pause(wish, None, situation)]
@@ -297,5 +259,5 @@ def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) ->
             return [doing("cancel", Cancel())]
         case Act.CANCEL | Act.SILENCE | Act.SKIP if not wish.about.times:
             return [pausing.pause(wish, None, situation)] if wish.act is not Act.SKIP else []
-    parts = _some(*(_ON_ONE[wish.act][1](wish, each, situation) for each in own if each.pending))
-    return _merged(parts, own) or ([] if wish.rule.weak else [saying("choice-none")])
+    parts = _merged([on_one(wish, each, situation) for each in own if each.pending or wish.act is Act.SNOOZE])
+    return parts or ([] if wish.rule.weak else [saying("choice-none")])

@@ -51,6 +51,8 @@ def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
     """Whom it is for: other people, more or fewer."""
     who = situation.who
+    if reminder.recurrence and (wish.scope == "one" or wish.about.times or wish.about.count):
+        return saying("people-for-series", reminder, "change", content=reminder.content)
     named = [addressee(each, who) for each in people_in(wish.people)]
     if wish.act is not Act.EXCLUDE and says(Role.EVERYONE, wish.people):
         return changing(reminder, Edit(whom=Whom(everyone=True)))

@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import date
 
 from services.base.text import shorten
+from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.proposals import UNNUMBERED, Reply
 from services.resolver.dialogue.choices import numbered
 from services.resolver.dialogue.parts import Days, Part, saying
 from services.resolver.dialogue.references import Time, times_in
 from services.resolver.dialogue.situation import Situation, is_at
-from services.resolver.dialogue.targets import best_fitting, find_meant, selecting
+from services.resolver.dialogue.targets import best_fitting, find_meant, resembling, selecting
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
@@ -70,6 +71,18 @@ def tell(wish: Wish, situation: Situation) -> Part | None:
     return _showing(meant.reminders, situation) if meant.fit or meant.is_sure else None
 
 
+def about_any(situation: Situation) -> list[Part]:
+    """A question that no rule has read is answered with how the reminder stands that it may be about."""
+    focus, text = situation.focus, situation.request.text
+    came = [each.reminder for each in situation.arrived]
+    shown = focus.reminders if focus.is_replied_to or (focus.is_just_now and says(Role.PRONOUN, text)) else ()
+    if situation.is_overheard or not (about := resembling(text, [*situation.known, *came]) or shown):
+        return []
+    arrival = situation.last_arrival(about[0])
+    is_of_past = arrival and (not about[0].pending or situation.is_open(about[0]) or says(Role.PAST, text))
+    return [_how_it_went(arrival, situation) if arrival and is_of_past else Part("list", shown=about[0])]
+
+
 def _list() -> Part:
     return Part("list", is_clear=True)
 
@@ -123,6 +136,11 @@ def _status(wish: Wish, situation: Situation) -> Part | None:
         reminder = meant.reminders[0]
         when = clock_time(reminder.event_at, who.zone, who.language, now)
         return replace(saying("status-coming", reminder, content=reminder.content, when=when), verb="list")
+    return _how_it_went(arrival, situation)
+
+
+def _how_it_went(arrival: Occurrence, situation: Situation) -> Part:
+    who, now = situation.who, situation.now
     when = clock_time(arrival.done_at or arrival.event_at, who.zone, who.language, now)
     is_done = arrival.state(now) == "done"
     key = "status-done" if is_done else "status-not-done"

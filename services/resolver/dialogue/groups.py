@@ -4,8 +4,6 @@ from services.reminders.model.reminder import Reminder
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.parts import Part, saying
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.targets import Meant
-from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role
@@ -19,7 +17,7 @@ def screened(part: Part | None, wish: Wish, reminder: Reminder, situation: Situa
     """The part, or a question if it may not be meant for all, or silence if the words were talk among members."""
     if part is None or part.verb is None or situation.pick or not situation.who.in_group:
         return part
-    text, is_offhand = situation.request.text, _is_offhand(wish)
+    text, is_offhand = situation.request.text, wish.is_offhand
     is_talk = situation.is_overheard and is_offhand
     # "Can we do 10?" and "done?" ask the team.
     is_proposal = situation.is_overheard and says(Role.PROPOSAL, text) and not says(Role.ASKING_THE_BOT, text)
@@ -38,15 +36,6 @@ def screened(part: Part | None, wish: Wish, reminder: Reminder, situation: Situa
         return _TALK
     question = situation.who.say("choice-for-all", content=reminder.content)
     return choices.confirming(part.verb, wish, reminder, question, situation)
-
-
-def is_idle_talk(wish: Wish, meant: Meant, situation: Situation) -> bool:
-    """Words that may be for a colleague get no "which one?", unless they hold a title's words."""
-    return situation.is_overheard and _is_offhand(wish) and (meant.fit or Fit.NONE) < Fit.WITHIN
-
-
-def _is_offhand(wish: Wish) -> bool:
-    return wish.rule.weak or wish.act in _NO_VERB
 
 
 def _is_only_theirs(reminder: Reminder, situation: Situation) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Change, Edit, Operation, Verb, targets_of
-from services.reminders.verbs.proposals import UNNUMBERED, Reply
+from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply
 from services.resolver.dialogue.situation import Pick
 from services.resolver.reading import Reading
 
@@ -21,10 +21,11 @@ Shown = Reminder | Days | None  # a card, an agenda, or the list
 
 
 class Option(NamedTuple):
-    """One way to settle a doubt. With no pick, the words are a new reminder."""
+    """One way to settle a doubt."""
 
     label: str
-    pick: Pick | None
+    pick: Pick
+    names_one: bool = False  # then its button says what it would do to that reminder
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +36,16 @@ class Part:
     operation: Operation | None = None
     reply: Reply | None = None
     shown: Shown = None
-    options: tuple[Option, ...] = ()  # `answers.with_choices` turns them into the reply's choices
+    options: tuple[Option, ...] = ()  # `deciding.decide` turns them into the reply's choices
     remarks: tuple[Note, ...] = ()  # to go under its answer
     reading: Reading | None = None  # of the time, for a new reminder or a change
-    is_clear: bool = False  # asked for outright, and it needs no question
+    is_clear: bool = False  # sure, and asked for outright
     asks: bool = False  # it changes nothing until a question is answered
+    insists: bool = False  # its question says why it asks, so a proposal keeps those words
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.reply.choices if self.reply else ()
 
     @property
     def targets(self) -> tuple[int, ...]:

@@ -25,6 +25,12 @@ class Time:
         """Whether it can tell one occurrence from another."""
         return bool(self.mention.days or self.mention.has_clock or self.mention.hours)
 
+    def is_ahead(self, now: datetime) -> bool:
+        return not (self.mention.days and self.mention.days[1] < now.date())
+
+    def is_after_today(self, now: datetime) -> bool:
+        return bool(self.mention.days and self.mention.days[0] > now.date())
+
 
 @dataclass(frozen=True)
 class Reference:

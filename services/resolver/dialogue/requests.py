@@ -12,13 +12,54 @@ from services.reminders.model.facts import Note
 from services.reminders.operations import Origin, Set, Whom
 from services.reminders.verbs.proposals import Reply, Waiting
 from services.resolver.dialogue.parts import Part
+from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.wording import has_words, without
+from services.resolver.dialogue.targets import resembling
+from services.resolver.dialogue.titles import Fit, fit
+from services.resolver.dialogue.wishes import bare
+from services.resolver.dialogue.wording import has_words, says, without
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import Reading, complete, read_requests
 
 QUOTED_CHARACTERS = 200
 _BARE_REQUEST = "remind me"
+
+
+def as_new(situation: Situation, text: str | None = None) -> Candidate:
+    """The reminders that a message asks for, outright or as a note to self. `text` is the part of it to read."""
+    request = situation.request if text is None else situation.request.model_copy(update={"text": text})
+    readings, quoted = readings_of(request, situation), request.quoted
+    points = request.captioned or (quoted and not quoted.from_bot)
+    is_asked = request.command or request.resumed or any(each.is_request for each in readings)
+    if is_asked or (points and all(each.fire_at and only_points(each.content) for each in readings)):
+        wording, is_named = Wording.OUTRIGHT, True
+    elif all(each.is_terse for each in readings) and not situation.is_overheard:
+        is_guess = not points and any(_is_fragment(each, situation) for each in readings)
+        wording = Wording.GUESSED if is_guess else Wording.PLAIN
+        is_named = not any(resembling(each.content, situation.known) for each in readings)
+    else:
+        return Candidate((), Wording.GUESSED)
+    left_over = [words for each in readings if each.fire_at for words in each.unused]
+    return Candidate(_setting(request, readings, situation), wording, is_named, left_over)
+
+
+def _is_fragment(note: Reading, situation: Situation) -> bool:
+    """Whether a note's title is no task of its own, but may go on about a reminder that is set."""
+    title, sentence = note.content, note.sentence
+    if says(Role.ONCE, sentence) or (says(Role.ALWAYS, sentence) and not note.rrule):
+        return True
+    if any(says(role, title) for role in (Role.REMARK, Role.OCCASION, Role.EXCUSE, Role.OBJECTION)):
+        return True
+    alike = resembling(title, situation.known)
+    if title and (only_points(bare(title)) or (alike and says(Role.CHANGING, title))):
+        return True
+    # "Dentist Thursday 10am" is likelier a new time for a dentist on that day, or for one that is open.
+    day = note.starts_at and note.starts_at.astimezone(situation.who.zone).date()
+    return any(
+        situation.is_open(each) or (not each.recurrence and each.event_at.astimezone(situation.who.zone).date() == day)
+        for each in alike
+        if fit(title, each.content) >= Fit.SCATTERED
+    )
 
 
 def readings_of(request: Incoming, situation: Situation) -> list[Reading]:
@@ -40,7 +81,7 @@ def answered(request: Incoming, answer: Incoming, text: str) -> Incoming:
     return request.model_copy(update=changed | {"command": request.command or "remind"})
 
 
-def setting(request: Incoming, readings: Sequence[Reading], situation: Situation) -> list[Part]:
+def _setting(request: Incoming, readings: Sequence[Reading], situation: Situation) -> list[Part]:
     """What needs the zone waits for it, as one message, and the rest is set at once."""
     if request.resumed:
         readings = [each for each in readings if each.needs_zone] or readings
@@ -81,15 +122,14 @@ def naming_unused(unused: Sequence[str]) -> tuple[Note, ...]:
 
 
 def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker) -> Part:
-    content, remarks, origin = reading.content, naming_unused(reading.unused), origin_of(request)
+    content, origin = reading.content, origin_of(request)
     if request.quoted and request.quoted.text and only_points(content):
         content, origin = (
             shorten(request.quoted.text, QUOTED_CHARACTERS),
             replace(origin, is_outside=request.quoted.forwarded),
         )
-    if reading.for_name:
-        where = "group" if who.in_group else "private"
-        remarks = (Note("name-unreachable", {"name": reading.for_name, "where": where}), *remarks)
+    unreachable = {"name": reading.for_name or "", "where": "group" if who.in_group else "private"}
+    remarks = (Note("name-unreachable", unreachable),) if reading.for_name else ()
     names = [*(f"@{name}" for name in reading.for_users), *["me"] * reading.for_speaker_too]
     new = Set(
         content or who.say("content-unnamed"),

@@ -53,6 +53,17 @@ class Situation:
         return list({each.id: each for each in (*self.pending, *still_open) if each.details.role != "nag"}.values())
 
     @property
+    def mentionable(self) -> list[Reminder]:
+        """After "cancelled: dentist", the dentist can still be spoken of."""
+        return list({each.id: each for each in (*self.known, *self.focus.reminders)}.values())
+
+    @property
+    def waiting(self) -> list[Reminder]:
+        """What came for the speaker and is not done, newest first."""
+        still_open = [each for each in self.known if self.is_open(each) and each.may_answer(self.who)]
+        return sorted(still_open, key=self.since_arrival)
+
+    @property
     def is_overheard(self) -> bool:
         """A reply to the bot in a group, which may be meant for the other members."""
         quoted = self.request.quoted

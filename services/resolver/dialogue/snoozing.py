@@ -38,7 +38,7 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     ):
         return None  # it is done, so "remind me in 10 minutes" is a new timer
     came_at = arrival.event_at.astimezone(now.tzinfo) if arrival else now
-    reading, shift = None, read_shift(replace(wish, rule=replace(wish.rule, act=Act.SNOOZE)), situation)
+    reading, shift = None, read_shift(wish.as_act(Act.SNOOZE), situation)
     # A bare "15" is minutes, but "6" and "make it 10" are hours of the day.
     is_hour = (
         wish.time.isdecimal() and wish.act not in BY_LENGTH and (wish.act is not Act.BARE_TIME or int(wish.time) % 5)

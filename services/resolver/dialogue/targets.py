@@ -7,7 +7,7 @@ from services.reminders.model.reminder import Reminder
 from services.resolver.dialogue import wording
 from services.resolver.dialogue.references import LAST, Time
 from services.resolver.dialogue.situation import Situation, is_at
-from services.resolver.dialogue.titles import Fit, fit
+from services.resolver.dialogue.titles import ALIKE, Fit, fit, likeness, reports_done
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import fold
@@ -29,11 +29,13 @@ class Meant:
 def find_meant(wish: Wish, situation: Situation) -> Meant:
     about, pick = wish.about, situation.pick
     if pick and pick.reminder_ids:
-        chosen = [each for each in _all(situation) if each.id in pick.reminder_ids]
+        chosen = [each for each in situation.mentionable if each.id in pick.reminder_ids]
         return Meant(chosen, bool(chosen))
     if about.is_everything or pick:
         own = [each for each in situation.known if each.job.user_id == situation.who.user_id]
-        return Meant(_at_times(wish, own, situation), is_sure=True)
+        return Meant(_at_times(wish, situation.waiting if wish.act is Act.SNOOZE else own, situation), is_sure=True)
+    if wish.act is Act.REPORT:
+        return _reported(wish, situation)
     if about.positions:
         return _by_position(about.positions, situation)
     if about.name:
@@ -55,14 +57,17 @@ def best_fitting(name: str, among: Sequence[Reminder]) -> tuple[list[Reminder], 
     return [reminder for reminder, each in fits if each is best and best], best
 
 
-def _all(situation: Situation) -> list[Reminder]:
-    return list({each.id: each for each in (*situation.known, *situation.focus.reminders)}.values())
+def resembling(words: str, among: Sequence[Reminder], least: float = ALIKE) -> list[Reminder]:
+    """One of each family that the words may be about, likeliest first."""
+    scores = {each.id: likeness(words, each.content) for each in among}
+    alike = sorted((each for each in among if scores[each.id] >= least), key=lambda each: -scores[each.id])
+    return [each for at, each in enumerate(alike) if all(each.root_id != other.root_id for other in alike[:at])]
 
 
 def _by_position(positions: Sequence[int], situation: Situation) -> Meant:
     numbers = {number: each for number, each in situation.focus.numbers.items() if number}
     ids = [numbers.get(max(numbers, default=0) + 1 + each if each < 0 else each) for each in positions]
-    found = [each for each in _all(situation) if each.id in ids]
+    found = [each for each in situation.mentionable if each.id in ids]
     return Meant(found, is_sure=True) if len(found) == len(set(ids)) else Meant(situation.known)
 
 
@@ -90,38 +95,61 @@ def _by_name(wish: Wish, situation: Situation) -> Meant:
     return whole
 
 
+def _reported(wish: Wish, situation: Situation) -> Meant:
+    """A statement surely finishes a task only with the task's own verb, and with no word that the title lacks."""
+    focus, name = situation.focus, wording.without(wish.about.name, Role.ANY_DEED)
+    is_today = all(each.is_ahead(situation.now) and not each.is_after_today(situation.now) for each in wish.about.times)
+    if not wish.names_nothing or best_fitting(name, situation.known)[1] is Fit.SAME:
+        meant = _by_name(replace(wish, about=replace(wish.about, name=name)), situation)
+    else:
+        shown = focus.reminders if focus.is_fresh else ()
+        among = resembling(name, shown if focus.is_replied_to else situation.waiting or shown, least=0)
+        is_pointed = focus.kind == "delivery" or focus.is_replied_to or wish.about.is_pronoun
+        meant = Meant(among, len(among) == 1 and focus.holds(among[0]) and is_pointed)
+    done = [each for each in meant.reminders if reports_done(wish.words, each.content)]
+    is_sure = meant.is_sure and done == list(meant.reminders) and (is_today or all(map(situation.is_open, done)))
+    return Meant(done, is_sure, meant.fit)
+
+
 def _named(name: str, wish: Wish, situation: Situation) -> Meant:
-    # After "cancelled: dentist", the dentist can still be spoken of.
+    focus = situation.focus
     found, best = best_fitting(name, situation.known)
-    if best < Fit.CONTAINS and (just_shown := best_fitting(name, situation.focus.reminders))[1] > best:
-        found, best = just_shown
+    shown, shown_best = best_fitting(name, focus.reminders)
+    if (best < Fit.CONTAINS and shown_best > best) or (focus.is_replied_to and shown_best >= max(best, Fit.WITHIN)):
+        found, best = shown, shown_best
     if not found:
         return Meant(situation.known, fit=Fit.NONE)
-    if not (then := _at_times(wish, found, situation)) and not any(each.mention.days for each in wish.about.times):
-        return Meant(_one_of_each_family(wish, found, situation), fit=best)  # "the morning pills", and there are none
-    found = then or found
+    found = sorted(found, key=lambda each: -likeness(name, each.content))
+    then = _at_times(wish, found, situation)
+    is_then = then or any(each.mention.days for each in wish.about.times)  # "the morning pills", and there are none
+    found = _likeliest(wish, then or found, situation)
+    # Chinese gives a reason with no comma, so there an order may hold other words. "Cancel the gym membership" may not.
+    has_reason = wording.says(Role.REASON_END, name) or wording.says(Role.REASON, name)
+    is_enough = best >= (Fit.CONTAINS if has_reason and _is_order(wish, found[0]) else Fit.SCATTERED)
+    is_elsewhere = focus.is_replied_to and focus.reminders and wish.is_offhand and not focus.holds(found[0])
+    return Meant(
+        found, bool((len(found) == 1 or wish.about.is_each) and is_enough and is_then and not is_elsewhere), best
+    )
+
+
+def _likeliest(wish: Wish, found: list[Reminder], situation: Situation) -> list[Reminder]:
+    """Of several with one name: the open ones, the paused ones, and in a group the speaker's own."""
     if wish.act in _ABOUT_DELIVERIES:
         found = [each for each in found if situation.is_open(each)] or found
     if wish.act in (Act.RESUME, Act.RESTORE):
         found = [each for each in found if each.paused] or found
-    found = _one_of_each_family(wish, found, situation)
-    # In a group, of several alike, people mean their own.
-    found = [each for each in found if each.may_answer(situation.who)] or found
-    # Chinese gives a reason with no comma, so there an order may hold other words. "Cancel the gym membership" may not.
-    is_order = not wish.rule.weak or _is_slight(wish, found[0])
-    is_enough = Fit.CONTAINS if wording.HAN.search(name) and is_order else Fit.SCATTERED
-    return Meant(found, (len(found) == 1 or wish.about.is_each) and best >= is_enough, best)
+    return _one_of_each_family(wish, [each for each in found if each.may_answer(situation.who)] or found)
 
 
-def _is_slight(wish: Wish, reminder: Reminder) -> bool:
-    """It moves the reminder in so many words, or leaves out some days of a series."""
-    if wish.act is Act.MOVE:
-        return bool(wish.time and (wish.scope or not wish.rule.corrects))
+def _is_order(wish: Wish, reminder: Reminder) -> bool:
+    """It is outright, moves the reminder in so many words, or leaves out some days of a series."""
+    if wish.act is Act.MOVE and wish.rule.weak:
+        return bool(wish.time and (wish.scope or wording.says(Role.CHANGING, wish.words)))
     is_dated = any(each.mention.days for each in wish.about.times)
-    return wish.act in (Act.SKIP, Act.SILENCE) and is_dated and bool(reminder.recurrence)
+    return not wish.rule.weak or (wish.act in (Act.SKIP, Act.SILENCE) and is_dated and bool(reminder.recurrence))
 
 
-def _one_of_each_family(wish: Wish, found: Sequence[Reminder], situation: Situation) -> list[Reminder]:
+def _one_of_each_family(wish: Wish, found: Sequence[Reminder]) -> list[Reminder]:
     """A series and its moved or snoozed occurrence have one title. Verbs for the whole series get the series."""
     is_for_series = wish.scope == "all" or wish.act in (Act.CANCEL, Act.PAUSE, Act.RESUME, Act.RENAME, Act.REWORD)
 
@@ -131,7 +159,7 @@ def _one_of_each_family(wish: Wish, found: Sequence[Reminder], situation: Situat
     families: dict[int, Reminder] = {}
     for each in sorted(found, key=rank):
         families.setdefault(each.root_id, each)
-    return list(families.values())
+    return [families[root_id] for root_id in dict.fromkeys(each.root_id for each in found)]
 
 
 def _at_times(wish: Wish, among: Sequence[Reminder], situation: Situation) -> list[Reminder]:
@@ -147,28 +175,30 @@ def _at_times(wish: Wish, among: Sequence[Reminder], situation: Situation) -> li
 
 def _by_focus(wish: Wish, situation: Situation) -> Meant:
     focus, about = situation.focus, wish.about
-    shown = list(focus.reminders) if focus.is_fresh else []
-    if wish.act is Act.PAUSE and focus.kind == "list" and not (about.is_pronoun or focus.is_replied_to):
-        shown = []  # under today's agenda, "pause until Monday" may be about more than its one row
-    if wish.act in _ABOUT_DELIVERIES and focus.kind != "delivery" and not focus.is_replied_to:
+    shown = _shown(wish, situation)
+    if wish.act in (Act.SNOOZE, Act.COMPLETE) and focus.kind != "delivery" and not focus.is_replied_to:
         # "Done" is about what arrived, even if something else was said in between.
-        waiting = [each for each in situation.known if situation.is_open(each) and each.may_answer(situation.who)]
-        waiting = _one_of_each_family(wish, waiting, situation)
-        if waiting and wish.act is not Act.AGAIN and not any(map(situation.is_open, shown)):
+        waiting = _one_of_each_family(wish, situation.waiting)
+        if waiting and not any(map(situation.is_open, shown)):
             return Meant([*waiting, *shown], len(waiting) == 1 and not shown)
-    shown = _at_times(wish, _one_of_each_family(wish, shown, situation), situation)
-    if len(shown) > 1 and focus.kind == "delivery":
-        shown = [each for each in shown if situation.is_open(each)] or shown
-    fitting = _one_of_each_family(wish, _at_times(wish, situation.known, situation), situation)
     is_timed = wish.act not in _OWN_TIMES and any(each.picks for each in about.times)
-    is_pointed = about.says_reminder or (about.is_pronoun and is_timed and not shown)  # 明天那条
-    if wish.rule.weak and wish.act in (Act.SKIP, Act.SILENCE) and not is_pointed:
+    if wish.is_offhand and not (about.says_reminder or (about.is_pronoun and is_timed and not shown)):
         # "Not tonight" is about what was just shown, and never about whatever else is due tonight.
-        return Meant(shown, len(shown) == 1 and (focus.is_just_now or about.is_pronoun))
-    if is_timed and not (about.is_pronoun or focus.is_replied_to or focus.kind == "delivery"):
-        if wish.act is Act.SKIP:  # only a series has occurrences to skip
-            fitting = [each for each in fitting if each.recurrence] or fitting
-        return Meant(fitting, len(fitting) == 1)
-    if shown:
+        is_recent = focus.is_just_now or about.is_pronoun or wish.act not in (Act.SKIP, Act.SILENCE)
+        return Meant(shown, len(shown) == 1 and is_recent)
+    if shown and (not is_timed or about.is_pronoun or focus.is_replied_to or focus.kind == "delivery"):
         return Meant(shown, len(shown) == 1)
+    fitting = _one_of_each_family(wish, _at_times(wish, situation.known, situation))
+    if wish.act is Act.SKIP:  # only a series has occurrences to skip
+        fitting = [each for each in fitting if each.recurrence] or fitting
     return Meant(fitting, is_timed and len(fitting) == 1)
+
+
+def _shown(wish: Wish, situation: Situation) -> list[Reminder]:
+    focus = situation.focus
+    # Under today's agenda, "pause until Monday" may be about more than its one row.
+    is_wider = wish.act is Act.PAUSE and focus.kind == "list" and not (wish.about.is_pronoun or focus.is_replied_to)
+    if is_wider or not focus.is_fresh:
+        return []
+    shown = _at_times(wish, _one_of_each_family(wish, focus.reminders), situation)
+    return [each for each in shown if focus.kind == "delivery" and situation.is_open(each)] or shown

@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from enum import IntEnum
 from functools import lru_cache
 
-from services.resolver.dialogue.wording import HAN, cut_at, find, language_of, says, without
+from services.resolver.dialogue.wording import HAN, at_start, cut, cut_at, find, language_of, says, without
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import fold
 
 _WORD = re.compile(r"[^\W_\u3400-\u9fff]+")
+ALIKE = 0.6  # the least likeness at which words may be about a title
+_VERB, _CHARACTER = 0.25, 0.4
 
 
 class Fit(IntEnum):
@@ -24,25 +27,44 @@ class Fit(IntEnum):
 
 def fit(name: str, title: str) -> Fit:
     (words, han), (title_words, title_han) = _terms(name), _terms(title)
-    found = [any(word & other for other in title_words) for word in words]
-    pairs = {han[start : start + 2] for start in range(len(han) - 1)}
-    shares_pair = any(pair in title_han for pair in pairs)
-    covers = all(any(word & other for other in words) for word in title_words) and set(title_han) <= set(han)
     if not (words or han) or not (title_words or title_han):
         return Fit.NONE
-    if all(found) and han in title_han:
+    covers = _are_among(title_words, words) and set(title_han) <= set(han)
+    if _are_among(words, title_words) and han in title_han:
         return Fit.SAME if covers else Fit.WITHIN
-    if all(found) and set(han) <= set(title_han) and (shares_pair or covers or any(found) or _is_deed(han)):
-        return Fit.SCATTERED
+    if _are_among(words, title_words) and set(han) <= set(title_han):
+        if (
+            words or covers or _pairs(han) & _pairs(title_han) or says(Role.DEED, han[0] + han[-1])
+        ):  # 吃药, for 吃降压药
+            return Fit.SCATTERED
     # In 明天出差别提醒我瑜伽, the words after the verb name it, and those before give a reason.
-    last = next(
-        (han for each in reversed(" ".join(cut_at(Role.REASON_END, name)).split()) if (han := _terms(each)[1])), ""
-    )
+    last = next(filter(None, (_terms(each)[1] for each in reversed(cut_at(Role.REASON_END, name)))), "")
     if (covers and title_han in han) or (len(last) > 1 and last in title_han):
         return Fit.CONTAINS
-    is_misspelt = any(get_close_matches(max(word), [max(each) for each in title_words], 1, 0.8) for word in words)
-    is_related = any(found) or shares_pair or is_misspelt or (han and set(han) <= set(title_han))
-    return Fit.PARTLY if is_related else Fit.NONE
+    return Fit.PARTLY if likeness(name, title) >= ALIKE else Fit.NONE
+
+
+def likeness(words: str, title: str) -> float:
+    """About 1 for each word of the title that is among the words. Its verb counts for little, and a typo for less."""
+    (said, han), (own, title_han) = _terms(words), _terms(title)
+    things, thing_han = _terms(cut(title, [each.span() for each in at_start(Role.VERB, title)]))
+    spellings, score = [max(each, key=len) for each in said], 0.0
+    for word in own:
+        found = (
+            1 if _are_among([word], said) else ALIKE * bool(get_close_matches(max(word, key=len), spellings, 1, 0.8))
+        )
+        score += found * (1 if word in things or not things else _VERB)
+    shared = set(han) & set(title_han)
+    score += len(_pairs(han) & _pairs(title_han)) + sum(_CHARACTER if each in thing_han else _VERB for each in shared)
+    return score + score / (len(own) + len(title_han) + 1) / 100  # of two equals, the shorter title
+
+
+def _are_among(words: Iterable[frozenset[str]], others: Sequence[frozenset[str]]) -> bool:
+    return all(any(word & other for other in others) for word in words)
+
+
+def _pairs(han: str) -> set[str]:
+    return {han[start : start + 2] for start in range(len(han) - 1)}
 
 
 def reports_done(words: str, title: str) -> bool:
@@ -65,11 +87,6 @@ def reworded(title: str, old: str, new: str) -> str | None:
         return None
     before, after = title[: place.start()], title[place.end() :]
     return new if before and fold(new).startswith(fold(before)) else before + new + after
-
-
-def _is_deed(han: str) -> bool:
-    """As in 药吃, of 药吃了, for 吃降压药."""
-    return says(Role.DEED, han[-1])
 
 
 @lru_cache(maxsize=2048)

@@ -16,12 +16,14 @@ from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
 from services.resolver.dialogue import deciding, requests, situation
-from services.resolver.dialogue.answers import read_answer, with_choices
+from services.resolver.dialogue.answers import read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
+from services.resolver.dialogue.ranking import doubts
+from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
-from services.resolver.dialogue.understanding import Understanding, new_reminders, understand
+from services.resolver.dialogue.understanding import Understanding, understand
 from services.resolver.dialogue.wishes import bare
 from services.resolver.languages.vocabulary import Act
 from services.resolver.reading import Reading, prepare, resolve
@@ -114,8 +116,6 @@ async def _read(context: Context) -> Plan:
         here = replace(here, place=await find_place(place))
     edited = list(map(Reminder, made))
     plan = await asyncio.to_thread(_plan, clauses, here)
-    if any(part.options for part in plan.understood.parts):
-        plan = replace(plan, understood=await asyncio.to_thread(with_choices, plan.understood, here))
     known = (*here.pending, *(each.reminder for each in here.arrived), *here.focus.reminders)
     outside = {each.id: " ".join(each.content.split())[:_TITLE_START] for each in known if each.is_outside}
     quoted = incoming.quoted
@@ -144,13 +144,14 @@ def _read_alone(here: Situation) -> tuple[list[Clause], Understanding | None]:
     if incoming.command and requests.readings_of(incoming, here)[0].fire_at:
         # "/remind cancel the gym on Friday" is a thing to do.
         clauses = [replace(each, wishes=tuple(w for w in each.wishes if w.about.leans_on_focus)) for each in clauses]
+    if incoming.captioned and not incoming.quoted:  # "Friday 5pm" is then the time for the photo
+        clauses = [replace(each, wishes=tuple(w for w in each.wishes if not w.is_offhand)) for each in clauses]
     if incoming.quoted or any(each.wishes for each in clauses):
         return clauses, None
-    new = new_reminders(here)
-    is_plain = new.parts and all(
-        part.reading and part.reading.is_request and part.reading.content for part in new.parts
-    )
-    return clauses, new if is_plain and not any(part.asks for part in new.parts) else None
+    new = requests.as_new(here)
+    is_plain = all(part.reading and part.reading.is_request and part.reading.content for part in new.parts)
+    is_sure = new.parts and not (doubts(new) or any(part.asks for part in new.parts))
+    return clauses, Understanding(new.parts) if is_plain and is_sure else None
 
 
 def _awaits_zone(here: Situation) -> bool:
@@ -171,17 +172,32 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
     if incoming.forwarded:
         return Plan(_forward(here))
     if incoming.edited or incoming.resumed:
-        return Plan(new_reminders(here))
+        new = requests.as_new(here)
+        return Plan(Understanding(new.parts if new.wording else (), new.left_over))
     if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := deciding.zone(here)):
         return Plan(Understanding([zone]), is_shortcut=True)
     if (question := here.question) and (answer := read_answer(question, clauses, here)):
         return Plan(answer, question, is_shortcut=question.about in ("choice", "proposal"))
+    if naming := _naming(clauses, here):
+        return Plan(Understanding([naming], is_whole=False))
     understood = understand(clauses, here)
     if not understood.parts and question and question.about == "zone" and focus.kind == "question":
         return Plan(Understanding([saying("zone-unknown-place", name=shorten(incoming.text, _LONGEST_PLACE))]))
     is_plain = [part.verb in ("snooze", "complete") and not part.asks for part in understood.parts]
     answers_delivery = focus.is_replied_to and focus.kind == "delivery" and understood.is_whole
     return Plan(understood, is_shortcut=answers_delivery and bool(is_plain) and all(is_plain))
+
+
+def _naming(clauses: Sequence[Clause], here: Situation) -> Part | None:
+    """ "Remind me at 2", and then what for. Words are a task if they would be a note with a time before them."""
+    focus, text = here.focus, here.request.text
+    if focus.kind != "card" or not focus.is_just_now or here.is_overheard or times_in(text, here.now):
+        return None
+    unnamed = [each for each in focus.reminders if each.pending and each.content == here.who.say("content-unnamed")]
+    is_read = any(each.is_request or each.is_question or any(not w.rule.weak for w in each.wishes) for each in clauses)
+    if len(unnamed) != 1 or is_read or not resolve(f"09:00 {text}", here.now).is_terse:
+        return None
+    return changing(unnamed[0], Edit(content=resolve(text, here.now, asked=True).content or text))
 
 
 def _forward(here: Situation) -> Understanding:
@@ -195,7 +211,7 @@ def _forward(here: Situation) -> Understanding:
         if is_own and (requests.only_points(last.content) or last.content == here.who.say("content-unnamed")):
             titled = Edit(content=shorten(text, requests.QUOTED_CHARACTERS), is_outside=True)
             return Understanding([replace(changing(last, titled), is_clear=False)])
-    asking = new_reminders(replace(here, request=requests.about_forward(here.request)))
+    asking = requests.as_new(replace(here, request=requests.about_forward(here.request)))
     return Understanding([replace(part, verb=None) for part in asking.parts])
 
 

@@ -13,6 +13,7 @@ from services.resolver.dialogue.wording import (
     cut,
     find,
     group,
+    has_words,
     languages_in,
     says,
     says_only,
@@ -53,6 +54,20 @@ class Wish:
     @property
     def act(self) -> Act:
         return self.rule.act
+
+    @property
+    def is_offhand(self) -> bool:
+        """Whether its words are also ordinary talk."""
+        return self.rule.weak or self.act in (Act.BARE_TIME, Act.FLIP, Act.DISMISS)
+
+    @property
+    def names_nothing(self) -> bool:
+        """A verb alone, as in "took them", says as little as "it" does."""
+        things = without(self.about.name, Role.ANY_DEED, Role.DEED, Role.FILLER)
+        return not has_words(things) if self.act is Act.REPORT else self.about.leans_on_focus
+
+    def as_act(self, act: Act) -> "Wish":
+        return replace(self, rule=replace(self.rule, act=act))
 
 
 @dataclass(frozen=True)

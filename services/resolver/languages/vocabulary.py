@@ -97,9 +97,15 @@ class Role(Enum):
     EXCUSE = auto()  # why not now
     OBJECTION = auto()  # to the time just given, so that a bare time beside it is the new one
     REMARK = auto()  # shows that words beside a time are no task
-    PROPOSING = auto()  # the same, and that the time is offered for what was just shown
     OCCASION = auto()  # says when without a clock, and is no task: "on my way home"
-    CHANGING = auto()  # the same, beside words of a reminder's title
+    QUESTION = auto()  # shows one without a question mark
+    REQUESTING = auto()  # makes a question a request: "can you", "how about"
+    # Anywhere in a message, these steer a guess.
+    CHANGING = auto()
+    STOPPING = auto()
+    NEGATION = auto()
+    PAST = auto()
+    VERB = auto()  # opens a task, and says little about which
     EVERYTHING = auto()
     PRONOUN = auto()
     NEWEST = auto()

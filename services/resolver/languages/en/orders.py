@@ -1,7 +1,7 @@
 """English orders and questions about reminders, and the roles that words play around them."""
 
 from services.resolver.languages.en.dates import WEEKDAY
-from services.resolver.languages.en.verbs import IRREGULAR
+from services.resolver.languages.en.verbs import IRREGULAR, TASK_VERB
 from services.resolver.languages.en.words import WORDS
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.times.words import USERNAME
@@ -10,7 +10,7 @@ _IT = r"(?:it|that|this|them|that one|this one|these|those)"
 _ME = r"(?:me|us)"
 _PING = r"(?:remind|ping|nudge|alert|notify|bug|tell|ask|warn|poke|buzz|text|message|wake)"
 _PINGING = r"(?:reminding|pinging|bugging|telling|alerting|notifying|sending|bothering)"
-_MOVE = r"(?:move|change|resched(?:ule)?|re-schedule|push|postpone|delay|shift|switch|bump|update|adjust|defer|edit|mv)"
+_MOVE = r"(?:move|change|resched(?:ule)?|re-schedule|push|postpone|delay|shift|switch|bump|update|adjust|defer|edit|mv|prepone)"
 _MOVED = r"(?:moved|changed|rescheduled|pushed|postponed|delayed|shifted|switched|bumped|brought)"
 _DELAY = r"(?:push|postpone|delay|defer|bump)"
 _WAY = r"(?: (?:back|forward|up|out|off|over|ahead|earlier|later))?"
@@ -22,7 +22,7 @@ _SHOW = (
     r"(?:list|show|see|view|check|display|give|tell|get|send|read|pull up"
     r"|let me see|lemme see|(?:run|walk|take) me through|i want to see)"
 )
-_PAST = rf"(?:[a-z]{{2,}}ed|done|had|{'|'.join(IRREGULAR)})"
+_PAST = rf"(?:[a-z]+[a-df-z]ed|done|had|{'|'.join(IRREGULAR)})"
 _TITLE = r"(?:name|title|text|wording|label|message|description)"
 _HALF = r"(?:[ap]\.?m\.?|(?:in the )?(?:morning|afternoon|evening)|(?:at )?night)"
 _WARNING = r"(?:reminder|alert|warning|heads[- ]?up|nudge|ping|notice|notification|one)"
@@ -115,7 +115,7 @@ _COURTESIES = (
         Act.KEEP,
         r"(?:don'?t|do not) (?:cancel|delete|remove|change|move|skip|pause|touch)\b.*"
         rf"|(?:keep|leave) (?:{_IT}|the rest|the others?|everything else)(?: as (?:it )?is| alone| the same| there)?"
-        rf"|i (?:do|still) (?:need|want) {_IT}|keep the [a-z]+(?: one| reminder)?",
+        rf"|i (?:do |still )?(?:need|want) {_IT}|keep the [a-z]+(?: one| reminder)?",
         "leave it as is",
     ),
 )
@@ -254,7 +254,7 @@ _SETTINGS = (
     ActRule(
         Act.NAG,
         rf"(?:(?:nag|pester) {_ME}|keep (?:on )?(?:nagging|{_PINGING})(?: {_ME})?){{about}}"
-        r"(?: until (?:i|it|we)\b.*)?",
+        r"(?: (?:until|till?) (?:i|its?|we)\b.*)?",
         "keep reminding me until i do it",
         weak=True,
     ),
@@ -710,10 +710,24 @@ ROLES = {
         r"|asleep)\b"
     ),
     Role.OBJECTION: r"\b(?:(?:too|bit|little) (?:early|late)|wrong (?:day|date|time))\b",
-    Role.REMARK: r"\b(?:instead|as usual)\b",
-    Role.PROPOSING: r"^(?:(?:is |would be )?safer|suits me|i'?m free)$",
+    Role.REMARK: (
+        rf"\b(?:instead|as usual|too|as well|suits me|i'?m free)\b|^(?:add|{_MOVE}|do|try|make|set|(?:is |would be )?safer)$"
+    ),
     Role.OCCASION: r"^(?:after|before|when|once|during|on (?:my|the) way)\b[^,]*$",
-    Role.CHANGING: rf"\b(?:postponed|rescheduled|cancell?ed|moved|delayed)\b|^{_MOVE}\b(?=.* to\b)",
+    Role.QUESTION: (
+        r"^(?:is|are|was|were|does|has|isn'?t|wasn'?t|hasn'?t|whose|who|what|where|why|which|how)\b"
+        r"|^(?:did|didn'?t|do|have|should|shall|am|when (?:is|was|do|did)) (?:i|we|you|u|he|she|they|anyone)\b"
+        rf"|^did (?:\w+ ){{1,2}}{TASK_VERB}\b(?= )"
+    ),
+    Role.REQUESTING: (
+        r"\b(?:(?:can|could|would|will) (?:you|u)|(?:can|could) (?:we|i|it|that|this|the)|(?:how|what) about|please|pls|plz"
+        r"|mind \w+ing|maybe|instead)\b|^ok(?:ay)?$"
+    ),
+    Role.CHANGING: rf"\b(?:{_MOVE}|{_MOVED}|later|earlier)\b",
+    Role.STOPPING: r"\b(?:cancel\w*|delete\w*|remove|skip\w*|stop|quit|drop|take off|called off|no (?:more|longer|need)|any ?more)\b",
+    Role.NEGATION: r"\b(?:no|not|never|nobody|forg[eo]t|missed|almost|still|gonna|(?:ca|wo|do|did|[cw]ould|have|has|is|was)n'?t)\b",
+    Role.PAST: rf"\b(?:{_PAST}|already|all (?:good|set))\b|[✅✔👍]",
+    Role.VERB: rf"{TASK_VERB}\b",
     Role.EVERYTHING: (
         r"\b(?:all(?: of)?(?: them)?|everything|every (?:single )?(?:one|reminder)|both|anything|the lot)\b"
         r"|^(?:clear|free up) my\b"
@@ -732,13 +746,13 @@ ROLES = {
         r"|\s*$)"
         r"|\b(?P<n3>\d{1,2})(?:st|nd|rd|th)(?= (?:one|reminder|item)\b)"
     ),
-    Role.REMINDER: r"\b(?:reminders?|alarms?|timers?|alerts?|notifications?|ones?|series)\b",
+    Role.REMINDER: r"\b(?:reminders?|alarms?|timers?|alerts?|notifications?|ones?|series)(?: called| named)?\b",
     Role.FILLER: (
         r"(?<![\w'])(?:the|a|an|my|our|your|to|about|abt|of|for|on|at|in|from|with|re|i|we|me|us|you|is|are|was|be|been"
         r"|has|have"
         r"|got(?= to| on|\s*$)|set|scheduled|planned|due|thing|things|stuff|appointment|appt|task|event|item|entry|time"
         r"|session|day(?= *$)|pick-?up(?= *$)|again"
-        r"|up|off|out|already|just|yet|too|also|as well|and|or|that|says|called|named|deleted|cancell?ed|removed|daily"
+        r"|up|off|out|already|just|yet|too|also|as well|and|or|that|says|deleted|cancell?ed|removed|daily"
         r"|weekly|monthly|recurring"
         r"|repeating"
         r"|need|do|can wait|supposed|going|remind|reminded|reminding|now|a while|a bit|the time being|earlier|early"

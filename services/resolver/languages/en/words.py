@@ -40,7 +40,7 @@ WORDS = Words(
         r"|(?:\b(?:after|before) \w+)?, (?:like|say)"
     ),
     self_introduced=r"(?:at|in|on|by|this|next|every|today|tonight|tomorrow|tmrw?)\b",
-    particle=r" (?:on|in) ",
+    particle=r"(?:\b(?:turn|put|switch|try|log|sign|leave|keep|pass|move|carry|is)\b[^,.]{0,28}? on| in) ",
     tail=r"\)|\s?(?:(?:on )?that (?:same )?day|sharp|or so|on the dot|at the latest)\b|'s\b",
     hedge=r"^(?:before|after)\b",
     cue=r"\b(?:on|at|by|for|next|this|until|due|repeat(?:ing|s)?)\s",
@@ -171,8 +171,8 @@ WORDS = Words(
         rf"(?:{_I_MUST}|please|pls|later(?: on)?|soon|on|in(?= \0)|for|that(?! one)|to|about|of|off|abt|re|regarding"
         r"|so(?: that)? (?:i|we) (?:can|remember(?: to)?|don'?t forget(?: to)?)|before(?= (?:my|the|our) )"
         r"|(?:twice|(?:two|three|four|[2-4]) times)(?= \0)|towards|saying|that says|called"
-        r"|named|titled|labell?ed|and (?:call|name|label|title) it"
-        r"|(?:with the|and) (?:title|name|subject|message)"
+        r"|named|titled|labell?ed|(?:and )?(?:call|name|label|title|save|mark) it"
+        r"|(?:with|and (?:input|set|put)|and)(?: the| an?)? (?:title|name|subject|message|label|text|note)|as(?! soon)"
         r"|(?:my|the) calendar(?= for | to | about )|with the \w+(?= \x01))(?![\w'-])"
     ),
     before_time=(

@@ -56,7 +56,7 @@ def _weekdays_of_one_week(match: Match) -> When | None:
 
 
 @GRAMMAR.rule(rf"(?:除了?|除去|不包括|不含){WEEK}(?:末|{_LIST})(?:[以之]?外)?", Needs.REPEAT)
-@GRAMMAR.rule(rf"{WEEK}(?:末|{_LIST})(?:除外|不用(?:提醒)?|不要(?:提醒)?|不提醒|休息|跳过|不算)了?", Needs.REPEAT)
+@GRAMMAR.rule(rf"{WEEK}(?:末|{_LIST})就?(?:除外|不用(?:提醒)?|不要(?:提醒)?|不提醒|休息|跳过|不算)了?", Needs.REPEAT)
 def _except(match: Match) -> When:
     return When(skipping=_weekdays_in(match["list"]) if match["list"] else (5, 6))
 

@@ -1,0 +1,190 @@
+"""The ways to read a whole message: as orders, as new reminders, as a question or as a courtesy."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from services.resolver.dialogue import enquiries
+from services.resolver.dialogue.borrowing import FOR_DAYS, TAILS, DecidedClause, decide_all, lacks_days
+from services.resolver.dialogue.clauses import Clause
+from services.resolver.dialogue.guesses import guess
+from services.resolver.dialogue.parts import Part, saying
+from services.resolver.dialogue.ranking import Candidate, Wording, doubts
+from services.resolver.dialogue.references import times_in
+from services.resolver.dialogue.requests import as_new
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.targets import resembling
+from services.resolver.dialogue.wishes import Wish, bare
+from services.resolver.dialogue.wording import at_start, says
+from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import resolve
+
+_ENDINGS = ("cancel", "skip", "complete")
+
+
+def candidates(clauses: Sequence[Clause], situation: Situation) -> Iterator[Candidate]:
+    decided = decide_all(clauses, situation)
+    request = next((each for each in decided if each.clause.is_request and not each.wish), None)
+    snoozes = any(part.verb == "snooze" for each in decided for part in each.parts)
+    if request and not (snoozes and not resolve(situation.request.text, situation.now).content):
+        yield _with_request(decided, request, situation)
+        return
+    orders = _as_orders(decided, situation)
+    if orders.is_questioned or any(each.clause.is_question and not each.is_order for each in decided):
+        yield Candidate(enquiries.about_any(situation), Wording.PLAIN, is_whole=False)
+    is_sure = bool(orders.parts) and not doubts(orders)
+    if is_sure:
+        yield orders
+    if not is_sure or not (orders.is_whole or any(each.clause.is_request for each in decided)):
+        new = as_new(situation)
+        yield replace(new, wording=Wording.GUESSED) if _may_be_reason(orders, situation) else new
+    if not is_sure:
+        yield from (_with_guesses(orders, situation), orders)
+
+
+def _may_be_reason(orders: Candidate, situation: Situation) -> bool:
+    """In "the shop shuts, 4pm" the first words may say why. "Dentist, Friday 4pm" has a day, and "buy milk, 6" a verb."""
+    verbs, times = {part.verb for part in orders.parts}, times_in(situation.request.text, situation.now)
+    is_task = any(at_start(Role.VERB, bare(each)) for each in orders.left_over)
+    is_new_time = "snooze" in verbs or ("change" in verbs and not any(each.mention.days for each in times))
+    return bool(orders.left_over) and is_new_time and len(times) == 1 and not is_task
+
+
+def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candidate:
+    """With no order, it is "never mind" or a courtesy."""
+    if any(part.operation for each in decided for part in each.parts):
+        decided = [DecidedClause(each.clause) if each.leads_nowhere else each for each in decided]
+    talk = [each for each in decided if each.wish and not each.is_order]
+    keeps = not situation.focus.can_be_undone and any(each.act is Act.KEEP for each in talk)
+    dismissals = [each for each in talk if each.act is Act.DISMISS]
+    courtesies = [each for each in talk if each not in dismissals]
+    orders = [each for each in decided if each.is_order] or dismissals[: not keeps] or courtesies[-1:]
+    parts, others = _without_echoes(orders), [each for each in decided if each not in orders]
+    is_outright = any(each.wish and not each.wish.is_offhand and each.is_order for each in orders)
+    reading = Candidate(parts, Wording.OUTRIGHT if is_outright else Wording.PLAIN)
+    if reading.changes and says(Role.CONDITION, situation.request.text):
+        return replace(reading, parts=[saying("answer-condition")])
+    added = {each.clause.start: _added(each.clause, situation) for each in others if each.is_aside}
+    left = [each for each in others if not added.get(each.clause.start) and _matters(each, orders, situation)]
+    asking = [each for each in decided if each.clause.is_question and not each.is_enquiry]
+    return replace(
+        reading,
+        parts=[*parts, *(part for each in added.values() for part in each)] if parts else (),
+        left_over=[each.clause.words for each in left],
+        is_questioned=reading.changes and any(each in orders or not is_outright for each in asking),
+        is_whole=not added,
+    )
+
+
+def _added(aside: Clause, situation: Situation) -> Sequence[Part]:
+    """The "add gym at 6" of "cancel that and add gym at 6"."""
+    opening = at_start(Role.NEW_ENTRY, aside.words)
+    new = as_new(situation, aside.words[opening[0].end() :]) if opening else None
+    return new.parts if new and new.wording and not new.left_over else ()
+
+
+def _matters(other: DecidedClause, orders: Sequence[DecidedClause], situation: Situation) -> bool:
+    """Whether a clause that the reading doesn't use may change the meaning. A reason for an order doesn't."""
+    words, wishes = other.clause.words, [each.wish for each in orders if each.wish]
+    if not (wishes and (other.is_aside or other.act is Act.NOT_YET)):  # "thanks, tomorrow" only ends a talk
+        return other.act is Act.THANKS and any(each.act is Act.BARE_TIME and each.at for each in wishes)
+    alike = resembling(words, situation.known)[:1]
+    targets = {target for each in orders for part in each.parts for target in part.targets}
+    if alike and alike[0].id not in targets and not says(Role.EXCUSE, words):
+        return not (says(Role.NEGATION, words) and situation.is_open(alike[0]))  # that one isn't done yet
+    if any(each.is_offhand and each.act in (Act.COMPLETE, Act.REPORT, Act.DISMISS) for each in wishes):
+        return True
+    if says(Role.OBJECTION, words) or other.act is Act.NOT_YET:
+        return False
+    is_firm = any(_is_firm(each, situation) for each in wishes)
+    if _has_own_time(words, wishes, situation):
+        return not (is_firm and other.clause.start < wishes[-1].at) or bool(as_new(situation, words).parts)
+    return not (is_firm or alike or says(Role.EXCUSE, words) or says(Role.OCCASION, words))
+
+
+def _is_firm(wish: Wish, situation: Situation) -> bool:
+    """Whether words beside it can only be a reason. Beside "5pm" or "remind me at 5", they may be a new task."""
+    focus = situation.focus
+    if wish.act in TAILS and wish.is_offhand:
+        return focus.kind == "delivery" and (focus.is_replied_to or says(Role.BESIDES, wish.words))
+    return not (wish.is_offhand and wish.about.leans_on_focus) or wish.act in FOR_DAYS and not lacks_days(wish)
+
+
+def _has_own_time(words: str, wishes: Sequence[Wish], situation: Situation) -> bool:
+    used = {time.words for each in wishes for time in each.about.times}
+    return any(each.words not in used and each.is_ahead(situation.now) for each in times_in(words, situation.now))
+
+
+def _with_guesses(orders: Candidate, situation: Situation) -> Candidate:
+    """With a guess at what each left-over clause asks for, if that is a thing of its own."""
+    taken, more = {target for part in orders.parts for target in part.targets}, list[Part]()
+    for words in orders.left_over if taken else ():
+        new = as_new(situation, words)
+        named = guess(words, situation) if resembling(words, situation.known) else ()
+        own = [*(new.parts if new.wording and orders.wording is Wording.OUTRIGHT else ()), *named][:1]
+        more += [part for part in own if part.operation and not taken & set(part.targets)]
+    return replace(orders, parts=[*orders.parts, *more] if more else (), left_over=(), is_named=False)
+
+
+def _without_echoes(orders: Sequence[DecidedClause]) -> list[Part]:
+    """People say one thing twice: "I don't need it, delete it", "wrong one, undo", "the vet moved, it's at 4"."""
+    kept: dict[object, Part] = {}
+    for order in (each for each in orders if not any(_is_echo(each, other) for other in orders if other is not each)):
+        # In "not now, at 5" the later one says more, and so do "for good" and "this week" after "finished them".
+        says_how_long = order.wish and order.wish.act in FOR_DAYS and not lacks_days(order.wish)
+        for part in order.parts:
+            kind = "ending" if part.verb in _ENDINGS else part.verb
+            key = (kind, part.targets) if kind in ("ending", "undo", "snooze", "pause") and not part.asks else part
+            if key not in kept or kind in ("snooze", "pause") or says_how_long:
+                kept[key] = part
+    return list(kept.values())
+
+
+def _is_echo(order: DecidedClause, other: DecidedClause) -> bool:
+    """Whether the other order makes this one needless."""
+    if not (order.wish and other.wish):
+        return False
+    part, said = order.parts[0], other.parts[0]
+    if other.wish.time and not order.wish.time:
+        is_put_right = order.act is Act.UNDO and order.wish.is_offhand and other.wish.about.leans_on_focus
+        is_moved = part.verb in _ENDINGS and said.verb in ("snooze", "change") and part.targets == said.targets
+        if is_put_right or is_moved or order.act in (Act.MOVE, Act.SNOOZE):
+            return True
+    if not part.asks or said.asks:
+        return False
+    if said.verb == "undo":
+        return part.verb in ("undo", "resume")
+    return part.verb in _ENDINGS and said.verb in (*_ENDINGS, "snooze") and order.wish.names_nothing
+
+
+def _with_request(decided: Sequence[DecidedClause], request: DecidedClause, situation: Situation) -> Candidate:
+    """What follows "remind me to" is its task, unless it stands apart and surely names a reminder."""
+    at, text = decided.index(request), situation.request.text
+    before, after = list(filter(_orders_before, decided[:at])), list(filter(_orders_after, decided[at:]))
+    ends = [each.clause.start for each in decided[1:]] + [len(text)]
+    rest = (
+        text[each.clause.start : end] for each, end in zip(decided, ends, strict=True) if each not in before + after
+    )
+    new = as_new(situation, "".join(rest) if before or after else None)
+    return replace(new, parts=[*_without_echoes(before), *new.parts, *_without_echoes(after)])
+
+
+def _orders_before(each: DecidedClause) -> bool:
+    """As in "paid the rent, remind me at 5 to shop" and "scrap that and remind me…"."""
+    if each.act is Act.DISMISS:
+        is_pointed = any(wish.act is Act.CANCEL and wish.about.is_pronoun for wish in each.clause.wishes)
+        return is_pointed and each.parts[0].verb is not None
+    if not (each.wish and each.is_order) or each.act in TAILS or (each.clause.is_question and not each.is_enquiry):
+        return False
+    about, is_outright = each.wish.about, not each.wish.is_offhand or each.wish.about.says_reminder
+    if any(part.asks for part in each.parts):
+        return is_outright and not about.leans_on_focus
+    return (
+        is_outright or each.act in (Act.COMPLETE, Act.ZONE) or bool(about.name and each.act in (*FOR_DAYS, Act.REPORT))
+    )
+
+
+def _orders_after(each: DecidedClause) -> bool:
+    if not (each.wish and each.is_order) or each.act in TAILS or each.wish.about.leans_on_focus:
+        return False
+    is_apart = each.clause.stands_apart or each.wish.about.says_reminder
+    return is_apart and all(part.is_clear for part in each.parts) and (each.is_enquiry or not each.clause.is_question)

@@ -1,0 +1,103 @@
+"""Guesses at words that no rule is sure of. A guess is only ever proposed, so it can be generous."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from services.base.text import shorten
+from services.reminders.model.facts import Note
+from services.reminders.model.reminder import Reminder
+from services.resolver.dialogue.clauses import Clause
+from services.resolver.dialogue.deciding import decide
+from services.resolver.dialogue.parts import Part
+from services.resolver.dialogue.ranking import Candidate, Wording
+from services.resolver.dialogue.references import Reference, Time, times_in
+from services.resolver.dialogue.requests import as_new
+from services.resolver.dialogue.situation import Pick, Situation
+from services.resolver.dialogue.snoozing import once_more
+from services.resolver.dialogue.targets import resembling
+from services.resolver.dialogue.titles import reports_done
+from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wording import at_start, says
+from services.resolver.languages.vocabulary import Act, ActRule, Role
+
+_MOST_GUESSED = 3  # reminders
+_HINTED_CHARACTERS = 40
+
+
+def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
+    """None for a text too long to have clauses, for a command, or for what may be a member's talk to the others."""
+    if not clauses or situation.request.command or situation.is_overheard or any(each.is_request for each in clauses):
+        return []
+    parts = [*_as_note(situation), *guess(situation.request.text, situation)]
+    return [Candidate([part], Wording.GUESSED) for part in parts]
+
+
+def _as_note(situation: Situation) -> list[Part]:
+    """Talk that names a day and an hour, and no reminder, may be of something new."""
+    request, now = situation.request, situation.now
+    times = [each for each in times_in(request.text, now) if each.mention.days and each.mention.has_clock]
+    is_talk = any(says(role, request.text) for role in (Role.PRONOUN, Role.NEGATION, Role.CHANGING, Role.CORRECTING))
+    if len(times) != 1 or is_talk or resembling(request.text, situation.known):
+        return []
+    new = as_new(replace(situation, request=request.model_copy(update={"command": "remind"})))
+    return [part for part in new.parts if part.operation and part.reading and len(part.reading.content) > 2]
+
+
+def guess(words: str, situation: Situation) -> Iterator[Part]:
+    times = [each for each in times_in(words, situation.now) if each.is_ahead(situation.now)]
+    for reminder in _may_be_about(words, situation)[:_MOST_GUESSED]:
+        picked = replace(situation, pick=Pick((reminder.id,)))
+        for act in _may_want(words, times, reminder, situation):
+            wish = Wish(ActRule(act, "", ""), words, time=times[-1].words if times else "")
+            if act is Act.SILENCE:
+                wish = replace(wish, about=Reference(times=tuple(each for each in times if each.mention.days)), time="")
+            parts = [once_more(wish, reminder, situation)] if act is Act.AGAIN else decide(wish, picked)
+            yield from (part for part in parts if part.operation or part.choices)
+
+
+def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
+    """What is replied to and what the words resemble; else what was just shown, and what is open."""
+    focus = situation.focus
+    if situation.pick:
+        return [each for each in situation.known if each.id in situation.pick.reminder_ids]
+    known = [each for each in situation.known if each.may_answer(situation.who)]
+    shown = [each for each in known if focus.is_just_now and focus.kind in ("card", "delivery") and focus.holds(each)]
+    alike = resembling(words, known)
+    if alike:
+        return [*alike, *(each for each in shown if focus.is_replied_to and each not in alike)]
+    if focus.is_replied_to or times_in(words, situation.now) or says(Role.PRONOUN, words):
+        return resembling(words, shown, least=0)
+    return resembling(words, situation.waiting, least=0) if says(Role.PAST, words) else []
+
+
+def _may_want(words: str, times: Sequence[Time], reminder: Reminder, situation: Situation) -> list[Act]:
+    """By the kinds of words that are there, in whatever order. Likeliest first."""
+    is_open, is_refusal, is_moving = situation.is_open(reminder), says(Role.NEGATION, words), says(Role.CHANGING, words)
+    is_later = is_moving or any(each.is_after_today(situation.now) for each in times)
+    is_done = says(Role.PAST, words) and not (is_later or is_refusal)
+    is_day_off = is_refusal and not is_moving and any(e.mention.days and not e.mention.has_clock for e in times[-1:])
+    is_shift = is_moving and any(each.mention.length for each in times[-1:])
+    is_timed = bool(times) and (is_open or not is_done)
+    fits = {
+        Act.SILENCE: says(Role.STOPPING, words) or (is_day_off and not is_open),
+        Act.COMPLETE: is_done and (is_open or reports_done(words, reminder.content)),
+        Act.AGAIN: is_timed and (says(Role.TOO, words) or at_start(Role.NEW_ENTRY, words)),
+        Act.ADVANCE: is_shift and says(Role.EARLIER, words),
+        Act.POSTPONE: is_shift,
+        Act.MOVE: is_timed,
+        Act.SNOOZE: is_open and not times and (is_refusal or says(Role.VAGUE, words)),
+    }
+    acts = [act for act, holds in fits.items() if holds]
+    return acts or [Act.COMPLETE] * is_open
+
+
+def hint(situation: Situation) -> Note:
+    """For a message that nothing fits: what one could say about a reminder of this chat."""
+    text, shown = situation.request.text, situation.focus.reminders
+    if says(Role.PAST, text) and not says(Role.CHANGING, text):
+        return Note("answer-remark")
+    about = resembling(text, situation.known) or situation.waiting or [each for each in shown if each.pending]
+    if not about:
+        return Note("answer-unread")
+    key = "answer-unread-open" if situation.is_open(about[0]) else "answer-unread-pending"
+    return Note(key, {"content": shorten(about[0].content, _HINTED_CHARACTERS)})
