@@ -95,7 +95,7 @@ def _matters(other: DecidedClause, orders: Sequence[DecidedClause], situation: S
         return True
     if says(Role.OBJECTION, words) or other.act is Act.NOT_YET:
         return False
-    is_firm = any(_is_firm(each, situation) for each in wishes)
+    is_firm = any(_is_firm(each, situation) or (each.corrects and each.at < other.clause.start) for each in wishes)
     if _has_own_time(words, wishes, situation):
         return not (is_firm and other.clause.start < wishes[-1].at) or bool(as_new(situation, words).parts)
     return not (is_firm or alike or says(Role.EXCUSE, words) or says(Role.OCCASION, words))

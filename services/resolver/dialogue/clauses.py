@@ -18,7 +18,6 @@ _LONGEST_EXCUSE = 6
 _BREAK = r"(?:[;!?。…]|\.(?!\w))+|,(?!\d\d\d)| - "
 ENQUIRIES = (Act.LIST, Act.AGENDA, Act.AGENDA_TOO, Act.NEXT, Act.WHEN, Act.STATUS, Act.WHO)
 _HARMLESS = (*ENQUIRIES, Act.HELP, Act.LANGUAGE, Act.NOT_YET, Act.THANKS, Act.NOD, Act.KEEP)
-_STOPPING = (Act.CANCEL, Act.SKIP, Act.PAUSE, Act.DISMISS)
 # These can be said with the words of a request. No other act is read in "remind me to cancel the gym".
 _IN_REQUESTS = (
     Act.AGAIN,
@@ -94,8 +93,11 @@ def _space_parts(before: str, after: str, now: datetime) -> bool:
     if at_end(Role.CLOSING, before) and not times_in(before, now):
         return True
     earlier = list(read_wishes(before, PLAIN, now))
-    if any(not (wish.rule.weak or wish.time or wish.about.name) for wish in earlier):
+    is_whole = not times_in(after, now) and not resolve(after, now).is_request
+    if any(not wish.rule.weak and (is_whole or not (wish.time or wish.about.name)) for wish in earlier):
         return True
+    if at_end(Role.CLAUSE_END, before) and says(Role.NEGATION, after) and is_whole:
+        return True  # 合同寄了 客户还没联系
     later = [wish for wish in read_wishes(after, PLAIN, now) if wish.time]
     if later and any(wish.act is Act.MOVE and not wish.time for wish in earlier):
         return True  # 体检改一下 周五
@@ -131,8 +133,7 @@ def _run_together(text: str, extent: tuple[int, int], manner: Manner, now: datet
         if is_apart and not times_in(words[:at], now):
             return [(start, start + at), (start + at, end)]
     for at in (reason.start() for reason in find(Role.REASON_START, words)):
-        orders = [each for each in read_wishes(words[:at], PLAIN, now) if each.act in _STOPPING]
-        if orders and not resolve(words, now).is_request:
+        if any(read_wishes(words[:at], PLAIN, now)) and not resolve(words, now).is_request:
             return [(start, start + at), (start + at, end)]
     if not HAN.search(words):
         return [extent]

@@ -1,26 +1,30 @@
 """Guesses at words that no rule is sure of. A guess is only ever proposed, so it can be generous."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from services.base.text import shorten
 from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
+from services.reminders.operations import Complete
 from services.resolver.dialogue.clauses import Clause
 from services.resolver.dialogue.deciding import decide
-from services.resolver.dialogue.parts import Part
+from services.resolver.dialogue.parts import Part, doing
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.references import Reference, Time, times_in
 from services.resolver.dialogue.requests import as_new
 from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.snoozing import once_more
 from services.resolver.dialogue.targets import resembling
-from services.resolver.dialogue.titles import reports_done
-from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.titles import FAINT, reports_done
+from services.resolver.dialogue.wishes import PLAIN, Wish, read_wishes
 from services.resolver.dialogue.wording import at_start, says
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 
 _MOST_GUESSED = 3  # reminders
+_LONGEST_REASON = 10  # words
 _HINTED_CHARACTERS = 40
 
 
@@ -28,16 +32,41 @@ def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
     """None for a text too long to have clauses, for a command, or for what may be a member's talk to the others."""
     if not clauses or situation.request.command or situation.is_overheard or any(each.is_request for each in clauses):
         return []
-    parts = [*_as_note(situation), *guess(situation.request.text, situation)]
-    return [Candidate([part], Wording.GUESSED) for part in parts]
+    text = situation.request.text
+    note, on_one = _as_note(situation), [[part] for part in guess(text, situation)]
+    likeliest = [*on_one, note] if resembling(text, situation.known) else [note, *on_one]
+    return [
+        Candidate(parts, Wording.GUESSED)
+        for parts in (_order_at_end(clauses[-1], situation), _ticks(situation), *likeliest)
+    ]
+
+
+def _order_at_end(clause: Clause, situation: Situation) -> list[Part]:
+    """As in "kids are sick cancel everything tomorrow", where no comma parts the reason from the order."""
+    if clause.wishes or clause.is_question:
+        return []
+    endings = (clause.words[space.end() :] for space in re.finditer(" ", clause.words))
+    wishes = (wish for words in islice(endings, _LONGEST_REASON) for wish in read_wishes(words, PLAIN, situation.now))
+    decided = (decide(wish, situation) for wish in wishes if not wish.is_offhand and wish.act is not Act.COMPLETE)
+    return next((parts for parts in decided if any(part.operation for part in parts)), [])
+
+
+def _ticks(situation: Situation) -> list[Part]:
+    """One report of several that are open: "took the books back and got toothpaste", "all three done"."""
+    text, waiting = situation.request.text, situation.waiting
+    if not says(Role.PAST, text) or says(Role.NEGATION, text):
+        return []
+    meant = resembling(text, waiting) or (waiting if says(Role.EVERYTHING, text) else [])
+    is_several = len(meant) > 1 and not resembling(meant[0].content, meant[1:])
+    return [doing("complete", Complete(each.id)) for each in meant if is_several]
 
 
 def _as_note(situation: Situation) -> list[Part]:
-    """Talk that names a day and an hour, and no reminder, may be of something new."""
+    """Talk that names a day and an hour, may be of something new."""
     request, now = situation.request, situation.now
     times = [each for each in times_in(request.text, now) if each.mention.days and each.mention.has_clock]
     is_talk = any(says(role, request.text) for role in (Role.PRONOUN, Role.NEGATION, Role.CHANGING, Role.CORRECTING))
-    if len(times) != 1 or is_talk or resembling(request.text, situation.known):
+    if not times or is_talk:
         return []
     new = as_new(replace(situation, request=request.model_copy(update={"command": "remind"})))
     return [part for part in new.parts if part.operation and part.reading and len(part.reading.content) > 2]
@@ -52,7 +81,11 @@ def guess(words: str, situation: Situation) -> Iterator[Part]:
             if act is Act.SILENCE:
                 wish = replace(wish, about=Reference(times=tuple(each for each in times if each.mention.days)), time="")
             parts = [once_more(wish, reminder, situation)] if act is Act.AGAIN else decide(wish, picked)
-            yield from (part for part in parts if part.operation or part.choices)
+            yield from (
+                part
+                for part in parts
+                if (part.operation or part.choices) and (part.verb != "skip" or act is Act.SILENCE)
+            )
 
 
 def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
@@ -65,6 +98,8 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
     alike = resembling(words, known)
     if alike:
         return [*alike, *(each for each in shown if focus.is_replied_to and each not in alike)]
+    if says(Role.PAST, words) and not focus.is_replied_to and (faintly := resembling(words, known, least=FAINT)):
+        return faintly
     if focus.is_replied_to or times_in(words, situation.now) or says(Role.PRONOUN, words):
         return resembling(words, shown, least=0)
     return resembling(words, situation.waiting, least=0) if says(Role.PAST, words) else []

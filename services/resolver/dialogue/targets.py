@@ -108,7 +108,7 @@ def _reported(wish: Wish, situation: Situation) -> Meant:
         meant = Meant(among, len(among) == 1 and focus.holds(among[0]) and is_pointed)
     done = [each for each in meant.reminders if reports_done(wish.words, each.content)]
     is_sure = meant.is_sure and done == list(meant.reminders) and (is_today or all(map(situation.is_open, done)))
-    return Meant(done, is_sure, meant.fit)
+    return Meant(done if is_sure or (meant.fit or Fit.NONE) >= Fit.SCATTERED else [], is_sure, meant.fit)
 
 
 def _named(name: str, wish: Wish, situation: Situation) -> Meant:

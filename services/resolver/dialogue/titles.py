@@ -13,7 +13,8 @@ from services.resolver.reading import fold
 
 _WORD = re.compile(r"[^\W_\u3400-\u9fff]+")
 ALIKE = 0.6  # the least likeness at which words may be about a title
-_VERB, _CHARACTER = 0.25, 0.4
+FAINT = 0.4  # that of one Chinese character
+_VERB = 0.25
 
 
 class Fit(IntEnum):
@@ -55,7 +56,7 @@ def likeness(words: str, title: str) -> float:
         )
         score += found * (1 if word in things or not things else _VERB)
     shared = set(han) & set(title_han)
-    score += len(_pairs(han) & _pairs(title_han)) + sum(_CHARACTER if each in thing_han else _VERB for each in shared)
+    score += len(_pairs(han) & _pairs(title_han)) + sum(FAINT if each in thing_han else _VERB for each in shared)
     return score + score / (len(own) + len(title_han) + 1) / 100  # of two equals, the shorter title
 
 
@@ -72,7 +73,7 @@ def reports_done(words: str, title: str) -> bool:
     deeds = [match[0] for match in find(Role.DEED, words)]
     return (
         says(Role.ANY_DEED, words)
-        or any(fit(deed, title) >= Fit.WITHIN for deed in deeds)
+        or any(deed in title or fit(deed, title) >= Fit.WITHIN for deed in deeds)
         or fit(words, title) is Fit.SAME
     )
 

@@ -642,7 +642,7 @@ RULES = (*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING,
 
 ROLES = {
     Role.OPENING: (
-        r"(?:please|pls|plz|ok|okay|k|actually|actualy|oh dear|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
+        r"(?:please|pls|plz|ok(?![了啦])|okay|k|omg|actually|actualy|oh dear|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
         r"|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
         r"|but|now"
         r"|just|kindly|preferably|ideally|to be safe|maybe"
@@ -666,7 +666,7 @@ ROLES = {
         r"|(?<!not )(?<!for )(?<!right )now|not (?:this|that) one(?<=.{18})"
         r"|(?:is|works|would be|sounds) (?:fine|good|better|ok|great)|(?<=\d )works"
         r"|i guess|i think)"
-        r"|\*"
+        r"|\*|(?<= )x+|(?<=\w) ?[👌🎉🙏😊😂😅]+"
     ),
     Role.INTERJECTION: r"\b(?:actually|really|please|pls|instead)\b",
     Role.STRETCH: r"\b(?:for )?(?:this|next) (?:week|month)\b",
@@ -729,7 +729,7 @@ ROLES = {
     Role.PAST: rf"\b(?:{_PAST}|already|all (?:good|set))\b|[✅✔👍]",
     Role.VERB: rf"{TASK_VERB}\b",
     Role.EVERYTHING: (
-        r"\b(?:all(?: of)?(?: them)?|everything|every (?:single )?(?:one|reminder)|both|anything|the lot)\b"
+        r"\b(?:all(?: of)?(?: them| [2-5]| three| four)?|everything|every (?:single )?(?:one|reminder)|both|anything|the lot)\b"
         r"|^(?:clear|free up) my\b"
     ),
     Role.PRONOUN: rf"\b{_IT}\b",
@@ -833,7 +833,7 @@ ROLES = {
     ),
     Role.REASON_START: (
         r"(?<= )(?<!while )(?<!when )(?<!where )(?<!til )(?<!till )(?<!if )(?<!days )"
-        r"(?:because|cuz|bc|s?he'?s|they'?re|we'?re|i'?m)\b"
+        r"(?:because|cuz|bc|s?he'?s|they'?re|we'?re|i'?m|i'?ve|(?<!i )(?:still )?haven'?t)\b"
         r"|(?:(?<=nvm )|(?<=never mind )|(?<=nevermind ))(?!i(?:'?ve)? already)"
         r"(?:it'?s|i'?ve|(?:it|i|we|s?he|they) \w)"
     ),
