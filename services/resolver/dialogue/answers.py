@@ -12,15 +12,16 @@ from services.resolver.dialogue.borrowing import decide_all
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.guesses import guess
 from services.resolver.dialogue.parts import saying
-from services.resolver.dialogue.references import is_only_time, read_reference, times_in, without_times
+from services.resolver.dialogue.ranking import Candidate, Wording
+from services.resolver.dialogue.references import Reference, is_only_time, read_reference, times_in, without_times
 from services.resolver.dialogue.requests import as_new
 from services.resolver.dialogue.situation import Pick, Situation
-from services.resolver.dialogue.targets import best_fitting
+from services.resolver.dialogue.targets import find_meant
 from services.resolver.dialogue.titles import Fit, fit
-from services.resolver.dialogue.understanding import Understanding
-from services.resolver.dialogue.wishes import bare
-from services.resolver.dialogue.wording import at_end, find, has_words, says, says_only, trimmed, without
-from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.dialogue.understanding import Understanding, understand
+from services.resolver.dialogue.wishes import Wish, bare
+from services.resolver.dialogue.wording import at_end, at_start, says, says_only, trimmed, without
+from services.resolver.languages.vocabulary import Act, ActRule, Role, Scope
 from services.resolver.reading import complete
 
 _DROPS = (Act.DISMISS, Act.CANCEL, Act.SILENCE, Act.UNDO)
@@ -35,10 +36,10 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
     if is_latest and (_drops(clauses) or says_only(Role.NO, text)):
         return Understanding([saying("answer-dropped")])
     if question.about == "proposal":
-        is_yes = is_latest and (says_only(Role.YES, text) or says_only(Role.YES, without(text, Role.CLOSING)))
-        return Understanding(accepts=True) if is_yes else None
-    if question.about == "time":
-        return _time(question, clauses, situation)
+        return Understanding(accepts=True) if is_latest and _is_yes(text) else None
+    if question.about == "time" and not _is_other_talk(clauses, situation):
+        # Anything answers a bare /remind.
+        return _time(question, situation) if _request_of(question).text else timed(question, text, situation)
     pick = _pick(text, situation) if question.about == "choice" and is_latest else None
     return picked(question, pick, situation) if pick else None
 
@@ -72,62 +73,62 @@ def _drops(clauses: Sequence[Clause]) -> bool:
     return drops and not goes_on and not any(each.is_request for each in clauses)
 
 
-def _time(question: Question, clauses: Sequence[Clause], situation: Situation) -> Understanding | None:
-    text, now, request = situation.request.text, situation.now, _request_of(question)
+def _is_other_talk(clauses: Sequence[Clause], situation: Situation) -> bool:
+    """Whether the words are an order, a question or a courtesy, and no answer to "when?"."""
     wishes = [wish for clause in clauses for wish in clause.wishes]
-    if situation.focus.kind == "delivery":
-        # Then "20 minutes" and "snooze" are about what arrived, and "Friday" still answers the question.
-        is_length = any(each.mention.length for each in times_in(text, now))
-        if is_length or not any(wish.act is Act.BARE_TIME for wish in wishes):
-            return None
-    orders = [wish for wish in wishes if not wish.rule.weak and not wish.rule.corrects]
-    says_hour = any(each.mention.has_clock for each in times_in(text, now))
-    says_when = says_hour or any(wish.act is Act.BARE_TIME for wish in wishes)  # "ok", and then the time
-    other_talk = [wish for wish in orders if wish.act in _OTHER_TALK and not (says_when and wish.act is Act.NOD)]
-    if other_talk and not any(wish.time for wish in orders):
-        return None
-    if any(wish.about.name or wish.about.positions for wish in orders) and request.text:
-        return None
-    if not request.text:  # anything answers a bare /remind
-        return timed(question, text, situation)
-    own = requests.readings_of(situation.request, situation)[0]
-    completed = complete(request.text, text, now, asked=True)
-    rest = without(without_times(bare(text), times_in(bare(text), now)), Role.HEDGE, Role.AROUND_TIME, Role.REMINDER)
-    is_other_task = (
-        not find(Role.VAGUE, bare(text), "^(?:{})")  # "after the 3pm meeting"
-        and not (own.is_terse and says(Role.OCCASION, own.content))
-        and not requests.only_points(rest)
-        and not requests.only_points(own.content)
-        and fit(own.content, completed.content) < Fit.WITHIN
+    mentions = [each.mention for each in times_in(situation.request.text, situation.now)]
+    is_time = any(wish.act is Act.BARE_TIME for wish in wishes)
+    if situation.focus.kind == "delivery":  # then "20 minutes" is about what arrived, and "Friday" still an answer
+        return not is_time or any(each.length for each in mentions)
+    orders = [wish for wish in wishes if not wish.rule.weak and not (wish.act is Act.NOD and mentions)]
+    is_talk = any(wish.act in _OTHER_TALK for wish in orders) and not any(wish.time for wish in orders)
+    return is_talk or any(wish.about.name or wish.about.positions for wish in orders)
+
+
+def _time(question: Question, situation: Situation) -> Understanding | None:
+    """Words of another task beside the time make it a request of its own, or else an answer to propose."""
+    text, now, request = situation.request.text, situation.now, _request_of(question)
+    own, completed = (
+        requests.readings_of(situation.request, situation)[0],
+        complete(request.text, text, now, asked=True),
     )
-    is_proposal = all(at_end(role, trimmed(text)) for role in (Role.HEDGE, Role.CLOSING))  # 出门前，8点吧
-    if is_other_task and (own.is_request or (own.is_terse and not is_proposal)):
-        return None
     if completed.doubt == "missing" and not (times_in(text, now) or says(Role.VAGUE, text) or own.is_request):
         return None
-    understood = timed(question, text, situation)
-    return replace(understood, unused=[own.content]) if is_other_task and completed.fire_at else understood
+    rest = without(without_times(bare(text), times_in(bare(text), now)), Role.HEDGE, Role.AROUND_TIME, Role.REMINDER)
+    is_when = at_start(Role.VAGUE, bare(text)) or says(Role.OCCASION, own.content)  # "after the 3pm meeting"
+    is_same = any(map(requests.only_points, (rest, own.content))) or fit(own.content, completed.content) >= Fit.WITHIN
+    answer = timed(question, text, situation)
+    if is_when or is_same:
+        return answer
+    is_hedged = all(at_end(role, trimmed(text)) for role in (Role.HEDGE, Role.CLOSING))  # 出门前，8点吧
+    if own.is_request or (own.is_terse and not is_hedged):
+        return None
+    return understand(
+        [Candidate(answer.parts, Wording.OUTRIGHT, left_over=[own.content] * bool(completed.fire_at))], situation
+    )
+
+
+def _scope(words: str, situation: Situation) -> Scope | None:
+    if says(Role.ONCE, words) or says_only(Role.ONE_OF_SERIES, words):
+        return "one"
+    about = read_reference(words, situation.now)
+    is_all = says(Role.ALWAYS, words) or about.is_everything or says_only(Role.WHOLE_SERIES, words)
+    return "all" if is_all and not about.times else None
 
 
 def _pick(text: str, situation: Situation) -> Pick | None:
     offered, words = situation.focus.reminders, bare(text) or text
     if len(offered) == 1 and UNNUMBERED in situation.focus.listed:
-        if says(Role.ONCE, words) or says_only(Role.ONE_OF_SERIES, words):
-            return Pick((offered[0].id,), "one")
-        about = read_reference(words, situation.now)
-        is_all = says(Role.ALWAYS, words) or about.is_everything or says_only(Role.WHOLE_SERIES, words)
-        return Pick((offered[0].id,), "all") if is_all and not about.times else None
-    if len(offered) == 1 and (says_only(Role.YES, words) or says_only(Role.YES, text)):
-        return Pick((offered[0].id,))
+        return Pick((offered[0].id,), scope) if (scope := _scope(words, situation)) else None
     about = read_reference(words, situation.now)
-    if len(about.positions) == 1 and 0 < about.positions[0] <= len(offered):
-        return Pick((offered[about.positions[0] - 1].id,))
-    if about.is_newest and offered:
-        return Pick((offered[-1].id,))
-    if about.is_everything and offered:
-        return Pick(tuple(each.id for each in offered))
-    found, best = best_fitting(about.name, situation.known) if about.name else (list(offered), Fit.WITHIN)
-    found = [each for each in found if each in offered] or found
-    found = [each for each in found if not about.times or situation.coming(each, about.times)]
-    is_named = (about.name or about.times) and best >= Fit.SCATTERED and has_words(words)
-    return Pick((found[0].id,)) if is_named and len(found) == 1 else None
+    if about.is_everything or (len(offered) == 1 and _is_yes(text)):
+        return Pick(tuple(each.id for each in offered)) if offered else None
+    meant = find_meant(
+        Wish(ActRule(Act.WHEN, "", ""), words, about),
+        replace(situation, focus=replace(situation.focus, kind="list", is_replied_to=not about.times)),
+    )
+    return Pick(tuple(each.id for each in meant.reminders)) if meant.is_sure and about != Reference() else None
+
+
+def _is_yes(text: str) -> bool:
+    return any(says_only(Role.YES, each) for each in (text, bare(text), without(text, Role.CLOSING)))

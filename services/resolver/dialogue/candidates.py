@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from services.resolver.dialogue import enquiries
-from services.resolver.dialogue.borrowing import FOR_DAYS, TAILS, DecidedClause, decide_all, lacks_days
+from services.resolver.dialogue.borrowing import FOR_DAYS, DecidedClause, decide_all, lacks_days
 from services.resolver.dialogue.clauses import Clause
+from services.resolver.dialogue.enquiries import COURTESIES
 from services.resolver.dialogue.guesses import guess
 from services.resolver.dialogue.parts import Part, saying
 from services.resolver.dialogue.ranking import Candidate, Wording, doubts
@@ -13,8 +14,8 @@ from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.requests import as_new
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import resembling
-from services.resolver.dialogue.wishes import Wish, bare
-from services.resolver.dialogue.wording import at_start, says
+from services.resolver.dialogue.wishes import TAILS, Wish, bare
+from services.resolver.dialogue.wording import at_start, cut, says
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
 
@@ -50,36 +51,26 @@ def _may_be_reason(orders: Candidate, situation: Situation) -> bool:
 
 
 def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candidate:
-    """With no order, it is "never mind" or a courtesy."""
     if any(part.operation for each in decided for part in each.parts):
         decided = [DecidedClause(each.clause) if each.leads_nowhere else each for each in decided]
-    talk = [each for each in decided if each.wish and not each.is_order]
-    keeps = not situation.focus.can_be_undone and any(each.act is Act.KEEP for each in talk)
-    dismissals = [each for each in talk if each.act is Act.DISMISS]
-    courtesies = [each for each in talk if each not in dismissals]
-    orders = [each for each in decided if each.is_order] or dismissals[: not keeps] or courtesies[-1:]
-    parts, others = _without_echoes(orders), [each for each in decided if each not in orders]
+    orders = [each for each in decided if each.is_order] or _talk(decided, situation)
     is_outright = any(each.wish and not each.wish.is_offhand and each.is_order for each in orders)
-    reading = Candidate(parts, Wording.OUTRIGHT if is_outright else Wording.PLAIN)
+    reading = Candidate(_without_echoes(orders), Wording.OUTRIGHT if is_outright else Wording.PLAIN)
     if reading.changes and says(Role.CONDITION, situation.request.text):
         return replace(reading, parts=[saying("answer-condition")])
-    added = {each.clause.start: _added(each.clause, situation) for each in others if each.is_aside}
-    left = [each for each in others if not added.get(each.clause.start) and _matters(each, orders, situation)]
-    asking = [each for each in decided if each.clause.is_question and not each.is_enquiry]
     return replace(
         reading,
-        parts=[*parts, *(part for each in added.values() for part in each)] if parts else (),
-        left_over=[each.clause.words for each in left],
-        is_questioned=reading.changes and any(each in orders or not is_outright for each in asking),
-        is_whole=not added,
+        left_over=[each.clause.words for each in decided if each not in orders and _matters(each, orders, situation)],
+        is_questioned=reading.changes and any(each.is_unanswered for each in (orders if is_outright else decided)),
+        is_whole=not any(each.is_aside for each in decided),
     )
 
 
-def _added(aside: Clause, situation: Situation) -> Sequence[Part]:
-    """The "add gym at 6" of "cancel that and add gym at 6"."""
-    opening = at_start(Role.NEW_ENTRY, aside.words)
-    new = as_new(situation, aside.words[opening[0].end() :]) if opening else None
-    return new.parts if new and new.wording and not new.left_over else ()
+def _talk(decided: Sequence[DecidedClause], situation: Situation) -> list[DecidedClause]:
+    """The "never mind" of a message with no order, unless it also says "keep it"; else its last courtesy."""
+    keeps = not situation.focus.can_be_undone and any(each.act is Act.KEEP for each in decided)
+    dismissals = [each for each in decided if each.act is Act.DISMISS and not keeps]
+    return dismissals[:1] or [each for each in decided if each.act in COURTESIES][-1:]
 
 
 def _matters(other: DecidedClause, orders: Sequence[DecidedClause], situation: Situation) -> bool:
@@ -93,12 +84,17 @@ def _matters(other: DecidedClause, orders: Sequence[DecidedClause], situation: S
         return not (says(Role.NEGATION, words) and situation.is_open(alike[0]))  # that one isn't done yet
     if any(each.is_offhand and each.act in (Act.COMPLETE, Act.REPORT, Act.DISMISS) for each in wishes):
         return True
-    if says(Role.OBJECTION, words) or other.act is Act.NOT_YET:
-        return False
-    is_firm = any(_is_firm(each, situation) or (each.corrects and each.at < other.clause.start) for each in wishes)
-    if _has_own_time(words, wishes, situation):
-        return not (is_firm and other.clause.start < wishes[-1].at) or bool(as_new(situation, words).parts)
-    return not (is_firm or alike or says(Role.EXCUSE, words) or says(Role.OCCASION, words))
+    return other.is_aside and not _is_reason(other.clause, wishes, situation)
+
+
+def _is_reason(aside: Clause, wishes: Sequence[Wish], situation: Situation) -> bool:
+    words, used = aside.words, {time.words for each in wishes for time in each.about.times}
+    is_firm = any(_is_firm(each, situation) or (each.corrects and each.at < aside.start) for each in wishes)
+    if says(Role.OBJECTION, words):
+        return True
+    if any(each.words not in used and each.is_ahead(situation.now) for each in times_in(words, situation.now)):
+        return is_firm and aside.start < wishes[-1].at and not as_new(situation, words).parts
+    return is_firm or says(Role.EXCUSE, words) or says(Role.OCCASION, words)
 
 
 def _is_firm(wish: Wish, situation: Situation) -> bool:
@@ -109,16 +105,11 @@ def _is_firm(wish: Wish, situation: Situation) -> bool:
     return not (wish.is_offhand and wish.about.leans_on_focus) or wish.act in FOR_DAYS and not lacks_days(wish)
 
 
-def _has_own_time(words: str, wishes: Sequence[Wish], situation: Situation) -> bool:
-    used = {time.words for each in wishes for time in each.about.times}
-    return any(each.words not in used and each.is_ahead(situation.now) for each in times_in(words, situation.now))
-
-
 def _with_guesses(orders: Candidate, situation: Situation) -> Candidate:
     """With a guess at what each left-over clause asks for, if that is a thing of its own."""
     taken, more = {target for part in orders.parts for target in part.targets}, list[Part]()
     for words in orders.left_over if taken else ():
-        new = as_new(situation, words)
+        new = as_new(situation, cut(words, [each.span() for each in at_start(Role.NEW_ENTRY, words)]))
         named = guess(words, situation) if resembling(words, situation.known) else ()
         own = [*(new.parts if new.wording and orders.wording is Wording.OUTRIGHT else ()), *named][:1]
         more += [part for part in own if part.operation and not taken & set(part.targets)]
@@ -149,11 +140,7 @@ def _is_echo(order: DecidedClause, other: DecidedClause) -> bool:
         is_moved = part.verb in _ENDINGS and said.verb in ("snooze", "change") and part.targets == said.targets
         if is_put_right or is_moved or order.act in (Act.MOVE, Act.SNOOZE):
             return True
-    if not part.asks or said.asks:
-        return False
-    if said.verb == "undo":
-        return part.verb in ("undo", "resume")
-    return part.verb in _ENDINGS and said.verb in (*_ENDINGS, "snooze") and order.wish.names_nothing
+    return part.asks and not said.asks and (said.verb == "undo" or (part.verb in _ENDINGS and order.wish.names_nothing))
 
 
 def _with_request(decided: Sequence[DecidedClause], request: DecidedClause, situation: Situation) -> Candidate:
@@ -173,7 +160,7 @@ def _orders_before(each: DecidedClause) -> bool:
     if each.act is Act.DISMISS:
         is_pointed = any(wish.act is Act.CANCEL and wish.about.is_pronoun for wish in each.clause.wishes)
         return is_pointed and each.parts[0].verb is not None
-    if not (each.wish and each.is_order) or each.act in TAILS or (each.clause.is_question and not each.is_enquiry):
+    if not (each.wish and each.is_order) or each.act in TAILS or each.is_unanswered:
         return False
     about, is_outright = each.wish.about, not each.wish.is_offhand or each.wish.about.says_reminder
     if any(part.asks for part in each.parts):
@@ -187,4 +174,4 @@ def _orders_after(each: DecidedClause) -> bool:
     if not (each.wish and each.is_order) or each.act in TAILS or each.wish.about.leans_on_focus:
         return False
     is_apart = each.clause.stands_apart or each.wish.about.says_reminder
-    return is_apart and all(part.is_clear for part in each.parts) and (each.is_enquiry or not each.clause.is_question)
+    return is_apart and all(part.is_clear for part in each.parts) and not each.is_unanswered

@@ -51,7 +51,7 @@ def read_clauses(text: str, now: datetime) -> list[Clause]:
         return []
     manner = read_manner(text)
     extents = [part for extent in _between_marks(text, now) for part in _around_joins(text, extent, manner, now)]
-    extents = [part for extent in extents for part in _run_together(text, extent, manner, now)]
+    extents = [part for extent in extents for part in _run_together(text, extent, now)]
     return [_clause(text, extent, manner, now) for extent in extents] if len(extents) <= _MOST_CLAUSES else []
 
 
@@ -85,26 +85,18 @@ def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
 
 
 def _space_parts(before: str, after: str, now: datetime) -> bool:
-    """In Chinese a space stands for a comma, or for nothing."""
-    if says(Role.EXCUSE, before) or says(Role.OBJECTION, before) or find(Role.ADDING, after, "^(?:{})(?!.{{0,2}}$)"):
+    """In Chinese a space stands for a comma, or for nothing, as in 体检 改到周五."""
+    if any(says(role, before) for role in (Role.EXCUSE, Role.OBJECTION)) or at_start(Role.ADDING, after):
         return True
-    if says(Role.OBJECTION, after) and is_only_time(bare(before), now):
+    if says(Role.OBJECTION, after) or (at_end(Role.CLOSING, before) and not times_in(before, now)):
         return True
-    if at_end(Role.CLOSING, before) and not times_in(before, now):
+    is_whole = not times_in(after, now)
+    if any(not wish.rule.weak and (is_whole or not wish.time) for wish in read_wishes(before, PLAIN, now)):
         return True
-    earlier = list(read_wishes(before, PLAIN, now))
-    is_whole = not times_in(after, now) and not resolve(after, now).is_request
-    if any(not wish.rule.weak and (is_whole or not (wish.time or wish.about.name)) for wish in earlier):
-        return True
-    if at_end(Role.CLAUSE_END, before) and says(Role.NEGATION, after) and is_whole:
-        return True  # 合同寄了 客户还没联系
-    later = [wish for wish in read_wishes(after, PLAIN, now) if wish.time]
-    if later and any(wish.act is Act.MOVE and not wish.time for wish in earlier):
-        return True  # 体检改一下 周五
-    if later and says(Role.AGAIN_LAST, after) and not times_in(before, now):
-        return True
-    is_explained = says(Role.REASON, after) and any(wish.act is Act.SILENCE for wish in earlier)  # 不用提醒了 买到了
-    return says(Role.REASON, before) and bool(later or is_explained or (earlier and resolve(after, now).is_request))
+    is_reason = says(Role.REASON, before) or (says(Role.AGAIN_LAST, after) and not times_in(before, now))
+    return is_reason and (
+        says(Role.NEGATION, after) or any(read_wishes(after, PLAIN, now)) or resolve(after, now).is_request
+    )
 
 
 def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -> Iterator[tuple[int, int]]:
@@ -122,39 +114,22 @@ def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datet
     yield start, end
 
 
-def _run_together(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -> list[tuple[int, int]]:
-    """Clauses typed with no comma: "busy ping me at 3", 走不开三点再叫我, 机票删了体检改周六."""
+def _run_together(text: str, extent: tuple[int, int], now: datetime) -> list[tuple[int, int]]:
+    """An order and its reason, typed with no comma: "busy ping me at 3", 走不开三点再叫我, "skip it I'm ill"."""
     start, end = extent
     words = text[start:end]
-    for at in (ask.start() for ask in find(Role.ASK_AFTER_EXCUSE, words)):
-        is_apart = _is_reason(words[:at]) or (
-            says(Role.AGAIN, words[at:]) and words.isascii() and len(bare(words[:at]).split()) > 2
-        )
-        if is_apart and not times_in(words[:at], now):
-            return [(start, start + at), (start + at, end)]
-    for at in (reason.start() for reason in find(Role.REASON_START, words)):
-        if any(read_wishes(words[:at], PLAIN, now)) and not resolve(words, now).is_request:
-            return [(start, start + at), (start + at, end)]
-    if not HAN.search(words):
-        return [extent]
-    for again in find(Role.AGAIN_LAST, words):
-        for time in times_in(words[: again.start()], now):
-            at = time.mention.start
-            if has_words(bare(words[:at])) and is_only_time(words[at : again.start()], now):
-                # A few words before the time are likelier a name than a reason: 体检三点再叫我.
-                return [(start, start + at), (start + at, end)] if _is_reason(words[:at]) else [extent]
-    if resolve(words, now).is_request:
-        return [extent]
-    ends = [mark.end() for mark in find(Role.CLAUSE_END, words)]
-    for at in ends:  # 还没到家呢晚20分钟
-        if says(Role.EXCUSE, words[:at]) and any(each.time for each in read_wishes(words[at:], PLAIN, now)):
-            return [(start, start + at), (start + at, end)]
-    for at in sorted({*ends, *(each.mention.end for each in times_in(words, now))}):
-        left = [each for each in read_wishes(words[:at], PLAIN, now) if at in ends or (each.time and each.about.name)]
-        right = (each for each in read_wishes(words[at:], PLAIN, now) if at in ends or each.about.name)
-        if left and any(each.act in (*ON_A_DAY, Act.PAUSE) for each in right):
-            return [(start, start + at), (start + at, end)]
-    return [extent]
+    asks = [ask.start() for ask in find(Role.ASK_AFTER_EXCUSE, words)]
+    asks += [each.mention.start for each in times_in(words, now)[:1] if says(Role.AGAIN_LAST, words)]
+    is_again = says(Role.AGAIN, words)
+    cuts = [at for at in asks if (_is_reason(words[:at]) or (is_again and words[:at].count(" ") > 2))]
+    cuts = [at for at in cuts if not times_in(words[:at], now)]
+    if not resolve(words, now).is_request:
+        cuts += [
+            each.start()
+            for each in find(Role.REASON_START, words)
+            if any(read_wishes(words[: each.start()], PLAIN, now))
+        ]
+    return [(start, start + cuts[0]), (start + cuts[0], end)] if cuts else [extent]
 
 
 def _is_reason(words: str) -> bool:
@@ -182,7 +157,7 @@ def _clause(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -
     # "Remind me at 5 to call Sam" is a new reminder, even if there is one like it.
     is_repeated = manner.corrects or manner.scope or says(Role.BESIDES, words)
     wishes = [wish for wish in wishes if wish.act is not Act.AGAIN or is_repeated or not wish.about.name]
-    if says(Role.HESITATION, bare(words)):
+    if says(Role.HESITATION, bare(words)) or at_start(Role.HESITATION, words):
         wishes = [wish for wish in wishes if wish.act in _HARMLESS]
     before = fold(text[:start].replace("\n", ";")).rstrip()
     stands_apart = bool(

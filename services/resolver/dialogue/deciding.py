@@ -15,7 +15,7 @@ from services.resolver.dialogue.references import Reference, day_at, times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import Meant, best_fitting, find_meant
 from services.resolver.dialogue.titles import Fit
-from services.resolver.dialogue.wishes import Wish, bare
+from services.resolver.dialogue.wishes import TAILS, Wish, bare
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
@@ -48,7 +48,6 @@ _ON_ONE: dict[Act, tuple[Verb, _OnOne]] = {
     Act.PAUSE: ("pause", _pause),
     Act.RESUME: ("resume", lambda wish, one, situation: pausing.resume(wish, [one], situation)),
 }
-_BESIDE_A_REQUEST = (Act.AGAIN, Act.WARN, Act.NAG)  # their "reminder" may be a new one
 
 
 def decide(wish: Wish, situation: Situation) -> list[Part]:
@@ -144,8 +143,6 @@ def _away(wish: Wish, situation: Situation) -> list[Part]:
 
 
 def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
-    if wish.act is Act.REWORD and not situation.pick:
-        wish = _naming_its_old_words(wish, situation)
     wish = _with_its_day_as_new(wish, situation)
     if not _could_be(wish, situation):
         return []
@@ -176,28 +173,15 @@ def _resuming(wish: Wish, meant: Meant, situation: Situation) -> list[Part] | No
 def _asking_which(wish: Wish, meant: Meant, situation: Situation) -> list[Part]:
     """An outright order gets an answer even if it fits nothing. Other words are then no order at all."""
     who, is_unknown = situation.who, meant.fit is Fit.NONE
-    if (wish.is_offhand and not wish.about.says_reminder) or wish.act in _BESIDE_A_REQUEST or _is_errand(wish):
-        if is_unknown or not meant.reminders:
-            return []
+    is_errand = says(Role.ERRAND, wish.about.name) and wish.about.times  # "cancel the Hulu trial on June 2"
+    is_talk = ((wish.is_offhand or is_errand) and not wish.about.says_reminder) or wish.act in TAILS and wish.is_offhand
+    if is_talk and (is_unknown or not meant.reminders):
+        return []
     if wish.act is Act.MOVE and not meant.reminders and resolve(wish.words, situation.now).is_request:
         return []  # 把闹钟定在7点, with no alarm yet
     offered = [each for each in meant.reminders if each.may_answer(who)] or meant.reminders
     why = who.say("choice-unknown", name=shorten(wish.about.name, 60)) if is_unknown else ""
     return [choices.which(_ON_ONE[wish.act][0], wish, offered, situation, why)]
-
-
-def _is_errand(wish: Wish) -> bool:
-    """ "Cancel the Hulu trial on June 2" is a thing to do then, unless a reminder has that name."""
-    is_dated = any(each.mention.days for each in wish.about.times)
-    return wish.act is Act.CANCEL and is_dated and says(Role.ERRAND, wish.about.name) and not wish.about.says_reminder
-
-
-def _naming_its_old_words(wish: Wish, situation: Situation) -> Wish:
-    """In "change milk to bread", "milk" also says which reminder, unless it is in the one just shown."""
-    if best_fitting(wish.old, situation.focus.reminders)[1] >= Fit.WITHIN or says(Role.PRONOUN, wish.old):
-        return wish
-    is_order = says(Role.REPLACING, wish.words)
-    return replace(wish, about=replace(wish.about, name=wish.old)) if is_order else wish
 
 
 def _with_its_day_as_new(wish: Wish, situation: Situation) -> Wish:
@@ -222,15 +206,10 @@ def _could_be(wish: Wish, situation: Situation) -> bool:
     mentions = [each.mention for each in wish.about.times]
     if wish.act is Act.WARN:  # with a time of its own it is a new event
         return any(each.leads for each in mentions) and not any(each.has_clock and not each.leads for each in mentions)
-    if wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and wish.rule.weak:
-        new = [each.mention for each in times_in(wish.time, situation.now)]
-        is_length = wish.act is Act.MOVE and any(each.length and not each.at for each in new)
-        is_shift = says(Role.EARLIER, wish.time) or says(Role.LATER, wish.time)
-        # "I was ten minutes late" and "the class is two hours" move nothing.
-        return not (is_length and not is_shift if wish.about.name else says(Role.OWN_STATE, wish.words))
-    if wish.act is Act.SKIP and wish.rule.weak:
-        return bool(mentions or wish.scope or wish.about.count) and not wish.about.positions
-    return True
+    if wish.act is Act.MOVE and wish.rule.weak and wish.about.name:  # "the class is two hours" moves nothing
+        is_length = any(each.mention.length and not each.mention.at for each in times_in(wish.time, situation.now))
+        return not is_length or says(Role.EARLIER, wish.time) or says(Role.LATER, wish.time)
+    return not (wish.act is Act.SKIP and wish.rule.weak) or bool(mentions or wish.scope or wish.about.count)
 
 
 def _merged(parts: Sequence[Part | None]) -> list[Part]:
@@ -259,5 +238,5 @@ def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) ->
             return [doing("cancel", Cancel())]
         case Act.CANCEL | Act.SILENCE | Act.SKIP if not wish.about.times:
             return [pausing.pause(wish, None, situation)] if wish.act is not Act.SKIP else []
-    parts = _merged([on_one(wish, each, situation) for each in own if each.pending or wish.act is Act.SNOOZE])
+    parts = _merged([on_one(wish, each, situation) for each in own if each.pending or not wish.about.times])
     return parts or ([] if wish.rule.weak else [saying("choice-none")])

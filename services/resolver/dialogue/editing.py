@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Dismiss, Edit, Whom
+from services.reminders.operations import Change, ChangeOne, Dismiss, Edit, Whom
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.references import Time, people_in, times_in
@@ -23,6 +23,18 @@ _FIXED = {Act.UNWARN: Edit(leads=(0,)), Act.UNNAG: Edit(nag_minutes=0), Act.UNRE
 
 
 def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    """With "just this once", of one occurrence alone."""
+    part = _edit(wish, reminder, situation)
+    is_of_one = reminder.recurrence and wish.scope == "one" and wish.act not in (Act.UNREPEAT, Act.END)
+    if not (is_of_one and part and isinstance(part.operation, Change)):
+        return part
+    coming = situation.coming(
+        reminder, [each for each in wish.about.times if each.mention.days and not each.mention.leads]
+    )
+    return doing("change", ChangeOne(reminder.id, part.operation.edit, coming[0])) if coming else None
+
+
+def _edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     match wish.act:
         case Act.RENAME:
             return changing(reminder, Edit(content=wish.title))
@@ -145,7 +157,7 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
     is_alike = fit(wish.title, reminder.content) is Fit.PARTLY or (
         HAN.match(wish.title) and wish.title[0] == reminder.content[0]
     )
-    if is_whole or situation.pick or (not wish.old and is_alike):
+    if is_whole or (not wish.old and (is_alike or situation.pick)):
         return changing(reminder, Edit(content=wish.title))
     if wish.old or not situation.focus.is_just_now or situation.is_overheard:
         return None

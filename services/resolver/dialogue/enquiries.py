@@ -12,7 +12,7 @@ from services.resolver.dialogue.choices import numbered
 from services.resolver.dialogue.parts import Days, Part, saying
 from services.resolver.dialogue.references import Time, times_in
 from services.resolver.dialogue.situation import Situation, is_at
-from services.resolver.dialogue.targets import best_fitting, find_meant, resembling, selecting
+from services.resolver.dialogue.targets import find_meant, resembling, selecting
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
@@ -41,34 +41,34 @@ def courtesy(wish: Wish, situation: Situation) -> Part:
 
 
 def tell(wish: Wish, situation: Situation) -> Part | None:
-    about = wish.about
-    days = [each.mention.days for each in about.times if each.mention.days]
     match wish.act:
         case Act.LIST:
             return _list()
         case Act.NEXT:
             return _showing([each for each in situation.pending if not each.paused][:1], situation) or _list()
-        case Act.AGENDA if about.name:
-            meant = find_meant(wish, situation)
-            return _showing(meant.reminders, situation) if meant.fit and not wish.rule.weak else None
-        case Act.AGENDA if days:
-            return _agenda(min(first for first, _ in days), max(last for _, last in days))
-        case Act.AGENDA:
-            return None if about.times or about.positions or about.is_pronoun else _list()
-        case Act.AGENDA_TOO:
-            [time, *_] = times_in(wish.time, situation.now)
-            shown, days_asked = situation.focus, time.mention.days
-            is_after_list = shown.kind == "list" and UNNUMBERED not in shown.listed
-            goes_on = is_after_list or (shown.kind == "other" and says(Role.ASKING_ON, wish.words))
-            return _agenda(*days_asked) if goes_on and days_asked and not time.mention.has_clock else None
-        case Act.STATUS:
-            return _status(wish, situation)
-        case Act.WHO:
-            return _status(wish, situation) if situation.who.in_group else None
+        case Act.AGENDA | Act.AGENDA_TOO if wish.time or not wish.about.name:
+            return _days_asked(wish, situation)
+        case Act.STATUS | Act.WHO:
+            return _status(wish, situation) if situation.who.in_group or wish.act is Act.STATUS else None
     meant = find_meant(wish, situation)
+    if wish.act is Act.AGENDA and (wish.rule.weak or not meant.fit):
+        return None
     if meant.fit is Fit.NONE:
-        return None if wish.rule.weak else saying("answer-unknown", name=shorten(about.name, 60))
+        return None if wish.rule.weak else saying("answer-unknown", name=shorten(wish.about.name, 60))
     return _showing(meant.reminders, situation) if meant.fit or meant.is_sure else None
+
+
+def _days_asked(wish: Wish, situation: Situation) -> Part | None:
+    about, shown, times = wish.about, situation.focus, times_in(wish.time, situation.now) or wish.about.times
+    if wish.act is Act.AGENDA_TOO:
+        is_after_list = shown.kind == "list" and UNNUMBERED not in shown.listed
+        if times[0].mention.has_clock or not (
+            is_after_list or (shown.kind == "other" and says(Role.ASKING_ON, wish.words))
+        ):
+            return None
+    if days := [each.mention.days for each in times if each.mention.days]:
+        return _agenda(min(first for first, _ in days), max(last for _, last in days))
+    return None if times or about.positions or about.is_pronoun else _list()
 
 
 def about_any(situation: Situation) -> list[Part]:
@@ -111,32 +111,21 @@ def _looking_back(time: Time, today: date) -> Time:
 def _status(wish: Wish, situation: Situation) -> Part | None:
     """ "Did I take my pills?" is answered from the record of deliveries."""
     who, now = situation.who, situation.now
-    if wish.about.name:
-        came, best = best_fitting(wish.about.name, [each.reminder for each in situation.arrived])
-        if best < best_fitting(wish.about.name, situation.known)[1]:
-            came = []
-        elif best < Fit.CONTAINS and wish.act is Act.WHO:
-            return None
-    elif wish.about.is_pronoun or wish.act is Act.WHO:
-        came = list(situation.focus.reminders)
-    else:
+    if not (wish.about.name or wish.about.is_pronoun or wish.act is Act.WHO):
         return None if wish.rule.weak else _agenda(now.date(), now.date())
-    ids = {each.root_id for each in came}
-    arrivals = [each for each in situation.arrived if each.reminder.root_id in ids]
-    times = [_looking_back(each, now.date()) for each in selecting(wish, came[0])] if came else []
-    then = [each for each in arrivals if is_at(each.event_at.astimezone(who.zone), times)]
+    among = [*situation.known, *(each.reminder for each in situation.arrived)]
+    if not (meant := resembling(wish.about.name, among) if wish.about.name else situation.focus.reminders):
+        return None if wish.rule.weak else saying("answer-unknown", name=shorten(wish.about.name, 60))
+    reminder, times = meant[0], [_looking_back(each, now.date()) for each in selecting(wish, meant[0])]
+    arrivals = [each for each in situation.arrived if each.reminder.root_id == reminder.root_id]
     # What came only once has one answer, whichever day is asked about.
-    then = then or [each for each in arrivals if not (each.reminder.recurrence or each.reminder.details.role)]
-    if arrivals and not then and not any(each.date() == now.date() for each in situation.coming(came[0], times)):
-        return replace(saying("status-no-record", came[0], content=came[0].content), verb="list")
-    if not (arrival := next(iter(then), None)):
-        meant = find_meant(wish, situation)
-        if not meant.is_sure:
-            return None if wish.rule.weak else saying("answer-unknown", name=shorten(wish.about.name, 60))
-        reminder = meant.reminders[0]
-        when = clock_time(reminder.event_at, who.zone, who.language, now)
-        return replace(saying("status-coming", reminder, content=reminder.content, when=when), verb="list")
-    return _how_it_went(arrival, situation)
+    then = (each for each in arrivals if not reminder.recurrence or is_at(each.event_at.astimezone(who.zone), times))
+    if arrival := next(then, None):
+        return _how_it_went(arrival, situation)
+    is_coming = not arrivals or any(each.date() == now.date() for each in situation.coming(reminder, times))
+    when = clock_time(reminder.event_at, who.zone, who.language, now)
+    key = "status-coming" if is_coming else "status-no-record"
+    return replace(saying(key, reminder, content=reminder.content, when=when), verb="list")
 
 
 def _how_it_went(arrival: Occurrence, situation: Situation) -> Part:

@@ -34,11 +34,13 @@ def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
         return []
     text = situation.request.text
     note, on_one = _as_note(situation), [[part] for part in guess(text, situation)]
-    likeliest = [*on_one, note] if resembling(text, situation.known) else [note, *on_one]
-    return [
-        Candidate(parts, Wording.GUESSED)
-        for parts in (_order_at_end(clauses[-1], situation), _ticks(situation), *likeliest)
+    is_talk = any(says(role, text) for role in (Role.PRONOUN, Role.NEGATION, Role.CHANGING, Role.CORRECTING))
+    is_new = not (is_talk or situation.focus.is_replied_to or resembling(text, situation.known))
+    # These two account for more of the words than a rule does that fits them loosely.
+    fuller = [
+        Candidate(each, Wording.PLAIN, False) for each in (_order_at_end(clauses[-1], situation), _ticks(situation))
     ]
+    return [*fuller, *(Candidate(each, Wording.GUESSED) for each in ([note, *on_one] if is_new else [*on_one, note]))]
 
 
 def _order_at_end(clause: Clause, situation: Situation) -> list[Part]:
@@ -57,16 +59,18 @@ def _ticks(situation: Situation) -> list[Part]:
     if not says(Role.PAST, text) or says(Role.NEGATION, text):
         return []
     meant = resembling(text, waiting) or (waiting if says(Role.EVERYTHING, text) else [])
+    if meant and says(Role.CONDITION, text):  # "all but the napkins"
+        meant = [each for each in waiting if each not in meant]
+        return [doing("complete", Complete(each.id)) for each in meant]
     is_several = len(meant) > 1 and not resembling(meant[0].content, meant[1:])
     return [doing("complete", Complete(each.id)) for each in meant if is_several]
 
 
 def _as_note(situation: Situation) -> list[Part]:
-    """Talk that names a day and an hour, may be of something new."""
-    request, now = situation.request, situation.now
-    times = [each for each in times_in(request.text, now) if each.mention.days and each.mention.has_clock]
-    is_talk = any(says(role, request.text) for role in (Role.PRONOUN, Role.NEGATION, Role.CHANGING, Role.CORRECTING))
-    if not times or is_talk:
+    """Talk that names an hour, with a day or a repeat, may be of something new."""
+    request = situation.request
+    mentions = [each.mention for each in times_in(request.text, situation.now)]
+    if not any(each.has_clock and (each.days or each.repeats) for each in mentions):
         return []
     new = as_new(replace(situation, request=request.model_copy(update={"command": "remind"})))
     return [part for part in new.parts if part.operation and part.reading and len(part.reading.content) > 2]
@@ -79,7 +83,9 @@ def guess(words: str, situation: Situation) -> Iterator[Part]:
         for act in _may_want(words, times, reminder, situation):
             wish = Wish(ActRule(act, "", ""), words, time=times[-1].words if times else "")
             if act is Act.SILENCE:
-                wish = replace(wish, about=Reference(times=tuple(each for each in times if each.mention.days)), time="")
+                wish = replace(
+                    wish, about=Reference(times=tuple(each for each in times if each.mention.days)[:1]), time=""
+                )
             parts = [once_more(wish, reminder, situation)] if act is Act.AGAIN else decide(wish, picked)
             yield from (
                 part
@@ -102,20 +108,24 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
         return faintly
     if focus.is_replied_to or times_in(words, situation.now) or says(Role.PRONOUN, words):
         return resembling(words, shown, least=0)
-    return resembling(words, situation.waiting, least=0) if says(Role.PAST, words) else []
+    is_report = says(Role.PAST, words) and (says(Role.DEED, words) or says(Role.ANY_DEED, words) or len(words) < 4)
+    return resembling(words, situation.waiting, least=0) if is_report else []
 
 
 def _may_want(words: str, times: Sequence[Time], reminder: Reminder, situation: Situation) -> list[Act]:
     """By the kinds of words that are there, in whatever order. Likeliest first."""
     is_open, is_refusal, is_moving = situation.is_open(reminder), says(Role.NEGATION, words), says(Role.CHANGING, words)
-    is_later = is_moving or any(each.is_after_today(situation.now) for each in times)
-    is_done = says(Role.PAST, words) and not (is_later or is_refusal)
-    is_day_off = is_refusal and not is_moving and any(e.mention.days and not e.mention.has_clock for e in times[-1:])
+    is_later = is_moving or any(each.is_after_today(situation.now) or each.mention.length for each in times)
+    is_own_deed = says(Role.ANY_DEED, words) or reports_done(words, reminder.content)
+    is_done = (
+        says(Role.PAST, words) and not is_refusal and (not is_later or (is_open and is_own_deed and not is_moving))
+    )
+    is_day_off = is_refusal and not (is_moving or is_open or any(each.mention.has_clock for each in times)) and times
     is_shift = is_moving and any(each.mention.length for each in times[-1:])
     is_timed = bool(times) and (is_open or not is_done)
     fits = {
-        Act.SILENCE: says(Role.STOPPING, words) or (is_day_off and not is_open),
-        Act.COMPLETE: is_done and (is_open or reports_done(words, reminder.content)),
+        Act.SILENCE: says(Role.STOPPING, words) or is_day_off,
+        Act.COMPLETE: is_done and (is_open or is_own_deed),
         Act.AGAIN: is_timed and (says(Role.TOO, words) or at_start(Role.NEW_ENTRY, words)),
         Act.ADVANCE: is_shift and says(Role.EARLIER, words),
         Act.POSTPONE: is_shift,

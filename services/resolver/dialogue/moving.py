@@ -12,9 +12,9 @@ from services.resolver.dialogue.new_time import read_new_time, read_shift, why_u
 from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.references import times_in, weekdays_in
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.snoozing import is_about_delivery, once_more, snooze, snooze_again
+from services.resolver.dialogue.snoozing import as_well, is_about_delivery, snooze
 from services.resolver.dialogue.targets import selecting
-from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wishes import TAILS, Wish
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role, Scope
 from services.timing.patterns import WEEK
@@ -22,7 +22,6 @@ from services.timing.rules import Rule
 
 
 def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    focus = situation.focus
     repeats = any(each.mention.repeats for each in times_in(wish.time, situation.now))
     if any(says(Role.EVERY_TIME, each.words) for each in wish.about.times) and not wish.scope:
         wish = replace(wish, scope="all")  # 每天改成8点
@@ -30,23 +29,25 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         reminder = event
     elif is_about_delivery(wish, reminder, situation) and not (reminder.pending and (repeats or wish.scope == "all")):
         return snooze(wish, reminder, situation)
-    is_hasty = wish.act in (Act.BARE_TIME, Act.FLIP, Act.AGAIN) or (wish.act is Act.SNOOZE and wish.rule.weak)
-    if is_hasty and not situation.pick:
-        is_pointed = wish.corrects or wish.scope or wish.about.is_pronoun or focus.is_replied_to
-        is_snoozed = reminder.pending and reminder.details.role == "snooze"
-        if wish.act is Act.AGAIN and is_snoozed and not (wish.about.name or says(Role.TOO, wish.words)):
-            return snooze_again(wish, reminder, situation)
-        if wish.act is Act.BARE_TIME and says(Role.TOO, wish.words) and not wish.corrects:
-            is_near = focus.is_just_now and not read_shift(wish, situation)
-            return once_more(wish, reminder, situation) if is_near else None
-        if wish.act is Act.AGAIN and says(Role.BESIDES, wish.words) and not wish.corrects:
-            is_put_off = says(Role.PUTTING_OFF, wish.words)  # 明天再说 may only end the talk
-            return None if wish.about.name or is_put_off else once_more(wish, reminder, situation)
-        if not (is_pointed or read_shift(wish, situation) or (focus.is_just_now and wish.act is not Act.AGAIN)):
+    if wish.act in TAILS and wish.is_offhand and not situation.pick:
+        if part := as_well(wish, reminder, situation):
+            return part
+        if not _is_new_time(wish, reminder, situation):
             return None
-        is_that_one = focus.holds(reminder) or wish.scope or says(Role.INSTEAD, wish.words)
-        if not wish.time or (wish.act is Act.AGAIN and wish.about.name and not is_that_one):
-            return None
+    return _moved(replace(wish, scope="all") if repeats else wish, reminder, situation)
+
+
+def _is_new_time(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
+    """A time alone is, right under a card. "Remind me at 5" is a new timer, unless it points back."""
+    focus = situation.focus
+    is_pointed = wish.corrects or wish.scope or wish.about.is_pronoun or focus.is_replied_to
+    if wish.act is not Act.AGAIN:
+        return bool(wish.time and (is_pointed or focus.is_just_now or read_shift(wish, situation)))
+    is_that_one = not wish.about.name or focus.holds(reminder) or wish.scope or says(Role.INSTEAD, wish.words)
+    return bool(is_pointed and is_that_one and (wish.corrects or not says(Role.BESIDES, wish.words)))
+
+
+def _moved(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
     if not (reminder.pending or reminder.is_only_warned(situation.now)):
         return saying("nothing-to-come", reminder, "change", content=reminder.content)
     if not wish.time and wish.act is not Act.SNOOZE:
@@ -62,11 +63,8 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if says(Role.SNOOZING, wish.words) and until and situation.coming(reminder, until):  # "snooze the gym until Monday"
         resumes = replace(until[0], mention=replace(until[0].mention, edge="until"))
         return pausing.pause(replace(wish, about=replace(wish.about, times=(resumes,))), [reminder], situation)
-    match "all" if repeats else _scope(wish, reminder, situation):
-        case "one":
-            return _occurrence(wish, reminder, coming, situation)
-        case "all":
-            return _series(wish, reminder, coming, situation)
+    if scope := wish.scope or _scope(wish, reminder, situation):
+        return (_occurrence if scope == "one" else _series)(wish, reminder, coming, situation)
     return choices.this_or_all("change", wish, reminder, situation)
 
 
@@ -114,8 +112,6 @@ def _single(wish: Wish, reminder: Reminder, current: datetime, situation: Situat
 
 def _scope(wish: Wish, series: Reminder, situation: Situation) -> Scope | None:
     """One occurrence unless the words say "from now on" or correct what was just set. None if it isn't clear."""
-    if wish.scope:
-        return wish.scope
     picked = selecting(wish, series)
     if wish.about.count or any(each.mention.days for each in picked) or wish.act is Act.SNOOZE:
         return "one"
@@ -124,19 +120,10 @@ def _scope(wish: Wish, series: Reminder, situation: Situation) -> Scope | None:
     corrects = just_set and (wish.corrects or not wish.about.name)
     if read_shift(wish, situation):
         return "all" if corrects and wish.corrects else "one"
-    if new_days:
-        if situation.coming(
-            series, [replace(each, mention=replace(each.mention, has_clock=False)) for each in new_days]
-        ):
-            return "one"
-        return (
-            "all"
-            if corrects and not says(Role.THIS_VERY, wish.time)
-            else "one"
-            if says(Role.THIS_VERY, wish.time)
-            else None
-        )
-    return "all" if corrects or wish.about.says_reminder or picked else None
+    if not new_days:
+        return "all" if corrects or wish.about.says_reminder or picked else None
+    days = [replace(each, mention=replace(each.mention, has_clock=False)) for each in new_days]
+    return "one" if situation.coming(series, days) or says(Role.THIS_VERY, wish.time) else "all" if corrects else None
 
 
 def _occurrence(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> Part:

@@ -17,7 +17,7 @@ from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import resembling
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.wishes import bare
-from services.resolver.dialogue.wording import has_words, says, without
+from services.resolver.dialogue.wording import at_start, has_words, says, without
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import Reading, complete, read_requests
 
@@ -34,7 +34,7 @@ def as_new(situation: Situation, text: str | None = None) -> Candidate:
     if is_asked or (points and all(each.fire_at and only_points(each.content) for each in readings)):
         wording, is_named = Wording.OUTRIGHT, True
     elif all(each.is_terse for each in readings) and not situation.is_overheard:
-        is_guess = not points and any(_is_fragment(each, situation) for each in readings)
+        is_guess = not points and any(_is_fragment(each, situation) or _goes_on(each, situation) for each in readings)
         wording = Wording.GUESSED if is_guess else Wording.PLAIN
         is_named = not any(resembling(each.content, situation.known) for each in readings)
     else:
@@ -44,21 +44,28 @@ def as_new(situation: Situation, text: str | None = None) -> Candidate:
 
 
 def _is_fragment(note: Reading, situation: Situation) -> bool:
-    """Whether a note's title is no task of its own, but may go on about a reminder that is set."""
+    """Whether a note's title is no task of its own."""
     title, sentence = note.content, note.sentence
     if says(Role.ONCE, sentence) or (says(Role.ALWAYS, sentence) and not note.rrule):
         return True
-    if any(says(role, title) for role in (Role.REMARK, Role.OCCASION, Role.EXCUSE, Role.OBJECTION)):
+    if says(Role.CHANGING, title) and resembling(title, situation.known):
         return True
-    alike = resembling(title, situation.known)
-    if title and (only_points(bare(title)) or (alike and says(Role.CHANGING, title))):
+    is_talk = any(says(role, title) for role in (Role.REMARK, Role.OCCASION, Role.EXCUSE, Role.OBJECTION))
+    return is_talk or bool(title and only_points(bare(title))) or (says(Role.PRONOUN, title) and bool(situation.known))
+
+
+def _goes_on(note: Reading, situation: Situation) -> bool:
+    """Whether a note is likelier a new time for what it replies to, what just came, or its like on that day."""
+    focus, zone = situation.focus, situation.who.zone
+    day = note.starts_at and note.starts_at.astimezone(zone).date()
+    has_come = focus.kind == "delivery" and focus.is_just_now and any(map(situation.is_open, focus.reminders))
+    is_soon = day == situation.now.date() and not (note.rrule or at_start(Role.VERB, note.content))
+    if (focus.is_replied_to and focus.reminders) or (has_come and is_soon):
         return True
-    # "Dentist Thursday 10am" is likelier a new time for a dentist on that day, or for one that is open.
-    day = note.starts_at and note.starts_at.astimezone(situation.who.zone).date()
+    same = [each for each in situation.known if fit(note.content, each.content) >= Fit.SCATTERED]
     return any(
-        situation.is_open(each) or (not each.recurrence and each.event_at.astimezone(situation.who.zone).date() == day)
-        for each in alike
-        if fit(title, each.content) >= Fit.SCATTERED
+        situation.is_open(each) or (not each.recurrence and each.event_at.astimezone(zone).date() == day)
+        for each in same
     )
 
 

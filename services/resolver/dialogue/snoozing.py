@@ -57,16 +57,19 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     return doing("snooze", Snooze(reminder.id, until, focus.occurrence_of(reminder)))
 
 
-def snooze_again(wish: Wish, snoozed: Reminder, situation: Situation) -> Part | None:
-    """After a snooze, "remind me again at 3" puts it off anew. With no "again" it is a new timer."""
-    if not (says(Role.BESIDES, wish.words) or wish.corrects or wish.about.is_pronoun or situation.focus.is_replied_to):
+def as_well(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
+    """ "Friday too" and "again at 5" add a time. After a snooze, "again at 5" puts it off anew."""
+    is_too, is_again = says(Role.TOO, wish.words), wish.act is Act.AGAIN and says(Role.BESIDES, wish.words)
+    if wish.corrects or wish.about.name or not wish.time or read_shift(wish, situation):
         return None
-    reading = revise(wish.time, situation.now, situation.now)
-    return why_unusable(reading, snoozed, situation) or changing(snoozed, Edit(fire_at=reading.fire_at), reading)
+    if is_again and not is_too and reminder.pending and reminder.details.role == "snooze":
+        reading = revise(wish.time, situation.now, situation.now)
+        return why_unusable(reading, reminder, situation) or changing(reminder, Edit(fire_at=reading.fire_at), reading)
+    is_added = (is_again and not says(Role.PUTTING_OFF, wish.words)) or (is_too and situation.focus.is_just_now)
+    return once_more(wish, reminder, situation) if is_added else None
 
 
 def once_more(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
-    """ "Remind me again at 5" adds a reminder, and leaves the first."""
     reading = revise(wish.time, reminder.event_at.astimezone(situation.who.zone), situation.now)
     if reading.fire_at in situation.coming(reminder):
         return saying("comes-then", reminder, content=reminder.content)

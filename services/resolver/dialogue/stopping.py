@@ -21,47 +21,51 @@ from services.timing.rules import WEEKDAY_CODES
 
 def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """For good or for some days, as far as the words say. Where they don't, it asks."""
-    times, focus = selecting(wish, reminder), situation.focus
     if reminder.recurrence and reminder.pending and (part := _part_of_series(wish, reminder, situation)):
         return part
-    days = [each for each in times if each.mention.days]
+    days = [each for each in selecting(wish, reminder) if each.mention.days]
     if days and (wish.scope != "all" or wish.rule.scope):
         return _on_days(wish, reminder, situation)
     weekdays = {each.weekday() for each in situation.coming(reminder, days)} if days else set()
     if not says(Role.THIS_VERY, wish.words) and (part := editing.without_weekdays(reminder, weekdays, situation)):
         return part  # 以后周五不用提醒
-    has_arrived = focus.kind == "delivery" and focus.holds(reminder) and not wish.about.name
-    if wish.rule.weak and wish.act is Act.SKIP and not (wish.scope or wish.about.count):
-        return None  # "no gym" is too little
     if not reminder.pending:
         return doing("cancel", Dismiss(reminder.id)) if situation.is_open(reminder) else _over(reminder)
-    is_pointed = (
-        wish.about.says_reminder or not wish.about.leans_on_focus or (wish.about.is_pronoun and not has_arrived)
-    )
-    is_curt = wish.rule.weak and wish.rule.scope and not (is_pointed or says(Role.ALWAYS, wish.words))  # a bare "stop"
-    if part := _one_time_of_day(wish, reminder, situation):
-        return part
-    if not reminder.recurrence or (
-        wish.scope == "all" and wish.act is not Act.SKIP and (situation.pick or not is_curt)
-    ):
+    if not reminder.recurrence:
         return cancelling(reminder)
     if wish.act is Act.SKIP or wish.scope == "one" or wish.about.count:
-        if (
-            not wish.about.count
-            and situation.is_open(reminder)
-            and (has_arrived or situation.since_arrival(reminder) <= FRESH)
-        ):
-            return doing("skip", Dismiss(reminder.id))
-        return _skipping(reminder, situation.coming(reminder, times)[: wish.about.count or 1])
-    is_plain = wish.act is Act.CANCEL or wish.about.says_reminder or wish.about.positions or not wish.about.name
-    if is_plain and not (has_arrived or is_curt) and not (times and len(_on_first_day(situation.coming(reminder))) > 1):
-        return cancelling(reminder)
-    return choices.this_or_all("cancel", wish, reminder, situation)
+        return _skip(wish, reminder, situation)
+    if part := _one_time_of_day(wish, reminder, situation):
+        return part
+    is_for_good = _is_for_good(wish, reminder, situation)
+    return cancelling(reminder) if is_for_good else choices.this_or_all("cancel", wish, reminder, situation)
+
+
+def _skip(wish: Wish, series: Reminder, situation: Situation) -> Part:
+    has_come = _has_arrived(wish, series, situation) or situation.since_arrival(series) <= FRESH
+    if has_come and situation.is_open(series) and not wish.about.count:
+        return doing("skip", Dismiss(series.id))
+    return _skipping(series, situation.coming(series, selecting(wish, series))[: wish.about.count or 1])
+
+
+def _has_arrived(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
+    return situation.focus.kind == "delivery" and situation.focus.holds(reminder) and not wish.about.name
+
+
+def _is_for_good(wish: Wish, series: Reminder, situation: Situation) -> bool:
+    about, has_arrived = wish.about, _has_arrived(wish, series, situation)
+    if wish.scope == "all":  # but not for a bare "stop"
+        is_pointed = about.says_reminder or not about.leans_on_focus or (about.is_pronoun and not has_arrived)
+        return bool(
+            situation.pick or is_pointed or not (wish.rule.weak and wish.rule.scope) or says(Role.ALWAYS, wish.words)
+        )
+    is_one_of_a_day = selecting(wish, series) and len({each.time() for each in situation.coming(series)}) > 1
+    return (wish.act is Act.CANCEL or about.says_reminder or not about.name) and not (has_arrived or is_one_of_a_day)
 
 
 def _one_time_of_day(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
     """Of a series that comes twice a day, "stop the evening one" leaves the other."""
-    if not series.recurrence or wish.scope != "all" or wish.act is Act.SKIP:
+    if not series.recurrence or wish.scope != "all":
         return None
     meant = {each.time() for each in situation.coming(series, selecting(wish, series))}
     clocks = series.recurrence.pattern.rule.clocks
@@ -104,10 +108,6 @@ def cancelling(*reminders: Reminder) -> Part:
 
 def _skipping(series: Reminder, occurrences: Sequence[datetime]) -> Part:
     return doing("skip", Skip(series.id, tuple(occurrences)))
-
-
-def _on_first_day(occurrences: Sequence[datetime]) -> list[datetime]:
-    return [each for each in occurrences if each.date() == occurrences[0].date()]
 
 
 def _over(reminder: Reminder) -> Part:

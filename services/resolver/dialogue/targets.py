@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 
 from services.reminders.model.reminder import Reminder
 from services.resolver.dialogue import wording
+from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.references import LAST, Time
 from services.resolver.dialogue.situation import Situation, is_at
 from services.resolver.dialogue.titles import ALIKE, Fit, fit, likeness, reports_done
-from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wishes import Wish, bare
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import fold
 
 _ABOUT_DELIVERIES = (Act.SNOOZE, Act.COMPLETE, Act.REPORT, Act.AGAIN)
+_ON_TIMES = (Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.SILENCE)
 # Here a time says how long or how far ahead, and not which reminder.
 _OWN_TIMES = (Act.PAUSE, Act.RESUME, Act.START, Act.WARN, Act.NAG, Act.COMPLETE, Act.REPORT, Act.STATUS, Act.WHO)
 
@@ -33,7 +35,8 @@ def find_meant(wish: Wish, situation: Situation) -> Meant:
         return Meant(chosen, bool(chosen))
     if about.is_everything or pick:
         own = [each for each in situation.known if each.job.user_id == situation.who.user_id]
-        return Meant(_at_times(wish, situation.waiting if wish.act is Act.SNOOZE else own, situation), is_sure=True)
+        is_of_open = wish.act in (Act.SNOOZE, Act.POSTPONE, Act.MOVE) and not about.times  # and not next month's
+        return Meant(_at_times(wish, situation.waiting if is_of_open else own, situation), is_sure=True)
     if wish.act is Act.REPORT:
         return _reported(wish, situation)
     if about.positions:
@@ -106,7 +109,9 @@ def _reported(wish: Wish, situation: Situation) -> Meant:
         among = resembling(name, shown if focus.is_replied_to else situation.waiting or shown, least=0)
         is_pointed = focus.kind == "delivery" or focus.is_replied_to or wish.about.is_pronoun
         meant = Meant(among, len(among) == 1 and focus.holds(among[0]) and is_pointed)
-    done = [each for each in meant.reminders if reports_done(wish.words, each.content)]
+    done = [each for each in meant.reminders if reports_done(bare(wish.words), each.content)]
+    if wording.says(Role.BY_OTHERS, wish.words):
+        return Meant([], fit=meant.fit)
     is_sure = meant.is_sure and done == list(meant.reminders) and (is_today or all(map(situation.is_open, done)))
     return Meant(done if is_sure or (meant.fit or Fit.NONE) >= Fit.SCATTERED else [], is_sure, meant.fit)
 
@@ -123,13 +128,21 @@ def _named(name: str, wish: Wish, situation: Situation) -> Meant:
     then = _at_times(wish, found, situation)
     is_then = then or any(each.mention.days for each in wish.about.times)  # "the morning pills", and there are none
     found = _likeliest(wish, then or found, situation)
-    # Chinese gives a reason with no comma, so there an order may hold other words. "Cancel the gym membership" may not.
-    has_reason = wording.says(Role.REASON_END, name) or wording.says(Role.REASON, name)
-    is_enough = best >= (Fit.CONTAINS if has_reason and _is_order(wish, found[0]) else Fit.SCATTERED)
-    is_elsewhere = focus.is_replied_to and focus.reminders and wish.is_offhand and not focus.holds(found[0])
-    return Meant(
-        found, bool((len(found) == 1 or wish.about.is_each) and is_enough and is_then and not is_elsewhere), best
+    is_one = (len(found) == 1 or wish.about.is_each) and best >= Fit.SCATTERED
+    return Meant(found, bool(is_one and is_then) and not _may_be_other(wish, found[0], situation), best)
+
+
+def _may_be_other(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
+    """Talk is about what it replies to. And "the dentist is at 3" tells of the visit, not of "call the dentist"."""
+    focus, title = situation.focus, reminder.content
+    is_elsewhere = focus.is_replied_to and focus.reminders and not focus.holds(reminder)
+    is_of_event = (
+        wish.act in _ON_TIMES
+        and wording.says(Role.NEWS, wish.words)
+        and not (wish.about.says_reminder or wish.corrects)
     )
+    leads_up = wording.says(Role.LEADING_UP, title) and not wording.says(Role.LEADING_UP, wish.about.name)
+    return wish.is_offhand and bool(is_elsewhere or (is_of_event and leads_up))
 
 
 def _likeliest(wish: Wish, found: list[Reminder], situation: Situation) -> list[Reminder]:
@@ -139,14 +152,6 @@ def _likeliest(wish: Wish, found: list[Reminder], situation: Situation) -> list[
     if wish.act in (Act.RESUME, Act.RESTORE):
         found = [each for each in found if each.paused] or found
     return _one_of_each_family(wish, [each for each in found if each.may_answer(situation.who)] or found)
-
-
-def _is_order(wish: Wish, reminder: Reminder) -> bool:
-    """It is outright, moves the reminder in so many words, or leaves out some days of a series."""
-    if wish.act is Act.MOVE and wish.rule.weak:
-        return bool(wish.time and (wish.scope or wording.says(Role.CHANGING, wish.words)))
-    is_dated = any(each.mention.days for each in wish.about.times)
-    return not wish.rule.weak or (wish.act in (Act.SKIP, Act.SILENCE) and is_dated and bool(reminder.recurrence))
 
 
 def _one_of_each_family(wish: Wish, found: Sequence[Reminder]) -> list[Reminder]:
@@ -201,4 +206,10 @@ def _shown(wish: Wish, situation: Situation) -> list[Reminder]:
     if is_wider or not focus.is_fresh:
         return []
     shown = _at_times(wish, _one_of_each_family(wish, focus.reminders), situation)
-    return [each for each in shown if focus.kind == "delivery" and situation.is_open(each)] or shown
+    still_open = [each for each in shown if focus.kind == "delivery" and situation.is_open(each)]
+    if not still_open or focus.is_replied_to:
+        return still_open or shown
+    # What fell due just before it, and is open too, may as well be meant.
+    lately = [each for each in situation.arrived if abs(each.event_at - situation.arrived[0].event_at) < JUST_NOW]
+    roots = {each.reminder.root_id for each in lately}
+    return _one_of_each_family(wish, [*still_open, *(each for each in situation.waiting if each.root_id in roots)])

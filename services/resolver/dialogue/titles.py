@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from enum import IntEnum
 from functools import lru_cache
 
-from services.resolver.dialogue.wording import HAN, at_start, cut, cut_at, find, language_of, says, without
+from services.resolver.dialogue.wording import HAN, at_start, cut, find, language_of, says, without
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import fold
 
@@ -38,9 +38,7 @@ def fit(name: str, title: str) -> Fit:
             words or covers or _pairs(han) & _pairs(title_han) or says(Role.DEED, han[0] + han[-1])
         ):  # 吃药, for 吃降压药
             return Fit.SCATTERED
-    # In 明天出差别提醒我瑜伽, the words after the verb name it, and those before give a reason.
-    last = next(filter(None, (_terms(each)[1] for each in reversed(cut_at(Role.REASON_END, name)))), "")
-    if (covers and title_han in han) or (len(last) > 1 and last in title_han):
+    if covers and title_han in han:
         return Fit.CONTAINS
     return Fit.PARTLY if likeness(name, title) >= ALIKE else Fit.NONE
 
@@ -70,12 +68,10 @@ def _pairs(han: str) -> set[str]:
 
 def reports_done(words: str, title: str) -> bool:
     """Whether the words use the task's own verb, or one that fits any: "paid the rent", but not "lost the rent"."""
-    deeds = [match[0] for match in find(Role.DEED, words)]
-    return (
-        says(Role.ANY_DEED, words)
-        or any(deed in title or fit(deed, title) >= Fit.WITHIN for deed in deeds)
-        or fit(words, title) is Fit.SAME
-    )
+    is_event = at_start(Role.ATTENDED, words) and not at_start(Role.VERB, title)
+    if is_event or says(Role.ANY_DEED, without(words, Role.ATTENDED)) or fit(words, title) is Fit.SAME:
+        return True
+    return any(deed[0] in title or fit(deed[0], title) >= Fit.WITHIN for deed in find(Role.DEED, words))
 
 
 def reworded(title: str, old: str, new: str) -> str | None:

@@ -23,7 +23,7 @@ from services.resolver.dialogue.ranking import doubts
 from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
-from services.resolver.dialogue.understanding import Understanding, understand
+from services.resolver.dialogue.understanding import Understanding, readings, understand
 from services.resolver.dialogue.wishes import bare
 from services.resolver.languages.vocabulary import Act
 from services.resolver.reading import Reading, prepare, resolve
@@ -180,7 +180,7 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
         return Plan(answer, question, is_shortcut=question.about in ("choice", "proposal"))
     if naming := _naming(clauses, here):
         return Plan(Understanding([naming], is_whole=False))
-    understood = understand(clauses, here)
+    understood = understand(readings(clauses, here), here)
     if not understood.parts and question and question.about == "zone" and focus.kind == "question":
         return Plan(Understanding([saying("zone-unknown-place", name=shorten(incoming.text, _LONGEST_PLACE))]))
     is_plain = [part.verb in ("snooze", "complete") and not part.asks for part in understood.parts]

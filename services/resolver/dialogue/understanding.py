@@ -32,8 +32,7 @@ def readings(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]
     return rank([*guesses(clauses, situation), *ranked])
 
 
-def understand(clauses: Sequence[Clause], situation: Situation) -> Understanding:
-    ranked = readings(clauses, situation)
+def understand(ranked: Sequence[Candidate], situation: Situation) -> Understanding:
     if ranked and not doubts(ranked[0], ranked):
         return Understanding(ranked[0].parts, is_whole=ranked[0].is_whole)
     if offered := [each for each in ranked if each.changes]:

@@ -26,6 +26,8 @@ from services.resolver.times.text import pattern
 
 _LONGEST_TIME = 60
 ON_A_DAY = (Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.SKIP, Act.SILENCE, Act.CANCEL)
+# Beside other words, these may be the tail of a new request: "the flight is at 6, remind me an hour before".
+TAILS = (Act.AGAIN, Act.BARE_TIME, Act.WARN, Act.NAG, Act.FLIP, Act.SNOOZE)
 _FILLERS = {
     Act.AGENDA: (Role.AGENDA_FILLER,),
     Act.WARN: (Role.WARNING_FILLER,),

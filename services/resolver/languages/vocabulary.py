@@ -139,6 +139,10 @@ class Role(Enum):
     ONLY = auto()
     BESIDES = auto()  # "also", "again"
     ANY_DEED = auto()  # "did" and "handled" fit any task
+    ATTENDED = auto()  # of those, "went" and "had" fit only a title with no verb
+    BY_OTHERS = auto()  # "the dentist called" is no report of one's own
+    NEWS = auto()  # tells how an event stands, and asks for nothing
+    LEADING_UP = auto()  # opens a task that only leads up to the event which it names
     DEED = auto()  # a word that can report a task as done, if it is the task's own
     ONE_OF_SERIES = auto()  # in answer to "this one or all?"
     WHOLE_SERIES = auto()
@@ -157,10 +161,9 @@ class Role(Enum):
     LAST_FEW = auto()  # of a list; group `count`
     ASKING_ON = auto()  # ends a question that goes on from the last: "and tomorrow?"
     PART_OF_DAY = auto()  # before a name, says which reminder, and is no time by itself
-    OWN_STATE = auto()  # opens a statement about the speaker, and not about a reminder
     EXCLUSIVE = auto()  # within a range of days, leaves out the last
     ASK_AFTER_EXCUSE = auto()  # starts a clause, though no comma stands before it
-    REASON_START = auto()  # starts one after an order: "cancel the vet he's fine now"
+    REASON_START = auto()  # between an order and its reason: "cancel the vet he's fine now"
     EACH = auto()  # before a name, every reminder that has it
     AMONG_NUMBERS = auto()  # adds nothing to bare numbers of a list: "reminders 2 and 3"
     AM_OR_PM = auto()
@@ -169,8 +172,6 @@ class Role(Enum):
     ORDER_START = auto()  # shows an order, though the clause holds "remind": 把提醒删掉
     # For a language whose clauses are typed with nothing between them.
     SPACE_AS_COMMA = auto()
-    CLAUSE_END = auto()
-    REASON_END = auto()  # the name comes after it: 医生说复查改周四
     AGAIN_LAST = auto()  # "remind me again", as the last words
     REASON = auto()  # shows that the words before a time say why, and not which reminder
 

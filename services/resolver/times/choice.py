@@ -253,6 +253,11 @@ def _might_matter(layout: Layout, phrase: Piece, used: list[Piece]) -> bool:
         return not phrase.when.lasting and bool(phrase.when.said())
     if phrase.when.is_lead and phrase.when != _AT_THE_TIME:
         return not layout.follows(phrase, layout.words.early_task)
+    # A day after the ask has as good a claim as one before it: "it ends in May, remind me to cancel on the 25th".
+    is_asked_between = any(max(each.end for each in used) <= start < phrase.start for start, _ in layout.asks)
+    is_apart = all(layout.is_in_statement(each) or not layout.touches_ask(each) for each in used)
+    if is_asked_between and phrase.when.has_date and (is_apart or (phrase.when.clock and layout.touches_ask(phrase))):
+        return True
     if layout.describes(phrase) or layout.is_in_statement(phrase):
         return False
     in_own_clause = all(layout.clause_of(phrase)[0] > each.start for each in used)

@@ -357,7 +357,7 @@ _STOPPING = (
     ),
     ActRule(
         Act.SILENCE,
-        r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want"
+        r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want(?! to)"
         r"|have(?= to | .*(?:day|tomorrow|tonight|week)$))|no need for)(?: to)? {about}",
         "i don't need the vet one",
         weak=True,
@@ -661,7 +661,7 @@ ROLES = {
         r"|\d\S*)\b))\b[\s:*-]*|\*\s*"
     ),
     Role.CLOSING: (
-        r"\b(?:please|pls|plz|thanks|thank you|thx|ty|instead|then|actually|sorry|lol|tho(?:ugh)?|btw|after all"
+        r"\b(?:please|pls|plz|thanks|thank you|thx|ty|instead|then|actually|sorry|my bad|lol|tho(?:ugh)?|btw|after all"
         r"|for me|ok|okay"
         r"|(?<!not )(?<!for )(?<!right )now|not (?:this|that) one(?<=.{18})"
         r"|(?:is|works|would be|sounds) (?:fine|good|better|ok|great)|(?<=\d )works"
@@ -700,7 +700,7 @@ ROLES = {
     Role.HESITATION: (
         r"^(?:(?:should|shall) (?:i|we)|why|how (?:do|can|to|come)|did (?:you|u)|have you|what if|was|were|is|are|does"
         r"|do you)\b"
-        r"|\b(?:might|may have|probably|almost|forgot|missed)\b"
+        r"|\b(?:maybe (?:cancel|delete|skip|stop|pause)|might|may have|probably|almost|forgot|missed)\b"
     ),
     Role.EXCUSE: (
         r"\b(?:busy|driving|in (?:a|the) (?:meeting|call|car|middle)|on (?:a|the) (?:call|phone|road|bus|train)|can'?t"
@@ -715,13 +715,13 @@ ROLES = {
     ),
     Role.OCCASION: r"^(?:after|before|when|once|during|on (?:my|the) way)\b[^,]*$",
     Role.QUESTION: (
-        r"^(?:is|are|was|were|does|has|isn'?t|wasn'?t|hasn'?t|whose|who|what|where|why|which|how)\b"
+        r"^(?:is|are|was|does|has|isn'?t|wasn'?t|hasn'?t|whose|who|what|where|why|which|how)\b"
         r"|^(?:did|didn'?t|do|have|should|shall|am|when (?:is|was|do|did)) (?:i|we|you|u|he|she|they|anyone)\b"
-        rf"|^did (?:\w+ ){{1,2}}{TASK_VERB}\b(?= )"
+        rf"|^did (?:the |my )?(?!the |my )\w+ {TASK_VERB}\b"
     ),
     Role.REQUESTING: (
         r"\b(?:(?:can|could|would|will) (?:you|u)|(?:can|could) (?:we|i|it|that|this|the)|(?:how|what) about|please|pls|plz"
-        r"|mind \w+ing|maybe|instead)\b|^ok(?:ay)?$"
+        r"|mind \w+ing|instead)\b|^ok(?:ay)?$"
     ),
     Role.CHANGING: rf"\b(?:{_MOVE}|{_MOVED}|later|earlier)\b",
     Role.STOPPING: r"\b(?:cancel\w*|delete\w*|remove|skip\w*|stop|quit|drop|take off|called off|no (?:more|longer|need)|any ?more)\b",
@@ -806,6 +806,10 @@ ROLES = {
     Role.AGAIN: r"\bagain\b",
     Role.BESIDES: r"\b(?:also|again|too|as well|another|and|add|extra|plus|second|same|more(?= time)|once more)\b",
     Role.ANY_DEED: r"\b(?:did|done|finished|completed|handled|sorted|took care|taken care|dealt|got|had|went|been)\b",
+    Role.ATTENDED: r"(?:\b(?:i|we|just|already) )*\b(?:got|had|went|been)\b",
+    Role.BY_OTHERS: r"^(?!(?:i|we|just|already)\b).+ (?:called|rang|phoned|texted|emailed|replied)(?: back)?\W*$",
+    Role.NEWS: rf"\b(?:is|are|starts|cancell?ed|{_MOVED})\b",
+    Role.LEADING_UP: r"^(?:call|ring|phone|text|email|ask|book|confirm|prep(?:are)?|print|buy|order|pack)\b",
     Role.DEED: rf"\b{_PAST}\b",
     Role.ONE_OF_SERIES: r"(?:only |just )?(?:this(?: one)?|once|one|the next one|today|tonight|tomorrow)",
     Role.WHOLE_SERIES: r"(?:the )?(?:whole )?series|every (?:day|week|month|night)",
@@ -818,7 +822,7 @@ ROLES = {
     Role.ASKING_THE_BOT: r"\b(?:(?:can|could|would|will) (?:you|u)|please|pls)\b",
     Role.EVERYONE: WORDS.everyone,
     Role.SPEAKER: WORDS.speaker,
-    Role.TOO: r"\b(?:too|as well|also|same (?:for|on|again))\b",
+    Role.TOO: r"^and\b|\b(?:too|as well|also|same (?:for|on|again))\b",
     Role.YES: r"y|yes|yeah|yep|yup|sure|ok|okay|correct|right|do it|go ahead|that one|confirm",
     Role.NO: r"n|no|nope|nah|neither|none(?: of (?:them|these))?",
     Role.ERRAND: (
@@ -826,7 +830,6 @@ ROLES = {
     ),
     Role.PUTTING_OFF: r"\btry\b",
     Role.PART_OF_DAY: r"\b(?:morning|afternoon|evening|night)(?= [a-z]|$)",
-    Role.OWN_STATE: r"^(?:i|we)(?:'?m|'re| am| are| was| were|'ll be| will be)\b",
     Role.EXCLUSIVE: r"\b(?:until|till?)\b",
     Role.ASK_AFTER_EXCUSE: (
         rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}" r"|snooze|try (?:me|again)|gimme|give me)\b"

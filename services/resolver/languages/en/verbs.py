@@ -61,7 +61,9 @@ IRREGULAR = {
 
 # A task may be reported as done with another verb than its own: "picked up the cake", for "collect the cake".
 _SAME_DEEDS = {
-    **dict.fromkeys(("picked", "collected", "fetched", "grabbed", "got"), ("pick", "collect", "fetch", "grab", "get")),
+    **dict.fromkeys(
+        ("picked", "collected", "fetched", "grabbed", "got"), ("pick", "collect", "fetch", "grab", "get", "buy")
+    ),
     **dict.fromkeys(("rang", "phoned", "called"), ("ring", "call")),
     **dict.fromkeys(("sent", "mailed", "posted", "submitted", "emailed"), ("send", "submit", "file", "mail", "post")),
 }
