@@ -4,25 +4,42 @@ import json
 import sys
 from argparse import Namespace
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ValidationError
 
 from handlers.cli.session import Commands, Session
+from models.jobs import Job, NewJob
+from models.reminders import SOURCE
 from services.base.decoding import decode_lines
 from services.base.errors import SetupError
+from services.base.incoming import Incoming
+from services.base.language import stored_or_guessed
 from services.base.validation import first_mistake
-from services.pipeline.speakers import UTC_ZONE
+from services.pipeline.speakers import UTC_ZONE, Speaker
+from services.reminders.model.reminder import Reminder
+from services.resolver.dialogue.choices import worded
+from services.resolver.dialogue.clauses import read_clauses
+from services.resolver.dialogue.ranking import doubts
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.understanding import readings
 from services.resolver.reading import resolve
+
+_NEVER_RUN: dict[str, Any] = dict.fromkeys(("finished_at", "last_run_at", "last_status", "last_error"))
 
 
 class _Case(BaseModel):
     sentence: str
     now: datetime | None = None
+    pending: dict[str, datetime] = {}  # for --why: the chat's reminders, by title
 
 
 def add_parsers(commands: Commands) -> None:
     about = "read JSON Lines of {sentence, now} and print the time that the offline resolver finds in each"
-    commands.add_parser("parse", help=about).set_defaults(command=parse)
+    parser = commands.add_parser("parse", help=about)
+    parser.add_argument("--why", action="store_true", help="add each reading, likeliest first, and why it isn't sure")
+    parser.set_defaults(command=parse)
 
 
 async def parse(args: Namespace, session: Session) -> None:
@@ -34,12 +51,30 @@ async def parse(args: Namespace, session: Session) -> None:
             case = _Case.model_validate_json(line.strip())
         except ValidationError as invalid:
             raise SetupError(f"line {number}: {first_mistake(invalid)}") from None
-        reading = resolve(case.sentence, _local(case.now or datetime.now(UTC).astimezone(zone), zone))
+        now = _local(case.now or datetime.now(UTC).astimezone(zone), zone)
+        reading = resolve(case.sentence, now)
         fire_at = reading.fire_at.isoformat() if reading.fire_at else None
-        print(
-            json.dumps({"fire_at": fire_at, "content": reading.content, "rrule": reading.rrule}, ensure_ascii=False),
-            flush=True,
-        )
+        found = {"fire_at": fire_at, "content": reading.content, "rrule": reading.rrule}
+        print(json.dumps(found | (_why(case, now, zone) if args.why else {}), ensure_ascii=False), flush=True)
+
+
+def _why(case: _Case, now: datetime, zone: ZoneInfo) -> dict[str, Any]:
+    """As a private chat would read it, with nothing just shown."""
+    who = Speaker(1, 0, 1, "", None, zone, stored_or_guessed(None, case.sentence), is_owner=False)
+    request = Incoming(key="", kind="text", chat_id=1, user_id=1, sent_at=now, text=case.sentence)
+    jobs = (NewJob(SOURCE, title, _local(at, zone), chat_id=1, user_id=1) for title, at in case.pending.items())
+    pending = [Reminder(Job(n, retry_count=0, **_NEVER_RUN, **job.row(now))) for n, job in enumerate(jobs, 1)]
+    here = Situation(who, request, now.astimezone(zone), pending=pending)
+    ranked = readings(read_clauses(case.sentence, here.now), here)
+    shown = [
+        {
+            "does": [" + ".join(lines) for lines in worded(each, here)],
+            "doubts": doubts(each, ranked if each is ranked[0] else ()),
+            "left_over": each.left_over,
+        }
+        for each in ranked
+    ]
+    return {"sure": bool(shown) and not shown[0]["doubts"], "readings": shown}
 
 
 def _local(now: datetime, zone: tzinfo) -> datetime:

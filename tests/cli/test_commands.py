@@ -30,6 +30,16 @@ async def test_parse_prints_a_line_for_each_sentence(duebot):
     assert nothing["fire_at"] is None
 
 
+async def test_parse_says_why_a_reading_is_not_sure(duebot):
+    chat = {"now": "2027-04-12T08:00:00", "pending": {"pay the rent": "2027-04-15T17:00:00"}}
+    cases = [chat | {"sentence": text} for text in ("cancel the rent", "cancel the rent?", "Sam paid the rent")]
+    done = await duebot("parse", "--why", stdin="\n".join(map(json.dumps, cases)))
+    found = [(each["sure"], each["readings"]) for each in map(json.loads, done.out.splitlines())]
+    assert found[0] == (True, [{"does": ["Cancel “pay the rent”"], "doubts": [], "left_over": []}])
+    assert not found[1][0] and ["it is a question"] in [each["doubts"] for each in found[1][1]]
+    assert not found[2][0] and found[2][1][0]["does"] == ["✓ pay the rent"]
+
+
 @pytest.mark.parametrize("arguments, named", [(["import", "nowhere.jsonl"], "nowhere.jsonl"), (["fly"], "fly")])
 async def test_a_wrong_argument_is_named_in_one_line(duebot, offline, arguments, named):
     done = await duebot(*arguments)

@@ -66,7 +66,7 @@ async def test_only_who_was_asked_can_choose_and_only_once(offline):
     await offline.say("/remind in 1 hour to ship the app", GROUP, user=ALICE)
     await offline.say("/remind in 2 hours to ship the docs", GROUP, user=ALICE)
     question = await offline.say("/remind cancel the ship one", GROUP, user=ALICE)
-    data = question.buttons["2. ship the docs"]
+    data = question.buttons["Cancel “ship the docs”"]
     assert "someone else" in await offline.tap(question, data, BOB)
     await offline.tap(question, data, ALICE)
     assert "Cancelled" in question.text and "docs" in question.text
@@ -105,12 +105,11 @@ async def test_one_refused_part_leaves_the_others_done(new_bot):
     assert "Not set" in answer.text and "run" in await titles(bot)
 
 
-async def test_words_that_were_not_used_are_named(offline):
+async def test_words_left_over_stop_the_act_and_are_guessed_at(offline):
     await offline.say("remind me friday at 9am to run")
-    assert (
-        "didn't use “call Nina tomorrow at 5pm”"
-        in (await offline.say("cancel the run. call Nina tomorrow at 5pm")).text
-    )
+    proposal = await offline.say("cancel the run. call Nina tomorrow at 5pm")
+    assert list(proposal.buttons) == ["Cancel “run” + ⏰ call Nina · Wed 17:00", "Cancel “run”", "Leave it"]
+    assert "run" in await titles(offline)
 
 
 async def test_talk_that_begins_like_a_place_reaches_the_model(bot):

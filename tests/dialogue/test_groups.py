@@ -50,7 +50,7 @@ async def test_the_leads_own_absence_is_not_everyones_until_confirmed(offline, s
     await says(ALICE, "/remind us every day at 1pm standup")
     question = await says(ALICE, "don't remind me about standup tomorrow")
     assert "for others too" in question.text
-    await offline.tap(question, "Yes", ALICE)
+    await offline.tap(question, next(iter(question.buttons)), ALICE)
     assert any("Skipped: Wed 5 Mar" in each.text for each in offline.telegram.sent)
 
 
@@ -88,7 +88,7 @@ async def test_an_admins_correction_does_not_land_on_a_card_that_came_between(of
     offline.telegram.admins.add(ALICE)
     await says(ALICE, "/remind me at 3pm to eat")
     await says(BOB, "/remind me at 5pm to run")
-    assert list((await says(ALICE, "actually 4pm")).buttons)[:2] == ["1. eat", "2. run"]
+    assert list((await says(ALICE, "actually 4pm")).buttons)[:2] == ["Move “eat” to 16:00", "Move “run” to 16:00"]
 
 
 async def test_this_under_a_card_is_its_reminder(says):

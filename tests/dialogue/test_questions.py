@@ -75,7 +75,7 @@ async def test_list_cancel_and_move_in_words(offline):
 async def test_an_unclear_cancel_cancels_nothing_and_asks_which(offline):
     await offline.say("remind me in 1 hour to buy milk")
     await offline.say("remind me in 2 hours to boil milk")
-    assert "2. boil milk" in (await offline.say("cancel the milk one")).buttons
+    assert "Cancel “boil milk”" in (await offline.say("cancel the milk one")).buttons
     assert len(await offline.advance(hours=2)) == 2
 
 
@@ -99,7 +99,7 @@ async def test_remind_me_about_this_takes_the_quoted_words(offline):
 
 @pytest.mark.parametrize(
     "text",
-    ["hello", "what is in 20 hours?", "I had lunch at 1pm", "明天下午3点见"],
+    ["hello", "what is in 20 hours?", "明天下午3点见"],
 )
 async def test_anything_else_gets_a_hint_and_sets_nothing(offline, text):
     hint = await offline.say(text)

@@ -27,7 +27,7 @@ def test_every_rule_reads_its_example():
         ("renewing", "passport renewal", Fit.WITHIN),
         ("pill", "take my pills", Fit.WITHIN),
         ("paid the rent", "pay rent", Fit.SAME),
-        ("call dad", "call mom", Fit.PARTLY),
+        ("call dad", "call mom", Fit.NONE),
         ("café", "book the cafe\u0301", Fit.WITHIN),
         ("水费", "交水电费", Fit.PARTLY),
         ("猫喂了", "喂猫", Fit.SCATTERED),

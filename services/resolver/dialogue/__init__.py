@@ -6,8 +6,8 @@ turn            the entry point, `read`, which changes nothing
 clauses         cuts the message; `wishes` reads each clause, and `references` the words that say which reminder
 situation       loads the chat's reminders, questions and `focus`
 answers         takes the message as the answer to a question, if it is one
-understanding   weighs the clauses together, after `borrowing` has filled in what each leaves out
+candidates      reads it in each way: as orders, once `borrowing` has filled in what clauses leave out, or as `requests`
 deciding        finds a wish's `targets`, then hands it to `moving`, `stopping`, `pausing`, `editing` or `enquiries`
-requests        sets new reminders
-choices         asks, with buttons, where it isn't sure
+ranking         orders the readings, and says whether the first is sure
+understanding   takes the sure one; else adds `guesses`, and has `choices` word the likeliest as a proposal
 """

@@ -58,8 +58,8 @@ def picked(question: Question, pick: Pick | None, situation: Situation) -> Under
         doubtful = next((each.words for each in clauses if each.start == question.part), request.text)
         asked = replace(then, request=request.model_copy(update={"command": "remind"}))
         return Understanding(as_new(asked, doubtful).parts)
-    parts = (each.parts for each in decide_all(clauses, then) if each.clause.start == question.part)
-    return Understanding(next(parts, None) or list(islice(guess(request.text, then), 1)))
+    parts = [part for each in decide_all(clauses, then) if each.clause.start == question.part for part in each.parts]
+    return Understanding(parts or list(islice(guess(request.text, then), 1)))
 
 
 def _request_of(question: Question) -> Incoming:

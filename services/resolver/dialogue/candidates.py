@@ -1,6 +1,6 @@
 """The ways to read a whole message: as orders, as new reminders, as a question or as a courtesy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from services.resolver.dialogue import enquiries
@@ -22,28 +22,31 @@ from services.resolver.reading import resolve
 _ENDINGS = ("cancel", "skip", "complete")
 
 
-def candidates(clauses: Sequence[Clause], situation: Situation) -> Iterator[Candidate]:
+def candidates(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
     decided = decide_all(clauses, situation)
     request = next((each for each in decided if each.clause.is_request and not each.wish), None)
     snoozes = any(part.verb == "snooze" for each in decided for part in each.parts)
     if request and not (snoozes and not resolve(situation.request.text, situation.now).content):
-        yield _with_request(decided, request, situation)
-        return
+        return [_with_request(decided, request, situation)]
     orders = _as_orders(decided, situation)
-    if orders.is_questioned or any(each.clause.is_question and not each.is_order for each in decided):
-        yield Candidate(enquiries.about_any(situation), Wording.PLAIN, is_whole=False)
-    is_sure = bool(orders.parts) and not doubts(orders)
-    if is_sure:
-        yield orders
-    if not is_sure or not (orders.is_whole or any(each.clause.is_request for each in decided)):
-        new = as_new(situation)
-        yield replace(new, wording=Wording.GUESSED) if _may_be_reason(orders, situation) else new
-    if not is_sure:
-        yield from (_with_guesses(orders, situation), orders)
+    is_question = orders.is_questioned or any(each.is_unanswered and not each.is_order for each in decided)
+    answer = Candidate(enquiries.about_any(situation) if is_question else (), Wording.PLAIN, is_whole=False)
+    return [answer, *_orders_or_new(orders, clauses, situation)]
+
+
+def _orders_or_new(orders: Candidate, clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
+    # Where an order has read "remind me" or /remind, and all that goes with it, those ask for nothing new.
+    is_asked = situation.request.command or any(each.is_request for each in clauses)
+    is_taken = orders.parts and not orders.left_over and is_asked
+    if orders.parts and not doubts(orders):
+        return [orders] if is_taken or orders.is_whole else [orders, as_new(situation)]
+    new = as_new(situation)
+    is_guess = _may_be_reason(orders, situation) or (is_taken and orders.wording is Wording.OUTRIGHT)
+    return [replace(new, wording=Wording.GUESSED) if is_guess else new, _with_guesses(orders, situation), orders]
 
 
 def _may_be_reason(orders: Candidate, situation: Situation) -> bool:
-    """In "the shop shuts, 4pm" the first words may say why. "Dentist, Friday 4pm" has a day, and "buy milk, 6" a verb."""
+    """The words before the time may say why: "the shop shuts, 4pm". A note has a day or a verb: "buy milk, 4pm"."""
     verbs, times = {part.verb for part in orders.parts}, times_in(situation.request.text, situation.now)
     is_task = any(at_start(Role.VERB, bare(each)) for each in orders.left_over)
     is_new_time = "snooze" in verbs or ("change" in verbs and not any(each.mention.days for each in times))
@@ -56,12 +59,14 @@ def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candid
     orders = [each for each in decided if each.is_order] or _talk(decided, situation)
     is_outright = any(each.wish and not each.wish.is_offhand and each.is_order for each in orders)
     reading = Candidate(_without_echoes(orders), Wording.OUTRIGHT if is_outright else Wording.PLAIN)
+    # A question of its own casts no doubt on an outright order, but "right?" does.
+    doubting = [each for each in decided if not (is_outright and each.is_aside)]
     if reading.changes and says(Role.CONDITION, situation.request.text):
         return replace(reading, parts=[saying("answer-condition")])
     return replace(
         reading,
         left_over=[each.clause.words for each in decided if each not in orders and _matters(each, orders, situation)],
-        is_questioned=reading.changes and any(each.is_unanswered for each in (orders if is_outright else decided)),
+        is_questioned=reading.changes and any(each.is_unanswered for each in doubting),
         is_whole=not any(each.is_aside for each in decided),
     )
 
@@ -102,7 +107,7 @@ def _is_firm(wish: Wish, situation: Situation) -> bool:
     focus = situation.focus
     if wish.act in TAILS and wish.is_offhand:
         return focus.kind == "delivery" and (focus.is_replied_to or says(Role.BESIDES, wish.words))
-    return not (wish.is_offhand and wish.about.leans_on_focus) or wish.act in FOR_DAYS and not lacks_days(wish)
+    return not (wish.is_offhand and wish.about.leans_on_focus) or (wish.act in FOR_DAYS and not lacks_days(wish))
 
 
 def _with_guesses(orders: Candidate, situation: Situation) -> Candidate:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Verb, targets_of
+from services.reminders.operations import Set, Verb, targets_of
 from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply, Waiting
 from services.reminders.views.proposed import in_words, label_of
 from services.resolver.dialogue.parts import Option, Part
@@ -25,25 +26,27 @@ def proposing(readings: Sequence[Candidate], situation: Situation) -> Part:
     # With no verb it is nothing to a model, and in a group it is never sent.
     is_meant = best.wording >= (Wording.OUTRIGHT if situation.is_overheard else Wording.PLAIN)
     verb = lead.verb if is_meant else None
-    ways = {_in_words(way, situation): way for each in readings for way in _ways(each.parts)}
-    if lead.reply and len(best.parts) == 1 and (is_meant and len(lead.choices) > 1 or not ways or lead.insists):
-        new = [replace(way, label=label_of(lines)) for lines, way in ways.items() if way.operations[0].op == "set"]
-        more = [each for each in new if all(each.operations != own.operations for own in lead.choices)]
-        return replace(lead, verb=verb, reply=replace(lead.reply, choices=(*lead.choices, *more)))
-    offered = list(ways.items())[:_MOST_PROPOSED]
-    text = [who.say("choice-guess", count=len(offered)), *(f"• {' + '.join(lines)}" for lines, _ in offered)]
-    reply = Reply(
-        "\n".join(text),
-        tuple(replace(way, label=label_of(lines)) for lines, way in offered),
-        {UNNUMBERED: target for target in lead.targets[:1]},
-        Waiting("proposal", situation.request),
-    )
+    ways = {lines: way for each in readings for lines, way in worded(each, situation).items()}
+    if lead.reply and len(best.parts) == 1 and (lead.insists or len(lead.choices) > 1 or not ways):
+        own = [each.operations for each in lead.choices]
+        new = [way for way in ways.values() if isinstance(way.operations[0], Set) and way.operations not in own]
+        return replace(lead, verb=verb, reply=replace(lead.reply, choices=(*lead.choices, *new)))
+    offered = dict(islice(ways.items(), _MOST_PROPOSED))
+    text = [who.say("choice-guess", count=len(offered)), *(f"• {' + '.join(lines)}" for lines in offered)]
+    about = {UNNUMBERED: lead.targets[0]} if lead.targets else {}
+    reply = Reply("\n".join(text), tuple(offered.values()), about, Waiting("proposal", situation.request))
     return Part(verb, reply=reply, reading=lead.reading, asks=True)
+
+
+def worded(reading: Candidate, situation: Situation) -> dict[tuple[str, ...], Choice]:
+    """Its buttons, by their operations in words."""
+    ways = {_in_words(way, situation): way for way in _ways(reading.parts)}
+    return {lines: replace(way, label=label_of(lines)) for lines, way in ways.items()}
 
 
 def _ways(parts: Sequence[Part]) -> Iterator[Choice]:
     """A reading that has a question in it is one choice for each answer."""
-    asking, settled = [part for part in parts if part.choices], choice_of([each for each in parts if not each.choices])
+    asking, settled = [part for part in parts if part.choices], _choice_of([each for each in parts if not each.choices])
     further = tuple(part.reply for part in asking[1:] if part.reply)
     for answer in _answers(asking[0].choices) if asking else [Choice("")]:
         taken = {target for each in settled.operations for target in targets_of(each)}
@@ -57,7 +60,7 @@ def _answers(offered: Sequence[Choice]) -> Iterator[Choice]:
         yield from [each] if each.operations else (one for reply in each.then for one in _answers(reply.choices))
 
 
-def choice_of(parts: Sequence[Part]) -> Choice:
+def _choice_of(parts: Sequence[Part]) -> Choice:
     replies = [part.reply for part in parts if part.reply]
     remarks = [Reply(note) for part in parts for note in part.remarks]
     return Choice("", tuple(p.operation for p in parts if p.operation), (*replies, *remarks))
@@ -65,7 +68,7 @@ def choice_of(parts: Sequence[Part]) -> Choice:
 
 def settling(option: Option, parts: Sequence[Part], situation: Situation) -> Choice:
     """An option's button, given what picking it comes to."""
-    choice = choice_of(parts)
+    choice = _choice_of(parts)
     if option.names_one and choice.operations:
         return replace(choice, label=label_of(_in_words(choice, situation)))
     return replace(choice, label=option.label)

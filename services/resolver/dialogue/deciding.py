@@ -174,7 +174,7 @@ def _asking_which(wish: Wish, meant: Meant, situation: Situation) -> list[Part]:
     """An outright order gets an answer even if it fits nothing. Other words are then no order at all."""
     who, is_unknown = situation.who, meant.fit is Fit.NONE
     is_errand = says(Role.ERRAND, wish.about.name) and wish.about.times  # "cancel the Hulu trial on June 2"
-    is_talk = ((wish.is_offhand or is_errand) and not wish.about.says_reminder) or wish.act in TAILS and wish.is_offhand
+    is_talk = (wish.is_offhand or is_errand) and (wish.act in TAILS or not wish.about.says_reminder)
     if is_talk and (is_unknown or not meant.reminders):
         return []
     if wish.act is Act.MOVE and not meant.reminders and resolve(wish.words, situation.now).is_request:

@@ -48,7 +48,7 @@ def _is_fragment(note: Reading, situation: Situation) -> bool:
     title, sentence = note.content, note.sentence
     if says(Role.ONCE, sentence) or (says(Role.ALWAYS, sentence) and not note.rrule):
         return True
-    if says(Role.CHANGING, title) and resembling(title, situation.known):
+    if (says(Role.CHANGING, title) or says(Role.STOPPING, title)) and resembling(title, situation.known):
         return True
     is_talk = any(says(role, title) for role in (Role.REMARK, Role.OCCASION, Role.EXCUSE, Role.OBJECTION))
     return is_talk or bool(title and only_points(bare(title))) or (says(Role.PRONOUN, title) and bool(situation.known))
@@ -135,8 +135,8 @@ def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker)
             shorten(request.quoted.text, QUOTED_CHARACTERS),
             replace(origin, is_outside=request.quoted.forwarded),
         )
-    unreachable = {"name": reading.for_name or "", "where": "group" if who.in_group else "private"}
-    remarks = (Note("name-unreachable", unreachable),) if reading.for_name else ()
+    where = "group" if who.in_group else "private"
+    remarks = (Note("name-unreachable", {"name": reading.for_name, "where": where}),) if reading.for_name else ()
     names = [*(f"@{name}" for name in reading.for_users), *["me"] * reading.for_speaker_too]
     new = Set(
         content or who.say("content-unnamed"),

@@ -33,11 +33,9 @@ def fit(name: str, title: str) -> Fit:
     covers = _are_among(title_words, words) and set(title_han) <= set(han)
     if _are_among(words, title_words) and han in title_han:
         return Fit.SAME if covers else Fit.WITHIN
-    if _are_among(words, title_words) and set(han) <= set(title_han):
-        if (
-            words or covers or _pairs(han) & _pairs(title_han) or says(Role.DEED, han[0] + han[-1])
-        ):  # 吃药, for 吃降压药
-            return Fit.SCATTERED
+    is_regrouped = words or covers or _pairs(han) & _pairs(title_han) or says(Role.DEED, han[:1] + han[-1:])
+    if _are_among(words, title_words) and set(han) <= set(title_han) and is_regrouped:  # 吃药, for 吃降压药
+        return Fit.SCATTERED
     if covers and title_han in han:
         return Fit.CONTAINS
     return Fit.PARTLY if likeness(name, title) >= ALIKE else Fit.NONE

@@ -36,6 +36,8 @@ def understand(ranked: Sequence[Candidate], situation: Situation) -> Understandi
     if ranked and not doubts(ranked[0], ranked):
         return Understanding(ranked[0].parts, is_whole=ranked[0].is_whole)
     if offered := [each for each in ranked if each.changes]:
-        unused = offered[0].left_over if offered[0].wording is Wording.OUTRIGHT else ()
+        is_order = offered[0].wording is Wording.OUTRIGHT  # beside which a guess is only noise
+        offered = [each for each in offered if each.wording or not is_order]
+        unused = offered[0].left_over if is_order else ()
         return Understanding([choices.proposing(offered, situation)], unused, is_whole=False)
     return Understanding(ranked[0].parts if ranked else (), is_whole=False, hint=hint(situation))

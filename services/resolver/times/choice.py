@@ -45,8 +45,8 @@ def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
         if other is not main and other not in event and (joined := _join(layout, when, main, other, bool(leads))):
             when = joined
             used.append(other)
-    for other in when.others or ():  # "at 8, 2 and 8 UK time"
-        when = other.only("zone").overlaid(when)
+    for later in when.others or ():  # "at 8, 2 and 8 UK time"
+        when = later.only("zone").overlaid(when)
     for limit in sorted(limits, key=lambda each: not each.when.lasting):  # "for three days" makes the repeat
         if joined := _limit(layout, when, limit, used):
             when = joined

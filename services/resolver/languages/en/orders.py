@@ -10,7 +10,10 @@ _IT = r"(?:it|that|this|them|that one|this one|these|those)"
 _ME = r"(?:me|us)"
 _PING = r"(?:remind|ping|nudge|alert|notify|bug|tell|ask|warn|poke|buzz|text|message|wake)"
 _PINGING = r"(?:reminding|pinging|bugging|telling|alerting|notifying|sending|bothering)"
-_MOVE = r"(?:move|change|resched(?:ule)?|re-schedule|push|postpone|delay|shift|switch|bump|update|adjust|defer|edit|mv|prepone)"
+_MOVE = (
+    r"(?:move|change|resched(?:ule)?|re-schedule|push|postpone|delay|shift|switch"
+    r"|bump|update|adjust|defer|edit|mv|prepone)"
+)
 _MOVED = r"(?:moved|changed|rescheduled|pushed|postponed|delayed|shifted|switched|bumped|brought)"
 _DELAY = r"(?:push|postpone|delay|defer|bump)"
 _WAY = r"(?: (?:back|forward|up|out|off|over|ahead|earlier|later))?"
@@ -481,12 +484,6 @@ _MOVING = (
     ),
     ActRule(Act.AGAIN, rf"{_PING} {_ME}\b{{about}} ?{{time}}", "remind me again at 5", weak=True),
     ActRule(
-        Act.AGAIN,
-        rf"{_PING} {_ME} (?P<when>.+?) (?:about|of|to do) {_IT}(?: again)?",
-        "ping me at 5 about it",
-        weak=True,
-    ),
-    ActRule(
         Act.MOVE,
         rf"(?:{_MOVE}|bring(?=.* (?:forward|up) ))\b{{about}}(?: from \d\d?(?::\d\d)?)?{_WAY} (?:to be"
         rf"|to|for|until|till?|->|→) {{time}}",
@@ -711,7 +708,8 @@ ROLES = {
     ),
     Role.OBJECTION: r"\b(?:(?:too|bit|little) (?:early|late)|wrong (?:day|date|time))\b",
     Role.REMARK: (
-        rf"\b(?:instead|as usual|too|as well|suits me|i'?m free)\b|^(?:add|{_MOVE}|do|try|make|set|(?:is |would be )?safer)$"
+        rf"\b(?:instead|as usual|too|as well|suits me|i'?m free)\b|^(?:add|{_MOVE}|do|try"
+        r"|make|set|(?:is |would be )?safer)$"
     ),
     Role.OCCASION: r"^(?:after|before|when|once|during|on (?:my|the) way)\b[^,]*$",
     Role.QUESTION: (
@@ -720,16 +718,24 @@ ROLES = {
         rf"|^did (?:the |my )?(?!the |my )\w+ {TASK_VERB}\b"
     ),
     Role.REQUESTING: (
-        r"\b(?:(?:can|could|would|will) (?:you|u)|(?:can|could) (?:we|i|it|that|this|the)|(?:how|what) about|please|pls|plz"
+        r"\b(?:(?:can|could|would|will) (?:you|u)|(?:can|could) (?:we|i|it|that|this|the)"
+        r"|(?:how|what) about|please|pls|plz"
         r"|mind \w+ing|instead)\b|^ok(?:ay)?$"
     ),
     Role.CHANGING: rf"\b(?:{_MOVE}|{_MOVED}|later|earlier)\b",
-    Role.STOPPING: r"\b(?:cancel\w*|delete\w*|remove|skip\w*|stop|quit|drop|take off|called off|no (?:more|longer|need)|any ?more)\b",
-    Role.NEGATION: r"\b(?:no|not|never|nobody|forg[eo]t|missed|almost|still|gonna|(?:ca|wo|do|did|[cw]ould|have|has|is|was)n'?t)\b",
+    Role.STOPPING: (
+        r"\b(?:cancel\w*|delete\w*|remove|skip\w*|stop|quit|drop|take off|called off"
+        r"|no (?:more|longer|need)|any ?more)\b"
+    ),
+    Role.NEGATION: (
+        r"\b(?:no|not|never|nobody|forg[eo]t|missed|almost|still|gonna|(?:ca|wo|do|did"
+        r"|[cw]ould|have|has|is|was)n'?t)\b"
+    ),
     Role.PAST: rf"\b(?:{_PAST}|already|all (?:good|set))\b|[✅✔👍]",
     Role.VERB: rf"{TASK_VERB}\b",
     Role.EVERYTHING: (
-        r"\b(?:all(?: of)?(?: them| [2-5]| three| four)?|everything|every (?:single )?(?:one|reminder)|both|anything|the lot)\b"
+        r"\b(?:all(?: of)?(?: them| [2-5]| three| four)?|everything"
+        r"|every (?:single )?(?:one|reminder)|both|anything|the lot)\b"
         r"|^(?:clear|free up) my\b"
     ),
     Role.PRONOUN: rf"\b{_IT}\b",

@@ -7,6 +7,7 @@ from services.resolver.times.words import Words
 _MUST = r"(?:(?:really |still |also )?(?:need|have|got|want|ought|am supposed) to|gotta|must|should)"
 _I_MUST = rf"(?:(?:i|we)(?:'ve| have)? {_MUST}|(?:need|have|got) to|gotta)\b"
 _MENTION_OF_ALL = r"@(?:all|here|channel|everyone|everybody)\b"
+_TAKES_ON = r"(?:turn|put|switch|try|log|sign|leave|keep|pass|move|carry|is|s|anything|have)"
 _THANKS = r"(?:please|pls|plz|thanks(?: a lot| so much)?|thank you|thx|cheers|ty)"
 
 # A time is whole words, and no part of a price, a phone number or a code. "at5pm" lacks only a space.
@@ -40,7 +41,7 @@ WORDS = Words(
         r"|(?:\b(?:after|before) \w+)?, (?:like|say)"
     ),
     self_introduced=r"(?:at|in|on|by|this|next|every|today|tonight|tomorrow|tmrw?)\b",
-    particle=r"(?:\b(?:turn|put|switch|try|log|sign|leave|keep|pass|move|carry|is)\b[^,.]{0,28}? on| in) ",
+    particle=rf"(?:\b{_TAKES_ON}\b[^,.]{{0,28}}? on| in) ",
     tail=r"\)|\s?(?:(?:on )?that (?:same )?day|sharp|or so|on the dot|at the latest)\b|'s\b",
     hedge=r"^(?:before|after)\b",
     cue=r"\b(?:on|at|by|for|next|this|until|due|repeat(?:ing|s)?)\s",

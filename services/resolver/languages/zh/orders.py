@@ -264,12 +264,6 @@ _STOPPING = (
         "周四不去健身了",
         weak=True,
     ),
-    ActRule(
-        Act.SILENCE,
-        rf"[^今明后这本下周星礼]{{2,8}}(?P<about>{_DAY}[^不]{{2,}})不用?[{_DEEDS}去上]了?",
-        "老板出差这周例会不开",
-        weak=True,
-    ),
     ActRule(Act.SKIP, r"{about}(?:不用|没有|不)[去做上开]?(?P<more>.+)", "明天不用健身", weak=True),
     ActRule(Act.SKIP, r"{about}(?:休息|歇|请假|停|没有了?)(?:一[天次回])?", "明天健身休息一天", weak=True),
 )
