@@ -27,7 +27,7 @@ ASKING = {
     "en": ["{}?", "{}, right?", "did you {}", "should i {}?", "is it true that {}", "why {}?", "{}??"],
     "zh": ["{}？", "{}吗", "{}吧？", "是不是{}", "{}，对吧？", "要不要{}"],
 }
-REQUESTS = ("remind", "提醒", "叫我", "催我", "how about", "what about", "能")
+REQUESTS = ("remind", "warn", "ping", "提醒", "叫我", "催我", "how about", "what about", "能")
 
 
 async def test_no_question_changes_anything(database_url):
@@ -76,6 +76,14 @@ async def test_a_condition_stops_a_request_until_it_is_accepted(offline):
     proposal = await offline.say("remind me at 5pm to run if it doesn't rain")
     assert "didn't use “if it doesn't rain”" in proposal.text and "Cancel" not in proposal.buttons
     assert "17:00" in (await offline.say("yes")).text and len(await offline.advance(hours=5)) == 1
+
+
+async def test_a_proposal_leaves_when_to_be_answered(offline):
+    await offline.say("remind me in 5 minutes to feed the cat")
+    await offline.advance(minutes=5)
+    await offline.say("remind me to buy milk")
+    assert "✓ feed the cat" in (await offline.say("the cat ate")).buttons
+    assert (await offline.say("5pm")).text.startswith("⏰ buy milk")
 
 
 async def test_snooze_all_leaves_what_has_not_come(offline):

@@ -3,6 +3,7 @@
 `vet = remind me…` names a step. A conversation is its steps, parted by ` | `, then `=>` and what the last step changes:
 `gym: 12 19:00, 13 18:00` gives the first coming alerts, by day of April, of the titles that hold the pattern, and
 `-gym` says that there are none. All else must stay the same. After `~` come words of the last answer.
+An outcome that opens with `?` is only proposed: nothing changes until the first button is tapped.
 """
 
 import re
@@ -20,22 +21,20 @@ def read_talks(lines):
 
 
 def ends_as_written(talk, outcome):
-    changes, _, words = outcome.partition(" ~ ")
+    changes, _, words = outcome.removeprefix("? ").partition(" ~ ")
+    if not (end := talk.tapped if outcome.startswith("? ") else talk.after):
+        return False
     wanted = [each.lstrip("-").partition(": ")[::2] for each in changes.split("; ") if each != "same"]
     for pattern, times in wanted:
-        got = sorted(at for title, alerts in talk.after.alerts.items() if re.search(pattern, title) for at in alerts)
+        got = sorted(at for title, alerts in end.alerts.items() if re.search(pattern, title) for at in alerts)
         written = ", ".join(f"{at.astimezone(ZONE):%d %H:%M}" for at in got)
         is_whole = len(got) > 5 or written == times  # only a series may go on
         if not (written.startswith(times) and is_whole and bool(got) == bool(times)):
             return False
     others = [
-        title
-        for title in {*talk.before.alerts, *talk.after.alerts}
-        if not any(re.search(each, title) for each, _ in wanted)
+        title for title in {*talk.before.alerts, *end.alerts} if not any(re.search(each, title) for each, _ in wanted)
     ]
-    return words in talk.answer and all(
-        talk.before.alerts.get(title) == talk.after.alerts.get(title) for title in others
-    )
+    return words in talk.answer and all(talk.before.alerts.get(title) == end.alerts.get(title) for title in others)
 
 
 async def test_each_conversation_ends_as_written(database_url):

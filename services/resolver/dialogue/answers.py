@@ -88,10 +88,8 @@ def _is_other_talk(clauses: Sequence[Clause], situation: Situation) -> bool:
 def _time(question: Question, situation: Situation) -> Understanding | None:
     """Words of another task beside the time make it a request of its own, or else an answer to propose."""
     text, now, request = situation.request.text, situation.now, _request_of(question)
-    own, completed = (
-        requests.readings_of(situation.request, situation)[0],
-        complete(request.text, text, now, asked=True),
-    )
+    own = requests.readings_of(situation.request, situation)[0]
+    completed = complete(request.text, text, now, asked=True)
     if completed.doubt == "missing" and not (times_in(text, now) or says(Role.VAGUE, text) or own.is_request):
         return None
     rest = without(without_times(bare(text), times_in(bare(text), now)), Role.HEDGE, Role.AROUND_TIME, Role.REMINDER)
@@ -103,9 +101,8 @@ def _time(question: Question, situation: Situation) -> Understanding | None:
     is_hedged = all(at_end(role, trimmed(text)) for role in (Role.HEDGE, Role.CLOSING))  # 出门前，8点吧
     if own.is_request or (own.is_terse and not is_hedged):
         return None
-    return understand(
-        [Candidate(answer.parts, Wording.OUTRIGHT, left_over=[own.content] * bool(completed.fire_at))], situation
-    )
+    left_over = [own.content] if completed.fire_at else []
+    return understand([Candidate(answer.parts, Wording.OUTRIGHT, left_over=left_over)], situation)
 
 
 def _scope(words: str, situation: Situation) -> Scope | None:
@@ -123,10 +120,8 @@ def _pick(text: str, situation: Situation) -> Pick | None:
     about = read_reference(words, situation.now)
     if about.is_everything or (len(offered) == 1 and _is_yes(text)):
         return Pick(tuple(each.id for each in offered)) if offered else None
-    meant = find_meant(
-        Wish(ActRule(Act.WHEN, "", ""), words, about),
-        replace(situation, focus=replace(situation.focus, kind="list", is_replied_to=not about.times)),
-    )
+    among_offered = replace(situation, focus=replace(situation.focus, kind="list", is_replied_to=True))
+    meant = find_meant(Wish(ActRule(Act.WHEN, "", ""), words, about), among_offered)
     return Pick(tuple(each.id for each in meant.reminders)) if meant.is_sure and about != Reference() else None
 
 

@@ -33,7 +33,7 @@ def proposing(readings: Sequence[Candidate], situation: Situation) -> Part:
         return replace(lead, verb=verb, reply=replace(lead.reply, choices=(*lead.choices, *new)))
     offered = dict(islice(ways.items(), _MOST_PROPOSED))
     text = [who.say("choice-guess", count=len(offered)), *(f"• {' + '.join(lines)}" for lines in offered)]
-    about = {UNNUMBERED: lead.targets[0]} if lead.targets else {}
+    about = {UNNUMBERED: lead.targets[0]} if lead.targets and len(offered) == 1 else {}
     reply = Reply("\n".join(text), tuple(offered.values()), about, Waiting("proposal", situation.request))
     return Part(verb, reply=reply, reading=lead.reading, asks=True)
 

@@ -112,20 +112,25 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
     return resembling(words, situation.waiting, least=0) if is_report else []
 
 
+def _seems_done(words: str, times: Sequence[Time], reminder: Reminder, situation: Situation) -> bool:
+    """With a time to come it is likelier put off, but for "booked for Saturday", which has the task's own verb."""
+    if not says(Role.PAST, words) or says(Role.NEGATION, words) or says(Role.CHANGING, words):
+        return False
+    is_own_deed = says(Role.ANY_DEED, words) or reports_done(words, reminder.content)
+    is_later = any(each.is_after_today(situation.now) or each.mention.length for each in times)
+    return (is_own_deed or not is_later) if situation.is_open(reminder) else (is_own_deed and not is_later)
+
+
 def _may_want(words: str, times: Sequence[Time], reminder: Reminder, situation: Situation) -> list[Act]:
     """By the kinds of words that are there, in whatever order. Likeliest first."""
     is_open, is_refusal, is_moving = situation.is_open(reminder), says(Role.NEGATION, words), says(Role.CHANGING, words)
-    is_later = is_moving or any(each.is_after_today(situation.now) or each.mention.length for each in times)
-    is_own_deed = says(Role.ANY_DEED, words) or reports_done(words, reminder.content)
-    is_done = (
-        says(Role.PAST, words) and not is_refusal and (not is_later or (is_open and is_own_deed and not is_moving))
-    )
-    is_day_off = is_refusal and not (is_moving or is_open or any(each.mention.has_clock for each in times)) and times
+    is_done = _seems_done(words, times, reminder, situation)
+    is_day_off = is_refusal and times and not (is_moving or is_open or any(each.mention.has_clock for each in times))
     is_shift = is_moving and any(each.mention.length for each in times[-1:])
-    is_timed = bool(times) and (is_open or not is_done)
+    is_timed = any(each.names_a_moment(situation.now) for each in times) and (is_open or not is_done)
     fits = {
         Act.SILENCE: says(Role.STOPPING, words) or is_day_off,
-        Act.COMPLETE: is_done and (is_open or is_own_deed),
+        Act.COMPLETE: is_done,
         Act.AGAIN: is_timed and (says(Role.TOO, words) or at_start(Role.NEW_ENTRY, words)),
         Act.ADVANCE: is_shift and says(Role.EARLIER, words),
         Act.POSTPONE: is_shift,

@@ -151,11 +151,8 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
     readings = [read_new_time(wish, each, from_then) for each in coming[:2]]
     # For a daily 9:00, "make it 8" is tomorrow morning, though 20:00 is still to come today.
     reading = min(readings, key=lambda each: abs(each.fire_at.hour - coming[0].hour) if each.fire_at else 24)
-    if (at := reading.fire_at) and at.date() == coming[0].date() and not (reading.rrule or wish.start):
-        # A daily 7:00 that was set at 8:00 starts tomorrow, but at 19:00 it starts today.
-        todays, today = datetime.combine(now, coming[0].timetz()), datetime.combine(now, at.timetz())
-        if todays < series.job.created_at and now < today and {todays + WEEK, todays + 2 * WEEK} <= set(coming):
-            reading = replace(reading, fire_at=today)
+    if not (reading.rrule or wish.start):
+        reading = replace(reading, fire_at=_from_today(reading.fire_at, series, coming, now))
     if problem := why_unusable(reading, series, situation):
         return problem
     rule = series.recurrence.pattern.rule if series.recurrence else None
@@ -166,6 +163,14 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
     if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
         edit = paced
     return doing("change", ChangeFrom(series.id, edit, first_day), reading) if kept else changing(series, edit, reading)
+
+
+def _from_today(at: datetime | None, series: Reminder, coming: list[datetime], now: datetime) -> datetime | None:
+    """A daily 7:00 that was set at 8:00 starts tomorrow, but at 19:00 it starts today."""
+    if not at or at.date() != coming[0].date():
+        return at
+    old, new = datetime.combine(now, coming[0].timetz()), datetime.combine(now, at.timetz())
+    return new if old < series.job.created_at and now < new and {old + WEEK, old + 2 * WEEK} <= set(coming) else at
 
 
 def _at_new_pace(old: Rule, said: str, coming: list[datetime], situation: Situation) -> Edit | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time
-from functools import partial
 
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Pause, Resume
@@ -28,26 +27,26 @@ def _ids(reminders: Sequence[Reminder] | None) -> tuple[int, ...] | None:
 
 def _stretch(wish: Wish, situation: Situation) -> tuple[datetime | None, datetime | None]:
     """A pause "until Monday" ends as Monday begins. "This week" and "from Monday to Friday" take in their last day."""
-    now = situation.now
-    midnight = partial(_midnight, situation=situation)
+    now, times = situation.now, [each for each in (wish.start, *wish.about.times) if each]
     start, until, length = None, None, None
-    is_open_ended = says(Role.EXCLUSIVE, wish.words) and not says(Role.INCLUSIVE, wish.words)
-    for each in filter(None, (wish.start, *wish.about.times)):
+    for each in times:
         mention = each.mention
         first, last = mention.days or (None, None)
-        if mention.length and mention.edge != "until" and (not first or first == last):
+        if mention.length and mention.edge != "until" and first == last:
             length = mention.length
-        elif mention.edge == "until" and (first == last or first is None or first > now.date()):
-            is_included = says(Role.INCLUSIVE, wish.words) or (start is not None and not is_open_ended)
-            until = mention.at if mention.has_clock or not first else midnight(first + DAY * is_included)
-        elif first and last and (each is wish.start or (mention.edge == "from" and first == last)):
-            start = midnight(first)
+        elif mention.edge == "until" and (first is None or first == last or first > now.date()):
+            last_day = first and first + DAY * _takes_in_last(wish.words, is_range=start is not None)
+            until = _midnight(last_day, situation) if last_day and not mention.has_clock else mention.at
+        elif first and (each is wish.start or (mention.edge == "from" and first == last)):
+            start = _midnight(first, situation)
         elif first and last:
-            ends_before = is_open_ended and first != last and says(Role.EXCLUSIVE, each.words)
-            start, until = start or midnight(first), midnight(last if ends_before else last + DAY)
-    if length:
-        until = (start or now) + length
-    return start if start and start > now else None, until
+            is_in = first == last or _takes_in_last(each.words, is_range=True) or says(Role.INCLUSIVE, wish.words)
+            start, until = start or _midnight(first, situation), _midnight(last + DAY * is_in, situation)
+    return start if start and start > now else None, (start or now) + length if length else until
+
+
+def _takes_in_last(words: str, *, is_range: bool) -> bool:
+    return says(Role.INCLUSIVE, words) or (is_range and not says(Role.EXCLUSIVE, words))
 
 
 def _midnight(day: date, situation: Situation) -> datetime:

@@ -28,6 +28,10 @@ class Time:
     def is_ahead(self, now: datetime) -> bool:
         return not (self.mention.days and self.mention.days[1] < now.date())
 
+    def names_a_moment(self, now: datetime) -> bool:
+        """ "Today" and "this week" are in much that people say, and are no new time."""
+        return self.is_after_today(now) or not self.mention.days or bool(self.mention.has_clock or self.mention.hours)
+
     def is_after_today(self, now: datetime) -> bool:
         return bool(self.mention.days and self.mention.days[0] > now.date())
 

@@ -70,9 +70,10 @@ class Situation:
         return bool(self.who.in_group and quoted and quoted.from_bot and not self.request.command)
 
     @property
-    def question(self) -> Question | None:
-        """The one that the message may be answering."""
-        return next((each for each in self.questions if each.number in self.focus.questions or not each.number), None)
+    def answerable(self) -> list[Question]:
+        """The questions that the message may be answering. A proposal is over once another question has followed it."""
+        asked = [each for each in self.questions if each.number in self.focus.questions or not each.number]
+        return [each for each in asked if each.about != "proposal" or each.number in self.focus.questions[:1]]
 
     def last_arrival(self, reminder: Reminder) -> Occurrence | None:
         return next((each for each in self.arrived if each.reminder.root_id == reminder.root_id and each.sent_at), None)

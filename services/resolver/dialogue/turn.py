@@ -173,15 +173,16 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
         return Plan(_forward(here))
     if incoming.edited or incoming.resumed:
         new = requests.as_new(here)
-        return Plan(Understanding(new.parts if new.wording else (), new.left_over))
+        return Plan(Understanding(new.parts, new.left_over))
     if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := deciding.zone(here)):
         return Plan(Understanding([zone]), is_shortcut=True)
-    if (question := here.question) and (answer := read_answer(question, clauses, here)):
-        return Plan(answer, question, is_shortcut=question.about in ("choice", "proposal"))
+    for question in here.answerable:
+        if answer := read_answer(question, clauses, here):
+            return Plan(answer, question, is_shortcut=question.about in ("choice", "proposal"))
     if naming := _naming(clauses, here):
         return Plan(Understanding([naming], is_whole=False))
     understood = understand(readings(clauses, here), here)
-    if not understood.parts and question and question.about == "zone" and focus.kind == "question":
+    if not understood.parts and focus.kind == "question" and any(each.about == "zone" for each in here.answerable[:1]):
         return Plan(Understanding([saying("zone-unknown-place", name=shorten(incoming.text, _LONGEST_PLACE))]))
     is_plain = [part.verb in ("snooze", "complete") and not part.asks for part in understood.parts]
     answers_delivery = focus.is_replied_to and focus.kind == "delivery" and understood.is_whole

@@ -40,4 +40,4 @@ def understand(ranked: Sequence[Candidate], situation: Situation) -> Understandi
         offered = [each for each in offered if each.wording or not is_order]
         unused = offered[0].left_over if is_order else ()
         return Understanding([choices.proposing(offered, situation)], unused, is_whole=False)
-    return Understanding(ranked[0].parts if ranked else (), is_whole=False, hint=hint(situation))
+    return Understanding(ranked[0].parts if ranked and ranked[0].wording else (), is_whole=False, hint=hint(situation))

@@ -104,13 +104,8 @@ def read_manner(text: str) -> Manner:
 def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
     whole = bare(words)
     core = bare(without(whole, Role.ONCE, Role.ALWAYS, Role.INTERJECTION))
-    rejected = [match for match in find(Role.REJECTED, core) if _is_time_or_half(group(match, "old", core), now)]
-    rest = bare(cut(core, [rejected[0].span()])) if rejected else ""
-    if rest and (
-        not says(Role.EVERY_TIME, rejected[0][0]) or any(each.mention.repeats for each in times_in(rest, now))
-    ):
-        core = whole = rest
-        manner = replace(manner, corrects=True)
+    if rest := _without_rejected(core, now):
+        core, whole, manner = rest, rest, replace(manner, corrects=True)
     for rule in (rule for language in languages_in(words) for rule in language.rules):
         if rule.corrects and not (manner.corrects or (manner.scope and rule.act is Act.MOVE)):
             continue
@@ -127,8 +122,14 @@ def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
                 yield replace(wish, words=words)
 
 
-def _is_time_or_half(words: str, now: datetime) -> bool:
-    return is_only_time(words, now) or says_only(Role.AM_OR_PM, words)
+def _without_rejected(words: str, now: datetime) -> str:
+    """The "4" of "not 3, 4". Nothing, if the words reject no time."""
+    for match in find(Role.REJECTED, words):
+        if is_only_time(old := group(match, "old", words), now) or says_only(Role.AM_OR_PM, old):
+            rest = bare(cut(words, [match.span()]))
+            has_repeat = any(each.mention.repeats for each in times_in(rest, now))
+            return rest if has_repeat or not says(Role.EVERY_TIME, match[0]) else ""
+    return ""
 
 
 @cache
