@@ -27,7 +27,7 @@ ASKING = {
     "en": ["{}?", "{}, right?", "did you {}", "should i {}?", "is it true that {}", "why {}?", "{}??"],
     "zh": ["{}？", "{}吗", "{}吧？", "是不是{}", "{}，对吧？", "要不要{}"],
 }
-REQUESTS = ("remind", "warn", "ping", "提醒", "叫我", "催我", "how about", "what about", "能")
+REQUESTS = ("remind", "warn", "ping", "提醒", "叫我", "催我", "how about", "what about", "能", "呢")
 
 
 async def test_no_question_changes_anything(database_url):
@@ -62,8 +62,7 @@ async def test_a_guess_at_what_is_open_is_proposed_in_words(offline, title, talk
     buttons = list(delivery.buttons)
     proposal = await offline.say(talk)
     assert next(iter(proposal.buttons)) == offer and list(delivery.buttons) == buttons
-    await offline.say("yes")
-    assert list(delivery.buttons) != buttons
+    assert "Undo" in (await offline.say("yes")).buttons
 
 
 async def test_a_question_is_answered_with_how_the_reminder_stands(offline):
