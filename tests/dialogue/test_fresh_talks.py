@@ -4,7 +4,7 @@
 either and `...` if more follow. `or` lists outcomes that are as good. `says` and `omits` are words of the last answer.
 `open` has a pattern for each delivery that must still be open, and `may_be_open` for each that may be.
 
-`talks/shortfalls.txt` has the verdict of each one that doesn't end right at once. A conversation that gets better fails the
+`talks/shortfalls.txt` has the verdict of each one that isn't right at once. A conversation that gets better fails the
 test too, until its line there is changed, so that it can't get worse again unseen.
 """
 

@@ -62,7 +62,7 @@ async def test_a_guess_at_what_is_open_is_proposed_in_words(offline, title, talk
     buttons = list(delivery.buttons)
     proposal = await offline.say(talk)
     assert next(iter(proposal.buttons)) == offer and list(delivery.buttons) == buttons
-    assert "Undo" in (await offline.say("yes")).buttons
+    assert {"Undo", "撤销"} & set((await offline.say("yes")).buttons)
 
 
 async def test_a_question_is_answered_with_how_the_reminder_stands(offline):
