@@ -6,6 +6,7 @@ either and `...` if more follow. `or` lists outcomes that are as good. `says` an
 
 `talks/shortfalls.txt` has the verdict of each one that isn't right at once. A conversation that gets better fails the
 test too, until its line there is changed, so that it can't get worse again unseen.
+The sealed batch gives the README's figure: fit no rule to it.
 """
 
 import json
