@@ -11,8 +11,8 @@ from models import outbox, runs
 from models.database import Tx
 from models.schema import EPOCH, Instant, Json, Prose, id_column, metadata
 
-# `standby` waits for an event, `paused` for its owner, `parked` for its chat to unblock the bot, and `held` for its
-# person or chat to be served again.
+# `standby` waits for an event or to be given a time, `paused` for its owner, `parked` for its chat to
+# unblock the bot, and `held` for its person or chat to be served again.
 State = Literal["pending", "standby", "paused", "parked", "held", "done", "cancelled", "dead"]
 _SOON = timedelta(hours=1)  # a new job that is further off doesn't wake the scanner, whose next sweep finds it
 
@@ -180,7 +180,18 @@ async def save(tx: Tx, batch: Sequence[Job]) -> None:
     """Write what these jobs say and when they are due. A run under way is dropped, with its draft."""
     if batch:
         tx.touch(table)
-        columns = ("key", "content", "data", "state", "fire_at", "wake_at", "finished_at")
+        columns = (
+            "source",
+            "key",
+            "user_id",
+            "topic_id",
+            "content",
+            "data",
+            "state",
+            "fire_at",
+            "wake_at",
+            "finished_at",
+        )
         await tx.execute(_SAVE, [{"job": job.id} | {name: getattr(job, name) for name in columns} for job in batch])
         await runs.drop_open(tx, [job.id for job in batch])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any, Literal
 
@@ -30,6 +30,8 @@ from models.jobs import Job
 from models.schema import Instant, id_column, metadata
 
 State = Literal["open", "done", "missed", "dismissed"]
+NEVER = datetime(3000, 1, 1, tzinfo=UTC)  # as `lapses_at`: it is open until it is answered, or its series comes round
+_MOST_KEPT = 1500  # of one series
 
 table = Table(
     "occurrences",
@@ -81,6 +83,11 @@ class Record:
     done_at: datetime | None = None
     dismissed: bool = False
 
+    def state(self, now: datetime) -> State:
+        if self.done_at:
+            return "done"
+        return "open" if self.lapses_at > now else "dismissed" if self.dismissed else "missed"
+
     def row(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__slots__}
 
@@ -104,6 +111,11 @@ _LAPSE = (
     .where(c.job_id == bindparam("job"), c.event_at < bindparam("event"), c.lapses_at > bindparam("at"))
     .values(lapses_at=bindparam("at"))
 )
+_own = table.alias("own")
+_NEWEST_TOO_MANY = (
+    select(_own.c.event_at).where(_own.c.job_id == bindparam("job")).order_by(_own.c.event_at.desc()).offset(_MOST_KEPT)
+)
+_TRIM = delete(table).where(c.job_id == bindparam("job"), c.event_at <= _NEWEST_TOO_MANY.limit(1).scalar_subquery())
 
 
 async def lapse_earlier(tx: Tx, batch: Sequence[Record], now: datetime) -> None:
@@ -111,6 +123,7 @@ async def lapse_earlier(tx: Tx, batch: Sequence[Record], now: datetime) -> None:
     if batch:
         rows = [{"job": each.job_id, "event": each.event_at, "at": max(each.event_at, now)} for each in batch]
         await tx.execute(_LAPSE, rows)
+        await tx.execute(_TRIM, [{"job": each.job_id} for each in batch])
 
 
 async def remove(tx: Tx, job_id: int, event_at: datetime) -> None:
@@ -126,6 +139,18 @@ async def latest_sent(tx: Tx, job_id: int, most: int) -> list[Record]:
     """The latest event first."""
     query = select(*_COLUMNS).where(c.job_id == job_id, c.sent_at.is_not(None)).order_by(c.event_at.desc())
     return [Record(*row) for row in await tx.execute(query.limit(most))]
+
+
+async def of_job(tx: Tx, job_id: int, most: int) -> list[Record]:
+    """The latest event first."""
+    query = select(*_COLUMNS).where(c.job_id == job_id).order_by(c.event_at.desc())
+    return [Record(*row) for row in await tx.execute(query.limit(most))]
+
+
+async def last_of_each(tx: Tx, chat_id: int) -> dict[int, tuple[datetime, datetime | None]]:
+    """By job: its latest event, and when it was last done."""
+    query = select(c.job_id, func.max(c.event_at), func.max(c.done_at)).where(c.chat_id == chat_id).group_by(c.job_id)
+    return {job_id: (event_at, done_at) for job_id, event_at, done_at in await tx.execute(query)}
 
 
 def _in_state(state: State) -> ColumnElement[bool]:

@@ -1,11 +1,12 @@
 """People, and the chats in which they have addressed the bot."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import BigInteger, Column, Index, Table, Text, bindparam, select
 
 from models.database import Tx
-from models.schema import Prose, metadata
+from models.schema import Json, Prose, metadata
 
 table = Table(
     "people",
@@ -14,6 +15,7 @@ table = Table(
     Column("name", Prose, nullable=False, server_default=""),
     Column("username", Prose),
     Column("zone", Text),
+    Column("hours", Json),
 )
 c = table.c
 
@@ -32,6 +34,7 @@ class Person:
     name: str
     username: str | None
     zone: str | None
+    hours: dict[str, Any] | None
 
 
 _GET = select(table).where(c.user_id == bindparam("user"))
@@ -48,6 +51,10 @@ async def set_name(tx: Tx, user_id: int, name: str, username: str | None) -> Non
 
 async def set_zone(tx: Tx, user_id: int, zone: str | None) -> None:
     await tx.upsert(table, {"user_id": user_id, "zone": zone}, renew=["zone"])
+
+
+async def set_hours(tx: Tx, user_id: int, hours: dict[str, Any]) -> None:
+    await tx.upsert(table, {"user_id": user_id, "hours": hours}, renew=["hours"])
 
 
 async def join(tx: Tx, chat_id: int, user_id: int) -> None:

@@ -12,23 +12,44 @@ from models.jobs import Job, c
 from models.schema import EPOCH
 
 SOURCE = "user_reminder"
+ITEM = "item"  # a reminder with no time. Its own source keeps it out of all that is about the schedule
 AGENDA = "morning_agenda"
 CARD_MENDING = "card_mending"
 SUBSCRIBED = "sub:"  # starts the key of an event that a subscribed calendar keeps up to date
 IMPORTED = "import:"  # starts the key of a reminder from `duebot import`
 _PENDING = (c.source == SOURCE) & c.finished_at.is_(None)
 _SUBSCRIBED = c.key.startswith(SUBSCRIBED)
-_SET_HERE = or_(c.key.is_(None), ~_SUBSCRIBED)
+SET_HERE = or_(c.key.is_(None), ~_SUBSCRIBED)
 
 
 async def with_ids(tx: Tx, chat_id: int, job_ids: Collection[int]) -> list[Job]:
     """Not locked: a verb locks a reminder together with its family."""
-    return await jobs.where(tx, c.id.in_(job_ids), c.chat_id == chat_id, c.source == SOURCE)
+    return await jobs.where(tx, c.id.in_(job_ids), c.chat_id == chat_id, c.source.in_((SOURCE, ITEM)))
+
+
+_ITEMS = (
+    select(jobs.table)
+    .where(c.chat_id == bindparam("chat"), c.source == ITEM)
+    .where(c.finished_at.is_(None) | ((c.state == "done") & (c.finished_at >= bindparam("since"))))
+    .order_by(c.id)
+)
+
+
+async def items(tx: Tx, chat_id: int, ticked_since: datetime) -> list[Job]:
+    return [Job(*row) for row in await tx.execute(_ITEMS, {"chat": chat_id, "since": ticked_since})]
+
+
+async def titles(tx: Tx, chat_id: int, topic_id: int | None, most: int) -> list[tuple[int, str]]:
+    """Of all that is pending, undated or over, with their ids. Newest first. A topic of None means the whole chat."""
+    query = select(c.id, c.content).where(c.chat_id == chat_id, c.source.in_((SOURCE, ITEM)), c.parent_id.is_(None))
+    query = query.where((c.state != "cancelled") | c.last_run_at.is_not(None))
+    query = query if topic_id is None else query.where((c.topic_id == topic_id) | (c.source == ITEM))
+    return [(row.id, row.content) for row in await tx.execute(query.order_by(c.id.desc()).limit(most))]
 
 
 @cache
 def _pending(*, in_one_topic: bool, subscribed: bool) -> Executable:
-    narrowed = [*([c.topic_id == bindparam("topic")] if in_one_topic else []), *([] if subscribed else [_SET_HERE])]
+    narrowed = [*([c.topic_id == bindparam("topic")] if in_one_topic else []), *([] if subscribed else [SET_HERE])]
     here = select(jobs.table).where(c.chat_id == bindparam("chat"), _PENDING, *narrowed)
     return here.order_by(c.fire_at, c.id).limit(bindparam("most"))
 
@@ -39,6 +60,10 @@ async def pending(tx: Tx, chat_id: int, topic_id: int | None, most: int, *, subs
     return [Job(*row) for row in await tx.execute(query, {"chat": chat_id, "topic": topic_id, "most": most})]
 
 
+async def pending_children(tx: Tx, chat_id: int) -> list[Job]:
+    return await jobs.where(tx, c.chat_id == chat_id, _PENDING, c.parent_id.is_not(None))
+
+
 async def count_subscribed(tx: Tx, chat_id: int, topic_id: int) -> int:
     counting = select(func.count()).where(c.chat_id == chat_id, c.topic_id == topic_id, _PENDING, _SUBSCRIBED)
     return int((await tx.execute(counting)).scalar_one())
@@ -46,12 +71,12 @@ async def count_subscribed(tx: Tx, chat_id: int, topic_id: int) -> int:
 
 async def count_in_topics(tx: Tx, chat_id: int) -> int:
     """Those of a forum that are outside its General."""
-    counting = select(func.count()).where(c.chat_id == chat_id, c.topic_id != 0, _PENDING, _SET_HERE)
+    counting = select(func.count()).where(c.chat_id == chat_id, c.topic_id != 0, _PENDING, SET_HERE)
     return int((await tx.execute(counting)).scalar_one())
 
 
 _TOWARD_CAP = select(func.count().filter(c.parent_id.is_(None))).where(
-    c.chat_id == bindparam("chat"), _PENDING, _SET_HERE, c.created_at >= bindparam("since")
+    c.chat_id == bindparam("chat"), _PENDING, SET_HERE, c.created_at >= bindparam("since")
 )
 
 
@@ -59,9 +84,9 @@ async def count_toward_cap(tx: Tx, chat_id: int, set_since: datetime | None = No
     return int((await tx.execute(_TOWARD_CAP, {"chat": chat_id, "since": set_since or EPOCH})).scalar_one())
 
 
-async def asked_in(tx: Tx, chat_id: int, message_id: int) -> list[Job]:
+async def asked_in(tx: Tx, chat_id: int, message_id: int, source: str = SOURCE) -> list[Job]:
     """The reminders that one message made, finished ones too."""
-    return await jobs.where(tx, c.chat_id == chat_id, c.source == SOURCE, c.message_id == message_id)
+    return await jobs.where(tx, c.chat_id == chat_id, c.source == source, c.message_id == message_id)
 
 
 async def pending_by(tx: Tx, user_id: int, chat_id: int | None = None, source: str = SOURCE) -> list[Job]:

@@ -6,11 +6,12 @@ from itertools import compress
 
 from sqlalchemy import ColumnElement, Executable, Table, bindparam, delete, exists, func, select
 
-from models import history, inbox, jobs, occurrences, outbox, runs, spend
+from models import history, inbox, jobs, occurrences, outbox, reminders, runs, spend
 from models.database import Tx
 from models.schema import Instant, all_tables
 
 KEEP = timedelta(days=30)
+KEEP_RECORD = timedelta(days=366)  # of what people did and missed
 KEEP_UPDATE_IDS = timedelta(days=3)  # Telegram repeats an update for a day, and may reuse its id after a week
 _BATCH = 2000
 
@@ -18,17 +19,24 @@ _BATCH = 2000
 @cache
 def _old_rows() -> dict[Table, ColumnElement[bool]]:
     now, cutoff, updates_cutoff = (bindparam(name, type_=Instant) for name in ("now", "cutoff", "updates_cutoff"))
+    year_ago = bindparam("year_ago", type_=Instant)
     child = jobs.table.alias("child")
     is_snoozed = exists().where(child.c.parent_id == jobs.c.id, child.c.finished_at.is_(None))
     last_touched = func.coalesce(occurrences.c.done_at, occurrences.c.sent_at, occurrences.c.lapses_at)
+    is_open = occurrences.c.done_at.is_(None) & (occurrences.c.lapses_at > now)
+    is_its_own = occurrences.c.job_id == jobs.c.id
+    is_recalled = exists().where(is_its_own, (last_touched >= year_ago) | (is_open & (jobs.c.state != "cancelled")))
+    is_ticked_item = (jobs.c.source == reminders.ITEM) & (jobs.c.state == "done") & (jobs.c.finished_at >= year_ago)
+    is_record = is_ticked_item | (reminders.SET_HERE & is_recalled)
     expiring = (table for table in all_tables() if "expires_at" in table.c and table.name != "leases")
     return {table: table.c.expires_at < now for table in expiring} | {
         spend.table: spend.c.day < cutoff,
         inbox.table: inbox.c.finished_at < updates_cutoff,
         outbox.table: outbox.c.finished_at < cutoff,
         runs.table: runs.c.finished_at < cutoff,
-        jobs.table: (jobs.c.finished_at < cutoff) & ~is_snoozed,
-        occurrences.table: last_touched < cutoff,
+        jobs.table: (jobs.c.finished_at < cutoff) & ~is_snoozed & ~is_record,
+        occurrences.table: (last_touched < cutoff)
+        & (((last_touched < year_ago) & ~is_open) | ~exists().where(is_its_own)),
         history.table: history.c.said_at < cutoff,
     }
 
@@ -40,7 +48,7 @@ def _which_have_old_rows() -> Executable:
 
 async def prune(tx: Tx, now: datetime) -> bool:
     """Delete one batch of old rows, and of rows past their `expires_at`. True if there may be more."""
-    limits = {"now": now, "cutoff": now - KEEP, "updates_cutoff": now - KEEP_UPDATE_IDS}
+    limits = {"now": now, "cutoff": now - KEEP, "year_ago": now - KEEP_RECORD, "updates_cutoff": now - KEEP_UPDATE_IDS}
     counts = []
     for table, is_old in compress(_old_rows().items(), (await tx.execute(_which_have_old_rows(), limits)).one()):
         batch = table.c.id.in_(select(table.c.id).where(is_old).limit(_BATCH)) if "id" in table.c else is_old

@@ -31,6 +31,11 @@ async def as_message(tx: Tx, chat_id: int, message_id: int) -> list[Mail]:
     return [Mail(*row) for row in await tx.execute(same.order_by(c.id.desc()))]
 
 
+async def delivery(tx: Tx, chat_id: int, message_id: int) -> Mail | None:
+    """The mail that became this message, if that was a due reminder."""
+    return next((each for each in await as_message(tx, chat_id, message_id) if each.occurrence), None)
+
+
 async def cards(tx: Tx, job_ids: Sequence[int], most: int) -> list[Mail]:
     """The newest cards of these reminders, with the edits that made a message one."""
     return await _newest(tx, c.job_id.in_(job_ids) & (c.kind == "card"), most)

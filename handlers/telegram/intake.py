@@ -20,6 +20,7 @@ from models.database import StorageError
 from services.app import App
 from services.base.language import from_code
 from services.chat.albums import without_overheard
+from services.chat.edits import without_idle_reactions
 from services.chat.floods import FloodGate
 from services.chat.router import accept
 from services.pipeline.access import owners
@@ -55,7 +56,7 @@ class Intake:
             owner_ids = await owners(tx, self._app.settings)
         admitted = []
         read = [*filter(None, (self._reader.read(raw, now) for raw in updates))]
-        for incoming in await without_overheard(self._app, read):
+        for incoming in await without_overheard(self._app, await without_idle_reactions(self._app, read)):
             if self._gate.admits(incoming, owner_ids):
                 admitted.append(incoming)
             elif incoming.tap_id and len(self._declining) < _MOST_TO_DECLINE:

@@ -14,6 +14,7 @@ from telegram.constants import ChatAction
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 
 from handlers.telegram.markup import Chunk, render
+from handlers.telegram.things import calls_for
 from handlers.telegram.transport import make_bot
 from models.outbox import Mail
 from services.base.errors import Refusal
@@ -87,14 +88,19 @@ class TelegramPlatform:
 
     async def send(self, mail: Mail, message: Message) -> Sent:
         chunks = render(message.spans, mail.queued_at)
-        if mail.parts_sent >= len(chunks):
+        ahead = [] if message.replaces else calls_for(message.things)
+        part = mail.parts_sent - len(ahead)
+        if not chunks or part >= len(chunks):
             raise Rejected("the message is empty")
         try:
             if message.replaces:
                 await self._edit(mail.chat_id, message, chunks[0])
                 return Sent()
-            is_last = mail.parts_sent == len(chunks) - 1
-            return Sent(await self._send_part(mail, message, chunks[mail.parts_sent], is_last), more_parts=not is_last)
+            if part < 0:
+                await self._send_things(mail, *ahead[mail.parts_sent])
+                return Sent(more_parts=True)
+            is_last = part == len(chunks) - 1
+            return Sent(await self._send_part(mail, message, chunks[part], part == 0, is_last), more_parts=not is_last)
         except TelegramError as error:
             failure = _as_failure(error)
             if (
@@ -105,9 +111,16 @@ class TelegramPlatform:
                 failure = Rejected(str(failure))  # a file that won't go must not hold up the chat's reminders
             raise failure from None
 
-    async def _send_part(self, mail: Mail, message: Message, chunk: Chunk, is_last: bool) -> int:
+    async def _send_things(self, mail: Mail, method: str, fields: Fields) -> None:
+        """What Telegram won't take, such as a photo in a group that allows none, must not hold up the words."""
+        try:
+            await self._call(method, {"chat_id": mail.chat_id, "message_thread_id": mail.topic_id or None, **fields})
+        except BadRequest as error:
+            log.warning("an attachment was left out: chat=%d cause=%s", mail.chat_id, error)
+
+    async def _send_part(self, mail: Mail, message: Message, chunk: Chunk, is_first: bool, is_last: bool) -> int:
         fields = {"chat_id": mail.chat_id, "message_thread_id": mail.topic_id or None, **_text(chunk)}
-        if message.reply_to and (mail.parts_sent == 0 or message.asks):
+        if message.reply_to and (is_first or message.asks):
             fields["reply_parameters"] = {"message_id": message.reply_to, "allow_sending_without_reply": True}
         if is_last:
             fields["reply_markup"] = _keyboard(message) or (_FORCE_REPLY if message.asks else None)

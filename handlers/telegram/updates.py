@@ -6,21 +6,32 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from telegram import Bot, CallbackQuery, Chat, ChatMemberUpdated, Message, MessageEntity, Update, User
+from telegram import (
+    Bot,
+    CallbackQuery,
+    Chat,
+    ChatMemberUpdated,
+    Message,
+    MessageEntity,
+    MessageReactionUpdated,
+    Update,
+    User,
+)
 from telegram.constants import ChatMemberStatus
 
 from handlers.telegram.message_text import text_of
 from models.schema import storable
 from services.base.buttons import action_of
-from services.base.incoming import AlbumPart, Attachment, Incoming, Quoted
+from services.base.incoming import Attachment, Incoming, Quoted, Thing
 from services.calendars.addresses import divert_calendar_address
 
 log = logging.getLogger(__name__)
 
-WANTED = ("message", "edited_message", "callback_query", "my_chat_member")
+WANTED = ("message", "edited_message", "callback_query", "my_chat_member", "message_reaction")
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![/A-Za-z0-9_])\s*(.*)", re.DOTALL)
 _ABSENT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 _CALENDAR_ENDINGS = (".ics", ".ical", ".ifb", ".vcf", ".vcard")
+_MAY_BE_CALENDAR = re.compile(r"[^.]*|.*\.(?:txt|ical\.zip)", re.IGNORECASE)  # by a file's name; Google exports a zip
 _CALENDAR_TYPES = ("text/calendar", "text/vcard", "text/x-vcard")
 _PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
 _VOICE_ENDINGS = {"audio/mpeg": "mp3", "audio/mp4": "m4a", "audio/m4a": "m4a", "audio/x-m4a": "m4a"}
@@ -52,6 +63,8 @@ class UpdateReader:
             return _tap(update.callback_query, now)
         if update.my_chat_member:
             return _membership(update.my_chat_member)
+        if update.message_reaction:
+            return _thumb_up(update.message_reaction)
         message = update.message or update.edited_message
         if message is None or message.from_user is None or message.chat.type == Chat.CHANNEL:
             return None
@@ -92,6 +105,9 @@ class UpdateReader:
         is_calendar = _is_calendar(message)
         common: Fields = {"quoted": quoted, "mentions": named, "captioned": bool(message.caption) and not is_calendar}
         common |= {"forwarded": forwarded, "photo": _picture(message) or _picture(message.reply_to_message)}
+        common |= {
+            "things": _things(message) or (() if quoted and quoted.from_bot else _things(message.reply_to_message))
+        }
         command = _COMMAND.fullmatch(written)
         if command and not is_calendar and not forwarded:
             name, addressee = command[1].lower(), (command[2] or "").lower()
@@ -143,13 +159,32 @@ def _picture(message: Message | None) -> Attachment | None:
 
 def _album_part(message: Message) -> Fields | None:
     """Calendar files that are sent together are still read one by one."""
-    photo = max(message.photo, key=lambda size: size.width, default=None)
-    files = {"photo": photo, "video": message.video, "audio": message.audio, "document": message.document}
-    for kind, file in files.items():
-        if file and message.media_group_id and not _is_calendar(message):
-            part = AlbumPart(kind=kind, file_id=file.file_id, picture=_picture(message))
-            return {"album_id": message.media_group_id, "album": (part,)}
-    return None
+    if not message.media_group_id or _is_calendar(message):
+        return None
+    return {
+        "album_id": message.media_group_id,
+        "album": (*filter(None, [_picture(message)]),),
+        "things": _things(message),
+    }
+
+
+def _things(message: Message | None) -> tuple[Thing, ...]:
+    if message is None:
+        return ()
+    if contact := message.contact:
+        return (
+            Thing(
+                kind="contact",
+                value=contact.phone_number,
+                name=storable(f"{contact.first_name} {contact.last_name or ''}".strip()),
+            ),
+        )
+    if message.photo:
+        return (Thing(kind="photo", value=max(message.photo, key=lambda size: size.width).file_id),)
+    for kind in ("animation", "video", "video_note", "audio", "voice", "document"):  # an animation is a document too
+        if file := getattr(message, kind):
+            return (Thing(kind=kind, value=file.file_id, name=storable(getattr(file, "file_name", None) or "")),)
+    return ()
 
 
 def _attached(message: Message) -> Fields | None:
@@ -158,11 +193,16 @@ def _attached(message: Message) -> Fields | None:
         name = f"voice.{_VOICE_ENDINGS.get(voice.mime_type or '', 'ogg')}"
         note = Attachment(file_id=voice.file_id, name=name, size=voice.file_size or 0, seconds=seconds)
         return {"kind": "voice", "attachment": note}
-    if (file := message.document) and not message.animation:
+    file = message.document
+    if file and (
+        _is_calendar(message) or (_MAY_BE_CALENDAR.fullmatch(file.file_name or "") and not message.media_group_id)
+    ):
         name = storable(file.file_name or "")
         return {"kind": "document", "attachment": Attachment(file_id=file.file_id, name=name, size=file.file_size or 0)}
     if message.location and not message.forward_origin:
         return {"kind": "location", "location": (message.location.latitude, message.location.longitude)}
+    if _things(message):
+        return {"kind": "thing"}
     return {"kind": "unsupported"} if message.effective_attachment else None
 
 
@@ -188,6 +228,19 @@ def _tap(query: CallbackQuery, now: datetime) -> Fields | None:
     place = _place(on) if isinstance(on, Message) else {"chat_id": on.chat.id, "message_id": on.message_id}
     tap = {"kind": "tap", "tap_id": query.id, "text": storable(query.data or ""), "sent_at": now}
     return _person(query.from_user) | place | tap | {"foreign_button": _is_foreign(query)}
+
+
+def _thumb_up(change: MessageReactionUpdated) -> Fields | None:
+    before, after = (
+        {getattr(each, "emoji", None) for each in side} for side in (change.old_reaction, change.new_reaction)
+    )
+    if change.user is None or "👍" not in after - before:
+        return None
+    return (
+        _person(change.user)
+        | _chat(change.chat)
+        | {"kind": "reaction", "message_id": change.message_id, "sent_at": change.date}
+    )
 
 
 def _is_foreign(query: CallbackQuery) -> bool:

@@ -14,17 +14,28 @@ help =
     Tell me what and when:
     • remind me tomorrow at 8am to call the dentist
     • remind me every weekday at 9am to take my pill
-    • my flight is Friday at 18:40, remind me 3 hours before
+
+    Or keep it with no date:
+    • add milk to the shopping list
 
     Change your mind the same way:
     • move the dentist to 10am
+help-more =
+    Warnings, skips and pauses:
+    • my flight is Friday at 18:40, remind me 3 hours before
     • skip the pill tomorrow
     • pause everything until Monday
-    • undo
 
     When a reminder arrives, tap a button or answer it:
     • 10 more minutes
     • done
+
+    Catch up and look back:
+    • move everything overdue to tomorrow
+    • when did I last water the plants?
+
+    Send a photo, a file or a link, and it comes back when you say.
+button-more-help = More
 help-in-group =
     Tell me who, what and when:
     • /remind@{ $bot } us Friday at 5pm to ship
@@ -60,8 +71,7 @@ message-too-long = That is too long for me. I read up to { $most } characters.
 too-many-messages = That's too fast for me, so I skipped this message. Please wait a minute, then send it again.
 owners-only = Only the bot's owner can do that.
 command-unknown = I don't know that command. /help lists mine.
-unsupported = I can take text, a location for your time zone, or an .ics calendar. For a photo, add a caption like “remind me about this at 5”.
-unsupported-with-voice = I can take text, voice notes, a location for your time zone, or an .ics calendar. For a photo, add a caption like “remind me about this at 5”.
+unsupported = I can't keep that. I take text, photos, files, voice notes, contacts, and a location for your time zone.
 something-broke = Something went wrong on my side. /list shows what is set.
 button-stale = That button no longer works.
 button-not-yours = That button is for someone else.

@@ -9,6 +9,8 @@ when-forwarded = When should I remind you of this?
 likely-hour = In 1 hour
 likely-evening = Today 7pm
 likely-morning = Tomorrow 9am
+likely-own-evening = Today { $time }
+likely-own-morning = Tomorrow { $time }
 
 ## Asking which
 

@@ -18,7 +18,6 @@ card-snooze-cancelled = ✖️ No longer snoozed: { $content }
 card-over = ☑️ Already sent: { $content }
 list-title = Pending reminders ({ $zone })
 list-empty = No reminders are pending here.
-list-warned = The 📅 buttons are events that are still ahead, with no warning left to send.
 list-other-topics = Pending in other topics: { $count }. /week here shows what is coming in all of them.
 none-of-yours = You have set no pending reminder here, so nothing changed. /list shows everyone's.
 list-snooze = snoozed

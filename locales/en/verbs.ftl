@@ -120,7 +120,6 @@ button-pause-singles = Pause those too
 button-finish-early = ✓ I did it already
 button-stop-nagging = Stop nagging
 button-just-once = I meant just once, { $time }
-button-skip-nth = Skip { $n }
 button-open-nth = More { $n }
 button-tick-all = ✓ All
 toast-changed = Changed

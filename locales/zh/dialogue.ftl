@@ -9,6 +9,8 @@ when-forwarded = 什么时候提醒你这件事？
 likely-hour = 1小时后
 likely-evening = 今晚7点
 likely-morning = 明早9点
+likely-own-evening = 今天{ $time }
+likely-own-morning = 明天{ $time }
 
 ## Asking which
 

@@ -18,7 +18,6 @@ card-snooze-cancelled = ✖️ 已取消稍后提醒：{ $content }
 card-over = ☑️ 已经提醒过了：{ $content }
 list-title = 待办提醒（{ $zone }）
 list-empty = 这里还没有待办的提醒。
-list-warned = 📅 按钮是还没到、但提前提醒已经发完的事。
 list-other-topics = 其他话题里还有 { $count } 条待办提醒。在这里发送 /week 可以看所有话题的安排。
 none-of-yours = 这里没有你设置的待办提醒，所以没有改动。发送 /list 可以看大家的。
 list-snooze = 已推迟

@@ -117,7 +117,6 @@ button-pause-singles = 这些也暂停
 button-finish-early = ✓ 已经做了
 button-stop-nagging = 别再催了
 button-just-once = 只提醒一次：{ $time }
-button-skip-nth = 跳过 { $n }
 button-open-nth = 更多 { $n }
 button-tick-all = ✓ 全部
 toast-changed = 已改好

@@ -18,6 +18,7 @@ from services.base.ids import is_group
 from services.base.text import shorten
 from services.llm.providers import EXPECTED_AGAIN, ChatMessage
 from services.pipeline.speakers import Speaker
+from services.timing.hours import EVENING, MORNING
 
 FROM_THE_SYSTEM = "[From the system, not from a person]"
 STATE_OPENING = f"{FROM_THE_SYSTEM} How things stand now:\n\n"
@@ -32,7 +33,7 @@ You are duebot, a personal assistant in a chat, and above all you keep reminders
 Never start your own that way.
 - A reminder exists only once register_callback has answered ok. Never say that you will remind someone otherwise.
 - The section on pending reminders is the truth, whatever was said earlier. If there is none, nothing is pending.
-- A day with no time means 09:00. If the time is missing, past or unclear, ask one short question. Don't guess.
+- A day with no time means their morning. If the time is missing, past or unclear, ask one short question. Don't guess.
 - Give an optional argument only when the person asked for what it does.
 - The person is shown a card with the content and time of what you set, change or cancel. Don't repeat it: add one \
 short sentence at most.
@@ -61,12 +62,13 @@ def render_setting(who: Speaker, now: datetime) -> str:
     today = now.astimezone(who.zone).date()
     days = ", ".join(f"{_WEEKDAYS[day.weekday()][:3]} {day:%m-%d}" for day in (today + timedelta(n) for n in range(15)))
     zone = who.zone.key if who.known_zone else "unknown, so times are shown in UTC; give clock times without an offset"
+    morning, evening = who.hours.morning or MORNING, who.hours.evening or EVENING
     return "\n".join(
         [
             "## Here and now",
             f"{'A group chat' if who.in_group else 'A private chat'}. The person: {as_data(who.name)}.",
             f"Language: {say(who.language, 'language-for-model')}, unless they write in another.",
-            f"Their time zone: {zone}.",
+            f"Their time zone: {zone}. Their morning is {morning:%H:%M}, and their evening {evening:%H:%M}.",
             f"Today, {today}, and the next days: {days}.",
         ]
     )
@@ -88,7 +90,7 @@ def _limits(app: App, who: Speaker) -> str:
     names = [name for name in names if name not in _SELF_EVIDENT]
     return _LIMITS.format(
         most=app.settings.max_pending_callbacks_per_chat,
-        voice="Voice notes reach you as text. " if "voice" in app.receivers else "",
+        voice="Voice notes reach you as text. " if app.settings.stt_model else "",
         commands="\n".join(f"/{name}: {say('en', f'menu-{name}')}" for name in names),
     )
 

@@ -16,6 +16,8 @@ Kind = Literal[
     "location",
     "voice",
     "document",
+    "thing",  # a photo, a file or a contact, with no words
+    "reaction",  # a thumb up
     "unsupported",
     "joined",
     "blocked",
@@ -48,12 +50,12 @@ class Attachment(_Frozen):
     seconds: int = 0
 
 
-class AlbumPart(_Frozen):
-    """One file of an album."""
+class Thing(_Frozen):
+    """Something that was sent, in a form that can be sent again after its message is deleted."""
 
-    kind: Literal["photo", "video", "audio", "document"]
-    file_id: str
-    picture: Attachment | None = None  # if a model can look at it
+    kind: Literal["photo", "video", "audio", "document", "voice", "animation", "video_note", "contact", "text"]
+    value: str  # a file's id, a phone number, or the text
+    name: str = ""
 
 
 class Incoming(_Frozen):
@@ -84,7 +86,8 @@ class Incoming(_Frozen):
     forwarded: bool = False  # someone else wrote the text, so it is never an order
     photo: Attachment | None = None  # its own picture, else that of the message that it replies to
     album_id: str | None = None  # of a part that is still to be joined with the others
-    album: tuple[AlbumPart, ...] = ()
+    album: tuple[Attachment, ...] = ()  # its pictures that a model can look at
+    things: tuple[Thing, ...] = ()  # its own, else those of the message that it replies to
     overheard: bool = False  # a part of a group's album that isn't addressed to the bot, though another may be
     quoted: Quoted | None = None
     mentions: dict[str, int] = {}  # people mentioned by name, who have no username
@@ -94,7 +97,7 @@ class Incoming(_Frozen):
 
     @property
     def photos(self) -> list[Attachment]:
-        return [part.picture for part in self.album if part.picture] or ([self.photo] if self.photo else [])
+        return list(self.album) or ([self.photo] if self.photo else [])
 
     def for_inbox(self) -> NewItem:
         payload = self.model_dump(mode="json", exclude_defaults=True)

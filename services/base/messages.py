@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import TypeAdapter
 
 from models.outbox import Kind
+from services.base.incoming import Thing
 
 ButtonStyle = Literal["success", "danger", "primary"]  # green, red and blue
 # What a message holds that neither the bot nor the chat's people wrote: reminders' titles, or text such as a page's.
@@ -54,6 +55,7 @@ class Message:
     replaces: int | None = None  # the id of a sent message to edit instead
     asks: bool = False  # it is a question, and the answer must reach the bot
     document: Document | None = None
+    things: tuple[Thing, ...] = ()  # files and contacts, sent just ahead of it
     job_id: int | None = None  # the job that it is about
     listed: dict[int, int] = field(default_factory=dict)  # for a numbered list: the job that each number stands for
     late_note: str | None = None  # added if it goes out over a minute after it was due

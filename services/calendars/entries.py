@@ -35,6 +35,7 @@ class CalendarEntry:
     place: str | None = None
     link: str | None = None
     routine: bool = False  # as in `Event`
+    lasts_minutes: int = 0  # from `fire_at`
 
     def alerts(self) -> list[datetime]:
         """Those of the coming event, in order. With no alarm it is due at its own time."""
@@ -43,7 +44,16 @@ class CalendarEntry:
     def as_event(self, key: str) -> Event:
         repeat = self.recurrence.to_json() if self.recurrence else None
         return Event(
-            key, self.content, self.fire_at, self.zone, repeat, self.leads, self.place, self.link, self.routine
+            key,
+            self.content,
+            self.fire_at,
+            self.zone,
+            repeat,
+            self.leads,
+            self.place,
+            self.link,
+            self.routine,
+            self.lasts_minutes,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -54,7 +64,7 @@ class CalendarEntry:
             "zone": self.zone.key,
         }
         repeat = self.recurrence.to_json() if self.recurrence else None
-        plain |= {"routine": self.routine}
+        plain |= {"routine": self.routine, "lasts_minutes": self.lasts_minutes}
         return plain | {"repeat": repeat, "leads": self.leads, "place": self.place, "link": self.link}
 
     @classmethod
@@ -62,7 +72,7 @@ class CalendarEntry:
         fire_at, zone = datetime.fromisoformat(stored["fire_at"]), ZoneInfo(stored["zone"])
         recurrence = Recurrence.from_json(stored["repeat"]) if stored["repeat"] else None
         leads = tuple(stored["leads"])
-        more = stored["place"], stored["link"], stored.get("routine", False)
+        more = stored["place"], stored["link"], stored.get("routine", False), stored.get("lasts_minutes", 0)
         return cls(stored["uid"], stored["content"], fire_at, zone, recurrence, leads, *more)
 
 

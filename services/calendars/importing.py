@@ -16,12 +16,14 @@ from services.calendars.ics import MAX_CALENDAR_BYTES, in_calendar_thread, read_
 from services.calendars.identity import job_key
 from services.calendars.selection import select_entries
 from services.calendars.summary import event_list, left_out_list
+from services.chat.sent_things import ask_when
 from services.controls.acting import actor_of
 from services.controls.questions import ask
 from services.pipeline.speakers import Member, usual_zone
 from services.reminders.operations import AddEvents
 from services.reminders.verbs.apply import apply
 
+_ENDINGS = (".ics", ".ical", ".vcf", ".vcard")
 PREVIEW_LASTS = timedelta(hours=24)
 
 
@@ -31,13 +33,20 @@ class ImportButton(ButtonData):
 
 
 async def receive_document(turn: Turn) -> None:
-    contents = await _read(turn)
+    try:
+        contents = await _read(turn)
+    except Refusal as refusal:
+        name = turn.incoming.attachment.name.lower() if turn.incoming.attachment else ""
+        if refusal.key != "ics-not-a-calendar" or name.endswith(_ENDINGS) or not turn.incoming.things:
+            raise
+        return await ask_when(turn)
     needs_zone = any(each.reason.key == NEEDS_ZONE for each in contents.left_out)
     async with turn.finish() as tx:
         if contents.entries or not needs_zone:
             await turn.send(tx, await _preview(tx, turn, contents))
         if needs_zone:  # the answer brings this message back
             await turn.send(tx, await ask(tx, turn.context, "zone", "ics-zone-question"))
+    return None
 
 
 async def _read(turn: Turn) -> CalendarContents:
@@ -47,7 +56,7 @@ async def _read(turn: Turn) -> CalendarContents:
     if file.name.lower().endswith(".zip"):  # as Google Calendar exports
         raise Refusal("ics-zipped")
     if file.size > MAX_CALENDAR_BYTES:
-        if not file.name.lower().endswith((".ics", ".ical", ".vcf", ".vcard")):
+        if not file.name.lower().endswith(_ENDINGS):
             raise Refusal("ics-not-a-calendar")
         raise Refusal("ics-too-large", megabytes=MAX_CALENDAR_BYTES // 1024**2)
     async with turn.typing(), room_for_a_file():

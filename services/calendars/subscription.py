@@ -44,7 +44,10 @@ class SeenEvent(BaseModel):
 
     @classmethod
     def of(cls, entry: CalendarEntry) -> Self:
-        hashes = {"title": short_hash(entry.content, 8), "where": short_hash(f"{entry.place} {entry.link}", 8)}
+        hashes = {
+            "title": short_hash(entry.content, 8),
+            "where": short_hash(f"{entry.place} {entry.link} {entry.lasts_minutes}", 8),
+        }
         look = look_of(entry.content, entry.fire_at)
         return cls(at=entry.fire_at, leads=entry.leads, uid=mark(entry.uid), look=look, **hashes)
 

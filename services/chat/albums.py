@@ -48,5 +48,6 @@ def _joined(parts: list[Incoming]) -> Incoming:
     lead = min(parts, key=lambda each: (each.overheard, each.kind not in ("text", "command")))
     album = tuple(file for each in parts for file in each.album)
     text = "\n".join(dict.fromkeys(each.text for each in (lead, *parts) if each.text))
-    photo = next((file.picture for file in album if file.picture), lead.photo)
-    return lead.model_copy(update={"album_id": None, "album": album, "text": text, "photo": photo})
+    photo = next(iter(album), lead.photo)
+    things = tuple(thing for each in parts for thing in each.things)
+    return lead.model_copy(update={"album_id": None, "album": album, "text": text, "photo": photo, "things": things})

@@ -1,5 +1,7 @@
 """Greetings, help, language, and news of the chat itself."""
 
+from collections.abc import Sequence
+
 from locales import LANGUAGES, Language, say
 from models import chats, moves
 from models.database import Tx
@@ -13,6 +15,11 @@ _LANGUAGE_NAMES: dict[Language, tuple[str, ...]] = {
     "en": ("en", "english", "英语", "英文"),
     "zh": ("zh", "cn", "chinese", "中文", "汉语", "简体中文"),
 }
+_FIRST_COMMANDS = ("today", "list", "todo", "undo")
+
+
+class MoreHelpButton(ButtonData):
+    action = "morehelp"
 
 
 class LanguageButton(ButtonData):
@@ -29,13 +36,22 @@ async def welcome(turn: Turn) -> None:
 async def show_help(turn: Turn) -> None:
     who = turn.who
     examples = who.say("help-in-group", bot=turn.platform.username) if who.in_group else who.say("help")
+    more = MoreHelpButton().button(who.say("button-more-help"))
+    await turn.answer(Message.plain("\n".join([examples, "", *_commands(turn, _FIRST_COMMANDS)]), [more]))
+
+
+async def tap_more_help(turn: Turn, tapped: MoreHelpButton) -> None:
+    who = turn.who
     offered = [
-        each for each in turn.app.commands.values() if not each.owners_only or (who.is_owner and not who.in_group)
+        each.name
+        for each in turn.app.commands.values()
+        if (not each.owners_only or (who.is_owner and not who.in_group)) and each.name not in ("start", "help")
     ]
-    commands = [
-        f"/{each.name} – {who.say(f'menu-{each.name}')}" for each in offered if each.name not in ("start", "help")
-    ]
-    await turn.answer(Message.plain("\n".join([examples, "", *commands])))
+    await turn.answer(Message.plain("\n".join([who.say("help-more"), "", *_commands(turn, offered)])))
+
+
+def _commands(turn: Turn, names: Sequence[str]) -> list[str]:
+    return [f"/{name} – {turn.who.say(f'menu-{name}')}" for name in names]
 
 
 async def show_ids(turn: Turn) -> None:
@@ -88,4 +104,4 @@ async def migrated(turn: Turn) -> None:
 
 
 async def unsupported(turn: Turn) -> None:
-    raise Refusal("unsupported-with-voice" if "voice" in turn.app.receivers else "unsupported")
+    raise Refusal("unsupported")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from models import history
+from models import history, inbox
 from models.database import Tx
 from models.history import Line
 from services.app import Turn
@@ -16,7 +16,7 @@ from services.chat.errands import is_errand, is_read_whole
 from services.chat.model_turn import Answer, ModelTurn
 from services.chat.photos import with_photo
 from services.controls import proposals
-from services.controls.questions import ask, put
+from services.controls.questions import add_to_run, ask, put
 from services.controls.second_opinion import second_opinion
 from services.controls.sentences import carry_out, confirm_all
 from services.reminders.verbs.outcome import from_json
@@ -34,6 +34,12 @@ async def converse(turn: Turn) -> None:
     text, settings = turn.incoming.text, turn.app.settings
     if len(text) > MAX_MESSAGE_CHARACTERS:
         raise Refusal("message-too-long", most=MAX_MESSAGE_CHARACTERS)
+    if turn.incoming.forwarded:
+        async with turn.app.db.write() as tx:
+            if await add_to_run(tx, turn.context):
+                await inbox.finish(tx, turn.item, turn.app.clock.now())
+                turn.finished = True
+                return
     plan, resuming = await dialogue.read(turn.context), turn.item.transcript is not None
     if plan.is_outdated and not resuming:
         return
@@ -42,6 +48,7 @@ async def converse(turn: Turn) -> None:
     message, photo_notice = (
         (None, None) if is_for_resolver and not resuming else await with_photo(turn, as_message(line))
     )
+    photo_notice = None if any(part.verb == "note" for part in plan.parts) else photo_notice  # it is only kept
     if message and (settings.llm_model or resuming):
         model_turn = ModelTurn(turn, plan)
         async with turn.typing():

@@ -1,14 +1,27 @@
-"""Telegram may report a reaction to a message as an edit of it."""
+"""Reactions that ask for nothing. Telegram may also report one as an edit of its message."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
-from models import inbox, reminders
+from models import inbox, reminders, shown
 from models.inbox import Item
 from services.app import App
 from services.base.incoming import Incoming
 from services.base.text import fingerprint
 
 _REMEMBERED = timedelta(days=2)  # the inbox keeps a message's wording for longer
+
+
+async def without_idle_reactions(app: App, updates: Sequence[Incoming]) -> list[Incoming]:
+    """Only one on a due reminder is kept, so nothing is stored of how a group's members react to each other."""
+    kept = []
+    for each in updates:
+        if each.kind == "reaction":
+            async with app.db.read() as tx:
+                if not await shown.delivery(tx, each.chat_id, each.message_id or 0):
+                    continue
+        kept.append(each)
+    return kept
 
 
 async def is_idle_edit(app: App, item: Item, incoming: Incoming) -> bool:

@@ -20,6 +20,7 @@ from services.chat.floods import NEWS, RATE_WINDOW
 from services.pipeline.access import is_owner, is_served
 from services.pipeline.platform import Platform
 from services.pipeline.speakers import Speaker, identify_speaker, stranger
+from services.resolver.reading import OWN_HOURS
 
 log = logging.getLogger(__name__)
 
@@ -47,12 +48,13 @@ async def handle(app: App, platform: Platform, item: Item) -> None:
     async with app.db.read() as tx:
         served = await is_served(tx, incoming.chat_id, incoming.user_id, app.settings)
         excess = await _over_the_rate(tx, app, item, incoming)
-    if excess > (1 if served else 0):
+    if excess > (1 if served else 0) or (incoming.kind == "reaction" and not served):
         return await _skip(app, item)
     if served or _is_open_to_strangers(app, incoming):
         who = await _meet(app, platform, incoming)
     else:
         who, incoming = stranger(incoming), incoming.model_copy(update={"kind": "stranger"})
+    OWN_HOURS.set(who.hours)
     turn = Turn(Context(app, who, incoming), platform, item)
     notice = turn.who.say("too-many-messages") if excess == 1 else await _route_safely(turn)
     if not turn.finished:
@@ -87,7 +89,14 @@ async def _over_the_rate(tx: Tx, app: App, item: Item, incoming: Incoming) -> in
 
 async def _meet(app: App, platform: Platform, incoming: Incoming) -> Speaker:
     """Who is speaking. That a chat is heard from also shows that it has the bot blocked no more."""
-    in_group = is_group(incoming.chat_id) and incoming.kind in ("text", "command", "tap", "voice", "document")
+    in_group = is_group(incoming.chat_id) and incoming.kind in (
+        "text",
+        "command",
+        "tap",
+        "voice",
+        "document",
+        "reaction",
+    )
     is_admin = in_group and await platform.is_admin(incoming.chat_id, incoming.user_id)
     async with app.db.write(atomic=False) as tx:
         who = await identify_speaker(tx, incoming, app.settings, is_admin=is_admin)

@@ -107,7 +107,7 @@ class Settings(BaseSettings):
     owner_ids: Ids = ()
     allowed_ids: Ids = ()
     open_to_everyone: bool = False
-    max_pending_callbacks_per_chat: Count = 50
+    max_pending_callbacks_per_chat: Count = 200
     messages_per_minute: Count = 20
     sends_per_second: Annotated[int, Field(ge=0)] = 30
 

@@ -8,7 +8,8 @@ from models.questions import Question
 from services.app import Context
 from services.base.incoming import RESUMED, Incoming
 from services.base.messages import Message
-from services.reminders.operations import Operation, SetZone
+from services.reminders.operations import Operation, SetHours, SetZone
+from services.reminders.verbs import hours
 from services.reminders.verbs.apply import apply
 from services.reminders.verbs.outcome import Actor, Outcome
 from services.reminders.views import card_mending, delivery_mending
@@ -26,6 +27,8 @@ async def act(tx: Tx, context: Context, *operations: Operation) -> Outcome:
     """Apply them, and mend the messages that they made untrue."""
     outcome = await apply(tx, actor_of(context), operations)
     for operation in operations:
+        if isinstance(operation, SetHours) and any(each.operation is operation for each in outcome.effects):
+            context.who = replace(context.who, hours=hours.chosen(context.who.hours, operation))
         if isinstance(operation, SetZone):
             context.who = replace(context.who, known_zone=operation.zone)
             waited = await questions.close_about_zone(tx, context.who.user_id, context.app.clock.now())

@@ -12,6 +12,7 @@ from services.base.errors import Refusal
 from services.base.messages import Message
 from services.controls import proposals
 from services.controls.card_buttons import on_card
+from services.controls.questions import likely_time
 from services.controls.sentences import carry_out
 from services.reminders.operations import Change, Edit
 from services.reminders.views.button_data import (
@@ -41,8 +42,10 @@ async def tap_proposal(turn: Turn, tapped: ProposalButton) -> str | None:
 
 
 async def tap_time(turn: Turn, tapped: TimeButton) -> None:
-    words = turn.who.say(f"likely-{tapped.which}")
-    await _as_if_typed(turn, tapped, "time", lambda question, here: answers.timed(question, words, here))
+    if tapped.which == "none":
+        return await _as_if_typed(turn, tapped, "time", answers.undated)
+    words = likely_time(tapped.which, turn.who)
+    return await _as_if_typed(turn, tapped, "time", lambda question, here: answers.timed(question, words, here))
 
 
 async def _as_if_typed(

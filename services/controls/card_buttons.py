@@ -1,7 +1,7 @@
 """The buttons on cards, summaries and deliveries. Each makes an operation, and leaves its own message true."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from services.app import Turn
 from services.base.errors import Refusal
@@ -156,12 +156,15 @@ async def undo_done(turn: Turn, tapped: data.UndoDoneButton) -> str:
 async def snooze(turn: Turn, tapped: data.SnoozeButton) -> str:
     if tapped.minutes not in SNOOZE_MINUTES.values():
         raise Refusal("button-stale")
-    now = turn.app.clock.now()
-    until = shifted(now, timedelta(minutes=tapped.minutes), turn.who.zone)
+    until = shifted(turn.app.clock.now(), timedelta(minutes=tapped.minutes), turn.who.zone)
+    return await snooze_until(turn, tapped.reminder_id, tapped.at, until)
+
+
+async def snooze_until(turn: Turn, reminder_id: int, at: int | None, until: datetime) -> str:
     async with turn.finish() as tx:
-        is_shared = (await find(tx, turn.who, tapped.reminder_id)).is_shared
-        outcome = await act(tx, turn.context, Snooze(tapped.reminder_id, until, instant_of(tapped.at)))
-        card = await cards.card(tx, turn.who, outcome.effect.reminder, now)
+        is_shared = (await find(tx, turn.who, reminder_id)).is_shared
+        outcome = await act(tx, turn.context, Snooze(reminder_id, until, instant_of(at) if at else None))
+        card = await cards.card(tx, turn.who, outcome.effect.reminder, turn.app.clock.now())
         # The others still need the delivery's buttons.
         await (turn.send(tx, card) if is_shared else turn.edit_tapped(tx, card))
     return turn.who.say("toast-snoozed")

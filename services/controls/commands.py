@@ -2,18 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Awaitable, Callable
 from datetime import datetime, time, timedelta
 
 from models import people
+from models.database import Tx
 from services.app import Turn
 from services.base.errors import Refusal
 from services.base.messages import Message
 from services.base.text import shorten
 from services.controls.acting import act_and_confirm
 from services.controls.questions import put
+from services.pipeline.speakers import Speaker
 from services.reminders.operations import Operation, Pause, Resume, SetMorningAgenda, SetZone, Undo
 from services.reminders.verbs.proposals import Choice, Reply
-from services.reminders.views import agenda, listing
+from services.reminders.views import agenda, listing, looking_back, todo
 from services.resolver.reading import postponement, revise
 from services.timing.gazetteer import require_place
 from services.timing.locate import zone_at
@@ -33,6 +36,24 @@ async def _do(turn: Turn, operation: Operation) -> None:
 async def show_list(turn: Turn) -> None:
     async with turn.finish() as tx:
         await turn.send(tx, await listing.page(tx, turn.who, 0, turn.app.clock.now()))
+
+
+async def show_todo(turn: Turn) -> None:
+    await _look_up(turn, todo.message)
+
+
+async def find(turn: Turn) -> None:
+    await _look_up(turn, looking_back.find)
+
+
+async def history(turn: Turn) -> None:
+    await _look_up(turn, looking_back.history)
+
+
+async def _look_up(turn: Turn, view: Callable[[Tx, Speaker, datetime, str], Awaitable[Message]]) -> None:
+    async with turn.app.db.read() as tx:
+        message = await view(tx, turn.who, turn.app.clock.now(), turn.incoming.text)
+    await turn.answer(message)
 
 
 async def today(turn: Turn) -> None:

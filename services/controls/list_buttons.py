@@ -1,6 +1,7 @@
-"""The buttons on /list and on an agenda. The list is then shown again, with Undo."""
+"""The buttons on /list, /todo and an agenda. The list is then shown again, with a way back."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from models.database import Tx
 from services.app import Turn
@@ -9,9 +10,19 @@ from services.base.messages import Message, Span
 from services.base.text import shorten
 from services.controls.acting import act
 from services.reminders.model.reminder import find
-from services.reminders.operations import Cancel, Complete, CompleteAll, Operation, Skip, Undo
+from services.reminders.operations import (
+    Cancel,
+    Complete,
+    CompleteAll,
+    Dismiss,
+    Operation,
+    Skip,
+    SnoozeAll,
+    Undate,
+    Undo,
+)
 from services.reminders.verbs.outcome import Effect
-from services.reminders.views import agenda, cards, listing, words
+from services.reminders.views import agenda, cards, listing, todo, words
 from services.reminders.views import button_data as data
 from services.reminders.views.button_data import instant_of
 
@@ -22,9 +33,19 @@ async def turn_page(turn: Turn, tapped: data.ListPageButton) -> None:
 
 async def cancel(turn: Turn, tapped: data.CancelInListButton) -> str:
     async with turn.app.db.read() as tx:
-        is_pending = (await find(tx, turn.who, tapped.reminder_id)).pending
+        reminder = await find(tx, turn.who, tapped.reminder_id)
+    is_pending = reminder.pending or reminder.is_only_warned(turn.app.clock.now())
     await _on_list(turn, tapped.page, Cancel((tapped.reminder_id,)) if is_pending else None)
     return turn.who.say("toast-cancelled" if is_pending else "toast-not-pending")
+
+
+async def tick_in_list(turn: Turn, tapped: data.TickInListButton) -> str:
+    await _on_list(turn, tapped.page, Complete(tapped.reminder_id, instant_of(tapped.at)))
+    return turn.who.say("toast-done")
+
+
+async def drop(turn: Turn, tapped: data.DropInListButton) -> None:
+    await _on_list(turn, tapped.page, Dismiss(tapped.reminder_id))
 
 
 async def skip(turn: Turn, tapped: data.SkipInListButton) -> str:
@@ -57,6 +78,27 @@ async def _on_list(turn: Turn, page: int, operation: Operation | None) -> None:
         await turn.edit_tapped(tx, message)
 
 
+async def turn_todo_page(turn: Turn, tapped: data.TodoPageButton) -> None:
+    async with turn.finish() as tx:
+        await turn.edit_tapped(tx, await todo.page(tx, turn.who, tapped))
+
+
+async def tick_item(turn: Turn, tapped: data.TickItemButton) -> None:
+    """One that was meanwhile given a time, or removed, only leaves the list."""
+    async with turn.finish() as tx:
+        item, ticked = await find(tx, turn.who, tapped.reminder_id), None
+        if item.is_item and item.job.state != "cancelled":
+            ticked = (await act(tx, turn.context, (Complete if tapped.ticks else Undate)(item.id))).effect.reminder
+        at = data.TodoPageButton(list=tapped.list, page=tapped.page, since=tapped.since)
+        await turn.edit_tapped(tx, await todo.page(tx, turn.who, at, ticked))
+
+
+async def move_overdue(turn: Turn, tapped: data.MoveOverdueButton) -> str:
+    who = turn.who
+    tomorrow = turn.app.clock.now().astimezone(who.zone).date() + timedelta(days=1)
+    return await _for_all(turn, tapped.days, SnoozeAll(tomorrow, sent_by=instant_of(tapped.shown_at)), "toast-moved")
+
+
 async def tick(turn: Turn, tapped: data.TickButton) -> str:
     async with turn.finish() as tx:
         effect = await _on_agenda(tx, turn, tapped.days, Complete(tapped.reminder_id, instant_of(tapped.at)))
@@ -65,15 +107,22 @@ async def tick(turn: Turn, tapped: data.TickButton) -> str:
 
 
 async def tick_all(turn: Turn, tapped: data.TickAllButton) -> str:
+    return await _for_all(
+        turn, tapped.days, CompleteAll(not turn.who.topic_id, instant_of(tapped.shown_at)), "toast-done"
+    )
+
+
+async def _for_all(turn: Turn, days: int, operation: Operation, toast: str) -> str:
+    """An agenda that turns out to be stale is shown afresh."""
     async with turn.finish() as tx:
         try:
-            await _on_agenda(tx, turn, tapped.days, CompleteAll(not turn.who.topic_id, instant_of(tapped.shown_at)))
+            effect = await _on_agenda(tx, turn, days, operation)
         except Refusal as refusal:
-            if refusal.key != "nothing-open":
+            if refusal.key not in ("nothing-open", "nothing-overdue"):
                 raise
-            await turn.edit_tapped(tx, await agenda.message(tx, turn.who, turn.app.clock.now(), days=tapped.days))
+            await turn.edit_tapped(tx, await agenda.message(tx, turn.who, turn.app.clock.now(), days=days))
             return refusal.text(turn.who.language)
-    return turn.who.say("toast-done")
+    return turn.who.say(toast, count=len(effect.reminders)) + words.notes(effect.notes, turn.who).text
 
 
 async def untick(turn: Turn, tapped: data.UndoTickButton) -> str:
@@ -95,4 +144,8 @@ def _with_undo(message: Message, undoing: data.UndoInListButton | data.UndoTickB
     return replace(message, buttons=(*message.buttons, (undoing.button(turn.who.say("button-undo")),)))
 
 
-BUTTONS = (turn_page, cancel, skip, undo, open_card, tick, tick_all, untick)
+BUTTONS = (
+    *(turn_page, cancel, tick_in_list, drop, skip, undo, open_card),
+    *(turn_todo_page, tick_item),
+    *(tick, tick_all, move_overdue, untick),
+)

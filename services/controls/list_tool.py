@@ -5,12 +5,12 @@ from itertools import islice, takewhile
 from zoneinfo import ZoneInfo
 
 from models.database import Tx
-from models.retention import KEEP
+from models.retention import KEEP_RECORD
 from services.app import Context, Result, tool
 from services.assistant.prompt import stamp
 from services.controls.tool_arguments import ListArgs, end_of, start_of
 from services.reminders.model import occurrences
-from services.reminders.model.reminder import Reminder, ahead_here, pending_here
+from services.reminders.model.reminder import Reminder, ahead_here, items_here, pending_here
 from services.reminders.model.timeline import TICK
 from services.reminders.verbs.checks import require_in_range
 from services.reminders.views import model_view
@@ -32,7 +32,7 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
     names, wanted = await member_names(tx, who), (args.query or "").casefold().split()
 
     def matches(reminder: Reminder) -> bool:
-        return all(word in reminder.content.casefold() for word in wanted)
+        return all(word in f"{reminder.content} {reminder.list_name}".casefold() for word in wanted)
 
     if args.state == "pending":
         # With nothing asked for it answers as /list does, and otherwise as the agenda does.
@@ -45,8 +45,10 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
             for each, times in timed
             if times != []
         ]
+    elif args.state == "undated":
+        rows = [(each, model_view.item_row(each)) for each in await items_here(tx, who.chat_id) if matches(each)]
     else:
-        since = now if args.state == "open" else now - KEEP
+        since = now if args.state == "open" else now - KEEP_RECORD
         recent = await occurrences.recent_here(
             tx, who, now, args.state, since=since, most=_SEARCHED, all_topics=not who.topic_id
         )

@@ -1,7 +1,7 @@
 """Asking: for what a request lacks, or which of several things it meant."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from models import proposals as stored_proposals
 from models import questions, shown
@@ -9,16 +9,20 @@ from models.database import Tx
 from models.questions import About, Question
 from services.app import Context
 from services.base.errors import Refusal
+from services.base.incoming import Incoming, Thing
 from services.base.messages import Button, Message
 from services.controls.acting import actor_of
 from services.pipeline import outgoing
+from services.pipeline.speakers import Speaker
 from services.reminders.model.facts import Note
 from services.reminders.verbs import proposals
 from services.reminders.verbs.proposals import Reply, Waiting
 from services.reminders.views.button_data import ProposalButton, TimeButton
+from services.timing.hours import EVENING
 
 _ANSWER_WITHIN = timedelta(hours=12)
-_EVENING = 18  # the hour after which "this evening" is not offered
+_RUN = timedelta(seconds=5)  # between things that were sent in one go
+_MOST_THINGS = 30
 
 
 async def ask(tx: Tx, context: Context, about: About, key: str) -> Message:
@@ -45,18 +49,42 @@ async def put(tx: Tx, context: Context, reply: Reply, number: int | None = None)
     request = waiting.request.model_dump(mode="json", exclude_defaults=True, exclude={"resumed"})
     question = Question(who.user_id, who.chat_id, number, waiting.part, waiting.about, request, expires_at, proposal_id)
     await questions.ask(tx, question)
-    rows = (_likely_times(context, question),) if reply.offers_times else message.buttons
+    rows = _likely_times(context, question) if reply.offers_times else message.buttons
     return replace(message, buttons=rows, asks=True, question=(number, waiting.part) if rows else None)
 
 
-def _likely_times(context: Context, question: Question) -> tuple[Button, ...]:
-    who = context.who
-    is_late = context.app.clock.now().astimezone(who.zone).hour >= _EVENING
-    return tuple(
-        TimeButton(number=question.number, part=question.part, which=which).button(who.say(f"likely-{which}"))
-        for which in ("hour", "evening", "morning")
+def _likely_times(context: Context, question: Question) -> tuple[tuple[Button, ...], ...]:
+    who, now = context.who, context.app.clock.now().astimezone(context.who.zone)
+    is_late = datetime.combine(now.date(), who.hours.evening or EVENING, who.zone) <= now + timedelta(hours=1)
+    *times, no_date = (
+        TimeButton(number=question.number, part=question.part, which=which).button(
+            who.say("button-no-date") if which == "none" else likely_time(which, who)
+        )
+        for which in ("hour", "evening", "morning", "none")
         if not (which == "evening" and is_late)
     )
+    has_words = Incoming.model_validate(question.request).text  # a bare /remind has nothing to keep
+    return (tuple(times), (no_date,)) if has_words else (tuple(times),)
+
+
+def likely_time(which: str, who: Speaker) -> str:
+    """A button's label, which is also read as the answer."""
+    own = {"evening": who.hours.evening, "morning": who.hours.morning}.get(which)
+    return who.say(f"likely-own-{which}", time=f"{own:%H:%M}") if own else who.say(f"likely-{which}")
+
+
+async def add_to_run(tx: Tx, context: Context) -> bool:
+    """Whether this forward or file came in one go with another that is being asked about, and so has joined it."""
+    who, sent = context.who, context.request
+    for question in (await questions.open_in(tx, who.chat_id, who.user_id, context.app.clock.now()))[:1]:
+        first = Incoming.model_validate(question.request)
+        is_run = first.quoted and first.quoted.message_id == first.message_id and sent.sent_at - first.sent_at <= _RUN
+        things = (*first.things, *sent.things, *[Thing(kind="text", value=sent.text)] * (sent.kind != "thing"))
+        if is_run and question.about == "time" and len(things) <= _MOST_THINGS:
+            joined = first.model_copy(update={"things": things, "sent_at": sent.sent_at})
+            await questions.ask(tx, replace(question, request=joined.model_dump(mode="json", exclude_defaults=True)))
+            return True
+    return False
 
 
 async def close(tx: Tx, context: Context, question: Question) -> None:

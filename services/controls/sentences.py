@@ -15,9 +15,9 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.checks import require_room
 from services.reminders.verbs.outcome import Effect, Outcome
 from services.reminders.verbs.proposals import UNNUMBERED
-from services.reminders.views import agenda, cards, listing
+from services.reminders.views import agenda, cards, listing, looking_back, todo
 from services.reminders.views.confirmations import SETTINGS, confirm
-from services.resolver.dialogue.parts import Days, Part, Shown
+from services.resolver.dialogue.parts import Days, Part, Search, Shown
 from services.resolver.dialogue.requests import naming_unused
 from services.resolver.dialogue.turn import Plan
 
@@ -90,6 +90,9 @@ async def _shown(tx: Tx, context: Context, shown: Shown) -> Message:
     who, now = context.who, context.app.clock.now()
     if shown is None:
         return await listing.page(tx, who, 0, now)
+    if isinstance(shown, Search):
+        view = {"todo": todo.message, "find": looking_back.find, "history": looking_back.history}[shown.view]
+        return await view(tx, who, now, shown.words)
     if isinstance(shown, Days):
         start = max(shown.first, now.astimezone(who.zone).date())
         return await agenda.message(tx, who, now, start, max(1, (shown.last - start).days + 1))

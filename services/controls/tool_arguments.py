@@ -49,6 +49,11 @@ class RegisterArgs(Arguments):
     for_user: str | None = Field(None, description="In a group, if for others: @names, or everyone.")
 
 
+class ItemsArgs(Arguments):
+    items: Annotated[list[str], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+    list_name: str | None = Field(None, alias="list", description="Only if they name one, like shopping.")
+
+
 class CancelArgs(Arguments):
     callback_id: Joined = Field(description="An id, several with commas, or all.")
     scope: Literal["series", "next"] | None = Field(None, description="next skips only the coming occurrence.")
@@ -57,7 +62,7 @@ class CancelArgs(Arguments):
 
 class RescheduleArgs(Arguments):
     callback_id: str
-    fire_at: str | None = None
+    fire_at: str | None = Field(None, description="NONE takes its time off.")
     content: str | None = None
     rrule: str | None = Field(None, description="NONE makes it a single reminder.")
     calendar: Literal["lunar", "cn_workday", "NONE"] | None = None
@@ -86,7 +91,7 @@ class PauseArgs(ResumeArgs):
 
 
 class ListArgs(Arguments):
-    state: Literal["pending", "open", "done", "missed"] = "pending"
+    state: Literal["pending", "open", "done", "missed", "undated"] = "pending"
     start: str | None = Field(None, alias="from")
     until: str | None = None
     query: str | None = None

@@ -22,6 +22,7 @@ from services.controls.tool_arguments import (
     AgendaArgs,
     CancelArgs,
     CompleteArgs,
+    ItemsArgs,
     PauseArgs,
     RegisterArgs,
     RescheduleArgs,
@@ -72,9 +73,16 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
         replace(origin_of(context.request), is_outside=_is_outside(context, args.content)),
     )
     try:
-        return await _do(tx, context, asked)
+        return await do(tx, context, asked)
     except (Missed, ChatFull) as refusal:  # no retry can mend these, so the person hears it whatever the model says
         return Result(error=str(refusal), cards=[Message.plain(refusal.text(who.language))])
+
+
+@tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
+async def add_items(tx: Tx, context: Context, args: ItemsArgs) -> Result:
+    """Keep things that have no time, such as to-dos or shopping."""
+    origin = replace(origin_of(context.request), is_outside=any(_is_outside(context, each) for each in args.items))
+    return await do(tx, context, operations.AddItems(tuple(args.items), args.list_name, origin))
 
 
 @tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
@@ -82,19 +90,21 @@ async def cancel_callback(tx: Tx, context: Context, args: CancelArgs) -> Result:
     """Cancel pending reminders, or skip occurrences of a repeat."""
     if not (args.on or args.scope == "next"):
         is_all = args.callback_id.lower() == "all"
-        return await _do(tx, context, operations.Cancel(None if is_all else _joined_ids(args.callback_id)))
+        return await do(tx, context, operations.Cancel(None if is_all else _joined_ids(args.callback_id)))
     days = [each.strip() for each in (args.on or "").split(",") if each.strip()][:MOST_IDS]
     skips = [
         operations.Skip(each.id, tuple(day_or_instant(day, each.zone_for(context.who.zone)) for day in days))
         for each in await find_all(tx, context.who, _joined_ids(args.callback_id))
     ]
-    return await _do(tx, context, *skips)
+    return await do(tx, context, *skips)
 
 
 @tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) -> Result:
     """Change a reminder; give only what changes. For one that was already sent, a new time snoozes it."""
     who, reminder = context.who, await find(tx, context.who, *_ids([args.callback_id]))
+    if is_none(args.fire_at):
+        return await do(tx, context, operations.Undate(reminder.id))
     if args.fire_at and not who.known_zone:
         reading = None
         with may_fail():
@@ -112,7 +122,7 @@ async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) ->
         None if args.for_user is None else await read_whom(tx, context, args.for_user),
         _is_outside(context, args.content),
     )
-    return await _do(tx, context, await _rescheduling(tx, context, reminder, edit, args))
+    return await do(tx, context, await _rescheduling(tx, context, reminder, edit, args))
 
 
 async def _rescheduling(tx: Tx, context: Context, reminder: Reminder, edit: Edit, args: RescheduleArgs) -> Operation:
@@ -142,27 +152,27 @@ async def _event_replied_to(tx: Tx, context: Context, reminder: Reminder) -> dat
 async def complete_callback(tx: Tx, context: Context, args: CompleteArgs) -> Result:
     """Mark a reminder done: its open occurrence, else the coming one."""
     if args.callback_id.lower() == "all":
-        return await _do(tx, context, operations.CompleteAll())
-    return await _do(tx, context, *map(operations.Complete, _joined_ids(args.callback_id)))
+        return await do(tx, context, operations.CompleteAll())
+    return await do(tx, context, *map(operations.Complete, _joined_ids(args.callback_id)))
 
 
 @tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def pause_callbacks(tx: Tx, context: Context, args: PauseArgs) -> Result:
     """Pause reminders. Without ids, all of the speaker's; without until, until resumed."""
     start, until = (start_of(text, context.who.zone) if text else None for text in (args.start, args.until))
-    return await _do(tx, context, operations.Pause(_chosen(args), start, until))
+    return await do(tx, context, operations.Pause(_chosen(args), start, until))
 
 
 @tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def resume_callbacks(tx: Tx, context: Context, args: ResumeArgs) -> Result:
     """End a pause. Without ids, all of the speaker's."""
-    return await _do(tx, context, operations.Resume(_chosen(args)))
+    return await do(tx, context, operations.Resume(_chosen(args)))
 
 
 @tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def undo_last_change(tx: Tx, context: Context, args: Arguments) -> Result:
     """Undo the speaker's last change to reminders."""
-    return await _do(tx, context, operations.Undo())
+    return await do(tx, context, operations.Undo())
 
 
 @tool(schedules=True, counts_as_step=False, refusal_told=True, guards_itself=True)
@@ -172,10 +182,10 @@ async def set_daily_agenda(tx: Tx, context: Context, args: AgendaArgs) -> Result
         at = None if args.at.lower() == "off" else time.fromisoformat(args.at.zfill(5)).replace(second=0, tzinfo=None)
     except ValueError:
         raise Refusal("agenda-unreadable", text=args.at[:40]) from None
-    return await _do(tx, context, operations.SetMorningAgenda(at))
+    return await do(tx, context, operations.SetMorningAgenda(at))
 
 
-async def _do(tx: Tx, context: Context, *asked: Operation) -> Result:
+async def do(tx: Tx, context: Context, *asked: Operation) -> Result:
     """A call succeeds or fails whole, so that the model can tell which."""
     if context.seen.outside and not (context.is_asked_for and await context.is_asked_for(tx, asked)):
         return Result(error=str(Refusal("proposed-for-model")), proposed=operations_to_json(asked))
@@ -186,6 +196,8 @@ async def _do(tx: Tx, context: Context, *asked: Operation) -> Result:
     data: dict[str, object] = {"count": len(first.reminders)} if first.reminders[1:] else {}
     if len(first.reminders) == 1 and (one := first.reminder).job.state == "pending":
         data = {"callback_id": str(one.id), "fire_at": iso(one.event_at, one.zone_for(context.who.zone))}
+    elif first.verb == "note":
+        data = {"ids": [each.id for each in first.reminders]}
     if notes := await _fit_for_the_model(tx, context, first.notes):
         data["told"] = " ".join(each.in_words(context.who.language) for each in notes)
     return Result(data, effects=to_json(outcome.effects))

@@ -8,11 +8,13 @@ from models import chats, history, people
 from models.chats import Chat
 from models.database import Tx
 from models.jobs import Job
+from models.people import Person
 from services.base.ids import is_group
 from services.base.incoming import Incoming
 from services.base.language import from_code, is_chinese, is_other_language, stored_or_guessed
 from services.config.settings import Settings
 from services.pipeline.access import is_owner
+from services.timing.hours import Hours
 
 UTC_ZONE = ZoneInfo("UTC")
 _LINES_COUNTED = 20
@@ -29,6 +31,7 @@ class Member:
     username: str | None
     known_zone: ZoneInfo | None  # their own, else the default
     is_admin: bool = field(default=False, kw_only=True)  # of this group
+    hours: Hours = field(default=Hours(), kw_only=True)
 
     @property
     def in_group(self) -> bool:
@@ -82,6 +85,7 @@ async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is
         await is_owner(tx, incoming.user_id, settings),
         chat.blocked,
         is_admin=is_admin,
+        hours=_hours_of(person),
     )
 
 
@@ -132,4 +136,9 @@ async def creator_of(tx: Tx, job: Job, settings: Settings) -> Speaker:
         zone_or_default(person.zone if person else None, settings),
         stored_or_guessed(chat.language, job.content),
         not job.user_id or await is_owner(tx, job.user_id, settings),
+        hours=_hours_of(person),
     )
+
+
+def _hours_of(person: Person | None) -> Hours:
+    return Hours.model_validate(person.hours if person and person.hours else {})

@@ -12,13 +12,15 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AwareDatetime, Discriminator, JsonValue, TypeAdapter
 
+from services.base.incoming import Thing
 from services.reminders.model.details import Addressee
 from services.reminders.model.timeline import PausePeriod
+from services.timing.hours import Quiet
 from services.timing.recurrence import Calendar
 
 Verb = Literal[
     "set", "change", "skip", "snooze", "complete", "dismiss", "cancel", "pause", "resume", "undo",
-    "agenda", "zone", "rezone", "list",
+    "agenda", "zone", "rezone", "hours", "note", "undate", "list",
 ]  # fmt: skip
 Occasion = AwareDatetime | date  # one occurrence of a series, or all those of a day
 
@@ -40,6 +42,7 @@ class Origin:
     asked_as: str | None = None  # a fingerprint of the request
     is_edit: bool = False  # it takes the place of what that message had set
     is_outside: bool = False  # someone else wrote the reminder's words
+    things: tuple[Thing, ...] = ()  # what came with it
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,9 @@ class Edit:
     after_done: bool | None = None
     whom: Whom | None = None
     is_outside: bool = False  # someone else wrote the new words
+    rings_at_night: bool | None = None
+    list_name: str | None = None  # of an item; "" is no list
+    things: tuple[Thing, ...] = ()  # more to come back with it
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,23 @@ class Set:
     after_done: bool = False
     origin: Origin = Origin()
     op: Literal["set"] = "set"
+
+
+@dataclass(frozen=True)
+class AddItems:
+    contents: tuple[str, ...]
+    list_name: str | None = None
+    origin: Origin = Origin()
+    op: Literal["add_items"] = "add_items"
+
+
+@dataclass(frozen=True)
+class Undate:
+    """Make an item of a reminder, or of one of its occurrences. On a ticked item, it takes the tick back."""
+
+    reminder_id: int
+    event_at: datetime | None = None
+    op: Literal["undate"] = "undate"
 
 
 @dataclass(frozen=True)
@@ -119,6 +142,16 @@ class Snooze:
     until: datetime
     event_at: datetime | None = None
     op: Literal["snooze"] = "snooze"
+
+
+@dataclass(frozen=True)
+class SnoozeAll:
+    """Bring all that is overdue for the actor back on one day, each at its own time unless one is given."""
+
+    day: date
+    at: time | None = None
+    sent_by: datetime | None = None  # as in `CompleteAll`
+    op: Literal["snooze_all"] = "snooze_all"
 
 
 @dataclass(frozen=True)
@@ -203,6 +236,16 @@ class SetMorningAgenda:
 
 
 @dataclass(frozen=True)
+class SetHours:
+    """None keeps what is there."""
+
+    morning: time | None = None
+    evening: time | None = None
+    quiet: Quiet | Literal["off"] | None = None
+    op: Literal["set_hours"] = "set_hours"
+
+
+@dataclass(frozen=True)
 class Event:
     """An event of a calendar. `key` ties its reminder to it."""
 
@@ -215,6 +258,7 @@ class Event:
     place: str | None = None
     link: str | None = None
     routine: bool = False  # it is one occurrence of a series that comes more often than yearly
+    lasts_minutes: int = 0
 
 
 @dataclass(frozen=True)
@@ -241,11 +285,12 @@ class WithdrawEvents:
     op: Literal["withdraw_events"] = "withdraw_events"
 
 
-OnOne = Change | ChangeOne | ChangeFrom | Skip | Snooze | Complete | Dismiss
+OnOne = Change | ChangeOne | ChangeFrom | Skip | Snooze | Complete | Dismiss | Undate
 OnSome = Cancel | Pause | Resume
+Settings = SetZone | Rezone | SetMorningAgenda | SetHours
 OnEvents = AddEvents | UpdateEvents | WithdrawEvents
 Operation = Annotated[
-    Set | OnOne | OnSome | OnEvents | CompleteAll | PauseSingles | Undo | SetZone | Rezone | SetMorningAgenda,
+    Set | AddItems | OnOne | OnSome | OnEvents | CompleteAll | SnoozeAll | PauseSingles | Undo | Settings,
     Discriminator("op"),
 ]
 

@@ -4,11 +4,13 @@ from datetime import datetime
 
 from services.resolver.languages import LEXICON
 from services.resolver.times import answers, mentions, requests
+from services.resolver.times.instants import OWN_HOURS
 from services.resolver.times.mentions import TimeMention
 from services.resolver.times.requests import Reading
 from services.resolver.times.text import fold
 
 __all__ = [
+    "OWN_HOURS",
     "Reading",
     "TimeMention",
     "complete",

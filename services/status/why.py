@@ -98,11 +98,12 @@ async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
 
 
 async def _delivery_rows(tx: Tx, who: Speaker, lately: Sequence[Occurrence], now: datetime) -> list[_Row]:
-    """An occurrence's earlier warnings and nags are only counted, unless something went wrong with them."""
+    """An occurrence's earlier warnings and nags are only counted. Its row tells of the first that was late."""
     by_event = {(each.reminder.id, each.event_at): each for each in lately}
     found = await status.recent_deliveries(tx, who.chat_id, who.topic_id or None, _SEARCHED)
     keyed = [(mail, job, (Reminder(job).root_id, mail.occurrence or mail.due_at)) for mail, job in found]
     uncounted = Counter(key for mail, _, key in keyed if mail.state == "sent")
+    first_late = {key: mail for mail, _, key in keyed if mail.state == "sent" and not _was_on_time(mail)}
     rows: list[_Row] = []
     for mail, job, key in keyed:
         lines, event_at = [_of_mail(mail, who, now)], key[1]
@@ -110,10 +111,11 @@ async def _delivery_rows(tx: Tx, who: Speaker, lately: Sequence[Occurrence], now
             lines.append(who.say("why-warning", event=recent_moment(event_at, who, now)))
         if mail.state == "sent" and (times := uncounted.pop(key, 0)):
             lines += [who.say("why-sent-times", count=times)] if times > 1 else []
+            lines += [_of_mail(late, who, now)] if (late := first_late.get(key, mail)) is not mail else []
             occurrence = by_event.get(key)
             if occurrence and not (occurrence.is_ahead(now) and occurrence.state(now) == "missed"):
                 lines.append(_outcome(occurrence, who, now))
-        elif _was_on_time(mail):
+        elif mail.state == "sent" or (mail.state == "void" and job.parent_id):
             continue
         may_retry = mail.state == "failed" and not await _is_cancelled(tx, job)
         rows.append(_Row(mail.due_at, job.content, "\n".join(lines), mail if may_retry else None))

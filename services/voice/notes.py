@@ -21,7 +21,9 @@ async def receive_voice(turn: Turn) -> None:
     if note is None:
         raise Refusal("file-unavailable")
     text = await _listen(turn, note)
-    heard = turn.incoming.model_copy(update={"kind": "text", "text": text, "transcribed": True, "attachment": None})
+    heard = turn.incoming.model_copy(
+        update={"kind": "text", "text": text, "transcribed": True, "attachment": None, "things": ()}
+    )
     async with app.db.write() as tx:
         now = app.clock.now()
         tokens = max(note.seconds, 1) * TOKENS_PER_SECOND

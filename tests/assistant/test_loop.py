@@ -119,7 +119,7 @@ async def test_past_a_persons_budget_the_resolver_answers_until_the_next_day(new
 
 async def test_the_overall_budget_holds_for_owners_too_and_across_a_restart(new_bot):
     bot = await new_bot().start(llm_daily_tokens=1)
-    await bot.turn("Hi.")
+    await bot.turn("Hi.", chat=OWNER)
     await bot.restart()
     assert "can't chat just now" in (await bot.turn(text="tell me a joke", chat=OWNER)).text
 

@@ -100,11 +100,11 @@ async def test_the_soonest_fit_within_the_cap_and_the_rest_are_named(new_bot):
 
 
 async def test_a_long_file_gets_one_short_message(offline):
-    coming = (event(f"{n} {'🎉' * 300}") for n in range(200))
+    coming = (event(f"{n} {'🎉' * 300}") for n in range(350))
     odd = (event(f"odd {n}").replace("DTSTART:", f"DTSTART;TZID=Nowhere{n}:").replace("0Z", "0") for n in range(200))
     await send(offline, calendar(*coming, *odd))
     [preview] = offline.telegram.sent
-    assert "50 events" in preview.text and "limit of 50 reminders (150)" in preview.text
+    assert "200 events" in preview.text and "limit of 200 reminders (150)" in preview.text
 
 
 async def test_what_passes_before_the_tap_is_left_out_and_a_preview_expires(offline):
@@ -141,9 +141,9 @@ async def test_with_an_unknown_zone_floating_and_all_day_events_wait_for_it(new_
     "name, content, answer",
     [
         ("big.ics", b"x" * 13_000_000, "over 12 MB"),
-        ("big.pdf", b"x" * 13_000_000, "not a calendar"),
+        ("big.txt", b"x" * 13_000_000, "When should I"),
         ("table.ics", b"name,date", "not a calendar"),
-        ("google.zip", b"PK", "Unpack it"),
+        ("me@gmail.com.ical.zip", b"PK", "Unpack it"),
         ("cut.ics", calendar(event("dentist"))[:-30], "stops before its end"),
         ("empty.ics", calendar(), "no events"),
     ],

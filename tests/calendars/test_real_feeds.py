@@ -238,3 +238,14 @@ def test_backslashes_come_back_as_written(title):
     text = write_calendar([reminder], ZoneInfo("UTC"), START, "en")
     [entry] = read_calendar(text.encode(), ZoneInfo("UTC"), START).entries
     assert entry.content == title and entry.place.split() == title.split()
+
+
+async def test_an_event_is_open_until_it_is_over(bot, site):
+    workshop = event("workshop", "20310304T130000Z", "DTEND:20310304T170000Z")
+    await subscribe(bot, site.publish(workshop, event("call", "20310304T130000Z"), event("holiday", "20310305")))
+    seen = []
+    for hours in (1, 3, 2, 15, 14, 2):
+        await bot.advance(hours=hours)
+        opened = (await bot.say("/today")).text.partition("Today")[0]
+        seen.append([title for title in ("call", "workshop", "holiday") if title in opened])
+    assert seen == [["call", "workshop"], ["workshop"], [], ["holiday"], ["holiday"], []]

@@ -94,7 +94,7 @@ async def test_every_command_answers(offline, language):
 async def test_a_sticker_is_told_what_the_bot_can_take(bot):
     sticker = {"file_id": "s", "file_unique_id": "s", "type": "regular", "width": 1, "height": 1}
     answer = await bot.say("", sticker=sticker | {"is_animated": False, "is_video": False})
-    assert answer.text.startswith("I can take text")
+    assert answer.text.startswith("I can't keep that")
 
 
 async def test_an_update_that_cannot_be_read_holds_up_no_other(offline):

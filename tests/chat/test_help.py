@@ -14,6 +14,12 @@ def examples(message):
     return re.findall("^• (.+)", message.text, re.MULTILINE)
 
 
+async def all_help(bot, chat=ALICE, **how):
+    first = await bot.say("/help", chat, **how)
+    await bot.tap(first, next(iter(first.buttons)), how.get("user"))
+    return first, bot.telegram.sent[-1]
+
+
 async def stored(bot):
     return [await bot.rows(metadata.tables[name]) for name in ("jobs", "occurrences")]
 
@@ -32,7 +38,8 @@ async def test_the_greeting(offline, language):
 
 
 async def test_help_in_private(offline, language):
-    *sentences, snooze, done = examples(await offline.say("/help", language=language))
+    first, more = await all_help(offline, language=language)
+    *sentences, snooze, done, overdue, looking_back = (*examples(first), *examples(more))
     for sentence in sentences:
         await changes_something(offline, sentence, language=language)
     [delivery] = await offline.advance(hours=22)
@@ -40,6 +47,9 @@ async def test_help_in_private(offline, language):
     await changes_something(offline, snooze, language=language)
     assert len(await offline.advance(minutes=10)) == 1
     await changes_something(offline, done, language=language)
+    await offline.advance(days=3)
+    await changes_something(offline, overdue, language=language)
+    assert re.search("no record|没有.*记录", (await offline.say(looking_back, language=language)).text)
 
 
 async def test_help_in_a_group(offline, language):
@@ -53,6 +63,6 @@ async def test_help_in_a_group(offline, language):
 
 
 async def test_an_owners_commands_are_listed_only_to_them_in_private(offline, language):
-    assert "/jobs" in (await offline.say("/help", OWNER, language=language)).text
-    assert "/jobs" not in (await offline.say("/help", GROUP, user=OWNER, language=language)).text
-    assert "/jobs" not in (await offline.say("/help", language=language)).text
+    assert "/jobs" in (await all_help(offline, OWNER, language=language))[1].text
+    assert "/jobs" not in (await all_help(offline, GROUP, user=OWNER, language=language))[1].text
+    assert "/jobs" not in (await all_help(offline, language=language))[1].text

@@ -103,8 +103,8 @@ async def test_a_change_for_one_day_leaves_the_series(offline):
 
 
 @pytest.mark.parametrize(
-    "talk, answer", [("they raised the price again", "stay as they are"), ("bananas", "“pay rent”")]
+    "talk, answer", [("they raised the price again", "stay as they are"), ("what a day", "“pay rent”")]
 )
 async def test_talk_gets_a_word_that_fits_the_chat(offline, talk, answer):
     await offline.say("remind me friday at 9am to pay rent")
-    assert answer in (await offline.say(talk.replace("bananas", "bananas"))).text
+    assert answer in (await offline.say(talk)).text

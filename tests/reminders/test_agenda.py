@@ -26,7 +26,7 @@ async def test_today_shows_what_is_open_and_coming_and_ticks_them(bot):
     today = await bot.say("/today")
     assert today.text.endswith("Today, Tue 4 Mar\n14:00, 20:30 pills\n18:40 flight · 🔔 for Wed 18:40")
     assert today.text.startswith("Still open\n1. bank · 12:20\n2. parcel")
-    assert list(today.buttons) == ["✓ 1", "✓ 2", "✓ 3", "✓ All"]
+    assert list(today.buttons) == ["✓ 1", "✓ 2", "✓ 3", "✓ All", "Overdue → tomorrow"]
     await bot.tap(today, "✓ 1")
     assert "bank" not in today.text and "parcel" in today.text
     await bot.tap(today, "✓ All")
@@ -77,15 +77,13 @@ async def test_the_agenda_command_reads_its_time(offline, typed, shown):
     assert shown in (await offline.say(f"/agenda {typed}")).text
 
 
-async def test_the_list_skips_opens_and_undoes(bot):
+async def test_the_list_opens_and_undoes(bot):
     await bot.remind("pills", rrule="FREQ=DAILY")
     listing = await bot.say("/list")
-    assert list(listing.buttons) == ["Cancel 1", "Skip 1", "More 1"]
-    await bot.tap(listing, "Skip 1")
-    assert "pills\nWed 5 Mar" in listing.text
+    assert list(listing.buttons) == ["1. pills", "Cancel 1"]
     await bot.tap(listing, "Cancel 1")
     await bot.tap(listing, "Undo")
-    await bot.tap(listing, "More 1")
+    await bot.tap(listing, "1. pills")
     card = bot.telegram.sent[-1]
     assert list(card.buttons) == ["Cancel", "Skip next", "✓ I did it already", "Pause"]
     await bot.tap(card, "Pause")

@@ -147,13 +147,14 @@ async def test_the_list_pages_and_cancels(offline):
     for n in range(1, 10):
         await offline.say(f"remind me in {n} hours to water plant {'abcdefghi'[n - 1]}")
     listing = await offline.say("/list")
-    assert "plant h" in listing.text and "plant i" not in listing.text
+    assert "plant f" in listing.text and "plant g" not in listing.text
     await offline.tap(listing, "Next")
     assert "9. water plant i" in listing.text
-    await offline.tap(listing, "Cancel 9")
+    for n in (9, 8, 7):
+        await offline.tap(listing, f"Cancel {n}")
     assert "1. water plant a" in listing.text and "Next ›" not in listing.buttons
-    assert len(await offline.advance(hours=9)) == 8
-    assert (await offline.say("/list")).text == "No reminders are pending here."
+    assert len(await offline.advance(hours=9)) == 6
+    assert "Pending" not in (await offline.say("/list")).text
 
 
 async def test_cancelling_a_nagging_reminder_by_its_card_ends_the_nags(bot):

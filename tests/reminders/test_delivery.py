@@ -18,7 +18,7 @@ async def test_it_is_worded_ahead_and_sent_at_its_time_and_not_before(bot):
     assert await bot.advance(milliseconds=999) == []
     [delivery] = await bot.advance(milliseconds=1)
     assert delivery.text == f"{WORDING}\n⏰ stretch"
-    assert list(delivery.buttons) == ["Done", "+10 min", "+1 h", "+1 day"]
+    assert list(delivery.buttons) == ["Done", "+10 min", "+1 h", "Later"]
     assert await bot.advance(days=1) == []
 
 

@@ -27,14 +27,14 @@ async def test_a_delivery_is_open_until_done_and_why_and_the_model_see_it(bot):
     assert "(done 2031-03-04T12:25" in bot.model.requests[-1].system
 
 
-async def test_it_lapses_when_its_series_comes_round_or_after_a_week_and_never_nags(bot):
+async def test_it_lapses_when_its_series_comes_round_and_never_nags(bot):
     await bot.remind("pills", rrule="FREQ=DAILY;COUNT=2")
     await bot.advance(minutes=20)
     await bot.advance(days=1)
     assert "03-05" in await listed(bot, "open") and "03-04" not in await listed(bot, "open")
     assert "Missed" in (await bot.say("/why")).text
     assert await bot.advance(days=7) == []
-    assert await listed(bot, "open") == "" and (await listed(bot, "missed")).count("pills") == 2
+    assert "03-05" in await listed(bot, "open") and (await listed(bot, "missed")).count("pills") == 1
 
 
 async def test_done_on_yesterdays_delivery_leaves_todays_open(bot):
@@ -178,7 +178,7 @@ async def test_forget_and_retention_cover_the_new_rows(bot):
     tables = occurrences.table, occurrences.completions, undo_log.table
     assert [{row.job_id for row in await bot.rows(table)} for table in tables] == [{2}] * 3
     async with bot.app.db.write() as tx:
-        await retention.prune(tx, bot.clock.now() + timedelta(days=31))
+        await retention.prune(tx, bot.clock.now() + timedelta(days=367))
     assert [await bot.rows(table) for table in tables] == [[]] * 3
 
 

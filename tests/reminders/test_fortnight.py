@@ -118,7 +118,7 @@ async def test_a_pause_follows_a_move_to_another_zone_which_has_one_undo(bot):
     await bot.say("/pause friday")
     offer = await bot.say("/timezone Tokyo")
     await bot.tap(offer, "Move them")
-    assert "Fri 7 Mar, 08:00\n🔁 every day\n⏸ Paused until Fri 7 Mar" in (await bot.say("/list")).text
+    assert "Fri 7 Mar, 08:00 · 🔁 every day · ⏸ Paused until Fri 7 Mar" in (await bot.say("/list")).text
     await bot.tap(offer, "Undo")
     assert (await bot.say("/list")).text.count("(UTC)") == 2
 
@@ -192,9 +192,10 @@ async def test_a_warned_event_is_a_tap_from_the_list_and_its_snooze_keeps_its_ti
     await bot.remind("dentist", fire_at="2031-03-04T15:00", lead_minutes=[120])
     [warning] = await bot.advance(hours=1)
     listing = await bot.say("/list")
-    assert "dentist" not in listing.text
-    await bot.tap(listing, "dentist · 15:00")
+    assert "dentist\nTue 4 Mar, 15:00" in listing.text
+    await bot.tap(listing, "1. dentist")
     assert "Cancel" in bot.telegram.sent[-1].buttons
+    await bot.tap(warning, "Later")
     await bot.tap(warning, "+1 day")
     assert "after the event, which stays on Tue 4 Mar, 15:00" in warning.text
 

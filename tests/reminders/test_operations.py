@@ -16,6 +16,7 @@ from services.reminders.operations import Edit, Event, Operation
 from services.reminders.verbs.apply import apply
 from services.reminders.verbs.outcome import Actor, from_json, to_json
 from services.runtime import open_app
+from services.timing.hours import NIGHT
 from tests.harness import ALICE, START
 
 UTC, TOKYO = ZoneInfo("UTC"), ZoneInfo("Asia/Tokyo")
@@ -71,6 +72,13 @@ CASES = [
         [each for each in USUAL if "gym" in each],
         [f"gym {n} 9" for n in range(4, 10)],
     ),
+    ([ops.Undate(VET)], ["vet 7 15"], []),
+    ([ops.AddItems(("tea",)), ops.Change(3, Edit(at(5, 9)))], [], ["tea 5 9"]),
+    (
+        [ops.SetHours(quiet=NIGHT), ops.Set("sip", at(4, 15), "FREQ=HOURLY;INTERVAL=3;COUNT=5")],
+        [],
+        ["sip 4 15", "sip 4 18", "sip 4 21"],
+    ),
     ([ops.SetMorningAgenda(time(7))], [], []),
     ([ops.AddEvents((CHOIR,))], [], ["choir 5 20"]),
     (
@@ -104,7 +112,10 @@ async def test_all_that_is_open_is_completed(offline):
 
 
 def test_every_operation_is_tried_here():
-    tried = {type(each) for asked, *_ in CASES for each in asked} | {ops.CompleteAll}
+    tried = {type(each) for asked, *_ in CASES for each in asked} | {
+        ops.CompleteAll,
+        ops.SnoozeAll,
+    }  # these need a delivery
     assert tried == set(get_args(get_args(Operation)[0]))
 
 

@@ -1,5 +1,7 @@
 """Series, and the zones that they follow."""
 
+import re
+
 from tests.harness import ALICE, BOB, GROUP
 from tests.standins.model import ToolCall
 
@@ -9,7 +11,8 @@ async def daily(bot, first="2031-03-05T08:00", rrule="FREQ=DAILY", **more):
 
 
 async def next_due(bot):
-    return (await bot.say("/list")).text.splitlines()[3]
+    pending = re.split(r"(?:Pending reminders|待办提醒).*\n", (await bot.say("/list")).text)[1]
+    return pending.splitlines()[1].split(" · ")[0]
 
 
 async def test_the_card_says_the_rule_and_a_delivery_can_stop_the_series(bot):
@@ -95,7 +98,7 @@ async def test_a_change_of_zone_offers_to_move_the_series_that_named_none(bot):
     assert "One repeating reminder" in offer.text
     await bot.tap(offer, "Move them")
     listing = (await bot.say("/list")).text
-    assert "(Tokyo)\n\n1. run\nWed 5 Mar, 08:00" in listing and "09:00 (Berlin)" in listing
+    assert "(Tokyo)\n1. run\nWed 5 Mar, 08:00" in listing and "09:00 (Berlin)" in listing
 
 
 async def test_a_groups_card_shows_the_other_zones_known_there(bot):

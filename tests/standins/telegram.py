@@ -74,6 +74,7 @@ class TelegramStandIn(People, LoopbackServer):
         self.webhook = None
         self.may_delete, self.deleted = True, []
         self.sent, self.calls, self.toasts, self.documents, self.violations = [], [], [], [], []
+        self.sent_again = []  # the chat, and the kind and id of each file
         self.unconfirmed = []
         self._handed_over = set()
         self._sent_by_id = {}
@@ -234,9 +235,33 @@ class TelegramStandIn(People, LoopbackServer):
         self._sent_by_id[message_id] = sent
         return sent.json()
 
+    def _send_again(self, call, *things):
+        """Files that Telegram already has, or a contact."""
+        if any(kind != "contact" and value not in self.files for kind, value in things):
+            raise Refusal(400, "Bad Request: wrong file identifier/HTTP URL specified")
+        message_id, _ = self._admit(call)
+        self.sent_again.append((call.chat_id, things))
+        return message_json(message_id, call.chat_id, None, call.at, BOT)
+
+    def _api_send_photo(self, call):
+        return self._send_again(call, ("photo", call.fields["photo"]))
+
+    def _api_send_voice(self, call):
+        return self._send_again(call, ("voice", call.fields["voice"]))
+
+    def _api_send_contact(self, call):
+        return self._send_again(call, ("contact", call.fields["phone_number"]))
+
+    def _api_send_media_group(self, call):
+        if not 2 <= len(call.fields["media"]) <= 10:
+            raise Violation("a media group has 2 to 10 items")
+        return [self._send_again(call, *((each["type"], each["media"]) for each in call.fields["media"]))]
+
     def _api_send_document(self, call):
+        if isinstance(call.fields["document"], str):
+            return self._send_again(call, ("document", call.fields["document"]))
         file, caption = call.fields["document"], call.fields.get("caption", "")
-        name, content = file if isinstance(file, tuple) else ("file", self.files.get(file))
+        name, content = file
         if not content:
             raise Violation("file must be non-empty")
         if rules.units(caption) > 1024:

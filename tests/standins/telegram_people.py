@@ -118,6 +118,11 @@ class People:
         changes = {"text": text, "entities": _entities(text), "edit_date": int(self.clock())}
         return self.push(edited_message=update["message"] | changes)
 
+    def react(self, message, emoji, user=None):
+        reactions = {"old_reaction": [], "new_reaction": [{"type": "emoji", "emoji": emoji}]}
+        place = {"chat": chat_json(message.chat_id), "message_id": message.id, "date": int(self.clock())}
+        return self.push(message_reaction=place | reactions | {"user": user_json(user or message.chat_id)})
+
     def delete(self, chat, message_id):
         """Remove a message; Telegram tells a bot nothing of it."""
         self._existing.remove((chat, message_id))

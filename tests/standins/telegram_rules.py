@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 # In a form, these fields hold JSON; the others are text.
 JSON_FIELDS = frozenset(
-    """allowed_updates caption_entities commands entities link_preview_options reply_markup reply_parameters scope
+    """allowed_updates caption_entities commands entities link_preview_options media reply_markup reply_parameters scope
     allow_sending_without_reply disable_notification drop_pending_updates protect_content show_alert
     cache_time limit max_connections message_id message_thread_id offset timeout user_id""".split()  # noqa: SIM905
 )

@@ -69,3 +69,7 @@ async def test_a_reply_to_a_delivery_ticks_it_off_and_ends_its_nagging(upgraded)
     await upgraded.say("done", reply_to=upgraded.old[13])
     assert upgraded.old[13].text == "✅ stretch"
     assert not await upgraded.advance(hours=2)
+
+
+async def test_what_was_open_no_longer_lapses_after_a_week(upgraded):
+    assert [row.lapses_at for row in await upgraded.rows(occurrences.table)] == [occurrences.NEVER]

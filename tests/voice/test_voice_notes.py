@@ -94,5 +94,5 @@ async def test_a_turn_cut_short_goes_on_with_the_words_that_were_first_heard(lis
     assert [job.content for job in await bot.rows(jobs.table) if job.source == "user_reminder"] == ["tea"]
 
 
-async def test_without_a_speech_model_the_bot_says_what_it_takes(bot):
-    assert (await speak(bot, "unheard")).text.startswith("I can take text, a location")
+async def test_without_a_speech_model_a_note_is_kept_to_come_back(bot):
+    assert (await speak(bot, "unheard")).text.startswith("When should I remind you")

@@ -158,7 +158,9 @@ class _Family:
         last = min(last, harvest.cut_at or last)
         whole = self.master if self.master and _starts_a_range(component) else event
         of_series = self.master if self.master and _occurrence(component) else event  # also for a moved occurrence
-        entry = replace(entry, routine=of_series.repeats and not of_series.series.is_yearly)
+        entry = replace(
+            entry, routine=of_series.repeats and not of_series.series.is_yearly, lasts_minutes=event.lasts_minutes
+        )
         unmoved = series.lead - whole.series.lead
         times = takewhile(lambda at: at <= last, series.occurrences(coming - timedelta(seconds=1)))
         return [

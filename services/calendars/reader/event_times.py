@@ -144,6 +144,14 @@ class CalendarEvent:
     def _moment(self, when: date) -> datetime:
         return when if isinstance(when, datetime) else datetime.combine(when, time(), self.zone)
 
+    @property
+    def lasts_minutes(self) -> int:
+        """From the time at which it is due. An end that can't be read costs it nothing more than this."""
+        with suppress(ValueError, OverflowError, Refusal):
+            length = self._end_offset - (ALL_DAY_DUE if self.all_day else timedelta())
+            return 0 if self._is_task else min(max(length, timedelta()), 366 * DAY) // timedelta(minutes=1)
+        return 0
+
     @cached_property
     def _end_offset(self) -> timedelta:
         if end := self._component.get("DUE" if self._is_task else "DTEND"):

@@ -86,11 +86,11 @@ def _by_rules(
     leads, zone = [timedelta(minutes=lead) for lead in reminder.leads], series.zone
     first, last = min(alerts), max(alerts)
     skipped = {whole_second(at) for at in series.skipped}
-    # Past what was compared, a rule is trusted unless a pause or a holiday is known to come.
+    # Past what was compared, a rule is trusted unless a pause, a holiday or quiet hours are known to come.
     pause = reminder.timeline.pause
     is_paused_later = pause is not None and (pause.until is None or pause.until > last)
     has_holidays_later = series.calendar is not None and last.year <= last_known_workday_year()
-    goes_on = not (is_whole or is_paused_later or has_holidays_later)
+    goes_on = not (is_whole or is_paused_later or has_holidays_later or reminder.timeline.quiet)
     end = _last_start(series) if goes_on else shifted(max(alerts.values()), series.lead, zone)
 
     slots, left = [], dict(alerts)

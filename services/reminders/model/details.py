@@ -7,9 +7,12 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict
 
+from services.base.incoming import Thing
 from services.pipeline.speakers import Member
-from services.reminders.model.timeline import PausePeriod, Timeline
+from services.reminders.model.timeline import PausePeriod, QuietHours, Timeline
 from services.timing.recurrence import Recurrence
+
+_DOSE_SECONDS = 4 * 3600  # a repeat at this interval or longer is often a medicine
 
 
 class Addressee(BaseModel):
@@ -47,11 +50,16 @@ class Details(BaseModel):
     zone: str | None = None  # whose days a single reminder's leads count
     pause: PausePeriod | None = None
     nag_minutes: int | None = None
+    quiet: QuietHours | None = None  # where they hold back its nags or its repeats
+    rings_at_night: bool = False  # it is exempt from quiet hours
+    list_name: str | None = None
+    things: tuple[Thing, ...] = ()  # what comes back with it
     people: tuple[Addressee, ...] = ()  # whom it is for, if that is not just whoever set it
     everyone: bool = False  # it is for the whole group
     excused: tuple[tuple[datetime, str], ...] = ()  # an event, and who is done with it while others are still warned
     place: str | None = None
     link: str | None = None
+    lasts_minutes: int = 0  # of a subscribed event
     routine: bool = False  # a subscribed event that is one occurrence of a series, and no yearly one
     reply_to: int | None = None  # the message that it is about
     asked_as: str | None = None  # a fingerprint of the request, to tell whether an edit changed its words
@@ -62,6 +70,12 @@ class Details(BaseModel):
     occurrence: datetime | None = None  # the event that a snooze or a nag follows up
     tells_event: bool = False  # that event had warnings, so its messages say when it is
     nags_sent: int = 0
+
+    @property
+    def is_frequent(self) -> bool:
+        """Whether it repeats at a short interval, and at no hours that were named."""
+        rule = Recurrence.from_json(self.repeat).pattern.rule if self.repeat else None
+        return bool(rule and rule.is_within_a_day and not rule.hours and rule.step_seconds < _DOSE_SECONDS)
 
     def changed(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -75,7 +89,8 @@ class Details(BaseModel):
     def timeline(self, fire_at: datetime) -> Timeline:
         series = Recurrence.from_json(self.repeat) if self.repeat else None
         zone = series.zone if series else ZoneInfo(self.named_zone or self.zone or "UTC")
-        return Timeline((self.event_at or fire_at).astimezone(UTC), series, self.leads or (0,), zone, self.pause)
+        quiet = self.quiet if self.quiet and self.is_frequent else None
+        return Timeline((self.event_at or fire_at).astimezone(UTC), series, self.leads or (0,), zone, self.pause, quiet)
 
     def with_event(self, event_at: datetime, zone: ZoneInfo) -> Self:
         """A series knows its own events, and a plain single reminder's event is its due time."""

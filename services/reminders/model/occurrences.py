@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from models import occurrences
+from models import occurrences, reminders
 from models.database import Tx
 from models.occurrences import Completion, Record, State
 from services.pipeline.speakers import Member
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
 
-OPEN_FOR = timedelta(days=7)
-_MOST = 200
+_LATELY = timedelta(days=7)
+_MOST = 500
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,7 @@ class Occurrence:
         return [person for person in self.reminder.people if not any(person.is_user(*user) for user in done)]
 
     def state(self, now: datetime) -> State:
-        if self.done_at:
-            return "done"
-        return "open" if self.record.lapses_at > now else "dismissed" if self.record.dismissed else "missed"
+        return self.record.state(now)
 
     def is_ahead(self, now: datetime) -> bool:
         """Whether only a warning of it has come."""
@@ -59,6 +57,12 @@ async def get(tx: Tx, reminder: Reminder, event_at: datetime) -> Occurrence | No
         return None
     completions = await occurrences.completions_of(tx, [record])
     return Occurrence(reminder, record, tuple(completions.get((record.job_id, event_at), ())))
+
+
+async def snoozed(tx: Tx, chat_id: int) -> set[tuple[int, datetime]]:
+    """The reminders and events that a snooze will bring back."""
+    children = map(Reminder, await reminders.pending_children(tx, chat_id))
+    return {(each.root_id, each.occurrence) for each in children if each.details.role == "snooze"}
 
 
 async def open_here(tx: Tx, who: Member, now: datetime, *, all_topics: bool = False) -> list[Occurrence]:
@@ -78,7 +82,7 @@ async def recent_here(
 ) -> list[Occurrence]:
     """Newest first, back to those that were still open at `since`, by default a week ago."""
     topic_id = None if all_topics else who.topic_id
-    found = await occurrences.in_chat(tx, who.chat_id, topic_id, state, since or now - OPEN_FOR, now, most)
+    found = await occurrences.in_chat(tx, who.chat_id, topic_id, state, since or now - _LATELY, now, most)
     # In a private chat there is only one person who can have done it.
     done = await occurrences.completions_of(tx, [record for record, _ in found] if who.in_group else [])
     return [Occurrence(Reminder(job), record, tuple(done.get((job.id, record.event_at), ()))) for record, job in found]

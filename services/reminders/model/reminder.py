@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Literal
 from zoneinfo import ZoneInfo
@@ -10,20 +10,26 @@ from zoneinfo import ZoneInfo
 from models import calendars, reminders
 from models.database import Tx
 from models.jobs import Job, NewJob
+from models.occurrences import NEVER
 from services.base.errors import Refusal
 from services.pipeline.speakers import Member
 from services.reminders.model.details import Addressee, Details
 from services.reminders.model.facts import Names
 from services.reminders.model.timeline import TICK, Alert, Timeline, whole_second
+from services.timing.hours import Quiet
 from services.timing.recurrence import Recurrence
 
+MAX_NAGS = 10
+MAX_ITEMS = 500  # in one chat
+_LEAST_OPEN = timedelta(hours=1)
+_HALF_HOUR = timedelta(minutes=29)
 _MOST_AHEAD = 2000
 _MOST_WARNED = 500
 
 
 @dataclass(frozen=True)
 class Reminder:
-    """A row of `jobs` whose source is a person's reminder."""
+    """A row of `jobs` whose source is a person's reminder, or an item: a reminder with no time."""
 
     job: Job
 
@@ -79,6 +85,21 @@ class Reminder:
         return self.job.finished_at is None
 
     @property
+    def is_item(self) -> bool:
+        return self.job.source == reminders.ITEM
+
+    @property
+    def list_name(self) -> str:
+        return self.details.list_name or ""
+
+    def lapses_at(self, now: datetime) -> datetime:
+        """Of the occurrence that is sent now. Only a subscribed event lapses by itself, when it is over."""
+        if not self.subscribed:
+            return NEVER
+        lasts = timedelta(minutes=self.details.lasts_minutes) or _LEAST_OPEN
+        return end if (end := self.occurrence + lasts) > now else now + _LEAST_OPEN
+
+    @property
     def paused(self) -> bool:
         """Whether it has a pause, begun or still ahead, with no message sent since that ended."""
         pause = self.details.pause
@@ -127,7 +148,16 @@ class Reminder:
     def alerts(self, after: datetime | None = None) -> Iterator[Alert]:
         """Exactly what is still to be sent, an overdue message included."""
         since = self.fire_at - TICK
-        return self.timeline.alerts(max(since, after or since)) if self.pending else iter(())
+        return self.timeline.alerts(max(since, after or since)) if self.pending and not self.is_item else iter(())
+
+    def would_ring_in(self, quiet: Quiet, zone: ZoneInfo) -> bool:
+        """If nothing held it back: within a day of its next alert, at one alert each half hour, or by nagging."""
+        free, at = self.rewritten(self.details.changed(quiet=None)), self.fire_at
+        nagging, until = timedelta(minutes=self.details.nag_minutes or 0), at + timedelta(days=1)
+        instants = [at + n * nagging for n in range(MAX_NAGS + 1)]
+        while (alert := next(free.alerts(at + _HALF_HOUR), None)) and (at := alert.at) < until:
+            instants.append(at)
+        return any(quiet.covers(each, zone) for each in instants)
 
     def coming_event(self, now: datetime) -> datetime:
         """As `event_at`, but never the stale time at which a series was paused."""
@@ -154,7 +184,13 @@ class Reminder:
 
     def due(self, fire_at: datetime) -> "Reminder":
         at = fire_at.astimezone(UTC)
-        return Reminder(replace(self.job, state="pending", fire_at=at, wake_at=at, finished_at=None))
+        return Reminder(
+            replace(self.job, source=reminders.SOURCE, state="pending", fire_at=at, wake_at=at, finished_at=None)
+        )
+
+    def undated(self) -> "Reminder":
+        job = replace(self.job, source=reminders.ITEM, state="standby", fire_at=None, wake_at=None, finished_at=None)
+        return Reminder(job)
 
     def ended(self, state: Literal["done", "cancelled"], now: datetime) -> "Reminder":
         return Reminder(replace(self.job, state=state, wake_at=None, finished_at=now))
@@ -187,7 +223,7 @@ class Reminder:
 
     def may_change(self, who: Member) -> bool:
         is_own_snooze = self.details.role == "snooze" and any(person.is_member(who) for person in self.people)
-        return not who.in_group or who.user_id == self.job.user_id or who.is_admin or is_own_snooze
+        return not who.in_group or who.user_id == self.job.user_id or who.is_admin or is_own_snooze or self.is_item
 
     def may_answer(self, who: Member) -> bool:
         """Done and snooze are also open to whoever it is for."""
@@ -227,6 +263,11 @@ async def pending_here(tx: Tx, who: Member, most: int, *, subscribed: bool = Tru
     return [
         Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id, most, subscribed=subscribed)
     ]
+
+
+async def items_here(tx: Tx, chat_id: int, ticked_since: datetime = NEVER) -> list[Reminder]:
+    """Oldest first. A group's lists are shared by its members and its topics."""
+    return [Reminder(job) for job in await reminders.items(tx, chat_id, ticked_since)]
 
 
 async def ahead_here(tx: Tx, who: Member, now: datetime) -> list[Reminder]:

@@ -4,10 +4,11 @@ import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
-from itertools import groupby, takewhile
+from itertools import filterfalse, groupby, takewhile
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from services.timing.hours import Quiet
 from services.timing.recurrence import Recurrence, shifted
 
 TICK = timedelta(microseconds=1)  # "after an instant less a tick" includes that instant
@@ -38,6 +39,21 @@ class PausePeriod:
 
 
 @dataclass(frozen=True)
+class QuietHours:
+    """Those of whoever set a reminder."""
+
+    hours: Quiet
+    zone: str
+    spared: datetime | None = None  # a first time that they named
+
+    def cover(self, instant: datetime) -> bool:
+        return instant != self.spared and self.hours.covers(instant, ZoneInfo(self.zone))
+
+    def wait_out(self, instant: datetime) -> datetime:
+        return self.hours.wait_out(instant, ZoneInfo(self.zone))
+
+
+@dataclass(frozen=True)
 class Timeline:
     """The one place that says when a reminder is sent. The scanner, the agenda and /export all ask it."""
 
@@ -46,9 +62,13 @@ class Timeline:
     leads: tuple[int, ...]  # minutes before each event
     zone: ZoneInfo
     pause: PausePeriod | None
+    quiet: QuietHours | None = None  # the series' events in these are left out
 
     def events(self, after: datetime) -> Iterator[datetime]:
-        return self.series.occurrences(after) if self.series else iter([self.first] if self.first > after else [])
+        if self.series is None:
+            return iter([self.first] if self.first > after else [])
+        events = self.series.occurrences(after)
+        return filterfalse(self.quiet.cover, events) if self.quiet else events
 
     def alerts(self, after: datetime) -> Iterator[Alert]:
         if (pause := self.pause) is None:

@@ -7,8 +7,21 @@ from typing import Any, get_type_hints
 
 from models.database import Tx
 from services.base.errors import Refusal
-from services.reminders.operations import Operation, SetZone
-from services.reminders.verbs import cancel, change, change_part, complete, events, pause, skip, snooze, undo, zone
+from services.reminders.operations import Operation, SetHours, SetZone
+from services.reminders.verbs import (
+    cancel,
+    change,
+    change_part,
+    complete,
+    events,
+    hours,
+    items,
+    pause,
+    skip,
+    snooze,
+    undo,
+    zone,
+)
 from services.reminders.verbs.morning_agenda import set_morning_agenda
 from services.reminders.verbs.outcome import Actor, Effect, Outcome
 from services.reminders.verbs.set import set_reminder
@@ -16,12 +29,15 @@ from services.reminders.verbs.step import Step
 
 _VERBS: Sequence[Callable[[Step, Any], Awaitable[Effect]]] = (
     set_reminder,
+    items.add_items,
+    items.undate,
     change.change,
     change_part.change_one,
     change_part.change_from,
     skip.skip,
     skip.dismiss,
     snooze.snooze,
+    snooze.snooze_all,
     complete.complete,
     complete.complete_all,
     cancel.cancel,
@@ -32,6 +48,7 @@ _VERBS: Sequence[Callable[[Step, Any], Awaitable[Effect]]] = (
     zone.set_zone,
     zone.rezone,
     set_morning_agenda,
+    hours.set_hours,
     events.add_events,
     events.update_events,
     events.withdraw_events,
@@ -61,6 +78,8 @@ async def apply(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcom
         outcome.answered |= step.answered
         if isinstance(operation, SetZone):
             actor = replace(actor, who=replace(actor.who, known_zone=operation.zone))
+        if isinstance(operation, SetHours):
+            actor = replace(actor, who=replace(actor.who, hours=hours.chosen(actor.who.hours, operation)))
     return outcome
 
 

@@ -11,7 +11,9 @@ from services.reminders.verbs.step import Step
 async def cancel(step: Step, asked: Cancel) -> Effect:
     """End them, with their snoozes and nags. Among several, one that is over already is passed over."""
     ids, ended = asked.reminder_ids, []
-    families = await step.lock_all(await (_theirs(step) if ids is None else find_all(step.tx, step.who, ids)))
+    families = await step.lock_all(
+        await (_theirs(step) if ids is None else find_all(step.tx, step.who, ids)), or_item=True
+    )
     for family in families:
         family.reminder.require_may_change(step.who)
     for family in families:

@@ -17,7 +17,9 @@ from services.reminders.verbs.checks import (
     checked_leads,
     note_passed_warnings,
     require_ahead,
+    require_room,
 )
+from services.reminders.verbs.hours import under_quiet
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
 from services.timing.recurrence import Calendar, Recurrence
@@ -26,13 +28,15 @@ _COMPARED = 40  # occurrences of two series
 
 
 async def change(step: Step, asked: Change) -> Effect:
-    return await change_family(step, await step.lock(asked.reminder_id), asked.edit)
+    return await change_family(step, await step.lock(asked.reminder_id, or_item=True), asked.edit)
 
 
 async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
     """Change a pending reminder, or its whole series. Nagging can also be changed once it is sent."""
     if edit == Edit():
         raise Refusal("nothing-to-change")
+    if family.root.is_item:
+        return await _change_item(step, family.root, edit)
     # Only a time and words can be a snooze's own.
     is_of_whole = replace(edit, fire_at=None, content=None) != Edit()
     old = family.root if is_of_whole and family.reminder.follows_up else family.reminder
@@ -54,6 +58,21 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
     return await step.finish("change", new)
 
 
+async def _change_item(step: Step, item: Reminder, edit: Edit) -> Effect:
+    """A time makes it a reminder, of whoever gave it that, and where they did."""
+    item.require_pending()
+    if edit.fire_at:
+        await require_room(step.tx, step.actor)
+        timed = Reminder(replace(item.job, user_id=step.who.user_id, topic_id=step.who.topic_id)).due(edit.fire_at)
+        return await step.finish("change", step.put(await _edited(step, timed, edit)))
+    if edit.content is None and edit.list_name is None:
+        raise Refusal("item-has-no-time")
+    details = item.details.changed(is_outside=edit.is_outside) if edit.content is not None else item.details
+    details = details if edit.list_name is None else details.changed(list_name=edit.list_name or None)
+    content = item.content if edit.content is None else checked_content(edit.content)
+    return await step.finish("change", step.put(item.rewritten(details, content)))
+
+
 async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
     content = old.content if edit.content is None else checked_content(edit.content)
     if edit.fire_at:
@@ -66,6 +85,8 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
     details = edited_details(details, edit)
     if edit.whom is not None:
         details = await addressed(step, details, edit.whom)
+    if old.job.user_id == step.who.user_id or details.people or details.everyone or details.rings_at_night:
+        details = under_quiet(details, step.who.hours.quiet, step.who.zone, old.job.created_at)
     if edit.fire_at and not series:  # whoever gives it a new time expects it then
         details = details.changed(pause=None)
     after = min(step.now, edit.fire_at - TICK) if edit.fire_at else old.unsent_since(step.now)
@@ -78,6 +99,9 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
 def edited_details(details: Details, edit: Edit) -> Details:
     if edit.content is not None:
         details = details.changed(is_outside=edit.is_outside)
+    details = details.changed(things=(*details.things, *edit.things))
+    if edit.rings_at_night is not None:
+        details = details.changed(rings_at_night=edit.rings_at_night)
     if edit.leads is not None:
         details = details.changed(leads=checked_leads(edit.leads))
     return details if edit.nag_minutes is None else details.changed(nag_minutes=edit.nag_minutes or None)
@@ -138,7 +162,9 @@ async def _carry_to_follow_ups(step: Step, family: Family, new: Reminder, edit: 
         child = step.put(
             child.rewritten(
                 child.details.changed(
-                    nag_minutes=new.details.nag_minutes, is_outside=child.is_outside or new.is_outside
+                    nag_minutes=new.details.nag_minutes,
+                    quiet=new.details.quiet,
+                    is_outside=child.is_outside or new.is_outside,
                 ),
                 content,
             )

@@ -14,7 +14,7 @@ from services.pipeline.speakers import Member
 from services.reminders.model import occurrences
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Moment, Names
-from services.reminders.model.occurrences import OPEN_FOR, Occurrence
+from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import whole_second
 from services.reminders.operations import Complete, CompleteAll
@@ -22,6 +22,7 @@ from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
 from services.timing.recurrence import Recurrence
 
+_WHILE_OTHERS_ANSWER = timedelta(days=7)  # of an occurrence that one of its people has done before it was sent
 _INTERVALS = {
     "SECONDLY": relativedelta(seconds=1),
     "MINUTELY": relativedelta(minutes=1),
@@ -34,8 +35,13 @@ _INTERVALS = {
 
 
 async def complete(step: Step, asked: Complete) -> Effect:
-    family = await step.lock(asked.reminder_id)
+    family = await step.lock(asked.reminder_id, or_item=True)
     family.root.require_may_answer(step.who)
+    if family.root.is_item:
+        if not family.root.details.done:
+            family.root.require_pending()
+            step.put(_finished(family.root, step.now))
+        return await step.finish("complete", family.root)
     if not (event_at := asked.event_at or await step.event_meant(family)):
         if family.root.job.state == "cancelled":
             family.root.require_pending()
@@ -46,13 +52,8 @@ async def complete(step: Step, asked: Complete) -> Effect:
 
 
 async def complete_all(step: Step, asked: CompleteAll) -> Effect:
-    who, sent_by = step.who, asked.sent_by
-    opened = await occurrences.open_here(step.tx, who, step.now, all_topics=asked.all_topics)
-    theirs = [
-        each
-        for each in opened
-        if _is_open_for(each, who) and whole_second(each.sent_at or step.now) <= (sent_by or step.now)
-    ]
+    sent_by = asked.sent_by
+    theirs = await open_for_actor(step, sent_by, all_topics=asked.all_topics)
     # Ticking off the day's chores must not silence Friday's flight.
     ahead = [each for each in theirs if each.is_ahead(step.now)]
     if sent_by or len(ahead) < len(theirs):
@@ -71,6 +72,15 @@ async def complete_all(step: Step, asked: CompleteAll) -> Effect:
     return await step.finish("complete", *(family.root for family in families.values()))
 
 
+async def open_for_actor(step: Step, sent_by: datetime | None, *, all_topics: bool) -> list[Occurrence]:
+    opened = await occurrences.open_here(step.tx, step.who, step.now, all_topics=all_topics)
+    return [
+        each
+        for each in opened
+        if _is_open_for(each, step.who) and whole_second(each.sent_at or step.now) <= (sent_by or step.now)
+    ]
+
+
 def _is_open_for(occurrence: Occurrence, who: Member) -> bool:
     reminder = occurrence.reminder
     if reminder.people:
@@ -81,7 +91,7 @@ def _is_open_for(occurrence: Occurrence, who: Member) -> bool:
 async def _complete(step: Step, family: Family, event_at: datetime) -> None:
     root, who, now = family.root, step.who, step.now
     known = await occurrences.get(step.tx, root, event_at)
-    before = known or Occurrence(root, Record(root.id, event_at, who.chat_id, None, now + OPEN_FOR))
+    before = known or Occurrence(root, Record(root.id, event_at, who.chat_id, None, now + _WHILE_OTHERS_ANSWER))
     is_news = not before.done_at and all(each.user_id != who.user_id for each in before.completions)
     mine = (Completion(who.user_id, who.name, who.username, now),) if is_news else ()
     after = replace(before, completions=(*before.completions, *mine))

@@ -34,7 +34,12 @@ async def update_events(step: Step, asked: UpdateEvents) -> Effect:
     for family in await step.lock_all(await find_all(step.tx, step.who, list(asked.events))):
         old, event = family.reminder, asked.events[family.reminder.id]
         old.require_may_change(step.who)
-        details, due = old.details.changed(place=event.place, link=event.link, routine=event.routine), None
+        details, due = (
+            old.details.changed(
+                place=event.place, link=event.link, routine=event.routine, lasts_minutes=event.lasts_minutes
+            ),
+            None,
+        )
         if old.id in asked.retimed:
             details, due = event_details(
                 event, step.who.zone, step.now, details.changed(zone=None, done=False, excused=())
@@ -63,5 +68,6 @@ def event_details(event: Event, own_zone: ZoneInfo, now: datetime, details: Deta
         place=event.place,
         link=event.link,
         routine=event.routine,
+        lasts_minutes=event.lasts_minutes,
     )
     return details.timed(event.at, event.zone, now)

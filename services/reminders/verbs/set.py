@@ -9,8 +9,11 @@ from services.base.errors import Refusal
 from services.base.text import fingerprint
 from services.reminders.model.details import Details
 from services.reminders.model.reminder import Reminder
+from services.reminders.model.timeline import TICK
 from services.reminders.operations import Origin, Set
 from services.reminders.verbs import checks
+from services.reminders.verbs.hours import under_quiet
+from services.reminders.verbs.items import item_named
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
 from services.timing.recurrence import Recurrence
@@ -20,8 +23,10 @@ async def set_reminder(step: Step, asked: Set) -> Effect:
     who, content = step.who, checks.checked_content(asked.content)
     event_at, details = await _details(step, asked, content)
     fire_at: datetime | None = event_at
-    if details.leads:
-        details, fire_at = details.timed(event_at, who.zone, min(step.now, step.actor.asked_at))
+    if details.leads or details.quiet:
+        details, fire_at = details.timed(event_at, who.zone, min(step.now, step.actor.asked_at, event_at - TICK))
+    if fire_at is None and not details.leads:  # all of its few times fall in quiet hours, and they were asked for
+        details, fire_at = details.changed(quiet=None), event_at
     if fire_at is None:
         raise Refusal("leads-all-past")
     # The same content, time and people from the same request is the same reminder.
@@ -33,6 +38,11 @@ async def set_reminder(step: Step, asked: Set) -> Effect:
     if job := job or await _superseded_by_edit(step, asked.origin, of_request, content, fire_at):
         [family] = await step.lock_all([Reminder(job)])
         reminder = step.put(_rewritten(family.reminder, key, content, details, fire_at, step.now))
+    elif not (who.in_group or details.repeat or details.things) and (item := await item_named(step, content)):
+        await checks.require_room(step.tx, step.actor)
+        details = details.changed(list_name=item.details.list_name, things=item.details.things)
+        reminder = step.put(_rewritten(item, key, content, details, fire_at, step.now))
+        step.note("item-given-a-time")
     else:
         await checks.require_room(step.tx, step.actor)
         place = who.chat_id, who.topic_id, who.user_id
@@ -60,9 +70,11 @@ async def _details(step: Step, asked: Set, content: str) -> tuple[datetime, Deta
         reply_to=asked.origin.reply_to,
         asked_as=asked.origin.asked_as,
         is_outside=asked.origin.is_outside,
+        things=asked.origin.things,
     )
     event_at = series.first if series else asked.fire_at.astimezone(UTC)
-    return event_at, await checks.addressed(step, details, asked.whom)
+    details = await checks.addressed(step, details, asked.whom)
+    return event_at, under_quiet(details, step.who.hours.quiet, step.who.zone, step.actor.asked_at)
 
 
 def _rewritten(old: Reminder, key: str, content: str, details: Details, fire_at: datetime, now: datetime) -> Reminder:

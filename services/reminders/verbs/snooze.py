@@ -1,22 +1,51 @@
-"""Bringing a delivered reminder back once."""
+"""Bringing delivered reminders back once."""
 
 from datetime import datetime
 
 from models import occurrences
+from services.base.errors import Refusal
+from services.base.text import shorten
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Snooze
+from services.reminders.operations import Edit, Snooze, SnoozeAll
+from services.reminders.verbs.change import change_family
 from services.reminders.verbs.checks import require_ahead
+from services.reminders.verbs.complete import open_for_actor
 from services.reminders.verbs.outcome import Effect
-from services.reminders.verbs.step import Step
+from services.reminders.verbs.step import Family, Step
 
 
 async def snooze(step: Step, asked: Snooze) -> Effect:
-    """Another snooze moves the first. Of several people, each has their own."""
-    who, family = step.who, await step.lock(asked.reminder_id)
-    family.root.require_may_answer(who)
-    require_ahead(asked.until, step.actor, family.reminder.content)
+    family = await step.lock(asked.reminder_id, or_item=True)
+    if family.root.is_item:
+        return await change_family(step, family, Edit(asked.until))
+    family.root.require_may_answer(step.who)
     event_at = asked.event_at or await step.event_meant(family) or await _last_sent(step, family.root)
+    return await step.finish("snooze", await _bring_back(step, family, event_at, asked.until))
+
+
+async def snooze_all(step: Step, asked: SnoozeAll) -> Effect:
+    """A repeat that comes again by that day is left, since a dose must not come twice."""
+    zone, moved = step.who.zone, []
+    opened = await open_for_actor(step, asked.sent_by, all_topics=not step.who.topic_id)
+    overdue = [each for each in reversed(opened) if not (each.is_ahead(step.now) or each.reminder.subscribed)]
+    families = {family.root.id: family for family in await step.lock_all([each.reminder for each in overdue])}
+    for each in overdue:
+        family, root = families[each.reminder.id], families[each.reminder.id].root
+        until = datetime.combine(asked.day, asked.at or each.event_at.astimezone(zone).time(), zone)
+        if root.recurrence and root.job.state == "pending" and root.event_at.astimezone(zone).date() <= asked.day:
+            step.note("overdue-comes-anyway", content=shorten(root.content, 60))
+        elif not any(child.details.role == "snooze" for child in family.following_up(each.event_at)):
+            moved.append(await _bring_back(step, family, each.event_at, until))
+    if not moved:
+        raise Refusal("overdue-only-repeats" if step.notes else "nothing-overdue")
+    return await step.finish("snooze", *moved)
+
+
+async def _bring_back(step: Step, family: Family, event_at: datetime, until: datetime) -> Reminder:
+    """Another snooze moves the first. Of several people, each has their own."""
+    who = step.who
+    require_ahead(until, step.actor, family.reminder.content)
     details = family.reminder.follow_up("snooze", event_at)
     if family.reminder.follows_up:  # an old nag doesn't know that nagging was changed or stopped since
         details = details.changed(nag_minutes=family.root.details.nag_minutes)
@@ -30,9 +59,7 @@ async def snooze(step: Step, asked: Snooze) -> Effect:
         step.leave_out(nags, me)
     else:
         step.cancel(*nags)
-    if snoozes:
-        return await step.finish("snooze", step.put(snoozes[0].due(asked.until)))
-    return await step.finish("snooze", await step.add(family.reminder.child(details, asked.until)))
+    return step.put(snoozes[0].due(until)) if snoozes else await step.add(family.reminder.child(details, until))
 
 
 async def _last_sent(step: Step, root: Reminder) -> datetime:

@@ -81,7 +81,7 @@ class Step:
         self._before = held | self._before
         return held
 
-    async def lock_all(self, reminders: Sequence[Reminder]) -> list[Family]:
+    async def lock_all(self, reminders: Sequence[Reminder], *, or_item: bool = False) -> list[Family]:
         """As they stand now, which may not be how the caller last read them."""
         child_ids = [each.id for each in reminders if each.job.parent_id]
         held = await self.lock_ids([each.root_id for each in reminders], child_ids)
@@ -91,13 +91,15 @@ class Step:
                 children.setdefault(each.job.parent_id, []).append(each)
         if any(each.id not in held for each in reminders):
             raise Refusal("reminder-unknown")
+        if not or_item and any(held[each.id].is_item for each in reminders):
+            raise Refusal("item-has-no-time")
         return [
             Family(held[each.id], held.get(each.root_id, held[each.id]), children.get(each.root_id, []))
             for each in {each.id: each for each in reminders}.values()
         ]
 
-    async def lock(self, reminder_id: int) -> Family:
-        return (await self.lock_all([await find(self.tx, self.who, reminder_id)]))[0]
+    async def lock(self, reminder_id: int, *, or_item: bool = False) -> Family:
+        return (await self.lock_all([await find(self.tx, self.who, reminder_id)], or_item=or_item))[0]
 
     def current(self, reminder: Reminder) -> Reminder:
         return self._after.get(reminder.id, reminder)
@@ -178,4 +180,5 @@ def _claimable(reminder: Reminder) -> Reminder:
 
 def _snapshot(reminder: Reminder) -> dict[str, Any]:
     job = reminder.job
-    return {"content": job.content, "data": job.data, "state": job.state, "fire_at": reminder.fire_at.isoformat()}
+    stood = {"content": job.content, "data": job.data, "state": job.state, "fire_at": reminder.fire_at.isoformat()}
+    return stood | ({"item_of": [job.user_id, job.topic_id]} if reminder.is_item else {})

@@ -8,10 +8,10 @@ from models.occurrences import Record
 from models.undo_log import LogRow
 from services.base.errors import Refusal
 from services.base.text import shorten
-from services.reminders.model.facts import Note
+from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Undo
-from services.reminders.verbs import morning_agenda
+from services.reminders.verbs import hours, morning_agenda
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import UNDO_WITHIN, Step
 
@@ -29,11 +29,14 @@ async def undo(step: Step, asked: Undo) -> Effect:
     if not (step_id and (taken := await undo_log.of_step(tx, who.chat_id, step_id, step.now))):
         raise NothingToUndo("nothing-to-undo" if asked.step is None else "undo-too-late")
     mornings = [row for row in taken.values() if morning_agenda.is_logged_in(row)]
-    rows = [row for row in taken.values() if not morning_agenda.is_logged_in(row)]
+    own_hours = [row for row in taken.values() if hours.is_logged_in(row)]
+    rows = [row for row in taken.values() if row not in (*mornings, *own_hours)]
     held = await step.lock_ids([row.job_id for row in rows])
     rows = [row for row in rows if row.job_id in held]
     for row in rows:
         if row.user_id != who.user_id:
+            if held[row.job_id].job.chat_id != who.chat_id:  # being an admin here gives no say there
+                raise Refusal("button-not-yours")
             held[row.job_id].require_may_change(who)
     overtaken = await undo_log.changed_since(tx, who.chat_id, max(taken))
     left = {row.job_id for row in rows if row.kind == "job" and not held[row.job_id].follows_up} & overtaken
@@ -43,7 +46,7 @@ async def undo(step: Step, asked: Undo) -> Effect:
     answers = [row for row in reversed(undoable) if row.kind == "occurrence"]
     put_back = [_put_back(step, row, held) for row in reversed(undoable) if row.kind != "occurrence"]
     for job_id in left:
-        step.note("undo-left-changed", content=shorten(held[job_id].content, 60))
+        _tell(step, "undo-left-changed", held[job_id])
     await _require_room(step, rows, held)
     if not await undo_log.remove(tx, who.chat_id, step_id):
         raise NothingToUndo("undo-too-late")
@@ -52,12 +55,23 @@ async def undo(step: Step, asked: Undo) -> Effect:
             step.note("undo-open-again", when=step.moment(reopened.event_at, held[reopened.job_id]))
     for row in reversed(mornings):
         await morning_agenda.put_back(step, row)
+    for row in reversed(own_hours):
+        await hours.put_back(step, row)
     if (more := len(step.notes) - _NOTES_SHOWN) > 0:
         step.notes[_NOTES_SHOWN:] = [Note("and-more", {"count": more})]
     touched = [held[job_id] for job_id in dict.fromkeys(row.job_id for row in rows)]
     ids = {each.id for each in touched}
-    shown = [each for each in touched if each.job.parent_id not in ids]
-    return replace(await step.finish("undo", *shown), in_vain=not (answers or mornings or any(put_back)))
+    shown = [each for each in touched if each.job.parent_id not in ids and each.job.chat_id == who.chat_id]
+    return replace(
+        await step.finish("undo", *([] if own_hours else shown)),
+        in_vain=not (answers or mornings or own_hours or any(put_back)),
+    )
+
+
+def _tell(step: Step, kind: str, reminder: Reminder, **values: Value) -> None:
+    """A person's hours and zone reach into their other chats, whose reminders are never named in this one."""
+    if reminder.job.chat_id == step.who.chat_id:
+        step.note(kind, content=shorten(reminder.content, 60), **values)
 
 
 def _put_back(step: Step, row: LogRow, held: dict[int, Reminder]) -> bool:
@@ -65,7 +79,13 @@ def _put_back(step: Step, row: LogRow, held: dict[int, Reminder]) -> bool:
     if row.kind == "created":
         step.cancel(reminder, *(each for each in held.values() if each.job.parent_id == reminder.id))
     elif restored := _restored(step, reminder, row):
-        step.put(restored)
+        quiet, zone = restored.details.quiet, step.who.zone
+        has_moved_zone = quiet and restored.job.user_id == step.who.user_id and quiet.zone != zone.key
+        step.put(
+            hours.with_quiet(restored, quiet.hours, zone, step.now)
+            if quiet and has_moved_zone and restored.pending
+            else restored
+        )
     else:
         return False
     return True
@@ -95,6 +115,12 @@ def _restored(step: Step, reminder: Reminder, row: LogRow) -> Reminder | None:
     before, now = row.before, step.now
     fire_at = datetime.fromisoformat(before["fire_at"])
     old = Reminder(replace(reminder.job, content=before["content"], data=before["data"], fire_at=fire_at))
+    if item_of := before.get("item_of"):
+        old = Reminder(replace(old.job, user_id=item_of[0], topic_id=item_of[1])).undated()
+    else:
+        old = Reminder(replace(old.job, source=reminders.SOURCE))
+    if before["state"] == "standby":
+        return old
     if before["state"] in ("done", "cancelled", "dead"):
         return Reminder(replace(old.job, state=before["state"], wake_at=None, finished_at=old.job.finished_at or now))
     if before["state"] == "paused":
@@ -106,17 +132,21 @@ def _restored(step: Step, reminder: Reminder, row: LogRow) -> Reminder | None:
     restored = old.rescheduled(now)
     if restored is None or (old.job.last_run_at or old.job.created_at) < fire_at:
         when = step.moment(fire_at, old)
-        step.note("undo-one-passed" if restored else "undo-passed", content=shorten(old.content, 60), when=when)
+        _tell(step, "undo-one-passed" if restored else "undo-passed", old, when=when)
     return restored
 
 
 async def _require_room(step: Step, rows: list[LogRow], held: dict[int, Reminder]) -> None:
     """What was there may always come back, unless reminders set since have taken its place."""
     roots = [each for each in held.values() if not each.job.parent_id and not each.subscribed]
-    gained = sum(step.current(each).pending - each.pending for each in roots)
+    gained = sum(_takes_room(step.current(each)) - _takes_room(each) for each in roots)
     if gained <= 0:
         return
     chat_id, most = step.who.chat_id, step.actor.most_pending
     is_over = await reminders.count_toward_cap(step.tx, chat_id) + gained > most
     if is_over and await reminders.count_toward_cap(step.tx, chat_id, set_since=rows[0].expires_at - UNDO_WITHIN):
         raise Refusal("undo-chat-full", most=most)
+
+
+def _takes_room(reminder: Reminder) -> bool:
+    return reminder.pending and not reminder.is_item

@@ -8,7 +8,7 @@ from models import people, reminders
 from services.reminders.model.facts import ZoneName
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Rezone, SetZone
-from services.reminders.verbs import morning_agenda
+from services.reminders.verbs import hours, morning_agenda
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
 
@@ -16,6 +16,8 @@ from services.reminders.verbs.step import Step
 async def set_zone(step: Step, asked: SetZone) -> Effect:
     await people.set_zone(step.tx, step.who.user_id, asked.zone.key)
     await morning_agenda.follow_zone(step, asked.zone)
+    if step.who.hours.quiet:
+        await hours.follow_zone(step, asked.zone)
     step.note("zone-set", zone=asked.name or ZoneName(asked.zone), time=f"{step.now.astimezone(asked.zone):%H:%M}")
     return replace(await step.finish("zone"), left_behind=len(await _on_other_clocks(step, asked.zone)))
 

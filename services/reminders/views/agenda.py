@@ -10,7 +10,7 @@ from models.claims import Run
 from models.database import Tx
 from models.jobs import Job
 from services.app import App
-from services.base.messages import Button, Message, Outside, Span, in_rows
+from services.base.messages import Button, Message, Span, in_rows
 from services.base.text import shorten
 from services.pipeline.producer import Producer, Reader
 from services.pipeline.speakers import Speaker, creator_of
@@ -20,14 +20,14 @@ from services.reminders.model.reminder import Reminder, ahead_here
 from services.reminders.model.timeline import TICK, Alert, whole_second
 from services.reminders.verbs.morning_agenda import as_note
 from services.reminders.views import words
-from services.reminders.views.button_data import TickAllButton, TickButton, seconds_of
+from services.reminders.views.button_data import MoveOverdueButton, TickAllButton, TickButton, seconds_of
 from services.reminders.views.members import as_viewer, member_names
 from services.timing.phrasing import clock_time
 from services.timing.recurrence import Recurrence
 from services.timing.zones import zone_label
 
 MAX_DAYS = 31
-_OPEN_SHOWN = 12
+_OPEN_SHOWN = 8
 _COMING_SHOWN = 42
 _TIMES_SHOWN = 4  # of one reminder in one day
 _CONTENT_SHOWN = 48
@@ -79,8 +79,7 @@ async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> 
         }
         for each in found:
             key, reminder = (each.reminder.id, each.event_at), each.reminder
-            is_past_meeting = reminder.subscribed and each.event_at < starts[0]
-            if not (key in on_its_day or (key in snoozed and not reminder.is_shared) or is_past_meeting):
+            if not (key in on_its_day or (key in snoozed and not reminder.is_shared)):
                 opened.append(each)
     return _Agenda(opened, coming, await member_names(tx, who)) if opened or coming else None
 
@@ -108,7 +107,15 @@ def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
     blocks, shown = [], sorted(agenda.opened[:_OPEN_SHOWN], key=lambda each: (each.event_at, each.reminder.id))
     if shown:
         rows = [f"{n}. {_open_row(each, agenda, who, now)}" for n, each in enumerate(shown, 1)]
-        blocks.append((who.say("agenda-open"), rows + _more(len(agenda.opened) - len(shown), who)))
+        blocks.append(
+            (
+                who.say("agenda-open"),
+                [
+                    *rows,
+                    who.say("agenda-more-open", count=folded) if (folded := len(agenda.opened) - len(shown)) else "",
+                ],
+            )
+        )
     today, each_day = now.astimezone(who.zone).date(), _share(agenda)
     for day, coming in agenda.days.items():
         name = words.day_name(day, who.language)
@@ -116,24 +123,20 @@ def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
             (day - today).days, name
         )
         rows = [_coming_row(row, agenda, who, now) for row in coming[:each_day]]
-        blocks.append((heading, rows + _more(len(coming) - each_day, who)))
+        blocks.append((heading, [*rows, words.and_more(len(coming) - each_day, who)]))
     spans = [span for heading, rows in blocks for span in (Span("\n\n"), Span(heading, "bold"), words.lines(rows))]
     if who.in_group:
         spans.append(Span("\n\n" + who.say("agenda-zone", zone=zone_label(who.zone, who.language)), "italic"))
     listed = {n: each.reminder.id for n, each in enumerate(shown, 1)}
     named = [*(each.reminder for each in shown), *(row.reminder for rows in agenda.days.values() for row in rows)]
-    outside: Outside = "titles" if any(each.is_outside for each in named) else None
-    return Message(tuple(spans[1:]), in_rows(_ticks(shown, who, now, days)), listed=listed, outside=outside)
+    buttons = (*in_rows(_ticks(shown, days)), *in_rows(_for_all(agenda.opened, who, now, days)))
+    return Message(tuple(spans[1:]), buttons, listed=listed, outside=words.outside(named))
 
 
 def _share(agenda: _Agenda) -> int:
     """How many rows a day may have, so that a full Monday doesn't push Friday off the screen."""
     sizes = [len(rows) for rows in agenda.days.values()]
     return next((most for most in range(_COMING_SHOWN, 0, -1) if sum(min(n, most) for n in sizes) <= _COMING_SHOWN), 1)
-
-
-def _more(count: int, who: Speaker) -> list[str]:
-    return [who.say("and-more", count=count)] if count > 0 else []
 
 
 def _open_row(occurrence: Occurrence, agenda: _Agenda, who: Speaker, now: datetime) -> str:
@@ -164,13 +167,19 @@ def _whom(reminder: Reminder, agenda: _Agenda, who: Speaker) -> str:
     return shorten(words.for_whom(reminder, who.language) or agenda.names.get(reminder.job.user_id, ""), _CONTENT_SHOWN)
 
 
-def _ticks(shown: Sequence[Occurrence], who: Speaker, now: datetime, days: int) -> list[Button]:
-    ticks = [
+def _ticks(shown: Sequence[Occurrence], days: int) -> list[Button]:
+    return [
         TickButton(reminder_id=each.reminder.id, at=seconds_of(each.event_at), days=days).button(f"✓ {n}")
         for n, each in enumerate(shown, 1)
     ]
-    all_of_them = TickAllButton(shown_at=seconds_of(now), days=days).button(who.say("button-tick-all"))
-    return [*ticks, all_of_them] if sum(not each.is_ahead(now) for each in shown) > 1 else ticks
+
+
+def _for_all(opened: Sequence[Occurrence], who: Speaker, now: datetime, days: int) -> list[Button]:
+    overdue = [each.reminder for each in opened if not each.is_ahead(now)]
+    ticking = TickAllButton(shown_at=seconds_of(now), days=days).button(who.say("button-tick-all"))
+    moving = MoveOverdueButton(shown_at=seconds_of(now), days=days).button(who.say("button-overdue-tomorrow"))
+    can_move = who.known_zone and any(not (each.subscribed or each.recurrence) for each in overdue)
+    return [*[ticking] * (len(overdue) > 1), *[moving] * bool(can_move)]
 
 
 def _nothing(who: Speaker, today: date, first: date, days: int) -> Message:

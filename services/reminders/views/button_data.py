@@ -5,6 +5,7 @@ from typing import Literal
 
 from services.base.buttons import ButtonData
 
+Later = Literal["tonight", "morning", "weekend", "week"]
 _LATEST = 2**33  # keeps a made-up number within what a datetime holds
 
 
@@ -50,6 +51,15 @@ class StopNaggingButton(ReminderButton):
     action = "unnag"
 
 
+class RingAtNightButton(ReminderButton):
+    action = "allnight"
+    on_card: int  # else it is under the answer to /hours
+
+
+class QuietNightsButton(ReminderButton):
+    action = "quiet"
+
+
 class UndoButton(ReminderButton):
     action = "undo"
     step: int
@@ -87,6 +97,22 @@ class SnoozeButton(ReminderButton):
     at: int
 
 
+class LaterButton(ReminderButton):
+    action = "later"
+    at: int | None = None  # None on an item's card
+
+
+class PutOffButton(ReminderButton):
+    action = "putoff"
+    until: Later
+    at: int | None = None
+
+
+class NoDateButton(ReminderButton):
+    action = "nodate"
+    at: int
+
+
 class StopSeriesButton(ReminderButton):
     action = "stop"
 
@@ -102,11 +128,23 @@ class UndoDoneButton(ReminderButton):
 
 class CancelInListButton(ReminderButton):
     action = "unlist"
-    style = "danger"
+    page: int
+
+
+class TickInListButton(ReminderButton):
+    action = "listtick"
+    page: int
+    at: int
+
+
+class DropInListButton(ReminderButton):
+    action = "listdrop"
     page: int
 
 
 class SkipInListButton(ReminderButton):
+    """Only release 1.1 sent it."""
+
     action = "listskip"
     page: int
     due: int
@@ -127,6 +165,22 @@ class ListPageButton(ButtonData):
     page: int
 
 
+# On /todo
+
+
+class TodoPageButton(ButtonData):
+    action = "todo"
+    list: str  # a mark of its name
+    page: int
+    since: int  # what was ticked from then on still shows
+
+
+class TickItemButton(TodoPageButton):
+    action = "item"
+    reminder_id: int
+    ticks: int  # 0 makes it to do again
+
+
 # On an agenda, which shows `days` days from today
 
 
@@ -139,6 +193,12 @@ class TickButton(ReminderButton):
 class TickAllButton(ButtonData):
     action = "tickall"
     shown_at: int  # what was sent later was not on it
+    days: int
+
+
+class MoveOverdueButton(ButtonData):
+    action = "overdue"
+    shown_at: int
     days: int
 
 
@@ -171,7 +231,7 @@ class AnswerButton(ButtonData):
 
 class TimeButton(AnswerButton):
     action = "when"
-    which: Literal["hour", "evening", "morning"]
+    which: Literal["hour", "evening", "morning", "none"]
 
 
 # Release 1.1 sent these in place of proposals

@@ -10,16 +10,20 @@ from services.app import Context
 from services.base.messages import Button, Message, Span, in_rows
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
+from services.reminders.model import occurrences
 from services.reminders.model.facts import Interval, Note
-from services.reminders.model.reminder import Reminder
-from services.reminders.views import words
+from services.reminders.model.reminder import MAX_NAGS, Reminder
+from services.reminders.views import later, words
 from services.reminders.views.button_data import (
     CancelButton,
     CancelInSummaryButton,
     FinishEarlyButton,
+    LaterButton,
     OpenCardButton,
     PauseButton,
+    QuietNightsButton,
     ResumeButton,
+    RingAtNightButton,
     SkipButton,
     StopNaggingButton,
     seconds_of,
@@ -27,10 +31,10 @@ from services.reminders.views.button_data import (
 from services.reminders.views.members import with_usual_zone, zones_here
 from services.timing import phrasing
 from services.timing.chinese_calendar import last_known_workday_year
+from services.timing.hours import NIGHT
 from services.timing.phrasing import clock_time, describe, moment
 from services.timing.zones import zone_label
 
-MAX_NAGS = 10
 _OTHER_ZONES = 4
 _CAVEAT_AHEAD = timedelta(days=31)
 _MOST_IN_SUMMARY = 10
@@ -42,7 +46,13 @@ async def show(tx: Tx, context: Context, reminder: Reminder) -> Message:
     """Its card with a button for every verb that needs no words."""
     who, now = context.who, context.app.clock.now()
     message = await card(tx, who, reminder, now)
-    if not reminder.pending:
+    message = replace(message, spans=(*message.spans, *words.texts_sent(reminder)), things=reminder.details.things)
+    if not (reminder.pending or reminder.is_item):
+        occurrence = await occurrences.get(tx, reminder, reminder.occurrence)
+        if occurrence and occurrence.state(now) == "open" and not occurrence.is_ahead(now):
+            rows = (_finishing(reminder, who),), *later.choices(reminder.id, seconds_of(reminder.occurrence), who, now)
+            return replace(message, buttons=rows)
+    if not reminder.pending or reminder.is_item:
         return message
     more = []
     if reminder.job.state != "paused" and reminder.details.role != "snooze":
@@ -95,6 +105,8 @@ def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence
         cancelled = "card-snooze-cancelled" if details.role == "snooze" else "card-cancelled"
         key = "delivery-done" if details.done else cancelled if reminder.job.state == "cancelled" else "card-over"
         return replace(Message.plain(who.say(key, content=reminder.content)), job_id=reminder.id, is_live=True)
+    if reminder.is_item:
+        return _item_card(reminder, who)
     spans = [Span("⏰ "), Span(reminder.content, "bold")]
     if not reminder.has_no_next_time:
         spans += [Span("\n"), *words.time_and_distance(reminder.event_at, reminder.zone_for(who.zone), language, now)]
@@ -105,7 +117,51 @@ def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence
         more.append(who.say("card-nags", length=Interval(details.nag_minutes), most=MAX_NAGS))
     if whom := words.for_whom(reminder, language):
         more.append(who.say("card-for", name=whom))
-    return Message((*spans, words.lines(more)), (_buttons(reminder, who, now),), job_id=reminder.id, is_live=True)
+    at_night, night_buttons = _at_night(reminder, who)
+    buttons = (_buttons(reminder, who, now), *in_rows(night_buttons))
+    return Message(
+        (*spans, words.lines([*more, at_night, _attached(reminder, who)])), buttons, job_id=reminder.id, is_live=True
+    )
+
+
+def _item_card(item: Reminder, who: Speaker) -> Message:
+    where = who.say("card-on-list", name=item.list_name) if item.list_name else who.say("card-no-date")
+    spans = Span("📝 "), Span(item.content, "bold"), words.lines([where])
+    ticking = FinishEarlyButton(reminder_id=item.id, at=0).button("✓")
+    timing = LaterButton(reminder_id=item.id).button(who.say("button-give-a-time"))
+    cancelling = CancelButton(reminder_id=item.id).button(who.say("button-cancel"))
+    return Message(spans, ((cancelling, ticking, timing),), job_id=item.id, is_live=True)
+
+
+def _attached(reminder: Reminder, who: Speaker) -> str:
+    files = [each for each in reminder.details.things if each.kind != "text"]
+    return who.say("card-attached", count=len(files)) if files else ""
+
+
+def _at_night(reminder: Reminder, who: Speaker) -> tuple[str, list[Button]]:
+    """What quiet hours do to it, and the tap that changes that."""
+    details = reminder.details
+    if held := details.quiet:
+        if not reminder.would_ring_in(held.hours, ZoneInfo(held.zone)):
+            return "", []
+        is_spared = held.spared == reminder.fire_at and held.hours.covers(reminder.fire_at, ZoneInfo(held.zone))
+        key = (
+            "card-quiet-after-first"
+            if is_spared
+            else "card-quiet-repeats"
+            if details.is_frequent
+            else "card-quiet-nags"
+        )
+        exempting = RingAtNightButton(reminder_id=reminder.id, on_card=1).button(who.say("button-ring-at-night"))
+        return who.say(key, hours=str(held.hours)), [exempting]
+    if reminder.job.user_id != who.user_id:
+        return "", []
+    if quiet := who.hours.quiet:
+        return who.say("card-rings-in-quiet") if reminder.would_ring_in(quiet, who.zone) else "", []
+    may_be_cut = details.is_frequent and not (details.people or details.everyone or details.rings_at_night)
+    if may_be_cut and who.known_zone and reminder.would_ring_in(NIGHT, who.zone):
+        return "", [QuietNightsButton(reminder_id=reminder.id).button(who.say("button-quiet-nights", hours=str(NIGHT)))]
+    return "", []
 
 
 def _snoozed(reminder: Reminder, who: Speaker, now: datetime) -> str:

@@ -16,6 +16,7 @@ from services.reminders.views import cards, words
 from services.reminders.views.button_data import (
     MoveSeriesToZoneButton,
     PauseSinglesButton,
+    RingAtNightButton,
     UndoButton,
     UndoDoneButton,
     UndoSeveralButton,
@@ -25,7 +26,7 @@ from services.reminders.views.members import zones_here
 
 _NAMED_IN_RECEIPT = 10
 _CLOSING = {"complete": "delivery-done", "dismiss": "card-dismissed"}
-SETTINGS = ("zone", "rezone", "agenda")  # the verbs that are told of in their notes alone
+SETTINGS = ("zone", "rezone", "agenda", "hours")  # the verbs that are told of in their notes alone
 
 
 async def confirm(
@@ -80,7 +81,9 @@ def _alone(
     rows = message.buttons
     if is_one and effect.reminder.id in offers:
         rows = (*rows, (offers[effect.reminder.id],))
-    if not (effect.step and effect.reminders) or (is_one and effect.verb == "set"):  # Cancel is the Undo of a set
+    if not (effect.step and effect.reminders) or (
+        is_one and effect.verb in ("set", "note")
+    ):  # Cancel is the Undo of a set
         return replace(message, buttons=rows)
     kind = UndoDoneButton if effect.verb in _CLOSING else UndoButton
     data = kind(reminder_id=effect.reminder.id, step=effect.step) if is_one else UndoSeveralButton(step=effect.step)
@@ -131,7 +134,10 @@ def _closed(effect: Effect, who: Speaker) -> str:
 def _told(effect: Effect, who: Speaker, now: datetime, zones: Sequence[ZoneInfo]) -> Message:
     if effect.verb in SETTINGS:
         offer = [who.say("zone-offer-move", count=effect.left_behind)] if effect.left_behind else []
-        return Message.plain("\n".join([*(each.in_words(who.language) for each in effect.notes), *offer]))
+        if effect.verb == "hours" and effect.reminders:
+            cut = [f"• {shorten(each.content, 60)}" for each in effect.reminders[:_NAMED_IN_RECEIPT]]
+            offer = ["", who.say("hours-cut"), *cut, words.and_more(len(effect.reminders) - len(cut), who)]
+        return Message.plain("\n".join([*(each.in_words(who.language) for each in effect.notes), *offer]).strip())
     if not _is_of_one(effect):
         message = _receipt(effect, who, now)
     elif closed := _closed(effect, who):
@@ -154,8 +160,15 @@ def _receipt(effect: Effect, who: Speaker, now: datetime) -> Message:
         named.append(who.say("and-more", count=len(own) - _NAMED_IN_RECEIPT))
     if len(own) < count:
         named.append(f"• {who.say('receipt-subscribed', count=count - len(own))}")
+    if effect.verb == "snooze":
+        day = words.day_name(effect.reminder.fire_at.astimezone(who.zone).date(), who.language)
+        return Message((Span(who.say("receipt-snooze", count=count, day=day)), words.lines(named)))
+    if effect.verb == "note" and (name := effect.reminder.list_name):
+        return Message((Span(who.say("receipt-note-on-list", count=count, name=name)), words.lines(named)))
     if effect.verb == "pause":
         named.append(words.pause_line(effect.reminder, who, now))
+    if effect.verb in ("cancel", "complete", "undo") and any(each.is_item for each in own):
+        return Message((Span(who.say("receipt-items", verb=effect.verb, count=count)), words.lines(named)))
     return Message((Span(who.say(f"receipt-{effect.verb}", count=count)), words.lines(named)))
 
 
@@ -165,6 +178,13 @@ def _what_next(effect: Effect, who: Speaker) -> list[Button]:
         until = left_out.until and seconds_of(left_out.until)
         pausing = PauseSinglesButton(user_id=who.user_id, start=seconds_of(left_out.start), until=until)
         return [pausing.button(who.say("button-pause-singles"))]
+    if effect.verb == "hours":
+        return [
+            RingAtNightButton(reminder_id=each.id, on_card=0).button(
+                who.say("button-ring-this", title=shorten(each.content, 24))
+            )
+            for each in effect.reminders[:_NAMED_IN_RECEIPT]
+        ]
     if effect.left_behind:
         return [MoveSeriesToZoneButton(user_id=who.user_id).button(who.say("button-move-series"))]
     return []

@@ -18,11 +18,9 @@ from services.base.ids import is_group, is_person
 from services.base.messages import Button, Message, Outside, Span
 from services.pipeline.producer import Producer, Reader
 from services.reminders.model.details import Addressee
-from services.reminders.model.occurrences import OPEN_FOR
-from services.reminders.model.reminder import Reminder
+from services.reminders.model.reminder import MAX_NAGS, Reminder
 from services.reminders.views import words
-from services.reminders.views.button_data import DoneButton, SnoozeButton, StopSeriesButton, seconds_of
-from services.reminders.views.cards import MAX_NAGS
+from services.reminders.views.button_data import DoneButton, LaterButton, SnoozeButton, StopSeriesButton, seconds_of
 from services.reminders.views.delivery_writer import DeliveryWriter
 from services.timing.phrasing import moment
 
@@ -59,9 +57,9 @@ class ReminderProducer(Producer[str]):
         names_zone = (is_group(run.job.chat_id) or reader.zone.key == "UTC") and not reminder.tells_event
         late_note = _late_note(run.due_at, reader.zone, reader.language, now, names_zone=names_zone)
         outside: Outside = "titles" if reminder.is_outside else None
-        return replace(
-            message, reply_to=reminder.details.reply_to, late_note=late_note, occurrence=event_at, outside=outside
-        )
+        things = () if reminder.details.role == "nag" else reminder.details.things
+        message = replace(message, reply_to=reminder.details.reply_to, things=things)
+        return replace(message, late_note=late_note, occurrence=event_at, outside=outside)
 
     def next_occurrence(self, job: Job, after: datetime) -> datetime | None:
         reminder = Reminder(job)
@@ -73,7 +71,7 @@ class ReminderProducer(Producer[str]):
 
     async def record_batch(self, tx: Tx, runs: Sequence[Run], now: datetime) -> None:
         sent = [reminder for run in runs if not _is_muted(reminder := Reminder(run.job))]
-        records = [Record(each.root_id, each.occurrence, each.job.chat_id, now, now + OPEN_FOR) for each in sent]
+        records = [Record(each.root_id, each.occurrence, each.job.chat_id, now, each.lapses_at(now)) for each in sent]
         came_round = [each.details.repeat or each.details.role == "moved" for each in sent]
         await occurrences.lapse_earlier(tx, [each for each, came in zip(records, came_round, strict=True) if came], now)
         await occurrences.mark_sent(tx, records)
@@ -109,6 +107,7 @@ async def _line_up_nags(tx: Tx, sent: Sequence[Reminder], now: datetime) -> None
         if details.nags_sent < MAX_NAGS and not is_warned_again:
             asking = each.follow_up("nag", event_at).for_people(each.people_for(event_at))
             due = now + timedelta(minutes=details.nag_minutes or 1)
+            due = details.quiet.wait_out(due) if details.quiet else due
             following.append(each.child(asking.changed(nags_sent=details.nags_sent + 1), due))
     await jobs.add_many(tx, following, now)
 
@@ -133,20 +132,23 @@ def delivery(
         spans += [Span("\n📅 "), *words.time_and_distance(event_at, zone, reader.language, now)]
     if whereabouts := words.whereabouts(reminder):
         spans.append(words.lines(whereabouts))
+    if reminder.details.role != "nag":
+        spans += words.texts_sent(reminder)
     if reminder.details.everyone:
         spans.append(words.lines([say(reader.language, "card-for", name=words.for_whom(reminder, reader.language))]))
-    return Message(tuple(spans), _buttons(reminder, seconds_of(event_at), reader.language, now))
+    answers = answering(reminder, seconds_of(event_at), reader.language)
+    return Message(tuple(spans), (answers, *stopping(reminder, reader.language, now)))
 
 
-def _buttons(reminder: Reminder, at: int, language: Language, now: datetime) -> tuple[tuple[Button, ...], ...]:
-    answers = (
-        DoneButton(reminder_id=reminder.id, at=at).button(say(language, "button-done")),
-        *(
-            SnoozeButton(reminder_id=reminder.id, minutes=minutes, at=at).button(say(language, key))
-            for key, minutes in SNOOZE_MINUTES.items()
-        ),
+def answering(reminder: Reminder, at: int, language: Language, *, is_opened: bool = False) -> tuple[Button, ...]:
+    """Once Later is opened, a day's snooze takes its place."""
+    *snoozes, a_day = (
+        SnoozeButton(reminder_id=reminder.id, minutes=minutes, at=at).button(say(language, key))
+        for key, minutes in SNOOZE_MINUTES.items()
     )
-    return (answers, *stopping(reminder, language, now))
+    later = LaterButton(reminder_id=reminder.id, at=at).button(say(language, "button-later"))
+    done = DoneButton(reminder_id=reminder.id, at=at).button(say(language, "button-done"))
+    return done, *snoozes, a_day if is_opened else later
 
 
 def stopping(reminder: Reminder, language: Language, now: datetime) -> tuple[tuple[Button, ...], ...]:

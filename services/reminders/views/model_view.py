@@ -1,5 +1,6 @@
 """Reminders as the model reads them, in its snapshot and from `list_callbacks`. A row names only what isn't usual."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -11,14 +12,15 @@ from services.assistant.snapshot import as_data, render_list
 from services.base.text import shorten
 from services.reminders.model import occurrences
 from services.reminders.model.occurrences import Occurrence
-from services.reminders.model.reminder import Reminder, pending_here
+from services.reminders.model.reminder import Reminder, items_here, pending_here
 from services.reminders.views import words
 from services.reminders.views.members import member_names
 
-_PENDING_ROWS = 100
+_PENDING_ROWS = 50
 _PENDING_TOKENS = 3500
 _RECENT_ROWS = 12
 _RECENT_TOKENS = 400
+_LISTS_TOKENS = 100
 _RECENT = timedelta(days=1)
 _SHORT = 80
 _SKIPS_SHOWN = 10
@@ -26,13 +28,25 @@ _SKIPS_SHOWN = 10
 
 async def read_section(tx: Tx, scene: Scene) -> str:
     who, now = scene.who, scene.now
-    pending = await pending_here(tx, who, _PENDING_ROWS, subscribed=False)
+    pending = await pending_here(tx, who, _PENDING_ROWS + 1, subscribed=False)
     found = await occurrences.recent_here(tx, who, now, since=now - _RECENT, most=_RECENT_ROWS)
     recent = [each for each in found if (each.done_at or now) > now - _RECENT]
     names = await member_names(tx, who) if pending or recent else {}
     rows = (occurrence_row(each, who.zone, now, names, _SHORT) for each in recent)
-    sections = render_pending(pending, who.zone, now, names), render_list("Reminders sent lately", rows, _RECENT_TOKENS)
-    return "\n\n".join(filter(None, sections))
+    soonest = render_pending(pending[:_PENDING_ROWS], who.zone, now, names)
+    soonest += "\nMore are pending after these. list_callbacks finds them." * (len(pending) > _PENDING_ROWS)
+    lately, lists = render_list("Reminders sent lately", rows, _RECENT_TOKENS), await _lists(tx, who.chat_id)
+    return "\n\n".join(filter(None, (soonest, lately, lists)))
+
+
+async def _lists(tx: Tx, chat_id: int) -> str:
+    sizes = Counter(each.list_name for each in await items_here(tx, chat_id))
+    rows = (f"{as_data(name) if name else 'no list'}: {size}" for name, size in sizes.items())
+    return render_list("Items with no time, by list; list_callbacks shows them", rows, _LISTS_TOKENS)
+
+
+def item_row(item: Reminder) -> str:
+    return f"id {item.id}: {as_data(item.content)}" + (f" (list {as_data(item.list_name)})" if item.list_name else "")
 
 
 def render_pending(pending: Sequence[Reminder], zone: ZoneInfo, now: datetime, names: dict[int, str]) -> str:
@@ -55,6 +69,7 @@ def pending_row(
         own_zone != zone and f"zone {own_zone.key}",
         details.leads and f"lead_minutes {list(details.leads)}",
         details.nag_minutes and f"nags every {details.nag_minutes} min",
+        details.quiet and f"quiet {details.quiet.hours}",
         details.role,
         details.place and not (most and reminder.is_outside) and f"place {as_data(shorten(details.place, _SHORT))}",
     ]

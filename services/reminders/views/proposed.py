@@ -12,6 +12,7 @@ from services.reminders import operations as ops
 from services.reminders.model.facts import Day, Interval, ZoneName
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit, Occasion, Operation
+from services.reminders.verbs import hours
 from services.reminders.views import words
 from services.timing.phrasing import clock_time, describe
 from services.timing.recurrence import Recurrence
@@ -54,6 +55,13 @@ def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, 
                 said.append(who.say("proposed-from", when=at(operation.day)))
             elif named and named[0].recurrence:
                 said.append(who.say("proposed-always"))
+        case ops.AddItems(contents, list_name):
+            title = who.say("list-separator").join(" ".join(each.split()) for each in contents)
+            said = [who.say("proposed-add_items", title=title), *([list_name] if list_name else [])]
+        case ops.SnoozeAll(day, clock):
+            said = [who.say("proposed-snooze_all", when=at(datetime.combine(day, clock, who.zone) if clock else day))]
+        case ops.SetHours():
+            said = [each.in_words(who.language) for each in hours.as_notes(hours.chosen(who.hours, operation))]
         case ops.Skip(_, on):
             said = [who.say("proposed-skip", title=title), *(map(at, on) if on else [who.say("proposed-once")])]
         case ops.Snooze(_, until):

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from locales import Language, say
-from services.base.messages import Span
+from services.base.messages import Outside, Span
 from services.pipeline.speakers import Speaker
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Day, Length, Moment, Names, Note
@@ -83,6 +83,19 @@ def _day_or_moment(instant: datetime, who: Speaker, now: datetime) -> str:
 def whereabouts(reminder: Reminder) -> list[str]:
     details = reminder.details
     return [f"{sign} {text}" for sign, text in (("📍", details.place), ("🔗", details.link)) if text]
+
+
+def texts_sent(reminder: Reminder) -> list[Span]:
+    """The forwards that came with it."""
+    return [Span(f"\n\n{each.value}") for each in reminder.details.things if each.kind == "text"]
+
+
+def and_more(count: int, who: Speaker) -> str:
+    return who.say("and-more", count=count) if count > 0 else ""
+
+
+def outside(named: Iterable[Reminder]) -> Outside:
+    return "titles" if any(each.is_outside for each in named) else None
 
 
 def lines(texts: Iterable[str]) -> Span:

@@ -11,6 +11,7 @@ from services.resolver.dialogue import requests
 from services.resolver.dialogue.borrowing import decide_all
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.guesses import guess
+from services.resolver.dialogue.keeping import whole
 from services.resolver.dialogue.parts import saying
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.references import Reference, is_only_time, read_reference, times_in, without_times
@@ -33,6 +34,15 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
     text, is_latest = situation.request.text, situation.focus.kind == "question"
     if any(each.is_question and not is_only_time(bare(each.words), situation.now) for each in clauses):
         return None
+    if question.about == "time" and (said := whole(Role.NO_DATE, trimmed(text))) and not said["name"]:
+        return undated(question, situation)
+    if (
+        is_latest
+        and question.about == "time"
+        and requests.is_bare_words(_request_of(question))
+        and says_only(Role.YES, text)
+    ):
+        return undated(question, situation)
     if is_latest and (_drops(clauses) or says_only(Role.NO, text)):
         return Understanding([saying("answer-dropped")])
     if question.about == "proposal":
@@ -47,6 +57,10 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
 def timed(question: Question, words: str, situation: Situation) -> Understanding:
     request = requests.answered(_request_of(question), situation.request, words)
     return Understanding(as_new(replace(situation, request=request)).parts)
+
+
+def undated(question: Question, situation: Situation) -> Understanding:
+    return Understanding([requests.as_item(_request_of(question), situation)])
 
 
 def picked(question: Question, pick: Pick | None, situation: Situation) -> Understanding:

@@ -39,6 +39,7 @@ class Focus:
     listed: Mapping[int, int] = field(default_factory=dict)  # its own
     numbers: Mapping[int, int] = field(default_factory=dict)  # reminders' ids, by their numbers in the last list
     questions: Sequence[int] = ()  # the numbers of the questions that no card has come after
+    ends_in_question: bool = False  # as a model's words may, which ask with no stored question
 
     @property
     def is_just_now(self) -> bool:
@@ -111,6 +112,7 @@ async def read_focus(tx: Tx, context: Context) -> Focus:
         last.message.listed or {},
         next(lists, {}),
         [each.message.reply_to or 0 for each in since_card if each.kind == "question"],
+        last.kind == "other" and last.message.text.endswith(("?", "？")),
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
@@ -17,7 +17,12 @@ class Days(NamedTuple):
     last: date
 
 
-Shown = Reminder | Days | None  # a card, an agenda, or the list
+class Search(NamedTuple):
+    view: Literal["todo", "find", "history"]
+    words: str
+
+
+Shown = Reminder | Days | Search | None  # a card, an agenda, a search, or the list
 
 
 class Option(NamedTuple):

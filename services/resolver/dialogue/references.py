@@ -8,7 +8,8 @@ from functools import lru_cache
 from services.resolver.dialogue import wording
 from services.resolver.dialogue.wording import cut, find, group, language_of, says, without
 from services.resolver.languages.vocabulary import Role
-from services.resolver.reading import TimeMention, find_times, fold
+from services.resolver.reading import OWN_HOURS, TimeMention, find_times, fold
+from services.timing.hours import Hours
 
 LAST = -1  # as a position in a list, where the one before it is -2
 
@@ -56,11 +57,11 @@ class Reference:
 
 
 def times_in(text: str, now: datetime) -> tuple[Time, ...]:
-    return _times_in(text, now, now.tzinfo) if text else ()
+    return _times_in(text, now, now.tzinfo, OWN_HOURS.get()) if text else ()
 
 
-@lru_cache(maxsize=128)  # many rules try the same words. Equal instants in two zones are equal, so the zone is a key.
-def _times_in(text: str, now: datetime, zone: tzinfo | None) -> tuple[Time, ...]:
+@lru_cache(maxsize=128)  # many rules try the same words. The last two arguments are only keys.
+def _times_in(text: str, now: datetime, zone: tzinfo | None, hours: Hours) -> tuple[Time, ...]:
     times = []
     for mention in find_times(text, now):
         words = text[mention.start : mention.end]

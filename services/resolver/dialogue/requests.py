@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from services.base.incoming import Incoming, Quoted
+from services.base.incoming import Incoming, Quoted, Thing
 from services.base.text import fingerprint, shorten
 from services.pipeline.speakers import Speaker
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Note
-from services.reminders.operations import Origin, Set, Whom
+from services.reminders.operations import AddItems, Origin, Set, Whom
 from services.reminders.verbs.proposals import Reply, Waiting
-from services.resolver.dialogue.parts import Part
+from services.resolver.dialogue.parts import Part, doing
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import resembling
@@ -78,7 +78,15 @@ def readings_of(request: Incoming, situation: Situation) -> list[Reading]:
 def about_forward(forward: Incoming) -> Incoming:
     """A forward is what a reminder is about. Its words are never read for a time or an order."""
     quoted = Quoted(message_id=forward.message_id or 0, text=forward.text, from_bot=False, forwarded=True)
-    return forward.model_copy(update={"text": _BARE_REQUEST, "quoted": quoted, "forwarded": False, "command": None})
+    whole = (Thing(kind="text", value=forward.text),) if len(forward.text) > QUOTED_CHARACTERS else ()
+    asking = {"text": _BARE_REQUEST, "quoted": quoted, "forwarded": False, "command": None}
+    return forward.model_copy(update=asking | {"things": (*forward.things, *whole)})
+
+
+def title_of(things: Sequence[Thing], who: Speaker) -> str:
+    """For what came with no words."""
+    first = things[0].name or who.say("thing", kind=things[0].kind)
+    return who.say("things", first=first, more=len(things) - 1) if things[1:] else first
 
 
 def answered(request: Incoming, answer: Incoming, text: str) -> Incoming:
@@ -116,7 +124,9 @@ def only_points(content: str) -> bool:
 def origin_of(request: Incoming) -> Origin:
     quoted = request.quoted.message_id if request.quoted and not request.quoted.from_bot else None
     about = request.message_id if request.captioned else quoted
-    return Origin(request.message_id, about, fingerprint(request.completes or request.text), request.edited)
+    return Origin(
+        request.message_id, about, fingerprint(request.completes or request.text), request.edited, things=request.things
+    )
 
 
 def addressee(name: str, who: Speaker) -> Addressee:
@@ -128,13 +138,37 @@ def naming_unused(unused: Sequence[str]) -> tuple[Note, ...]:
     return (Note("words-unused", {"words": shorten("; ".join(unused), QUOTED_CHARACTERS)}),) if unused else ()
 
 
+def _titled(request: Incoming, reading: Reading, who: Speaker) -> tuple[str, Origin]:
+    """ "This" stands for what is replied to, or for what came with the request."""
+    origin = origin_of(request)
+    if request.quoted and request.quoted.text and only_points(reading.content):
+        return shorten(request.quoted.text, QUOTED_CHARACTERS), replace(origin, is_outside=request.quoted.forwarded)
+    if request.things and only_points(reading.content):
+        return title_of(request.things, who), replace(origin, is_outside=bool(request.things[0].name))
+    return reading.content, origin
+
+
+def as_item(request: Incoming, situation: Situation) -> Part:
+    """A request that was asked "When?", and gets no date."""
+    reading = readings_of(request, situation)[0]
+    content, origin = _titled(request, reading, situation.who)
+    return doing("note", AddItems((content,), origin=origin))
+
+
+def is_bare_words(request: Incoming) -> bool:
+    """As `offering_item` keeps them."""
+    return request.kind == "text" and request.command is not None
+
+
+def offering_item(situation: Situation) -> Part:
+    """Bare words may be a thing to do, or mere talk. So they are asked about, and not taken."""
+    request, who = situation.request.model_copy(update={"command": "remind"}), situation.who
+    text = who.say("when-bare-words", content=shorten(request.text, 80))
+    return Part(None, reply=Reply(text, waiting=Waiting("time", request, 0), offers_times=True))
+
+
 def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker) -> Part:
-    content, origin = reading.content, origin_of(request)
-    if request.quoted and request.quoted.text and only_points(content):
-        content, origin = (
-            shorten(request.quoted.text, QUOTED_CHARACTERS),
-            replace(origin, is_outside=request.quoted.forwarded),
-        )
+    content, origin = _titled(request, reading, who)
     where = "group" if who.in_group else "private"
     remarks = (Note("name-unreachable", {"name": reading.for_name, "where": where}),) if reading.for_name else ()
     names = [*(f"@{name}" for name in reading.for_users), *["me"] * reading.for_speaker_too]

@@ -13,7 +13,7 @@ from services.app import Context
 from services.base.incoming import Incoming
 from services.pipeline.speakers import Speaker
 from services.reminders.model.occurrences import Occurrence, recent_here
-from services.reminders.model.reminder import Reminder
+from services.reminders.model.reminder import Reminder, items_here
 from services.resolver.dialogue.focus import Focus, read_focus
 from services.resolver.dialogue.references import Time
 from services.resolver.languages.vocabulary import Scope
@@ -43,6 +43,7 @@ class Situation:
     pending: Sequence[Reminder] = ()
     arrived: Sequence[Occurrence] = ()  # newest first
     questions: Sequence[Question] = ()
+    items: Sequence[Reminder] = ()
     place: Place | None = None  # the one that the message names
     pick: Pick | None = None
 
@@ -130,4 +131,5 @@ async def load(tx: Tx, context: Context) -> Situation:
         [Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id or None, _MOST_SEARCHED)],
         await recent_here(tx, who, now, all_topics=not who.topic_id),
         await questions.open_in(tx, who.chat_id, who.user_id, now),
+        await items_here(tx, who.chat_id),
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -15,7 +16,7 @@ from services.base.incoming import Incoming
 from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
-from services.resolver.dialogue import deciding, requests, situation
+from services.resolver.dialogue import deciding, keeping, pasted_lists, requests, situation
 from services.resolver.dialogue.answers import read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
@@ -25,12 +26,15 @@ from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, readings, understand
 from services.resolver.dialogue.wishes import bare
-from services.resolver.languages.vocabulary import Act
+from services.resolver.dialogue.wording import says
+from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import Reading, prepare, resolve
 from services.timing.gazetteer import find_place
 
 log = logging.getLogger(__name__)
 
+_LINK = re.compile(r"https?://\S+")
+_LONGEST_TASK = 80
 _LONGEST_PLACE = 60
 _TITLE_START = 20  # characters that every view shows
 _SAME_BREATH = timedelta(minutes=1)
@@ -116,7 +120,7 @@ async def _read(context: Context) -> Plan:
         here = replace(here, place=await find_place(place))
     edited = list(map(Reminder, made))
     plan = await asyncio.to_thread(_plan, clauses, here)
-    known = (*here.pending, *(each.reminder for each in here.arrived), *here.focus.reminders)
+    known = (*here.pending, *here.items, *(each.reminder for each in here.arrived), *here.focus.reminders)
     outside = {each.id: " ".join(each.content.split())[:_TITLE_START] for each in known if each.is_outside}
     quoted = incoming.quoted
     is_shown = (
@@ -138,6 +142,8 @@ async def _read(context: Context) -> Plan:
 def _read_alone(here: Situation) -> tuple[list[Clause], Understanding | None]:
     """The clauses, and for a plain request, which needs no look at the chat, its parts."""
     incoming = here.request
+    if lines := pasted_lists.read(here):
+        return [], Understanding(lines)
     if incoming.edited or incoming.resumed or incoming.forwarded:
         return [], None
     clauses = read_clauses(incoming.text, here.now)
@@ -170,7 +176,12 @@ def _place_named(clauses: Sequence[Clause], here: Situation) -> str | None:
 def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
     incoming, focus = here.request, here.focus
     if incoming.forwarded:
-        return Plan(_forward(here))
+        return Plan(_forward(here), is_shortcut=incoming.kind == "thing")
+    if _LINK.fullmatch(incoming.text) and not (incoming.quoted or incoming.edited or incoming.command):
+        link = replace(here, request=incoming.model_copy(update={"kind": "thing"}))
+        return Plan(_forward(link), is_shortcut=not focus.ends_in_question)
+    if not incoming.command and (kept := keeping.read(here)):
+        return Plan(Understanding(kept), is_shortcut=focus.is_replied_to and focus.kind == "delivery")
     if incoming.edited or incoming.resumed:
         new = requests.as_new(here)
         return Plan(Understanding(new.parts, new.left_over))
@@ -178,25 +189,53 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
         return Plan(Understanding([zone]), is_shortcut=True)
     for question in here.answerable:
         if answer := read_answer(question, clauses, here):
-            return Plan(answer, question, is_shortcut=question.about in ("choice", "proposal"))
+            is_shortcut = question.about in ("choice", "proposal") or _is_about_thing(question)
+            return Plan(answer, question, is_shortcut=is_shortcut)
     if naming := _naming(clauses, here):
         return Plan(Understanding([naming], is_whole=False))
     understood = understand(readings(clauses, here), here)
     if not understood.parts and focus.kind == "question" and any(each.about == "zone" for each in here.answerable[:1]):
         return Plan(Understanding([saying("zone-unknown-place", name=shorten(incoming.text, _LONGEST_PLACE))]))
+    if not understood.parts and _may_be_a_task(clauses, here):
+        return Plan(Understanding([requests.offering_item(here)], is_whole=False))
     is_plain = [part.verb in ("snooze", "complete") and not part.asks for part in understood.parts]
     answers_delivery = focus.is_replied_to and focus.kind == "delivery" and understood.is_whole
     return Plan(understood, is_shortcut=answers_delivery and bool(is_plain) and all(is_plain))
 
 
-def _naming(clauses: Sequence[Clause], here: Situation) -> Part | None:
-    """ "Remind me at 2", and then what for. Words are a task if they would be a note with a time before them."""
-    focus, text = here.focus, here.request.text
-    if focus.kind != "card" or not focus.is_just_now or here.is_overheard or times_in(text, here.now):
-        return None
-    unnamed = [each for each in focus.reminders if each.pending and each.content == here.who.say("content-unnamed")]
+def _is_about_thing(question: Question) -> bool:
+    """A model isn't shown the thing, and so couldn't make it come back."""
+    return bool(question.request.get("things")) or question.request.get("kind") == "thing"
+
+
+def _is_task(clauses: Sequence[Clause], here: Situation) -> bool:
+    """Words are a task if they would be a note with a time before them."""
+    text = here.request.text
     is_read = any(each.is_request or each.is_question or any(not w.rule.weak for w in each.wishes) for each in clauses)
-    if len(unnamed) != 1 or is_read or not resolve(f"09:00 {text}", here.now).is_terse:
+    return (
+        not (is_read or here.is_overheard or times_in(text, here.now)) and resolve(f"09:00 {text}", here.now).is_terse
+    )
+
+
+def _may_be_a_task(clauses: Sequence[Clause], here: Situation) -> bool:
+    text = here.request.text
+    is_talk = (
+        any(says(role, text) for role in (Role.PAST, Role.NEGATION, Role.REMARK, Role.TO_THE_BOT))
+        or here.focus.is_replied_to
+    )
+    return (
+        len(text) <= _LONGEST_TASK
+        and "\n" not in text
+        and not (is_talk or here.who.in_group)
+        and _is_task(clauses, here)
+    )
+
+
+def _naming(clauses: Sequence[Clause], here: Situation) -> Part | None:
+    """ "Remind me at 2", and then what for."""
+    focus, text = here.focus, here.request.text
+    unnamed = [each for each in focus.reminders if each.pending and each.content == here.who.say("content-unnamed")]
+    if focus.kind != "card" or not focus.is_just_now or len(unnamed) != 1 or not _is_task(clauses, here):
         return None
     return changing(unnamed[0], Edit(content=resolve(text, here.now, asked=True).content or text))
 
@@ -210,7 +249,11 @@ def _forward(here: Situation) -> Understanding:
             last.pending and last.job.user_id == here.who.user_id and here.now - last.job.created_at <= _SAME_BREATH
         )
         if is_own and (requests.only_points(last.content) or last.content == here.who.say("content-unnamed")):
-            titled = Edit(content=shorten(text, requests.QUOTED_CHARACTERS), is_outside=True)
+            titled = Edit(
+                content=shorten(text, requests.QUOTED_CHARACTERS),
+                is_outside=True,
+                things=requests.about_forward(here.request).things,
+            )
             return Understanding([replace(changing(last, titled), is_clear=False)])
     asking = requests.as_new(replace(here, request=requests.about_forward(here.request)))
     return Understanding([replace(part, verb=None) for part in asking.parts])
@@ -229,7 +272,7 @@ def _is_outdated(plan: Plan, edited: Sequence[Reminder], here: Situation, contex
             any(each.event_at == reading.starts_at or fit(each.content, reading.content) is Fit.SAME for each in since)
             for reading in plan.readings
         )
-    if not incoming.edited:
+    if not incoming.edited or any(part.verb == "note" for part in plan.parts):
         return False
     if edited:
         same_words = any(each.details.asked_as == fingerprint(incoming.text) for each in edited)

@@ -170,6 +170,32 @@ class Role(Enum):
     ABBREVIATION = auto()  # its full stop ends no sentence
     BEFORE_ADDED = auto()  # the last word before a clause that is no part of the task before it
     ORDER_START = auto()  # shows an order, though the clause holds "remind": 把提醒删掉
+    # Each of these is a whole message. Group `name` says what, `list` which list, and `when` the time.
+    ADD_ITEMS = auto()
+    LIST_HEADING = auto()  # "shopping list:", with the things after it or on the lines below
+    SHOW_ITEMS = auto()
+    TICK_ITEMS = auto()
+    REMOVE_ITEMS = auto()
+    ONE_MORE_ITEM = auto()
+    CLEAR_LIST = auto()
+    CHANGE_ITEM = auto()  # `when` may also be a list, or new words
+    NO_DATE = auto()
+    MOVE_OVERDUE = auto()
+    FIND = auto()
+    LOOK_BACK = auto()  # "when did I last"
+    # Within such a message.
+    BETWEEN_ITEMS = auto()
+    TO_DO = auto()  # the list that has no name
+    SHOWING = auto()
+    RENAMING = auto()
+    TO_THE_BOT = auto()  # shows that bare words are no thing to do: "tell me a joke"
+    OWN_MORNING = auto()
+    OWN_EVENING = auto()
+    OWN_QUIET = auto()
+    MEANING = auto()  # "morning means 7:30"
+    AROUND_HOURS = auto()
+    UNTIL_HOUR = auto()
+    OFF = auto()
     # For a language whose clauses are typed with nothing between them.
     SPACE_AS_COMMA = auto()
     AGAIN_LAST = auto()  # "remind me again", as the last words

@@ -1,16 +1,21 @@
 """The instant that a phrase means, and the other one that it may mean."""
 
 from collections.abc import Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from services.resolver.times.days import add_span, candidate_days, in_week_of, names_a_day
 from services.resolver.times.when import Doubt, Duration, Half, Period, TimeOfDay, When
+from services.timing.hours import Hours
 
 # Until then, someone who is still up has not begun the new day.
 _NIGHT_ENDS = 4
 _JUST_MIDNIGHT = time(0, 5)
 _LAST_HOURS = {Period.MORNING: 11, Period.AFTERNOON: 17, Period.EVENING: 22, Period.NIGHT: 23}
+
+# Those of whoever is speaking. Like the precision of `decimal`, it holds for all that is read in their turn.
+OWN_HOURS = ContextVar("own_hours", default=Hours())  # noqa: B039
 
 
 @dataclass(frozen=True)
@@ -151,6 +156,10 @@ def _first(when: When, offset: timedelta, now: datetime) -> datetime | None:
 
 def times_of_day(when: When, half: Half | None) -> list[timedelta]:
     """Time since the day's midnight: more than a day for the night's small hours, and two for a bare hour."""
+    own = OWN_HOURS.get()
+    chosen = {None: own.morning, Period.MORNING: own.morning, Period.EVENING: own.evening, Period.NIGHT: own.evening}
+    if not when.clock and (at := chosen.get(when.period)):
+        return [timedelta(hours=at.hour, minutes=at.minute)]
     clock = when.clock or TimeOfDay((when.period or Period.MORNING).value, exact=True)
     hours = _hours(clock, when.period, half)
     return [timedelta(hours=hour, minutes=clock.minute, seconds=clock.second) for hour in hours]

@@ -5,6 +5,7 @@ from services.resolver.languages.en.clock import GRAMMAR as CLOCK
 from services.resolver.languages.en.dates import GRAMMAR as DATES
 from services.resolver.languages.en.durations import GRAMMAR as DURATIONS
 from services.resolver.languages.en.durations import bare_delay
+from services.resolver.languages.en.keeping import ROLES as KEEPING
 from services.resolver.languages.en.numbers import english_number
 from services.resolver.languages.en.orders import ROLES, RULES
 from services.resolver.languages.en.repeats import GRAMMAR as REPEATS
@@ -20,7 +21,7 @@ ENGLISH = Language(
     bare_length=bare_delay,
     routines=ROUTINES,
     rules=RULES,
-    roles=ROLES,
+    roles=ROLES | KEEPING,
     command=COMMAND,
     number=english_number,
     word_forms=word_forms,

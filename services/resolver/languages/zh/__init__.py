@@ -6,6 +6,7 @@ from services.resolver.languages.zh.clock import GRAMMAR as CLOCK
 from services.resolver.languages.zh.dates import GRAMMAR as DATES
 from services.resolver.languages.zh.durations import GRAMMAR as DURATIONS
 from services.resolver.languages.zh.durations import bare_delay
+from services.resolver.languages.zh.keeping import ROLES as KEEPING
 from services.resolver.languages.zh.numbers import chinese_number
 from services.resolver.languages.zh.orders import ROLES, RULES, SAME_DEEDS
 from services.resolver.languages.zh.repeats import GRAMMAR as REPEATS
@@ -20,7 +21,7 @@ CHINESE = Language(
     bare_length=bare_delay,
     routines=ROUTINES,
     rules=RULES,
-    roles=ROLES,
+    roles=ROLES | KEEPING,
     number=chinese_number,
     same_characters=SAME_DEEDS,
     as_delay="{}后",

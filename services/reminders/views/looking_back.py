@@ -1,0 +1,154 @@
+"""/find and /history: searching all that a chat holds, and what was done and missed."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby, islice, takewhile
+
+from models import occurrences, reminders
+from models.database import Tx
+from models.occurrences import Record
+from services.base.messages import Message, Span, in_rows
+from services.base.text import shorten
+from services.pipeline.speakers import Speaker
+from services.reminders.model.reminder import Reminder, items_here
+from services.reminders.views import words
+from services.reminders.views.button_data import OpenCardButton
+from services.reminders.views.cards import repeat_line
+from services.reminders.views.members import as_viewer
+from services.timing.phrasing import moment
+
+_SEARCHED = 20_000
+_LOADED = 600
+_FOUND_SHOWN = 8  # in each section
+_REPEATS_SHOWN = 10
+_DAYS_SHOWN = 28
+_RECORDS_READ = 1500
+_CONTENT_SHOWN = 80
+
+
+async def _matching(tx: Tx, who: Speaker, text: str, *, is_loose: bool = False) -> list[Reminder]:
+    """Those that hold every word or, if none does and the search is loose, the most of them.
+
+    The databases can't compare the case of letters beyond ASCII alike.
+    """
+    wanted, topic_id = [word.removesuffix("s") or word for word in text.casefold().split()], who.topic_id or None
+    titles = {
+        job_id: content.casefold() for job_id, content in await reminders.titles(tx, who.chat_id, topic_id, _SEARCHED)
+    }
+    titles |= {each.id: f"{each.content} {each.list_name}".casefold() for each in await items_here(tx, who.chat_id)}
+    held = {
+        job_id: sum(word in title or (is_loose and title in word) for word in wanted)
+        for job_id, title in titles.items()
+    }
+    needed = max([1, *held.values()]) if is_loose and wanted else len(wanted)
+    ids = [job_id for job_id, count in held.items() if count >= needed]
+    if not wanted:  # a repeat may be older than many single reminders
+        ids[:0] = [job.id for job in await reminders.pending(tx, who.chat_id, topic_id, _LOADED, subscribed=False)]
+    found = map(Reminder, await reminders.with_ids(tx, who.chat_id, list(dict.fromkeys(ids))[:_LOADED]))
+    return [each for each in found if not each.job.parent_id]
+
+
+async def find(tx: Tx, who: Speaker, now: datetime, text: str) -> Message:
+    if not text.strip():
+        return Message.plain(who.say("find-usage"))
+    who, found = await as_viewer(tx, who), await _matching(tx, who, text)
+    last = await occurrences.last_of_each(tx, who.chat_id)
+    still_open = {job.id for _, job in await occurrences.in_chat(tx, who.chat_id, None, "open", now, now, _LOADED)}
+    children = map(Reminder, await reminders.pending_children(tx, who.chat_id))
+    snoozes = {each.root_id: each for each in children if each.details.role == "snooze"}
+    found = [each if each.pending else snoozes.get(each.id, each) for each in found]
+    done_at = {each.id: at for each in found if (at := _done_at(each, last))}
+    sections = {
+        "agenda-open": [each for each in found if each.id in still_open and not each.pending],
+        "find-pending": [each for each in found if (each.pending or each.is_only_warned(now)) and not each.is_item],
+        "find-undated": [each for each in found if each.pending and each.is_item],
+    }
+    live = {each.id for rows in sections.values() for each in rows}
+    ended = [each for each in found if each.id in done_at and each.id not in live]
+    sections["find-done"] = sorted(ended, key=lambda each: done_at[each.id], reverse=True)
+    spans, listed = list[Span](), dict[int, int]()
+    for heading, rows in sections.items():
+        lines = []
+        for each in rows[:_FOUND_SHOWN]:
+            if each.id in live:
+                listed[len(listed) + 1] = each.id
+                lines.append(f"{len(listed)}. {_live_row(each, who, now)}")
+            else:
+                lines.append(_done_row(each, done_at[each.id], who, now))
+        if rows:
+            spans += [
+                Span("\n\n"),
+                Span(who.say(heading), "bold"),
+                words.lines([*lines, words.and_more(len(rows) - len(lines), who)]),
+            ]
+    if not spans:
+        return Message.plain(who.say("find-nothing", words=shorten(text, 60)))
+    buttons = [OpenCardButton(reminder_id=each).button(who.say("button-open-nth", n=n)) for n, each in listed.items()]
+    return Message(tuple(spans[1:]), in_rows(buttons), listed=listed, outside=words.outside(found))
+
+
+def _done_at(reminder: Reminder, last: dict[int, tuple[datetime, datetime | None]]) -> datetime | None:
+    if reminder.is_item and reminder.details.done:
+        return reminder.job.finished_at
+    return last[reminder.id][1] if reminder.id in last else None
+
+
+def _live_row(reminder: Reminder, who: Speaker, now: datetime) -> str:
+    if reminder.is_item:
+        facts = [reminder.list_name]
+    else:
+        facts = ["" if reminder.has_no_next_time else moment(reminder.event_at, who.zone, who.language, now)]
+    return " · ".join(filter(None, (shorten(reminder.content, _CONTENT_SHOWN), *facts, repeat_line(reminder, who))))
+
+
+def _done_row(reminder: Reminder, at: datetime, who: Speaker, now: datetime) -> str:
+    return f"✅ {shorten(reminder.content, _CONTENT_SHOWN)} · {words.recent_moment(at, who, now)}"
+
+
+async def history(tx: Tx, who: Speaker, now: datetime, text: str = "") -> Message:
+    who, found = await as_viewer(tx, who), await _matching(tx, who, text, is_loose=True)
+    last = await occurrences.last_of_each(tx, who.chat_id)
+    repeats = [each for each in found if each.details.repeat and each.id in last]
+    repeats.sort(key=lambda each: (each.pending, last[each.id][0]), reverse=True)
+    spans = list[Span]()
+    for each in repeats[:_REPEATS_SHOWN]:
+        records = await occurrences.of_job(tx, each.id, _RECORDS_READ)
+        spans += [Span("\n\n"), Span(shorten(each.content, _CONTENT_SHOWN), "bold")]
+        spans.append(words.lines([_marks(records, who, now), _standing(records, last[each.id][1], who, now)]))
+    if repeats:
+        spans += [Span("\n"), words.lines([words.and_more(len(repeats) - _REPEATS_SHOWN, who), who.say("history-key")])]
+    singles = [(at, each) for each in found if not each.details.repeat and (at := _done_at(each, last))]
+    if singles:
+        newest = sorted(singles, key=lambda pair: pair[0], reverse=True)[:_FOUND_SHOWN]
+        lines = [
+            *(_done_row(each, at, who, now) for at, each in newest),
+            words.and_more(len(singles) - len(newest), who),
+        ]
+        spans += [Span("\n\n"), Span(who.say("find-done"), "bold"), words.lines(lines)]
+    if not spans:
+        return Message.plain(
+            who.say("history-nothing-like", words=shorten(text, 60)) if text else who.say("history-nothing")
+        )
+    return Message(tuple(spans[1:]), outside=words.outside(found))
+
+
+def _marks(records: Sequence[Record], who: Speaker, now: datetime) -> str:
+    """One for each day on which it came, oldest first, in sevens."""
+    days = groupby(records, key=lambda each: each.event_at.astimezone(who.zone).date())
+    marks = [_mark({each.state(now) for each in of_day}) for _, of_day in islice(days, _DAYS_SHOWN)]
+    return " ".join("".join(marks[start : start + 7]) for start in range(0, len(marks), 7))[::-1]
+
+
+def _mark(states: set[occurrences.State]) -> str:
+    if "done" in states:
+        return "◐" if "missed" in states else "●"
+    return "○" if "missed" in states else "·" if "open" in states else "–"
+
+
+def _standing(records: Sequence[Record], done_at: datetime | None, who: Speaker, now: datetime) -> str:
+    """What was skipped, or is still open, breaks no streak."""
+    if done_at is None:
+        return who.say("history-never-done")
+    unbroken = takewhile(lambda each: each.state(now) != "missed", records)
+    streak = sum(bool(each.done_at) for each in unbroken)
+    return who.say("history-standing", streak=streak, last=words.recent_moment(done_at, who, now))

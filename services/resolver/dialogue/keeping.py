@@ -1,0 +1,192 @@
+"""Messages about items and their lists, a person's own hours, all that is overdue, and looking back."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from services.base.text import shorten
+from services.reminders.model.facts import Note
+from services.reminders.model.reminder import Reminder
+from services.reminders.operations import AddItems, Cancel, Complete, Edit, Operation, SnoozeAll, Undate, Verb
+from services.reminders.verbs.proposals import Choice, Reply, Waiting
+from services.resolver.dialogue.own_hours import read_hours
+from services.resolver.dialogue.parts import Part, Search, changing, doing
+from services.resolver.dialogue.references import times_in
+from services.resolver.dialogue.requests import QUOTED_CHARACTERS, naming_unused, only_points, origin_of, title_of
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.titles import Fit, fit
+from services.resolver.dialogue.wording import at_start, cut, cut_at, find, group, says, trimmed, without
+from services.resolver.languages.vocabulary import Role
+from services.resolver.reading import resolve
+
+_MOST_OFFERED = 6
+_JUST_ADDED = timedelta(minutes=5)
+_THUMB_UP = re.compile("(?:👍[\U0001f3fb-\U0001f3ff\ufe0f]?)+")
+
+
+def read(situation: Situation) -> list[Part]:
+    """Empty if the whole message is not one of these."""
+    said = situation.request.text
+    text = trimmed(said)
+    if "\n" in text:
+        return []
+    if situation.request.edited:
+        return _adding(text, situation)
+    if _THUMB_UP.fullmatch(text) and (focus := situation.focus).is_replied_to and focus.kind == "delivery":
+        theirs = [each for each in focus.reminders if each.may_answer(situation.who)]
+        return [doing("complete", Complete(each.id, focus.occurrence_of(each))) for each in theirs]
+    if looking := _looking(text, situation):
+        return [Part("list", shown=looking)]
+    if said.rstrip().endswith(("?", "？", "吗")) and not says(Role.REQUESTING, text):
+        return []
+    if hours := read_hours(text):
+        if hours.quiet not in (None, "off") and not situation.who.known_zone:
+            return [
+                Part(
+                    "hours",
+                    reply=Reply(Note("hours-zone-question"), waiting=Waiting("zone", situation.request)),
+                    asks=True,
+                )
+            ]
+        return [doing("hours", hours)]
+    readers = (_overdue, _undating, _adding, _adding_on, _clearing, _on_items, _changing)
+    return next(filter(None, (reader(text, situation) for reader in readers)), [])
+
+
+def whole(role: Role, text: str) -> dict[str, str] | None:
+    """The named parts of a text that is all one form of words."""
+    found = next(iter(find(role, text, "^(?:{})$")), None)
+    return found and {name: group(found, name, text) for name in ("name", "list", "when")}
+
+
+def _looking(text: str, situation: Situation) -> Search | None:
+    if said := whole(Role.LOOK_BACK, text):
+        deed = without(said["name"], Role.PRONOUN, Role.FILLER)  # whose verb may be in any title, or not in its own
+        return Search("history", cut(deed, [each.span() for each in at_start(Role.VERB, deed) if " " in deed]))
+    if said := whole(Role.FIND, text):
+        return Search("find", said["name"])
+    said, names = whole(Role.SHOW_ITEMS, text), {each.list_name.casefold() for each in situation.items}
+    # "My list" and "reminder list" are /list, and "guest list" may be a thing to do.
+    if said and (said["list"].casefold() in names - {""} or (not said["list"] and says(Role.TO_DO, text))):
+        return Search("todo", said["list"])
+    is_asked = said and said["list"] and says(Role.SHOWING, text) and not says(Role.REMINDER, text)
+    return Search("todo", said["list"]) if said and is_asked and not only_points(said["list"]) else None
+
+
+def _overdue(text: str, situation: Situation) -> list[Part]:
+    said = whole(Role.MOVE_OVERDUE, text)
+    reading = said and resolve(said["when"], situation.now, asked=True)
+    if not (said and reading and reading.fire_at and not reading.rrule and only_points(reading.content)):
+        return []
+    mentions = [each.mention for each in times_in(said["when"], situation.now)]
+    has_hour = any(each.has_clock or each.hours for each in mentions)
+    return [doing("snooze", SnoozeAll(reading.fire_at.date(), reading.fire_at.time() if has_hour else None))]
+
+
+def _undating(text: str, situation: Situation) -> list[Part]:
+    if (said := whole(Role.NO_DATE, text)) is None:
+        return []
+    focus = situation.focus
+    shown = focus.reminders if focus.is_just_now and focus.kind in ("card", "delivery") else ()
+    match shown if only_points(said["name"]) else _fitting(said["name"], situation.known):
+        case [one] if not one.is_item:
+            return [doing("undate", Undate(one.id, focus.occurrence_of(one)))]
+    return []
+
+
+def _adding(text: str, situation: Situation) -> list[Part]:
+    said = whole(Role.ADD_ITEMS, text) or whole(Role.LIST_HEADING, text)
+    if not (said and said["name"]) or says(Role.REMINDER, said["list"]):
+        return []
+    name, request = said["name"], situation.request
+    reading = resolve(name, situation.now)
+    if not said["list"] and reading.fire_at and (reading.is_terse or reading.is_request):  # else "Sunday papers"
+        return []
+    if only_points(name):  # "add this to my reading list"
+        quoted = request.quoted
+        if not (quoted and not quoted.from_bot and quoted.text) and not request.things:
+            return []
+        title = (
+            shorten(quoted.text, QUOTED_CHARACTERS)
+            if quoted and quoted.text
+            else title_of(request.things, situation.who)
+        )
+        origin = replace(origin_of(request), is_outside=not quoted or quoted.forwarded)
+        return [doing("note", AddItems((title,), said["list"] or None, origin))]
+    is_one_task = not said["list"] and at_start(Role.VERB, name)  # "call Mum and Dad"
+    contents = [name] if is_one_task else _split(name)
+    return [doing("note", AddItems(tuple(contents), said["list"] or None, origin_of(request)))]
+
+
+def _adding_on(text: str, situation: Situation) -> list[Part]:
+    """ "And jam", just after something was added."""
+    own = [each for each in situation.items if each.job.user_id == situation.who.user_id]
+    said, focus = whole(Role.ONE_MORE_ITEM, text), situation.focus
+    if not (said and own and situation.now - own[-1].job.created_at <= _JUST_ADDED) or times_in(text, situation.now):
+        return []
+    is_shown_last = focus.kind == "card" and all(each.is_item for each in focus.reminders)
+    adding = AddItems(tuple(_split(said["name"])), own[-1].details.list_name, origin_of(situation.request))
+    return [doing("note", adding)] if is_shown_last else []
+
+
+def _clearing(text: str, situation: Situation) -> list[Part]:
+    said = whole(Role.CLEAR_LIST, text)
+    if not said or not (said["list"] or says(Role.TO_DO, text)):
+        return []
+    ids = tuple(each.id for each in situation.items if each.list_name.casefold() == said["list"].casefold())
+    return [doing("cancel", Cancel(ids))] if ids else []
+
+
+def _split(names: str) -> list[str]:
+    return [each for each in map(trimmed, cut_at(Role.BETWEEN_ITEMS, names)) if each]
+
+
+def _on_items(text: str, situation: Situation) -> list[Part]:
+    """Ticking or removing. A reminder that fits the words as well is left to the rest of the dialogue."""
+    ticked, removed = whole(Role.TICK_ITEMS, text), whole(Role.REMOVE_ITEMS, text)
+    is_report = says(Role.PAST, text) and not says(Role.NEGATION, text)
+    reported = [each for each in situation.items if is_report and fit(text, each.content) is Fit.SAME]
+    if len(reported) == 1 and text.casefold() != reported[0].content.casefold() and not _fitting(text, situation.known):
+        return [doing("complete", Complete(reported[0].id))]
+    if (said := ticked or removed) is None or says(Role.NEGATION, text) or says(Role.QUESTION, text):
+        return []
+    items = [each for each in situation.items if said["list"].casefold() in ("", each.list_name.casefold())]
+    names = [said["name"]] if _fitting(said["name"], items) else _split(said["name"])
+    found = {name: _fitting(name, items) for name in names}
+    if not any(found.values()) or (not said["list"] and any(_fitting(each, situation.known) for each in names)):
+        return []
+    verb: Verb = "complete" if ticked else "cancel"
+
+    def operation(item: Reminder) -> Operation:
+        return Complete(item.id) if ticked else Cancel((item.id,))
+
+    parts = [doing(verb, operation(alike[0])) for alike in found.values() if len(alike) == 1]
+    for alike in (each[:_MOST_OFFERED] for each in found.values() if each[1:]):
+        labels = (" · ".join(filter(None, (shorten(each.content, 40), each.list_name))) for each in alike)
+        choices = tuple(Choice(label, (operation(each),)) for label, each in zip(labels, alike, strict=True))
+        parts.append(Part(verb, reply=Reply(Note("question-which-item"), choices), asks=True))
+    unknown = naming_unused([name for name, alike in found.items() if not alike])
+    return [replace(parts[0], remarks=unknown), *parts[1:]]
+
+
+def _changing(text: str, situation: Situation) -> list[Part]:
+    """An item's time, else its list, else its words."""
+    if (said := whole(Role.CHANGE_ITEM, text)) is None or _fitting(said["name"], situation.known):
+        return []
+    if len(found := _fitting(said["name"], situation.items)) != 1:
+        return []
+    reading, other_list = resolve(said["when"], situation.now, asked=True), whole(Role.LIST_HEADING, said["when"])
+    if other_list and not other_list["name"]:
+        return [changing(found[0], Edit(list_name=other_list["list"]))]
+    if reading.fire_at and only_points(reading.content):
+        edit = Edit(reading.fire_at, rrule=reading.rrule, calendar=reading.calendar)
+        return [changing(found[0], edit, reading)] if situation.who.known_zone or not reading.needs_zone else []
+    is_reworded = says(Role.RENAMING, text) and not times_in(said["when"], situation.now)
+    return [changing(found[0], Edit(content=said["when"]))] if is_reworded else []
+
+
+def _fitting(name: str, among: Sequence[Reminder]) -> list[Reminder]:
+    fits = [(fit(name, each.content), each) for each in among]
+    best = max((how for how, _ in fits), default=Fit.NONE)
+    return [each for how, each in fits if how is best and best >= Fit.WITHIN]
