@@ -30,6 +30,7 @@ choice-scope = { $verb ->
     [cancel] “{ $content }” repeats. Leave out just this one, or end them all?
    *[change] “{ $content }” repeats. Move just this one, or all from now on?
 }
+choice-only-once = Shall “{ $content }” come just once, and not repeat?
 choice-away = I can pause a reminder while you're away.
 choice-finish-early = The next “{ $content }” isn't due yet. Mark it as finished?
 choice-guess = { $count ->

@@ -30,6 +30,7 @@ choice-scope = { $verb ->
     [cancel] “{ $content }”是重复提醒。只去掉这一次，还是以后都不要了？
    *[change] “{ $content }”是重复提醒。只改这一次，还是以后都改？
 }
+choice-only-once = “{ $content }”只提醒一次，不再重复，对吗？
 choice-away = 这段时间可以暂停提醒。
 choice-finish-early = 下一次“{ $content }”还没到时间。要标记为做完了吗？
 choice-guess = { $count ->

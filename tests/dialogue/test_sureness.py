@@ -108,3 +108,22 @@ async def test_a_change_for_one_day_leaves_the_series(offline):
 async def test_talk_gets_a_word_that_fits_the_chat(offline, talk, answer):
     await offline.say("remind me friday at 9am to pay rent")
     assert answer in (await offline.say(talk)).text
+
+
+@pytest.mark.parametrize(
+    "asked, said, next_time",
+    [
+        ("每天晚上8点提醒我练琴", "练琴暂停 7号再开始", "3月7日 周五 20:00"),
+        ("remind me every day at 8pm to practise", "skip it today and the next 2 days", "Fri 7 Mar, 20:00"),
+    ],
+)
+async def test_a_break_ends_on_the_day_that_is_meant(offline, asked, said, next_time):
+    await offline.say(asked)
+    assert next_time in (await offline.say(said)).text
+
+
+async def test_just_today_and_not_every_day_is_asked_about(offline):
+    await offline.say("每天晚上8点提醒我练琴")
+    question = await offline.say("就今天一次 不用每天")
+    await offline.tap(question, next(iter(question.buttons)))
+    assert [len(await offline.advance(days=1)) for _ in range(2)] == [1, 0]

@@ -8,7 +8,7 @@ from services.reminders.operations import Pause, Resume
 from services.resolver.dialogue.parts import Part, doing, saying
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import says
+from services.resolver.dialogue.wording import at_start, says
 from services.resolver.languages.vocabulary import Role
 from services.timing.patterns import DAY
 
@@ -32,7 +32,9 @@ def _stretch(wish: Wish, situation: Situation) -> tuple[datetime | None, datetim
     for each in times:
         mention = each.mention
         first, last = mention.days or (None, None)
-        if mention.length and mention.edge != "until" and first == last:
+        if first and at_start(Role.RESTARTING, wish.words.partition(each.words)[2]):
+            until = _midnight(first, situation)
+        elif mention.length and mention.edge != "until" and first == last:
             length = mention.length
         elif mention.edge == "until" and (first is None or first == last or first > now.date()):
             last_day = first and first + DAY * _takes_in_last(wish.words, is_range=start is not None)

@@ -10,6 +10,7 @@ from services.resolver.dialogue.wording import cut, find, group, language_of, sa
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import OWN_HOURS, TimeMention, find_times, fold
 from services.timing.hours import Hours
+from services.timing.patterns import DAY
 
 LAST = -1  # as a position in a list, where the one before it is -2
 
@@ -62,9 +63,12 @@ def times_in(text: str, now: datetime) -> tuple[Time, ...]:
 
 @lru_cache(maxsize=128)  # many rules try the same words. The last two arguments are only keys.
 def _times_in(text: str, now: datetime, zone: tzinfo | None, hours: Hours) -> tuple[Time, ...]:
-    times = []
+    times: list[Time] = []
     for mention in find_times(text, now):
-        words = text[mention.start : mention.end]
+        words, today = text[mention.start : mention.end], now.date()
+        follows_today = times and times[-1].mention.days == (today, today)
+        if follows_today and mention.length and mention.days and mention.days[0] == today and not mention.edge:
+            mention = replace(mention, days=(today + DAY, mention.days[1] + DAY))  # "today and the next two days"
         times.append(
             Time(words, replace(mention, edge="until") if mention.days and says(Role.BEFORE, words) else mention)
         )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Cancel, Complete, Dismiss, Skip
+from services.reminders.operations import Cancel, Complete, Dismiss, Edit, Skip
 from services.resolver.dialogue import choices, editing
 from services.resolver.dialogue.focus import FRESH
-from services.resolver.dialogue.parts import Part, doing, saying
+from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.pausing import pause
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import selecting
@@ -21,6 +21,11 @@ from services.timing.rules import WEEKDAY_CODES
 
 def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """For good or for some days, as far as the words say. Where they don't, it asks."""
+    if reminder.recurrence and wish.scope == "one" and any(each.mention.repeats for each in wish.about.times):
+        if situation.pick:
+            return changing(reminder, Edit(rrule=""))
+        asking = situation.who.say("choice-only-once", content=reminder.content)  # "just today, not every day"
+        return choices.confirming("change", wish, reminder, asking, situation)
     if reminder.recurrence and reminder.pending and (part := _part_of_series(wish, reminder, situation)):
         return part
     days = [each for each in selecting(wish, reminder) if each.mention.days]

@@ -130,6 +130,7 @@ class Role(Enum):
     HALF = auto()  # says which half of the day
     BEFORE = auto()  # with a day, it means until then
     PAUSING = auto()
+    RESTARTING = auto()  # right after a day, makes that the end of a pause
     SNOOZING = auto()  # puts off the message, and not the event that it warns of
     AFTERNOON = auto()
     VAGUE = auto()

@@ -490,6 +490,7 @@ ROLES = {
     Role.INCLUSIVE: r"含|包括|结束|[周月]底|[之以]后",
     Role.HALF: r"[早晚晨夜]|[上中下]午",
     Role.BEFORE: r"[之以]?前$",
+    Role.RESTARTING: r"\s*[再才]",
     Role.PAUSING: r"停",
     Role.SNOOZING: r"贪睡",
     Role.AFTERNOON: r"下午|晚",
