@@ -96,6 +96,7 @@ def _open(path: Path, wait_seconds: float) -> sqlite3.Connection:
     make_private(path.resolve())
     # With no isolation level, `Database.write` begins its own transactions.
     file = sqlite3.connect(path, wait_seconds, isolation_level=None, check_same_thread=False, factory=_File)
+    file.text_factory = partial(str, encoding="utf-8", errors="replace")  # or one damaged byte fails the statement
     give_up_at = time.monotonic() + wait_seconds
     while True:
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -16,6 +17,7 @@ from services.chat.router import handle
 from services.config.profile import NO_PROFILE, Profile
 from services.config.settings import Settings
 from services.llm.model import Model
+from services.pipeline.bad_rows import BadRows
 from services.pipeline.clock_check import ClockCheck
 from services.pipeline.dispatcher import Dispatcher
 from services.pipeline.lease import RENEW_SECONDS, ProcessLease
@@ -34,6 +36,8 @@ GRACE_SECONDS = 8
 _ANSWER_SECONDS = 12  # for the sends under way. Nothing else goes out meanwhile
 _STOP_SECONDS = 21  # a PaaS kills 30 s after SIGTERM
 _HEALTHY_WITHIN = 15
+# At each step of a delivery, the loop waits this long for a thread that is computing. Python's own is 5 ms.
+_THREAD_TURN_SECONDS = 0.0005
 # A commit or the lookout wakes whoever has work. Unwoken, they tick this often.
 _SCAN_SECONDS, _SELDOM_SECONDS = 2, 30
 
@@ -74,8 +78,11 @@ class Runtime:
         self.outdated, self.polling = lease.outdated, Outage(clock)
 
         due = db.watch(jobs.table)
-        self.worker = Worker(db, clock, settings, lease.id, due.set)
-        self._dispatcher = Dispatcher(db, platform.name, lease.id, partial(handle, app, platform))
+        bad_rows = BadRows(db, clock, settings, producers)
+        guarding = bad_rows.guarding
+        self.worker = Worker(db, clock, settings, bad_rows, lease.id, due.set)
+        answer = guarding(partial(handle, app, platform, clear_chat=bad_rows.clear_chat))
+        self._dispatcher = Dispatcher(db, platform.name, lease.id, answer)
         self._senders = {
             each.name: Sender(db, clock, settings, each, partial(lease.holds, each.name)) for each in channels
         }
@@ -87,17 +94,17 @@ class Runtime:
         )
         scanner = Scanner(db, clock, producers, self.worker)
         self._renewing = Timer("leases", lease.renew, clock, sweep=RENEW_SECONDS)
-        self._scanning = scanner_timer("scanner", scanner.tick, clock, due, _SCAN_SECONDS)
+        self._scanning = scanner_timer("scanner", guarding(scanner.tick), clock, due, _SCAN_SECONDS)
         self._taking_work = [
             self._scanning,
-            Timer("inbox", self._dispatcher.tick, clock, self._dispatcher.wake, _SELDOM_SECONDS),
+            Timer("inbox", guarding(self._dispatcher.tick), clock, self._dispatcher.wake, _SELDOM_SECONDS),
             Timer("clock check", ClockCheck(db, clock, producers).tick, clock),
             Timer("pruning", Pruner(db, clock).tick, clock, sweep=3600),
         ]
         self._sending = [
             Timer("lookout", lookout.tick, clock),
             *(
-                Timer(f"{name} outbox", each.tick, clock, each.wake, _SELDOM_SECONDS)
+                Timer(f"{name} outbox", guarding(each.tick), clock, each.wake, _SELDOM_SECONDS)
                 for name, each in self._senders.items()
             ),
         ]
@@ -112,6 +119,8 @@ class Runtime:
         """Both timers use the database at every tick, and the leases write to it."""
         if self.outdated.is_set() or self.polling.is_long or self._senders[self._platform.name].outage.is_long:
             return False
+        if any(timer.is_stalled for timer in self._sending):
+            return False
         return self._renewing.worked_within(_HEALTHY_WITHIN) and self._scanning.worked_within(_HEALTHY_WITHIN)
 
     @asynccontextmanager
@@ -119,6 +128,7 @@ class Runtime:
         for capability in self._app.capabilities:
             if capability.on_start:
                 await capability.on_start(self._app)
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
         await self._lease.arrive()
         for timer in (self._renewing, *self._taking_work, *self._sending):
             timer.start()

@@ -20,13 +20,13 @@ from services.config.profile import Defaults, Profile
 from services.config.shapes import MAX_PROMPT, checked_id
 from services.config.targets import ChannelName, Notify, Target, require_reachable, resolve_target
 from services.pipeline.access import is_owner
-from services.pipeline.speakers import UTC_ZONE, usual_zone
+from services.pipeline.speakers import usual_zone
 from services.scheduled import managing, triggers
 from services.scheduled.callables import require_handler
 from services.scheduled.job_data import Action, Agent, Handler, JobDefinition, Work
 from services.scheduled.listing import JobEntry, describe_run, entries
 from services.scheduled.occurrences import target_of
-from services.timing.zones import require_zone
+from services.timing.zones import UTC_ZONE, require_zone
 from services.web.addresses import parse_url, with_scheme
 
 _CHANGES = {

@@ -19,7 +19,7 @@ from services.evaluation.cases import BUILT_IN, Case, read_cases, spread
 from services.evaluation.trial import TrialResult, scratch_app, try_case
 from services.evaluation.verdicts import Verdict
 from services.llm.litellm_loader import load_litellm
-from services.pipeline.speakers import UTC_ZONE
+from services.timing.zones import UTC_ZONE
 
 _RESOLVER, _TOGETHER = "offline resolver", "the two together"
 _LEGEND = """\

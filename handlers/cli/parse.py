@@ -17,7 +17,7 @@ from services.base.errors import SetupError
 from services.base.incoming import Incoming
 from services.base.language import stored_or_guessed
 from services.base.validation import first_mistake
-from services.pipeline.speakers import UTC_ZONE, Speaker
+from services.pipeline.speakers import Speaker
 from services.reminders.model.reminder import Reminder
 from services.resolver.dialogue.choices import worded
 from services.resolver.dialogue.clauses import read_clauses
@@ -25,6 +25,7 @@ from services.resolver.dialogue.ranking import doubts
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.understanding import readings
 from services.resolver.reading import resolve
+from services.timing.zones import UTC_ZONE
 
 _NEVER_RUN: dict[str, Any] = dict.fromkeys(("finished_at", "last_run_at", "last_status", "last_error"))
 

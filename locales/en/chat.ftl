@@ -82,6 +82,15 @@ delivery-failed =
 
     { $text }
 
+set-aside-job = ⚠️ What I stored for “{ $content }” is damaged, so it won't come. Please set it again.
+set-aside-mail = ⚠️ A message for you was damaged before I could send it. /today shows what is open.
+set-aside-update = ⚠️ A message of yours was damaged before I could answer it. Please send it again.
+set-aside-record = ⚠️ One of my records of this chat was damaged, so I set it aside. /list shows what is set.
+set-aside-for-owners =
+    ⚠️ These rows of the database couldn't be read. They are in the table set_aside for 30 days, and their chats were told:
+
+    { $rows }
+
 run-timed-out = It ran out of time.
 run-interrupted = It was cut short by too many restarts.
 run-broke = { $error }

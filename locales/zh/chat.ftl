@@ -82,6 +82,15 @@ delivery-failed =
 
     { $text }
 
+set-aside-job = ⚠️ “{ $content }”的记录损坏了，到时不会触发，请重新设置。
+set-aside-mail = ⚠️ 有一条给你的消息在发出前损坏了。/today 可以查看还没完成的事。
+set-aside-update = ⚠️ 你的一条消息在我回复前损坏了，请再发一次。
+set-aside-record = ⚠️ 这个聊天有一条记录损坏了，我已把它移开。/list 可以查看已设的提醒。
+set-aside-for-owners =
+    ⚠️ 数据库里这些行无法读取，已移到 set_aside 表保留 30 天，相关聊天已收到通知：
+
+    { $rows }
+
 run-timed-out = 运行超时了。
 run-interrupted = 被重启打断的次数太多了。
 run-broke = { $error }

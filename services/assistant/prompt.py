@@ -19,6 +19,7 @@ from services.base.text import shorten
 from services.llm.providers import EXPECTED_AGAIN, ChatMessage
 from services.pipeline.speakers import Speaker
 from services.timing.hours import EVENING, MORNING
+from services.timing.zones import UTC_ZONE, stored_zone
 
 FROM_THE_SYSTEM = "[From the system, not from a person]"
 STATE_OPENING = f"{FROM_THE_SYSTEM} How things stand now:\n\n"
@@ -99,7 +100,10 @@ def as_message(line: Line) -> ChatMessage:
     if line.role == "assistant":
         return {"role": "assistant", "content": line.text}
     author = f" {as_data(line.author)}:" if is_group(line.chat_id) else ""
-    return {"role": "user", "content": f"[{stamp(line.said_at, ZoneInfo(line.zone))}]{author} {line.text}"}
+    return {
+        "role": "user",
+        "content": f"[{stamp(line.said_at, stored_zone(line.zone) or UTC_ZONE)}]{author} {line.text}",
+    }
 
 
 def instruction(text: str, who: Speaker, now: datetime) -> ChatMessage:
@@ -165,7 +169,7 @@ def as_messages(lines: Sequence[Line], zone: ZoneInfo, *, with_calls: bool = Fal
     for number, line in enumerate(lines):
         text = shorten(line.text, LINE_CHARACTERS) if len(line.text) > LINE_CHARACTERS else line.text
         if line.role == "user":
-            zone = ZoneInfo(line.zone)
+            zone = stored_zone(line.zone) or UTC_ZONE
         elif not number or lines[number - 1].role != "user":
             text = f"[{stamp(line.said_at, zone)}] {text}"
         messages += (

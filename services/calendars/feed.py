@@ -14,8 +14,9 @@ from services.calendars.exporting import MAX_EXPORTED, as_calendar, exportable
 from services.config.settings import Settings
 from services.pipeline import outgoing
 from services.pipeline.access import is_served
-from services.pipeline.speakers import UTC_ZONE, usual_zone
+from services.pipeline.speakers import usual_zone
 from services.reminders.model.reminder import Reminder
+from services.timing.zones import UTC_ZONE
 
 FEED_PATH = "/feed/{token}.ics"
 _OFF = ("off", "stop", "关", "关闭")

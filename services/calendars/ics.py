@@ -72,7 +72,7 @@ _QUEUES: WeakKeyDictionary[asyncio.AbstractEventLoop, _Queue] = WeakKeyDictionar
 
 @asynccontextmanager
 async def room_for_a_file() -> AsyncIterator[None]:
-    """Hold this from before a download until its bytes are dropped."""
+    """Hold this while a file is in memory."""
     queue = _QUEUES.setdefault(asyncio.get_running_loop(), _Queue())
     if queue.length >= _MOST_WAITING:
         raise Refusal("ics-busy")

@@ -1,5 +1,6 @@
 """The job that reads a subscribed calendar again and again."""
 
+import asyncio
 import logging
 from datetime import datetime, timedelta
 
@@ -14,7 +15,8 @@ from services.base.messages import Message
 from services.calendars.subscription import Read, Subscription, read_address
 from services.calendars.sync import apply_read
 from services.pipeline.producer import Producer, Reader
-from services.pipeline.speakers import UTC_ZONE, creator_of, usual_zone
+from services.pipeline.speakers import creator_of, usual_zone
+from services.timing.zones import UTC_ZONE
 
 log = logging.getLogger(__name__)
 
@@ -25,23 +27,31 @@ class SubscriptionProducer(Producer[Read | Refusal]):
     """A read that fails changes nothing, and the next is its retry. After a day of that, the chat hears once."""
 
     source = calendars.SOURCE
-    capacity = 1  # which leaves room for a file that a person is waiting on
+    capacity = 64  # most of them wait on their servers
     max_attempts = 1
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._one_at_a_time = asyncio.Lock()  # which leaves room for a file that a person is waiting on
 
     async def prepare(self, run: Run) -> Read | Refusal:
         async with self._app.db.read() as tx:
             who = await creator_of(tx, run.job, self._app.settings)
         try:
-            return await read_address(self._app, who, Subscription.model_validate(run.job.data))
+            return await read_address(self._app, who, Subscription.model_validate(run.job.data), self._one_at_a_time)
         except Refusal as refusal:
             log.info("calendar not read: job=%d cause=%s", run.job.id, refusal.key)
             return Refusal(refusal.key, **refusal.values)  # without the traceback, which holds the body
 
     def next_occurrence(self, job: Job, after: datetime) -> datetime:
         return after + timedelta(seconds=self._app.settings.calendar_refresh_seconds)
+
+    def check(self, job: Job) -> None:
+        if not job.finished_at:
+            Subscription.model_validate(job.data)
+
+    def is_slow_to_record(self, prepared: Read | Refusal | None) -> bool:
+        return isinstance(prepared, Read) and prepared.contents is not None
 
     async def record(
         self, tx: Tx, run: Run, prepared: Read | Refusal | None, error: Refusal | None, now: datetime

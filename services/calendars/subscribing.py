@@ -21,9 +21,10 @@ from services.calendars.subscription import MAX_EVENTS, MAX_SUBSCRIPTIONS, WINDO
 from services.calendars.summary import event_list, leads_in_words, left_out_list
 from services.calendars.sync import apply_read, change_warning, withdraw
 from services.controls.questions import ask
-from services.pipeline.speakers import UTC_ZONE, Speaker, usual_zone
+from services.pipeline.speakers import Speaker, usual_zone
 from services.reminders.model.reminder import Reminder
 from services.timing.phrasing import length_of_time, moment
+from services.timing.zones import UTC_ZONE
 
 WARNINGS = (0, 10, 30, 60, 24 * 60)
 _USUAL_WARNING = 10

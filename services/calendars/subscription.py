@@ -1,8 +1,11 @@
 """A subscribed calendar: what is stored of it, and one read of its address."""
 
+import hashlib
+import re
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import partial
+from tempfile import SpooledTemporaryFile
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, field_validator
@@ -23,6 +26,9 @@ WINDOW = timedelta(days=60)
 # The window moves on though the calendar is unchanged, so now and then it is read whole.
 _READ_WHOLE_EVERY = timedelta(hours=6)
 _DOWNLOAD_SECONDS = 30
+_BYTES_IN_MEMORY = 2**17  # a calendar of this size needs no file, and no room
+_STAMP = re.compile(rb"\nDTSTAMP:\d{8}T\d{6}Z")  # many servers write the time of asking there
+_NO_LINE = nullcontext()
 _BROWSER = "Mozilla/5.0 (Linux) Chrome/139"  # Microsoft 365 answers 500 to a client that names no browser
 # These refusals speak of a file, so an address has its own.
 _OF_AN_ADDRESS = {
@@ -67,6 +73,7 @@ class Subscription(BaseModel):
     read_whole_by: datetime | None = None
     etag: str | None = None
     last_modified: str | None = None
+    digest: str | None = None  # of the body, for a server that sends it whole each time
     is_cut: bool = False  # the window holds more events than are kept
     failing_since: datetime | None = None
     told_of_failure: bool = False
@@ -93,16 +100,22 @@ class Subscription(BaseModel):
 class Read:
     """A successful read of the address. `changes` are the fields of its Subscription to update."""
 
-    contents: CalendarContents | None  # None if the server says that nothing changed
+    contents: CalendarContents | None  # None if nothing changed
     changes: dict[str, Any]
 
 
-async def read_address(app: App, who: Speaker, subscription: Subscription) -> Read:
-    """Refuses anything but a whole calendar. `who` subscribed: only an owner reaches a private host."""
+async def read_address(
+    app: App, who: Speaker, subscription: Subscription, line: AbstractAsyncContextManager[object] = _NO_LINE
+) -> Read:
+    """Refuses anything but a whole calendar. `who` subscribed: only an owner reaches a private host.
+
+    The body goes to a file, so a slow server holds no room. Once it is whole, it waits in `line` to ask for some.
+    """
     now, zone = app.clock.now(), who.known_zone
     read_in = zone.key if zone else None
     is_fresh = subscription.read_in == read_in and now < (subscription.read_whole_by or now)
-    async with room_for_a_file():
+    changes: dict[str, Any] = {"read_at": now, "failing_since": None, "told_of_failure": False}
+    with SpooledTemporaryFile(_BYTES_IN_MEMORY) as body:
         got = await download(
             subscription.address,
             max_bytes=MAX_CALENDAR_BYTES,
@@ -111,16 +124,28 @@ async def read_address(app: App, who: Speaker, subscription: Subscription) -> Re
             last_modified=subscription.last_modified if is_fresh else None,
             seconds=_DOWNLOAD_SECONDS,
             user_agent=_BROWSER,
+            into=body,
         )
-        changes = {"read_at": now, "failing_since": None, "told_of_failure": False}
         if got.unchanged:
             return Read(None, changes)
-        reading = partial(read_calendar, got.body, zone, now, most=MAX_EVENTS, until=now + WINDOW, charset=got.charset)
-        try:
-            contents = await in_calendar_thread(reading)
-        except Refusal as refusal:
-            raise Refusal(_OF_AN_ADDRESS.get(refusal.key, refusal.key)) from None
+        changes |= {"etag": got.etag, "last_modified": got.last_modified}
+
+        def read_if_changed() -> CalendarContents | None:
+            body.seek(0)
+            data = body.read()
+            changes["digest"] = hashlib.sha256(_STAMP.sub(b"", data) + str(got.charset).encode()).hexdigest()[:32]
+            if is_fresh and changes["digest"] == subscription.digest:
+                return None
+            return read_calendar(data, zone, now, most=MAX_EVENTS, until=now + WINDOW, charset=got.charset)
+
+        async with line, room_for_a_file() if body.tell() > _BYTES_IN_MEMORY else nullcontext():
+            try:
+                contents = await in_calendar_thread(read_if_changed)
+            except Refusal as refusal:
+                raise Refusal(_OF_AN_ADDRESS.get(refusal.key, refusal.key)) from None
+    if contents is None:
+        return Read(None, changes)
     is_cut = any(each.reason.key == "ics-beyond-the-soonest" for each in contents.left_out)
     lasts = min(_READ_WHOLE_EVERY, (contents.entries[-1].fire_at - now) / 2) if is_cut else _READ_WHOLE_EVERY
-    validators = {"etag": got.etag, "last_modified": got.last_modified, "read_whole_by": now + lasts}
-    return Read(contents, changes | validators | {"name": contents.name, "read_in": read_in, "is_cut": is_cut})
+    found = {"name": contents.name, "read_in": read_in, "is_cut": is_cut, "read_whole_by": now + lasts}
+    return Read(contents, changes | found)

@@ -1,7 +1,7 @@
 """From an update to the capability that answers it."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from models import chats, inbox, moves
@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 _MAX_ATTEMPTS = 20  # a message that keeps failing must not hold up its chat for good
 
+ClearChat = Callable[[int], Awaitable[bool]]
+
 
 async def accept(app: App, updates: Sequence[Incoming]) -> None:
     """Store them. Only after this may the platform be told that it arrived."""
@@ -38,7 +40,8 @@ async def accept(app: App, updates: Sequence[Incoming]) -> None:
             await inbox.add(tx, [each.for_inbox() for each in updates])
 
 
-async def handle(app: App, platform: Platform, item: Item) -> None:
+async def handle(app: App, platform: Platform, item: Item, clear_chat: ClearChat | None = None) -> None:
+    """`clear_chat` sets aside a chat's unreadable rows, and says whether there were any."""
     if item.attempts > _MAX_ATTEMPTS + 1:  # even the apology failed
         log.error("gave up on an item of the inbox: item=%d", item.id)
         return await _skip(app, item)
@@ -56,7 +59,7 @@ async def handle(app: App, platform: Platform, item: Item) -> None:
         who, incoming = stranger(incoming), incoming.model_copy(update={"kind": "stranger"})
     OWN_HOURS.set(who.hours)
     turn = Turn(Context(app, who, incoming), platform, item)
-    notice = turn.who.say("too-many-messages") if excess == 1 else await _route_safely(turn)
+    notice = turn.who.say("too-many-messages") if excess == 1 else await _route_safely(turn, clear_chat)
     if not turn.finished:
         await turn.answer(*([Message.plain(notice)] if notice and not incoming.tap_id else []))
     if incoming.tap_id:
@@ -106,7 +109,7 @@ async def _meet(app: App, platform: Platform, incoming: Incoming) -> Speaker:
     return who
 
 
-async def _route_safely(turn: Turn) -> str | None:
+async def _route_safely(turn: Turn, clear_chat: ClearChat | None) -> str | None:
     """Returns a short notice for the person, if there is one."""
     if turn.item.attempts > _MAX_ATTEMPTS:
         return turn.who.say("something-broke")
@@ -119,6 +122,8 @@ async def _route_safely(turn: Turn) -> str | None:
         raise
     except Exception:
         log.exception("turn failed: item=%d", turn.item.id)
+        if clear_chat and await clear_chat(turn.who.chat_id):
+            raise  # so that the turn is taken up again
         return turn.who.say("something-broke")
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Self
-from zoneinfo import ZoneInfo
 
 from models.history import Line
 from services.assistant.attached import own_words
 from services.assistant.prompt import stamp
 from services.assistant.snapshot import as_data, estimate_tokens
 from services.base.text import shorten
+from services.timing.zones import UTC_ZONE, stored_zone
 
 _TOKENS = 6000
 _BOT_CHARACTERS = 200
@@ -34,7 +34,7 @@ class Passage:
             if line.role == "assistant":
                 prompting = [] if line.outside else [f"the assistant: {as_data(shorten(line.text, _BOT_CHARACTERS))}"]
             elif words := own_words(line.text):  # a forward or a quote must not plant a fact
-                zone = ZoneInfo(line.zone)
+                zone = stored_zone(line.zone) or UTC_ZONE
                 day = line.said_at.astimezone(zone).date()
                 author = f"user_id {line.user_id}, {as_data(line.author)}"
                 said = f"[{stamp(line.said_at, zone)}] {author}: {as_data(words)}"

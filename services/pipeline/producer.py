@@ -51,6 +51,11 @@ class Producer(Generic[Prepared]):
         self.max_attempts, self.retry_seconds = settings.job_max_attempts, settings.job_retry_seconds
         self.shares_job_limit = True
 
+    def check(self, job: Job) -> None:
+        """Raise if the job's data can't be read. Its row is then set aside."""
+        if not job.finished_at:
+            self.next_occurrence(job, job.fire_at or job.created_at)
+
     async def prepare(self, run: Run) -> Prepared | None:
         """The slow part, outside any transaction. It may be cut short and run again."""
         return None
@@ -68,6 +73,10 @@ class Producer(Generic[Prepared]):
 
     def replaces_unsent(self, job: Job) -> bool:
         """Whether a new message of this job stands for one that still waits, and takes its place in the line."""
+        return False
+
+    def is_slow_to_record(self, prepared: Prepared | None) -> bool:
+        """Only one such run is ended at a time, so that reminders get their turn between."""
         return False
 
     async def record_batch(self, tx: Tx, runs: Sequence[Run], now: datetime) -> None:

@@ -76,8 +76,9 @@ class Sender:
                 now = self._clock.now()
                 waiting = await lanes.next_in_lanes(tx, self._channel.name, limited, len(soon), now, now - LATE_AFTER)
             for start, mail in zip(soon, self._share_out(waiting, room), strict=False):
+                message = Message.from_json(mail.body)
                 self._overall.take()
-                self._flying[mail.chat_id] = asyncio.create_task(self._send(mail, start))
+                self._flying[mail.chat_id] = asyncio.create_task(self._send(mail, message, start))
         next_slot = starts[len(soon)] - _READ_AHEAD_SECONDS / 2 if len(starts) > len(soon) else None
         opening = min(filter(None, (next_slot, self._chats.next_opening())), default=None)
         return None if opening is None else self._clock.now() + timedelta(seconds=opening - _monotonic())
@@ -103,11 +104,11 @@ class Sender:
         for task in self._flying.values():
             task.cancel()
 
-    async def _send(self, mail: Mail, start: float) -> None:
+    async def _send(self, mail: Mail, message: Message, start: float) -> None:
         if (early := start - _monotonic()) > 0:
             await asyncio.sleep(early)
         began = _monotonic()
-        answer = await self._attempt(mail)
+        answer = await self._attempt(mail, message)
         self._overall.note(began, _monotonic(), was_taken=isinstance(answer, Sent))
         self._chats.note(mail.chat_id, _monotonic())
         self.outage.note(failed=isinstance(answer, Unreachable))
@@ -121,9 +122,8 @@ class Sender:
         self._answers.append((mail, answer))
         self.wake.set()
 
-    async def _attempt(self, mail: Mail) -> Sent | SendFailure:
+    async def _attempt(self, mail: Mail, message: Message) -> Sent | SendFailure:
         try:
-            message = Message.from_json(mail.body)
             # Decided here, since a message can also grow late in the outbox.
             if message.late_note and self._clock.now() - mail.due_at > LATE_AFTER:
                 message = replace(message, spans=(*message.spans, Span(f"\n{message.late_note}", "italic")))

@@ -15,8 +15,8 @@ from services.base.language import from_code, is_chinese, is_other_language, sto
 from services.config.settings import Settings
 from services.pipeline.access import is_owner
 from services.timing.hours import Hours
+from services.timing.zones import UTC_ZONE, stored_zone
 
-UTC_ZONE = ZoneInfo("UTC")
 _LINES_COUNTED = 20
 
 
@@ -55,7 +55,8 @@ class Speaker(Member):
 
 
 def zone_or_default(key: str | None, settings: Settings) -> ZoneInfo | None:
-    return ZoneInfo(key) if key else settings.default_timezone
+    """A person's zone that no longer exists is unknown, and so is asked for again. The default would be a guess."""
+    return stored_zone(key) if key else settings.default_timezone
 
 
 async def usual_zone(tx: Tx, user_id: int, settings: Settings) -> ZoneInfo | None:

@@ -46,6 +46,10 @@ class Timer:
         if self._task:
             await self._task
 
+    @property
+    def is_stalled(self) -> bool:
+        return self._failing
+
     def worked_within(self, seconds: float) -> bool:
         return not self._failing and self._worked_at is not None and time.monotonic() - self._worked_at < seconds
 

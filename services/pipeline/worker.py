@@ -5,6 +5,7 @@ import heapq
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -19,10 +20,12 @@ from services.base.messages import Message
 from services.base.text import shorten
 from services.config.settings import Settings
 from services.pipeline import outgoing
+from services.pipeline.bad_rows import BadRows
 from services.pipeline.producer import GiveUp, Producer, Reader
 from services.pipeline.retries import retry_run_at
-from services.pipeline.speakers import UTC_ZONE, zone_or_default
+from services.pipeline.speakers import zone_or_default
 from services.pipeline.timer import SWEEP_SECONDS
+from services.timing.zones import UTC_ZONE
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +50,10 @@ class _Held:
 class Worker:
     """The runs that this process has claimed, from `prepare` to the transaction that ends them."""
 
-    def __init__(self, db: Database, clock: Clock, settings: Settings, owner: str, wake: Callable[[], None]) -> None:
-        self.owner = owner
+    def __init__(
+        self, db: Database, clock: Clock, settings: Settings, bad_rows: BadRows, owner: str, wake: Callable[[], None]
+    ) -> None:
+        self.owner, self._bad_rows = owner, bad_rows
         self._db, self._clock, self._settings, self._wake = db, clock, settings, wake
         self._held: dict[int, _Held] = {}
 
@@ -99,6 +104,9 @@ class Worker:
             log.warning("run failed: job=%d cause=%s", run.job.id, type(error).__name__, exc_info=not expected)
             if not producer.lead:
                 held.error = _readable(error)
+            if not expected:
+                with suppress(StorageError):
+                    await asyncio.shield(self._bad_rows.clear_chat(run.job.chat_id))
         if not producer.lead:
             held.ready_at = self._clock.now()
             self._wake()
@@ -133,6 +141,8 @@ class Worker:
     async def finish_ready(self) -> None:
         now = self._clock.now()
         ready = [held for held in self._held.values() if held.ready_at and held.ready_at <= now]
+        slow = [held.run.id for held in ready if held.producer.is_slow_to_record(held.prepared)]
+        ready = [held for held in ready if held.run.id not in slow[1:]]
         ready.sort(key=lambda held: (held.deferred_at is not None, not held.producer.urgent, held.run.due_at))
         batch, rest = ready[:OLDEST_BATCH], ready[OLDEST_BATCH:]
         newer = [held for held in rest if held.deferred_at or held.run.due_at > batch[-1].run.due_at]
@@ -152,6 +162,7 @@ class Worker:
                 return
             run, now = batch[0].run, self._clock.now()
             log.exception("run can't be finished: job=%d", run.job.id)
+            await self._bad_rows.clear_chat(run.job.chat_id)
             async with self._db.write(reserved=True) as tx:
                 if await claims.still_held(tx, [run], self.owner):
                     await claims.settle(

@@ -19,7 +19,8 @@ from services.llm.cost import Charge, describe_cost
 from services.llm.endpoint import Endpoint, configured_endpoints
 from services.llm.litellm_loader import load_litellm
 from services.llm.model import ChatMessage, ModelUnavailable
-from services.pipeline.speakers import UTC_ZONE, Speaker
+from services.pipeline.speakers import Speaker
+from services.timing.zones import UTC_ZONE
 
 Check = tuple[bool, str]  # whether it is fine, and one line
 

@@ -3,14 +3,15 @@
 dateutil walks from the start and searches without end, so it is asked only for the days of a single year.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from calendar import isleap, monthrange
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import MAXYEAR, UTC, date, datetime, time, timedelta
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from dateutil import rrule
@@ -24,6 +25,14 @@ _SEARCH_YEARS = 30
 _DAYS_IN_A_LUNATION = 29.530588
 _ALL_MONTHS = tuple(range(1, 13))
 _ALL_WEEKDAYS = tuple(Weekday(day) for day in range(7))
+
+
+class _Day(NamedTuple):
+    """A day's instants, in order. It may have 1,440, so each is made from its mark only when it is wanted."""
+
+    date: date
+    marks: Sequence[Any]
+    instant: Callable[[Any], datetime]
 
 
 @dataclass(frozen=True)
@@ -63,16 +72,33 @@ class Pattern:
             return list(rule.clocks)
         hours = rule.hours or (range(24) if rule.is_within_a_day else (start.hour,))
         minutes = rule.minutes or (range(60) if rule.frequency == "MINUTELY" else (start.minute,))
-        return [time(hour, minute, start.second, start.microsecond) for hour in hours for minute in minutes]
+        return _every(hours, minutes, start.second, start.microsecond)
 
     def instants(self, since: datetime, search_from_year: int = 0) -> Iterator[datetime]:
         """Those later than `since`, in order and in UTC."""
+        for day, left in self._by_day(since, search_from_year):
+            yield from map(day.instant, day.marks[-left:])
+
+    def nth_after(self, since: datetime, n: int, last_year: int) -> datetime | None:
+        """Counted from 1, and by whole days. None if that one comes after the year, or never."""
+        for day, left in self._by_day(since, last_year):
+            if n <= left:
+                return day.instant(day.marks[n - left - 1])
+            if day.date.year > last_year:
+                break
+            n -= left
+        return None
+
+    def _by_day(self, since: datetime, search_from_year: int) -> Iterator[tuple[_Day, int]]:
+        """Each day that has instants later than `since`, and how many: they are its last."""
         # The day before counts too: a clock change can push its last time over midnight.
         first_day = since.astimezone(self.zone).date() - DAY
-        for day, times in self.days(first_day, search_from_year):
-            for instant in self._ticks(day, since) if self.rule.is_elapsed else self._on_the_clock(day, times):
-                if instant > since:
-                    yield (since := instant)
+        for found, times in self.days(first_day, search_from_year):
+            day = self._ticks(found) if self.rule.is_elapsed else self._on_the_clock(found, times)
+            if day.marks and (last := day.instant(day.marks[-1])) > since:
+                is_whole = len(day.marks) == 1 or day.instant(day.marks[0]) > since
+                yield day, len(day.marks) - (0 if is_whole else bisect_right(day.marks, since, key=day.instant))
+                since = last
 
     def days(self, since: date, search_from_year: int = 0) -> Iterator[tuple[date, list[time]]]:
         """Each day that the rule picks from `since` on, with its wall-clock times."""
@@ -93,11 +119,15 @@ class Pattern:
     def has_day(self, day: date) -> bool:
         return next((found == day for found, _ in self.days(day)), False)
 
-    def _solar_days(self, since: date, years: range) -> Iterator[date]:
+    @cached_property
+    def _day_filters(self) -> Rule:
         rule = replace(self.rule, interval=1, hours=(), minutes=(), clocks=(), window=None, count=None, until=None)
-        on_workdays = self.calendar == "cn_workday"
-        if on_workdays and rule.weekdays == MONDAY_TO_FRIDAY:
-            rule = replace(rule, weekdays=_ALL_WEEKDAYS)
+        if self.calendar == "cn_workday" and rule.weekdays == MONDAY_TO_FRIDAY:
+            return replace(rule, weekdays=_ALL_WEEKDAYS)
+        return rule
+
+    def _solar_days(self, since: date, years: range) -> Iterator[date]:
+        rule, on_workdays = self._day_filters, self.calendar == "cn_workday"
         for year in range(since.year, years.stop):
             new_year = date(year, 1, 1).toordinal()
             offsets = _day_offsets(rule, _MODEL_YEARS[_shape(year)])
@@ -174,22 +204,35 @@ class Pattern:
 
     def _times_on_the_grid(self, day: date) -> list[time]:
         """The allowed times that are a whole number of intervals from the start, by the clock."""
+        if self.rule.interval == 1 and not self.rule.is_elapsed:
+            return self.times
         steps_per_day = 24 if self.rule.frequency == "HOURLY" else 1440
         behind = self._steps_into_day(self.start.time()) - (day - self.start.date()).days * steps_per_day
         return self._times_by_remainder.get(behind % self.rule.interval, [])
 
-    def _on_the_clock(self, day: date, times: list[time]) -> list[datetime]:
-        return sorted(datetime.combine(day, clock, self.zone).astimezone(UTC) for clock in times)
+    def _on_the_clock(self, day: date, times: list[time]) -> _Day:
+        def instant(clock: time) -> datetime:
+            return datetime.combine(day, clock, self.zone).astimezone(UTC)
 
-    def _ticks(self, day: date, since: datetime) -> Iterator[datetime]:
+        if len(times) < 2 or _midnight(day + 2 * DAY, self.zone) - _midnight(day, self.zone) == 2 * DAY:
+            return _Day(day, times, instant)
+        # A clock change moves the times that it skips past others, or onto them.
+        return _Day(day, sorted(set(map(instant, times))), lambda instant: instant)
+
+    @cached_property
+    def _origin_and_step(self) -> tuple[datetime, timedelta]:
+        return self.start.replace(tzinfo=self.zone).astimezone(UTC), timedelta(seconds=self.rule.step_seconds)
+
+    def _ticks(self, day: date) -> _Day:
         """The day's instants that are a whole number of intervals from the start, in elapsed time."""
-        origin = self.start.replace(tzinfo=self.zone).astimezone(UTC)
-        step = timedelta(seconds=self.rule.step_seconds)
-        opens, closes = (datetime.combine(edge, time(), self.zone).astimezone(UTC) for edge in (day, day + DAY))
-        tick = origin - (origin - max(opens, since)) // step * step
-        while tick < closes:
-            yield tick
-            tick += step
+        origin, step = self._origin_and_step
+        first, after_last = (-((origin - _midnight(edge, self.zone)) // step) for edge in (day, day + DAY))
+        return _Day(day, range(first, after_last), lambda number: origin + number * step)
+
+
+@lru_cache(maxsize=1024)
+def _midnight(day: date, zone: ZoneInfo) -> datetime:
+    return datetime.combine(day, time(), zone).astimezone(UTC)
 
 
 def outruns_short_months(rule: Rule) -> bool:
@@ -202,6 +245,12 @@ def outruns_short_months(rule: Rule) -> bool:
     return min(lengths) < max(rule.month_days) <= max(lengths)
 
 
+@lru_cache(maxsize=64)
+def _every(hours: Sequence[int], minutes: Sequence[int], second: int, microsecond: int) -> list[time]:
+    return [time(hour, minute, second, microsecond) for hour in hours for minute in minutes]
+
+
+@cache
 def _shape(year: int) -> tuple[int, bool, bool]:
     """Years of one shape have the same weekdays and week numbers on the same dates."""
     return date(year, 1, 1).weekday(), isleap(year), isleap(year - 1)

@@ -5,8 +5,8 @@ from calendar import monthrange
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cached_property
-from itertools import chain, groupby, islice, takewhile
+from functools import cached_property, lru_cache
+from itertools import chain, groupby, takewhile
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -23,6 +23,7 @@ from services.timing.rules import (
     listed_dates,
     minute_of_day,
 )
+from services.timing.zones import stored_zone
 
 __all__ = ["Calendar", "Recurrence"]
 
@@ -94,6 +95,12 @@ class Recurrence:
         return self.after(_LONG_AGO) or self.due_for(_instant(self.start, self.zone))
 
     @property
+    def last_counted(self) -> datetime | None:
+        """The rule's own time at which its COUNT ends, if it has one that is ever used up."""
+        start, count = _instant(self.start, self.zone), self.pattern.rule.count
+        return _last_counted(self.pattern, start, count, _YEARS.stop) if count else None
+
+    @property
     def is_yearly(self) -> bool:
         return self.pattern.rule.frequency == "YEARLY"
 
@@ -107,8 +114,9 @@ class Recurrence:
         skipped = {instant.replace(microsecond=0) for instant in self.skipped}
         # A lead of whole days is longer or shorter across a clock change.
         since = after + self.lead - (timedelta(hours=3) if abs(self.lead) >= DAY else timedelta())
-        for instant, _ in groupby(heapq.merge(map(self.due_for, self._by_rule(since)), self.added)):
-            if instant > after and instant.replace(microsecond=0) not in skipped:
+        instants = map(self.due_for, self._by_rule(since)) if self.lead else self._by_rule(since)
+        for instant, _ in groupby(heapq.merge(instants, self.added) if self.added else instants):
+            if instant > after and not (skipped and instant.replace(microsecond=0) in skipped):
                 yield instant
 
     def due_for(self, instant: datetime) -> datetime:
@@ -195,7 +203,7 @@ class Recurrence:
     def from_json(cls, data: dict[str, Any]) -> "Recurrence":
         return cls(
             rule=data["rule"],
-            zone=ZoneInfo(data["zone"]),
+            zone=stored_zone(data["zone"]) or ZoneInfo(data["zone"]),  # a series can't go on without its zone
             calendar=data["calendar"],
             start=datetime.fromisoformat(data["start"]).replace(fold=data["fold"]),
             skipped=_in_order(map(datetime.fromisoformat, data["skipped"])),
@@ -206,19 +214,37 @@ class Recurrence:
     def _by_rule(self, since: datetime) -> Iterator[datetime]:
         """The rule's own times within COUNT and UNTIL: all those after `since`, and perhaps some before."""
         rule, start = self.pattern.rule, _instant(self.start, self.zone)
-        # Only a COUNT has to be walked from the start, and it is bounded.
-        later = self.pattern.instants(start if rule.count else max(start, since), search_from_year=since.year)
-        instants = islice(chain([start], later), rule.count)
+        instants: Iterator[datetime] = chain([start], self.pattern.instants(max(start, since), since.year))
+        if rule.count:
+            instants = self._within_count(instants, start, rule.count)
         if rule.until is None:
             return instants
         until = _instant(rule.until, self.zone)
         return takewhile(lambda instant: instant.replace(microsecond=0) <= until, instants)
+
+    def _within_count(self, instants: Iterator[datetime], start: datetime, count: int) -> Iterator[datetime]:
+        """Nothing is counted before the COUNT could be used up, and then only once for each year."""
+        rule = self.pattern.rule
+        most_a_day = 90_000 // rule.step_seconds + 1 if rule.is_elapsed else len(self.pattern.times)
+        safe_until, year, last = start + min(max(count // most_a_day - 3, 0), 36_500) * DAY, None, None
+        for instant in instants:
+            if instant > safe_until and not last and instant.year != year:
+                last = _last_counted(self.pattern, start, count, year := instant.year)
+            if last and instant > last:
+                return
+            yield instant
 
     def _nearest(self, instant: datetime) -> datetime:
         day = _wall(instant, self.zone).date()
         reach = {"WEEKLY": 7, "MONTHLY": 31, "YEARLY": 366}.get(self.pattern.rule.frequency, 1) * DAY
         around = takewhile(lambda other: other <= instant + reach, self.occurrences(instant - reach))
         return min(around, key=lambda at: (_wall(at, self.zone).date() != day, abs(at - instant)), default=instant)
+
+
+@lru_cache(maxsize=1024)
+def _last_counted(pattern: Pattern, start: datetime, count: int, year: int) -> datetime | None:
+    """Where a COUNT ends. None if that is after the year."""
+    return pattern.nth_after(start, count - 1, year) if count > 1 else start
 
 
 def shifted(instant: datetime, offset: timedelta, zone: ZoneInfo) -> datetime:

@@ -7,6 +7,7 @@ Three things that people ask for have no plain RRULE, so they are written in for
 import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
+from functools import lru_cache
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -71,6 +72,7 @@ class Rule:
     until: datetime | None = None  # wall-clock time, inclusive
 
     @classmethod
+    @lru_cache(maxsize=512)
     def parse(cls, text: str, zone: ZoneInfo) -> "Rule":
         """Refuses an invalid rule, or one faster than once a minute. An UNTIL in UTC becomes the zone's wall time."""
         parts = _Parts(text)

@@ -3,9 +3,10 @@
 import difflib
 import re
 import unicodedata
+from contextlib import suppress
 from datetime import UTC, datetime
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from functools import cache, lru_cache
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from babel import Locale
 from babel.core import get_global
@@ -14,6 +15,7 @@ from locales import LANGUAGES, Language
 from services.base.errors import Refusal
 from services.timing import places
 
+UTC_ZONE = ZoneInfo("UTC")
 _LONGEST_NAME = 64
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?::?([0-5][0-9])|\.(5|75))?")
 _CHINESE_OFFSET = re.compile(r"([东東西])([0-9]{1,2}|十[一二]?|[一二三四五六七八九])[区區]")
@@ -31,6 +33,15 @@ def find_zone(text: str) -> ZoneInfo | None:
     name = _plain(text)
     key = _by_offset(text) or _index().get(name) or _index().get(_SUFFIX.sub("", name))
     return ZoneInfo(key) if key else None
+
+
+@lru_cache(maxsize=1024)
+def stored_zone(key: str | None) -> ZoneInfo | None:
+    """The zone of a stored key, by today's name if the old one was dropped. None if it no longer exists."""
+    for name in (key, _canonical(key)) if key else ():
+        with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+            return ZoneInfo(name)
+    return None
 
 
 def require_zone(text: str) -> ZoneInfo:

@@ -11,7 +11,8 @@ import zlib
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from io import BytesIO
+from typing import IO, TYPE_CHECKING
 
 from services.base.errors import Refusal
 from services.web.addresses import is_listed, is_public, parse_url
@@ -51,10 +52,12 @@ async def download(
     seconds: float = SECONDS,
     start_will_do: bool = False,
     user_agent: str = "Mozilla/5.0 (compatible; duebot)",
+    into: IO[bytes] | None = None,
 ) -> Download:
     """GET a public address, or one on `private_hosts`. `seconds` is for all of it, redirects included.
 
-    A body over `max_bytes`, once decompressed, is refused unless its start will do.
+    A body over `max_bytes`, once decompressed, is refused unless its start will do. With `into`, the body is
+    written there and not returned.
     """
     import aiohttp
     from yarl import URL
@@ -73,18 +76,19 @@ async def download(
                     unchanged = response.status == 304 and bool(etag or last_modified)
                     if not unchanged and (response.status // 100 != 2 or response.status == 206):
                         raise Refusal("web-status", status=str(response.status))
-                    body = b"" if unchanged else await _read(response, max_bytes + 1)
-                    if len(body) > max_bytes and not start_will_do:
+                    body = BytesIO()
+                    size = 0 if unchanged else await _read(response, into or body, max_bytes + 1)
+                    if size > max_bytes and not start_will_do:
                         raise Refusal("web-too-large", megabytes=round(max_bytes / 2**20, 1))
                     return Download(
                         str(url),
-                        body[:max_bytes],
+                        body.getvalue()[:max_bytes],
                         response.content_type,
                         response.charset,
                         _validator(response, "ETag") or (etag if unchanged else None),
                         _validator(response, "Last-Modified") or (last_modified if unchanged else None),
                         unchanged,
-                        shortened=len(body) > max_bytes,
+                        shortened=size > max_bytes,
                     )
     except TimeoutError:
         raise Refusal("web-slow", seconds=seconds) from None
@@ -126,19 +130,19 @@ async def _get(url: URL, headers: dict[str, str], may_be_private: bool) -> Async
         raise
 
 
-async def _read(response: aiohttp.ClientResponse, most: int) -> bytes:
-    """Decompressed here, since aiohttp takes a gzip stream that stops half-way for a whole one."""
+async def _read(response: aiohttp.ClientResponse, into: IO[bytes], most: int) -> int:
+    """Returns the size. Decompressed here, since aiohttp takes a gzip stream that stops half-way for a whole one."""
     packed = response.headers.get("Content-Encoding", "").lower() in ("gzip", "x-gzip", "deflate", "br", "zstd")
-    unpacker, body = zlib.decompressobj(_GZIP_OR_DEFLATE), bytearray()
+    unpacker, size = zlib.decompressobj(_GZIP_OR_DEFLATE), 0
     async for chunk in response.content.iter_any():
-        body += unpacker.decompress(chunk, most - len(body)) if packed else chunk
-        if len(body) >= most:
-            return bytes(body)
+        size += into.write(unpacker.decompress(chunk, most - size) if packed else chunk)
+        if size >= most:
+            return size
         if unpacker.unused_data.strip():
             raise zlib.error("more follows the end")
     if packed and not unpacker.eof:
         raise zlib.error("stops before its end")
-    return bytes(body)
+    return size
 
 
 def _validator(response: aiohttp.ClientResponse, name: str) -> str | None:

@@ -1,5 +1,6 @@
 """A calendar followed by its address."""
 
+import asyncio
 import logging
 import random
 from datetime import timedelta
@@ -9,6 +10,7 @@ from aiohttp import web
 
 from models import jobs
 from models.schema import all_tables
+from services.base.memory_room import heavy_work
 from tests.calendars.helpers import SECRET, calendar, event, exported_alerts, next_read, send, subscribe
 from tests.harness import ALICE, BOB, GROUP, OWNER, START
 
@@ -267,3 +269,25 @@ async def test_the_preview_shows_a_series_kept_in_utc_on_the_persons_own_clock(b
     await bot.say("/timezone Shanghai")
     preview = await bot.say(f"/calendar {site.publish(event('standup', '20310310T020000Z', 'RRULE:FREQ=WEEKLY'))}")
     assert "10:00" in preview.text and "UTC" not in preview.text
+
+
+async def test_servers_that_hang_hold_up_no_other_calendar_and_no_heavy_work(bot, site):
+    for number in range(3):
+        await subscribe(bot, site.serve(f"/{number}.ics", calendar(event(f"slow {number}"))))
+    await subscribe(bot, site.publish(event("old")))
+    answering = asyncio.Event()
+
+    async def hang(request):
+        await answering.wait()
+        return web.Response(status=503)
+
+    async def has_the_new_event():
+        return any(row.content == "new" for row in await bot.rows(jobs.table))
+
+    site.pages |= {f"/{number}.ics": hang for number in range(3)}
+    site.publish(event("new"))
+    bot.clock.advance(minutes=15)
+    async with asyncio.timeout(20):
+        await bot.eventually(has_the_new_event)
+        async with heavy_work():
+            answering.set()

@@ -5,9 +5,9 @@ through a pause, a holiday or a clock change, is excluded from its rule and writ
 dates (RDATE) is used, since Outlook and Apple Calendar pass over those.
 """
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -141,9 +141,9 @@ def _starts_of(events: Iterable[datetime], series: Recurrence, strand: Strand) -
 
 def _last_start(series: Recurrence) -> datetime | None:
     rule = series.pattern.rule
-    if rule.count:  # a strand begins at the coming occurrence, so a COUNT becomes a date
-        return whole_second(deque(replace(series, skipped=(), added=(), lead=timedelta()).occurrences(), maxlen=1)[0])
-    return rule.until and rule.until.replace(tzinfo=series.zone).astimezone(UTC)
+    # A strand begins at the coming occurrence, so a COUNT becomes a date.
+    ends = series.last_counted, rule.until and rule.until.replace(tzinfo=series.zone)
+    return min(map(whole_second, filter(None, ends)), default=None)
 
 
 def _singles(alerts: dict[datetime, datetime], zone: ZoneInfo, now: datetime) -> list[Slot]:

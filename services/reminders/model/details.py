@@ -11,6 +11,7 @@ from services.base.incoming import Thing
 from services.pipeline.speakers import Member
 from services.reminders.model.timeline import PausePeriod, QuietHours, Timeline
 from services.timing.recurrence import Recurrence
+from services.timing.zones import UTC_ZONE, stored_zone
 
 _DOSE_SECONDS = 4 * 3600  # a repeat at this interval or longer is often a medicine
 
@@ -88,7 +89,7 @@ class Details(BaseModel):
 
     def timeline(self, fire_at: datetime) -> Timeline:
         series = Recurrence.from_json(self.repeat) if self.repeat else None
-        zone = series.zone if series else ZoneInfo(self.named_zone or self.zone or "UTC")
+        zone = series.zone if series else stored_zone(self.named_zone or self.zone) or UTC_ZONE
         quiet = self.quiet if self.quiet and self.is_frequent else None
         return Timeline((self.event_at or fire_at).astimezone(UTC), series, self.leads or (0,), zone, self.pause, quiet)
 

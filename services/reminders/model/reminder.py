@@ -18,6 +18,7 @@ from services.reminders.model.facts import Names
 from services.reminders.model.timeline import TICK, Alert, Timeline, whole_second
 from services.timing.hours import Quiet
 from services.timing.recurrence import Recurrence
+from services.timing.zones import stored_zone
 
 MAX_NAGS = 10
 MAX_ITEMS = 500  # in one chat
@@ -177,7 +178,7 @@ class Reminder:
         """A series is shown on the clocks that it follows."""
         if self.recurrence:
             return self.recurrence.zone
-        return ZoneInfo(self.details.named_zone) if self.details.named_zone else reader_zone
+        return stored_zone(self.details.named_zone) or reader_zone
 
     def rewritten(self, details: Details, content: str | None = None) -> "Reminder":
         return Reminder(replace(self.job, content=content or self.content, data=details.to_json()))

@@ -110,6 +110,11 @@ class Timeline:
         pause = self.pause
         return bool(pause and not pause.until and pause.catches_up and next(self._unpaused(pause.start - TICK), None))
 
+    def events_between(self, start: datetime, end: datetime) -> tuple[datetime, datetime]:
+        """Bounds on the events of the alerts in that time, but for one that catches up after a pause."""
+        earliest, latest = (timedelta(minutes=lead) for lead in (min(self.leads), max(self.leads)))
+        return start + earliest - _CLOCK_CHANGE, end + latest + _CLOCK_CHANGE
+
     def warnings_of(self, event: datetime) -> list[tuple[int, datetime]]:
         """Each lead with its time, earliest first."""
         return [(lead, self._before(event, lead)) for lead in sorted(self.leads, reverse=True)]
@@ -119,13 +124,15 @@ class Timeline:
 
     def _unpaused(self, after: datetime) -> Iterator[Alert]:
         """Where two events' alerts fall together, the one for the nearer event is sent."""
+        if len(self.leads) == 1:
+            return self._with_lead(self.leads[0], after.astimezone(UTC))
         merged = heapq.merge(*(self._with_lead(lead, after.astimezone(UTC)) for lead in self.leads))
         return (next(together) for _, together in groupby(merged, key=lambda alert: alert.at))
 
     def _with_lead(self, lead: int, after: datetime) -> Iterator[Alert]:
-        slack = _CLOCK_CHANGE if abs(lead) >= 24 * 60 else timedelta()
-        for event in self.events(after + timedelta(minutes=lead) - slack):
-            if (at := self._before(event, lead)) > after:
+        ahead, counts_days = timedelta(minutes=lead), abs(lead) >= 24 * 60
+        for event in self.events(after + ahead - _CLOCK_CHANGE if counts_days else after + ahead):
+            if (at := self._before(event, lead) if counts_days else event - ahead) > after:
                 yield Alert(at, event)
 
 

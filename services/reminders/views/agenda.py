@@ -1,8 +1,9 @@
 """The agenda: what is open and what is coming, on request or each morning."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice, pairwise, takewhile
 
 from models import reminders
@@ -61,11 +62,7 @@ async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> 
     """None if there is nothing on it."""
     pending = await ahead_here(tx, who, now)
     starts = [datetime.combine(first + timedelta(days=n), time(), who.zone) for n in range(days + 1)]
-    coming = {
-        start.date(): sorted(rows, key=lambda row: row.times[0].at)
-        for start, end in pairwise(starts)
-        if end > now and (rows := list(_rows(pending, start, end, max(starts[0], now), starts[-1])))
-    }
+    coming = await asyncio.to_thread(_coming, pending, starts, now)
     opened = []
     if starts[0] <= now < starts[-1]:
         snoozed = {(each.root_id, each.occurrence) for each in pending if each.details.role == "snooze"}
@@ -84,12 +81,25 @@ async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> 
     return _Agenda(opened, coming, await member_names(tx, who)) if opened or coming else None
 
 
+def _coming(pending: Sequence[Reminder], starts: Sequence[datetime], now: datetime) -> dict[date, list[_Row]]:
+    edges = [start.astimezone(UTC) for start in starts]  # instants in one zone compare far quicker
+    return {
+        day.date(): sorted(rows, key=lambda row: row.times[0].at)
+        for day, (start, end) in zip(starts, pairwise(edges), strict=False)
+        if end > now and (rows := list(_rows(pending, start, end, max(edges[0], now), edges[-1])))
+    }
+
+
 def _rows(
     pending: Sequence[Reminder], start: datetime, end: datetime, since: datetime, until: datetime
 ) -> Iterator[_Row]:
     """Those of one day, in an agenda that runs from `since` to `until`."""
     for reminder in pending:
         if reminder.details.role == "nag" or (reminder.fire_at >= end and not reminder.details.leads):
+            continue
+        if reminder.fire_at < start and not (
+            reminder.details.repeat or reminder.details.leads or reminder.details.pause
+        ):
             continue
         alerts = takewhile(lambda alert: alert.at < end, reminder.alerts(start - TICK))
         if not reminder.details.leads:
@@ -98,7 +108,9 @@ def _rows(
             pause = reminder.details.pause
             events = takewhile(lambda at: at < end, reminder.timeline.events(max(start, since) - TICK))
             times = [Alert(at, at) for at in islice(events, _TIMES_SHOWN + 1) if not (pause and pause.covers(at))]
-            times += [alert for alert in islice(alerts, _TIMES_SHOWN + 1) if not since <= alert.event < until]
+            earliest, latest = reminder.timeline.events_between(start, end)
+            if pause or earliest < since or latest >= until:
+                times += [alert for alert in islice(alerts, _TIMES_SHOWN + 1) if not since <= alert.event < until]
         if times:
             yield _Row(reminder, sorted(times))
 

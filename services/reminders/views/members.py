@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from models import people
 from models.database import Tx
 from services.pipeline.speakers import Speaker
+from services.timing.zones import stored_zone
 
 
 async def member_names(tx: Tx, who: Speaker) -> dict[int, str]:
@@ -18,7 +19,7 @@ async def member_names(tx: Tx, who: Speaker) -> dict[int, str]:
 async def zones_here(tx: Tx, who: Speaker) -> list[ZoneInfo]:
     """The speaker's, then each member's, where known."""
     members = await people.in_group(tx, who.chat_id) if who.in_group else []
-    return [zone for zone in (who.known_zone, *(ZoneInfo(each.zone) for each in members if each.zone)) if zone]
+    return [zone for zone in (who.known_zone, *(stored_zone(each.zone) for each in members)) if zone]
 
 
 def with_usual_zone(who: Speaker, zones: Sequence[ZoneInfo]) -> Speaker:
