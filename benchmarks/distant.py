@@ -31,8 +31,8 @@ async def measure(options: Namespace) -> AsyncIterator[Row]:
         yield Row(
             f"the same, {options.people} people at once: others' reminders",
             f"at most {late:.2f} s late; the last card after {max(waits):.0f} s",
-            "1 s",
-            late <= 1,
+            "1 s; 4 s",
+            late <= 1 and max(waits) <= 4,
         )
 
         before = distance.round_trips

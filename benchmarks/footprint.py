@@ -20,6 +20,9 @@ async def measure(options: Namespace) -> AsyncIterator[Row]:
             await rig.store(backlog(stored, wanted))
             starts.append(statistics.median([await _start_seconds(rig) for _ in range(options.rounds)]))
             peaks.append(await _peak_megabytes(rig))
+        bot, _ = await rig.start()
+        await rig.ask()
+        first_answer = rig.telegram.sent[-1].at - bot.started_at
     pending = " / ".join(f"{size:,}" for size in sizes)
     yield Row(
         f"start to first poll, with {pending} pending",
@@ -27,6 +30,7 @@ async def measure(options: Namespace) -> AsyncIterator[Row]:
         "at most 3 s",
         max(starts) <= 3,
     )
+    yield Row("start to the first card through the model", f"{first_answer:.1f} s", "5.4 s", first_answer <= 5.4)
     yield Row(
         f"peak memory with litellm loaded, with {pending} pending",
         " / ".join(f"{peak:.0f}" for peak in peaks) + " MB",

@@ -86,6 +86,12 @@ class Process:
         return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) / 1024
 
     @property
+    def cpu_seconds(self) -> float:
+        """Of its living threads. Linux only."""
+        threads = Path(f"/proc/{self.handle.pid}/task").glob("*/schedstat")
+        return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+
+    @property
     def megabytes_with_children(self) -> float:
         """Resident now. Linux only."""
         family = [self.handle.pid]

@@ -62,7 +62,9 @@ def _parser(description: str | None) -> argparse.ArgumentParser:
         ("--messages", 20, "cards and distant: messages, one after another"),
         ("--stored", [1000, 100_000], "footprint: reminders waiting in the database"),
         ("--lines", 100_000, "importing: reminders in the file"),
-        ("--rounds", 3, "throughput and start: the median of this many counts"),
+        ("--calendars", 1000, "upkeep: subscribed calendars of 100 events"),
+        ("--chats", 10_000, "upkeep: chats with a month of deliveries"),
+        ("--rounds", 3, "features, throughput and start: the median of this many counts"),
         ("--lead", 10, "seconds allowed for storing reminders before they come due"),
     ):
         many = "+" if isinstance(default, list) else None

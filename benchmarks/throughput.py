@@ -39,7 +39,14 @@ async def measure(options: Namespace) -> AsyncIterator[Row]:
         f"{ours:,.0f} a second, {ours / theirs:.2f} times",
         "at least 1.5 times APScheduler's rate",
         ours >= 1.5 * theirs,
-        f"{theirs:,.0f} a second ({same_transport:,.0f} on duebot's transport)",
+        f"{theirs:,.0f} a second",
+    )
+    yield Row(
+        "the same, with APScheduler on duebot's transport",
+        f"{ours / same_transport:.2f} times",
+        "ahead of it",
+        ours > same_transport,
+        f"{same_transport:,.0f} a second",
     )
 
 

@@ -13,6 +13,7 @@ from models.schema import Json, all_tables
 from models.sqlite import make_private
 
 _BATCH = 2000
+_ATTACHED = "source"
 # These tell of a moment, not of anyone's data: a bot that has only started, or a check, writes them.
 _PASSING = (leases.table, spend.table)
 
@@ -37,13 +38,23 @@ async def is_empty(tx: Tx) -> bool:
 
 
 async def copy_rows(source: Database, into: Tx) -> None:
-    """Every row as of one instant, into an empty database of the same format."""
+    """Every row as of one instant, into an empty database of the same format.
+
+    A file stays attached to another until that database is closed.
+    """
+    attached = source.file if into.is_sqlite else None  # SQLite then copies by itself, many times quicker
+    if attached:
+        await into.execute(text(f"ATTACH DATABASE :file AS {_ATTACHED}"), {"file": str(attached)})
     async with source.read() as tx:
         await tx.execute(text("BEGIN" if tx.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"))
         for table in await _tables_in(tx if tx.is_sqlite else into):
             if table.name == spend.table.name:
                 await into.execute(delete(table))
-            await _copy_table(tx, into, table)
+            if attached:
+                theirs = table.to_metadata(MetaData(), schema=_ATTACHED)
+                await into.execute(insert(table).from_select(table.c.keys(), select(theirs)))
+            else:
+                await _copy_table(tx, into, table)
             if "id" in table.c:
                 await _set_last_id(into, table, await _last_id(tx, table))
 

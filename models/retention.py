@@ -7,13 +7,13 @@ from itertools import compress
 from sqlalchemy import ColumnElement, Executable, Table, bindparam, delete, exists, func, select
 
 from models import history, inbox, jobs, occurrences, outbox, reminders, runs, spend
-from models.database import Tx
+from models.database import Database, Tx
 from models.schema import Instant, all_tables
 
 KEEP = timedelta(days=30)
 KEEP_RECORD = timedelta(days=366)  # of what people did and missed
 KEEP_UPDATE_IDS = timedelta(days=3)  # Telegram repeats an update for a day, and may reuse its id after a week
-_BATCH = 2000
+_FOUND_AT_ONCE, _BATCH = 10_000, 200
 
 
 @cache
@@ -46,14 +46,28 @@ def _which_have_old_rows() -> Executable:
     return select(*(exists().where(is_old) for is_old in _old_rows().values()))
 
 
-async def prune(tx: Tx, now: datetime) -> bool:
-    """Delete one batch of old rows, and of rows past their `expires_at`. True if there may be more."""
+async def prune(db: Database, now: datetime) -> bool:
+    """Delete old rows, and rows past their `expires_at`. True if there may be more.
+
+    They are found with no lock held, and deleted a few to a transaction, so that no reminder waits.
+    """
     limits = {"now": now, "cutoff": now - KEEP, "year_ago": now - KEEP_RECORD, "updates_cutoff": now - KEEP_UPDATE_IDS}
-    counts = []
-    for table, is_old in compress(_old_rows().items(), (await tx.execute(_which_have_old_rows(), limits)).one()):
-        batch = table.c.id.in_(select(table.c.id).where(is_old).limit(_BATCH)) if "id" in table.c else is_old
-        counts.append((await tx.execute(delete(table).where(batch), limits)).rowcount)
-    return _BATCH in counts
+    async with db.read() as tx:
+        have_some = (await tx.execute(_which_have_old_rows(), limits)).one()
+    counts = [await _prune_table(db, *each, limits) for each in compress(_old_rows().items(), have_some)]
+    return _FOUND_AT_ONCE in counts
+
+
+async def _prune_table(db: Database, table: Table, is_old: ColumnElement[bool], limits: dict[str, datetime]) -> int:
+    key = {f"key_{column.key}": column for column in table.primary_key}
+    async with db.read() as tx:
+        found = (await tx.execute(select(*key.values()).where(is_old).limit(_FOUND_AT_ONCE), limits)).all()
+    deleting = delete(table).where(is_old, *(column == bindparam(name) for name, column in key.items()))
+    for start in range(0, len(found), _BATCH):
+        rows = [dict(zip(key, row, strict=True)) | limits for row in found[start : start + _BATCH]]
+        async with db.write(atomic=False) as tx:
+            await tx.execute(deleting, rows)
+    return len(found)
 
 
 async def last_message_before(tx: Tx, instant: datetime) -> datetime | None:

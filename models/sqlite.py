@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any, NamedTuple, Self
 
 import aiosqlite
@@ -111,6 +112,10 @@ def _open(path: Path, wait_seconds: float) -> sqlite3.Connection:
 
 
 async def connect(path: Path, wait_seconds: float) -> aiosqlite.Connection:
-    connection = _Connection(partial(_open, path, wait_seconds), iter_chunk_size=64)
-    connection._thread.daemon = True  # as SQLAlchemy does: a stuck statement must not keep the process alive
-    return await connection
+    """A stuck statement must not keep the process alive, and a thread that a daemon makes is a daemon too."""
+    made: list[_Connection] = []
+    opening = partial(_open, path, wait_seconds)
+    maker = Thread(target=lambda: made.append(_Connection(opening, iter_chunk_size=64)), daemon=True)
+    maker.start()
+    maker.join()
+    return await made[0]

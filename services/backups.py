@@ -135,6 +135,7 @@ async def restore_backup(db: Database, file: Path) -> None:
                 if not await copying.is_empty(tx):
                     raise taken
                 await copying.copy_rows(source, tx)
+            await db.close()  # which lets go of the copy
 
 
 async def _bring_up_to_date(backup: Database, name: Path) -> None:

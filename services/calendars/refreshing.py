@@ -46,7 +46,7 @@ class SubscriptionProducer(Producer[Read | Refusal]):
     def next_occurrence(self, job: Job, after: datetime) -> datetime:
         return after + timedelta(seconds=self._app.settings.calendar_refresh_seconds)
 
-    def check(self, job: Job) -> None:
+    def require_readable(self, job: Job) -> None:
         if not job.finished_at:
             Subscription.model_validate(job.data)
 

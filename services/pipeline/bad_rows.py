@@ -27,7 +27,8 @@ log = logging.getLogger(__name__)
 _SOON = timedelta(minutes=1)  # more than any producer's lead
 _MOST_NAMED = 20
 
-Arguments, Result = ParamSpec("Arguments"), TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
 class BadRows:
@@ -68,7 +69,7 @@ class BadRows:
         try:
             values = row.decoded()
             if row.table is jobs.table and (producer := self._producers.get(values["source"])):
-                producer.check(Job(**values))
+                producer.require_readable(Job(**values))
             elif row.table is outbox.table:
                 Message.from_json(values["body"])
             elif row.table is inbox.table and not values["finished_at"]:

@@ -51,7 +51,7 @@ class Producer(Generic[Prepared]):
         self.max_attempts, self.retry_seconds = settings.job_max_attempts, settings.job_retry_seconds
         self.shares_job_limit = True
 
-    def check(self, job: Job) -> None:
+    def require_readable(self, job: Job) -> None:
         """Raise if the job's data can't be read. Its row is then set aside."""
         if not job.finished_at:
             self.next_occurrence(job, job.fire_at or job.created_at)

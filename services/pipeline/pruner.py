@@ -25,8 +25,7 @@ class Pruner:
         self._last_seen = now
         if now - self._steady_since < _STEADY_FOR and await self._follows_a_silence(now):
             return None
-        async with self._db.write() as tx:
-            return now if await retention.prune(tx, now) else None
+        return now if await retention.prune(self._db, now) else None
 
     async def _follows_a_silence(self, now: datetime) -> bool:
         """The last day is left out, since a jump sends at once whatever it passes over."""

@@ -162,8 +162,7 @@ async def test_the_card_speaks_the_chats_language(bot):
 async def test_the_record_is_kept_for_thirty_days(bot):
     await bot.tap(await ask(bot), "Deny")
     for days, left in ((30, 1), (31, 0)):
-        async with bot.app.db.write() as tx:
-            await retention.prune(tx, START + timedelta(days=days))
+        await retention.prune(bot.app.db, START + timedelta(days=days))
         assert len(await bot.rows(approvals.table)) == left
 
 

@@ -177,8 +177,7 @@ async def test_forget_and_retention_cover_the_new_rows(bot):
     await bot.tap(question, next(iter(question.buttons)))
     tables = occurrences.table, occurrences.completions, undo_log.table
     assert [{row.job_id for row in await bot.rows(table)} for table in tables] == [{2}] * 3
-    async with bot.app.db.write() as tx:
-        await retention.prune(tx, bot.clock.now() + timedelta(days=367))
+    await retention.prune(bot.app.db, bot.clock.now() + timedelta(days=367))
     assert [await bot.rows(table) for table in tables] == [[]] * 3
 
 

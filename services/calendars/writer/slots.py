@@ -23,6 +23,7 @@ _COMPARED = timedelta(days=400)
 _HORIZON = timedelta(days=3653)
 _FEWEST_ALERTS = 60
 _GLANCE = 400
+_DAYTIME = range(5, 22)
 _MOST_SINGLES = 400
 _MOST_EXCLUDED = 2000
 _UTC = ZoneInfo("UTC")
@@ -58,13 +59,22 @@ def lay_out(reminder: Reminder, zone: ZoneInfo, now: datetime, most_alerts: int)
         until = now + _COMPARED
         if series.calendar == "cn_workday":
             until = max(until, datetime(last_known_workday_year() + 1, 2, 1, tzinfo=UTC))
-        alerts, is_whole = _coming_alerts(reminder, now, until, min(most_alerts, _GLANCE) if is_bare else most_alerts)
+        alerts, is_whole = _coming_alerts(
+            reminder, now, until, min(most_alerts, _glance(series)) if is_bare else most_alerts
+        )
         if alerts and (layout := _by_rules(reminder, series, alerts, is_whole, now)):
             return layout
     most_alerts = min(most_alerts, _MOST_SINGLES * len(reminder.leads))
     alerts, is_whole = _coming_alerts(reminder, now, now + _HORIZON, most_alerts)
     singles = _singles(alerts, zone, now)
     return EventLayout(singles, None if is_whole else singles[-1].start)
+
+
+def _glance(series: Recurrence) -> int:
+    """How many alerts of a bare series are compared. No clock change touches one that keeps to the daytime."""
+    pattern = series.pattern
+    is_daytime = pattern.rule.is_once_a_day and pattern.times[0].hour in _DAYTIME
+    return _FEWEST_ALERTS if is_daytime and not (series.skipped or series.added) else _GLANCE
 
 
 def _coming_alerts(
