@@ -108,6 +108,8 @@ async def _get(url: URL, headers: dict[str, str], may_be_private: bool) -> Async
     """Checks the address that the socket connects to, so DNS can't answer the check and the request differently."""
     import aiohttp
 
+    from services.web.host_names import HostNames
+
     verdicts: list[bool] = []
 
     def open_socket(target: aiohttp.AddrInfoType) -> socket.socket:
@@ -117,7 +119,7 @@ async def _get(url: URL, headers: dict[str, str], may_be_private: bool) -> Async
             raise PermissionError("not a public address")
         return socket.socket(family, kind, protocol)
 
-    connector = aiohttp.TCPConnector(socket_factory=open_socket)
+    connector = aiohttp.TCPConnector(socket_factory=open_socket, resolver=HostNames())
     try:
         async with (
             aiohttp.ClientSession(connector=connector, auto_decompress=False, max_field_size=2**16) as session,
