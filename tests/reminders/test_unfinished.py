@@ -7,9 +7,8 @@ from tests.harness import ALICE, BOB, GROUP
 
 
 async def prune(bot):
-    async with bot.app.db.write() as tx:
-        for _ in range(2):
-            await retention.prune(tx, bot.clock.now())
+    for _ in range(2):
+        await retention.prune(bot.app.db, bot.clock.now())
 
 
 async def test_a_single_reminder_is_open_until_it_is_done_or_dropped(offline):

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from services.timing.hours import Quiet
 from services.timing.recurrence import Recurrence, shifted
+from services.timing.zones import UTC_ZONE, stored_zone
 
 TICK = timedelta(microseconds=1)  # "after an instant less a tick" includes that instant
 _CLOCK_CHANGE = timedelta(hours=3)  # a lead of whole days is longer or shorter by up to this
@@ -47,10 +48,10 @@ class QuietHours:
     spared: datetime | None = None  # a first time that they named
 
     def cover(self, instant: datetime) -> bool:
-        return instant != self.spared and self.hours.covers(instant, ZoneInfo(self.zone))
+        return instant != self.spared and self.hours.covers(instant, stored_zone(self.zone) or UTC_ZONE)
 
     def wait_out(self, instant: datetime) -> datetime:
-        return self.hours.wait_out(instant, ZoneInfo(self.zone))
+        return self.hours.wait_out(instant, stored_zone(self.zone) or UTC_ZONE)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import product
 from typing import Literal
 
-from services.pipeline.speakers import UTC_ZONE
 from services.reminders.operations import SetHours
 from services.resolver.dialogue.references import times_in, without_times
 from services.resolver.dialogue.wording import cut_at, find, has_words, language_of, says, trimmed, without
 from services.resolver.languages.vocabulary import Role
 from services.timing.hours import Quiet
+from services.timing.zones import UTC_ZONE
 
 _ANY_MIDNIGHT = datetime(2030, 1, 7, tzinfo=UTC)
 _DEEP_NIGHT = _ANY_MIDNIGHT.replace(hour=3)
