@@ -1,4 +1,4 @@
-"""From a person's message to the card that confirms it, through two calls to a model that answers at once."""
+"""From a person's message to the card that confirms it, through a model that answers at once."""
 
 import statistics
 from argparse import Namespace

@@ -203,7 +203,8 @@ class Rig:
         self.telegram.say(chat, "remind me in 24 hours to air the attic")
         await wait_for(lambda: self.telegram.messages(chat), "a card")
         card = self.telegram.messages(chat)[0]
-        if "Cancel" not in card.buttons or not any(request.results for request in self.model.requests[asked:]):
+        was_asked = any("register_callback" in request.tools for request in self.model.requests[asked:])
+        if "Cancel" not in card.buttons or not was_asked:
             raise Spoiled(f"the model did not set the reminder: {card.text}")
         return card.at - began
 

@@ -213,7 +213,10 @@ class Recurrence:
 
     def _by_rule(self, since: datetime) -> Iterator[datetime]:
         """The rule's own times within COUNT and UNTIL: all those after `since`, and perhaps some before."""
-        rule, start = self.pattern.rule, _instant(self.start, self.zone)
+        start = _instant(self.start, self.zone)
+        if not self.rule:
+            return iter([start])
+        rule = self.pattern.rule
         instants: Iterator[datetime] = chain([start], self.pattern.instants(max(start, since), since.year))
         if rule.count:
             instants = self._within_count(instants, start, rule.count)

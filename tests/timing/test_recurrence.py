@@ -166,3 +166,12 @@ def test_a_series_can_start_in_the_second_of_a_doubled_hour():
     first = datetime(2027, 11, 7, 6, 30, tzinfo=UTC)
     stored = Recurrence.from_json(Recurrence.build("FREQ=HOURLY", first, NEW_YORK).to_json())
     assert (stored.first, stored.after(first)) == (first, first + timedelta(hours=1))
+
+
+@pytest.mark.parametrize("rule", ["FREQ=MINUTELY", "FREQ=MINUTELY;BYHOUR=1,2,3", "FREQ=HOURLY;INTERVAL=7;BYDAY=SU,MO"])
+def test_a_long_count_ends_at_the_same_instant_wherever_it_is_asked_from(rule):
+    zone = ZoneInfo("Europe/Berlin")
+    first = datetime(2031, 3, 30, 1, 0, tzinfo=zone)  # an hour before a clock change
+    *_, before_last, last = islice(Recurrence.build(rule, first, zone).occurrences(), 2000)
+    counted = Recurrence.build(f"{rule};COUNT=2000", first, zone)
+    assert list(counted.occurrences(before_last)) == [last] == [counted.last_counted]
