@@ -24,6 +24,7 @@ from tests.standins.model import Request, ToolCall
 _LEADS = [120, 90, 60, 45, 30, 20, 15, 10, 5, 0]
 _RULES = (None, None, None, "FREQ=DAILY", "FREQ=WEEKLY", "FREQ=MONTHLY", "FREQ=DAILY;COUNT=30")
 _IN_A_TURN = 10
+_PASTED = "\n".join(f"buy part {n}" if n % 10 else f"call shop{n} tomorrow at 3pm" for n in range(50))
 
 Way = Callable[[Rig, int], Awaitable[object]]
 
@@ -79,6 +80,12 @@ FEATURES = (
     Feature("a sentence that sets", saying("remind me in 5 hours to feed the cat")),
     Feature("a sentence that asks", saying("what do I have this week?")),
     Feature("the tool list_callbacks", calling("list_callbacks")),
+    *(Feature(command, saying(command)) for command in ("/todo", "/find errand", "/history")),
+    Feature("/todo, then a tick", tapping("✓", "/todo")),
+    Feature("a sentence that adds an item", saying("add milk and eggs to the shopping list")),
+    Feature("the tool add_items", calling("add_items", items=["tea", "jam"], list="shopping")),
+    Feature("fifty pasted lines, then Undo", tapping("Undo", _PASTED), (300, 500, 500)),
+    Feature("/hours quiet, then Undo", tapping("Undo", "/hours quiet 23:00-7:00"), (150, 500, 1500)),
 )
 
 _scripted: list[tuple[str, dict[str, object]]] = []
@@ -104,6 +111,8 @@ async def _fill(rig: Rig, count: int, shape: Callable[[], dict[str, object]]) ->
     calls = [("register_callback", {"content": f"errand {number}"} | shape()) for number in range(count)]
     for start in range(0, count, _IN_A_TURN):
         await _call(rig, chat, calls[start : start + _IN_A_TURN])
+    await _call(rig, chat, [("add_items", {"items": [f"thing {number}" for number in range(count * 4 // 5)]})])
+    await saying("/remind me every hour to stretch")(rig, chat)  # for quiet hours to bear on
     return chat
 
 

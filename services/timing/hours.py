@@ -27,14 +27,18 @@ class Quiet(BaseModel):
 
     def wait_out(self, instant: datetime, zone: ZoneInfo) -> datetime:
         """The instant itself, or the end of the quiet that it falls in."""
-        if not self.covers(instant, zone):
-            return instant
-        local = instant.astimezone(zone)
-        day = local.date() + timedelta(days=local.time() >= self.end)
-        return datetime.combine(day, self.end, zone).astimezone(UTC)
+        return _next(self.end, instant, zone) if self.covers(instant, zone) else instant
+
+    def next_start(self, instant: datetime, zone: ZoneInfo) -> datetime:
+        return _next(self.start, instant, zone)
 
     def __str__(self) -> str:
         return f"{self.start:%H:%M}–{self.end:%H:%M}"
+
+
+def _next(clock: time, after: datetime, zone: ZoneInfo) -> datetime:
+    local = after.astimezone(zone)
+    return datetime.combine(local.date() + timedelta(days=local.time() >= clock), clock, zone).astimezone(UTC)
 
 
 NIGHT = Quiet(start=time(23), end=time(7))

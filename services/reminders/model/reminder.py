@@ -23,7 +23,6 @@ from services.timing.zones import stored_zone
 MAX_NAGS = 10
 MAX_ITEMS = 500  # in one chat
 _LEAST_OPEN = timedelta(hours=1)
-_HALF_HOUR = timedelta(minutes=29)
 _MOST_AHEAD = 2000
 _MOST_WARNED = 500
 
@@ -152,13 +151,13 @@ class Reminder:
         return self.timeline.alerts(max(since, after or since)) if self.pending and not self.is_item else iter(())
 
     def would_ring_in(self, quiet: Quiet, zone: ZoneInfo) -> bool:
-        """If nothing held it back: within a day of its next alert, at one alert each half hour, or by nagging."""
-        free, at = self.rewritten(self.details.changed(quiet=None)), self.fire_at
-        nagging, until = timedelta(minutes=self.details.nag_minutes or 0), at + timedelta(days=1)
-        instants = [at + n * nagging for n in range(MAX_NAGS + 1)]
-        while (alert := next(free.alerts(at + _HALF_HOUR), None)) and (at := alert.at) < until:
-            instants.append(at)
-        return any(quiet.covers(each, zone) for each in instants)
+        """If nothing held it back: at its next alert, by nagging after that, or in the next quiet hours."""
+        nagging = timedelta(minutes=self.details.nag_minutes or 0)
+        if any(quiet.covers(self.fire_at + n * nagging, zone) for n in range(MAX_NAGS + 1)):
+            return True
+        free = self.rewritten(self.details.changed(quiet=None))
+        alert = next(free.alerts(quiet.next_start(self.fire_at, zone) - TICK), None)
+        return alert is not None and quiet.covers(alert.at, zone)
 
     def coming_event(self, now: datetime) -> datetime:
         """As `event_at`, but never the stale time at which a series was paused."""

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
-from itertools import filterfalse, groupby, takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -47,8 +47,14 @@ class QuietHours:
     zone: str
     spared: datetime | None = None  # a first time that they named
 
-    def cover(self, instant: datetime) -> bool:
-        return instant != self.spared and self.hours.covers(instant, stored_zone(self.zone) or UTC_ZONE)
+    def outside(self, series: Recurrence, after: datetime) -> Iterator[datetime]:
+        """Its occurrences that they leave. A night is jumped over, since it may hold hundreds."""
+        events = series.occurrences(after)
+        while event := next(events, None):
+            if event == self.spared or (ends := self.wait_out(event)) == event:
+                yield event
+            else:
+                events = series.occurrences(max(ends - TICK, event))
 
     def wait_out(self, instant: datetime) -> datetime:
         return self.hours.wait_out(instant, stored_zone(self.zone) or UTC_ZONE)
@@ -68,8 +74,7 @@ class Timeline:
     def events(self, after: datetime) -> Iterator[datetime]:
         if self.series is None:
             return iter([self.first] if self.first > after else [])
-        events = self.series.occurrences(after)
-        return filterfalse(self.quiet.cover, events) if self.quiet else events
+        return self.quiet.outside(self.series, after) if self.quiet else self.series.occurrences(after)
 
     def alerts(self, after: datetime) -> Iterator[Alert]:
         if (pause := self.pause) is None:

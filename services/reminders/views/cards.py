@@ -33,7 +33,7 @@ from services.timing import phrasing
 from services.timing.chinese_calendar import last_known_workday_year
 from services.timing.hours import NIGHT
 from services.timing.phrasing import clock_time, describe, moment
-from services.timing.zones import zone_label
+from services.timing.zones import stored_zone, zone_label
 
 _OTHER_ZONES = 4
 _CAVEAT_AHEAD = timedelta(days=31)
@@ -142,9 +142,10 @@ def _at_night(reminder: Reminder, who: Speaker) -> tuple[str, list[Button]]:
     """What quiet hours do to it, and the tap that changes that."""
     details = reminder.details
     if held := details.quiet:
-        if not reminder.would_ring_in(held.hours, ZoneInfo(held.zone)):
+        zone = stored_zone(held.zone) or who.zone
+        if not reminder.would_ring_in(held.hours, zone):
             return "", []
-        is_spared = held.spared == reminder.fire_at and held.hours.covers(reminder.fire_at, ZoneInfo(held.zone))
+        is_spared = held.spared == reminder.fire_at and held.hours.covers(reminder.fire_at, zone)
         key = (
             "card-quiet-after-first"
             if is_spared
