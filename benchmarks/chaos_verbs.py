@@ -93,7 +93,8 @@ async def skip_pause_and_resume(person: Person) -> None:
     await person.say("/pause", answered_with="undo")
     await person.say("/resume", answered_with="undo")
     listing = await person.require_listed_once()
-    if int((button(listing, "listskip") or "0").rpartition(":")[2]) != first + DAY:
+    following = time.gmtime(first + DAY)
+    if f" {following.tm_mday} {time.strftime('%b', following)}" not in listing.text:
         raise Wrong(f"one day should have been skipped: {listing.text}")
 
 
