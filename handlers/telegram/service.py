@@ -30,7 +30,7 @@ from services.runtime import Runtime
 log = logging.getLogger(__name__)
 
 # Few enough to show on a phone at once. /help has the rest.
-_MENU = ("remind", "list", "today", "week", "undo", "help")
+_MENU = ("remind", "list", "today", "todo", "undo", "help")
 _OWNERS_MENU = (*_MENU, "people", "jobs", "status")
 
 

@@ -58,7 +58,7 @@ async def test_a_revoked_token_fails_the_health_check_after_a_minute(offline, mo
     monkeypatch.setattr(intake, "_LONGEST_WAIT", 0.01)
     offline.telegram.fault = lambda call: refused.append(call) or Refusal(401, "Unauthorized")
     offline.telegram.say(GROUP, "chatter, which ends the poll under way", user=BOB)
-    await offline.telegram.until(lambda: len(refused) > 1)
+    await offline.telegram.until(lambda: sum(call.method == "getUpdates" for call in refused) > 1)
     assert offline.runtime.healthy
     offline.clock.advance(minutes=1)
     assert not offline.runtime.healthy
