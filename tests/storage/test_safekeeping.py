@@ -93,6 +93,8 @@ async def test_a_start_waits_for_an_older_release_and_is_healthy_meanwhile(datab
     session.settings = Settings(database_url=database_url, host="127.0.0.1", port=port)
     async with Database(database_url) as old, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
         mark = old.file and leases.join_file(old.file)[0]
+        async with old.write() as tx:
+            await leases.renew(tx, "old", [], START, START)
         starting, until = asyncio.create_task(run._prepare_database(session, may_wait=True)), START
         while "an older duebot is running" not in caplog.text and not starting.done():
             async with old.write() as tx:
