@@ -80,6 +80,10 @@ class ModelTurn:
     def _is_declined(self) -> bool:
         return bool(self._refusal) or decline.name in self._done.succeeded
 
+    @property
+    def _is_waiting(self) -> bool:
+        return self._done.has_proposals or any(card.asks for card in self._done.cards)
+
     async def _save(self, tx: Tx, transcript: Transcript) -> None:
         await inbox.save_transcript(tx, self._turn.item, transcript.model_dump(mode="json"))
 
@@ -117,8 +121,7 @@ class ModelTurn:
 
     async def _check(self, reply: str) -> Finding | None:
         done, context = self._done, self._turn.context
-        is_waiting = done.has_proposals or any(card.asks for card in done.cards)
-        if self._is_declined or is_waiting or not (reply or done.messages):
+        if self._is_declined or self._is_waiting or not (reply or done.messages):
             return None
         if context.who.known_zone != self._read_in:
             self.plan, self._read_in = await dialogue.read(context), context.who.known_zone
@@ -141,8 +144,7 @@ class ModelTurn:
         if self._is_declined:
             notice = say("model-declined") if not answer.words or (self._refusal and self._refusal.is_cut) else None
             return replace(answer, is_declined=True, notice=notice)
-        is_waiting = done.has_proposals or any(card.asks for card in done.cards)
-        is_shown = bool(done.cards or done.effects or is_waiting)
+        is_shown = bool(done.cards or done.effects or self._is_waiting)
         if not (answer.words or is_shown):  # it failed or fell silent
             is_for_resolver = any(part.is_clear for part in self.plan.parts) or self.plan.is_request
             return (
@@ -152,7 +154,7 @@ class ModelTurn:
             answer = replace(answer, notice=finding.notice and say(finding.notice))
             has_failed = not answer.words or reply_patterns.says_it_is_done(answer.words)
             answer = replace(answer, owed=finding.unmet) if has_failed else replace(answer, passed_over=finding.unmet)
-        is_false = (answer.owed or is_waiting) and reply_patterns.is_only_confirmation(answer.words)
+        is_false = (answer.owed or self._is_waiting) and reply_patterns.is_only_confirmation(answer.words)
         return replace(answer, words="") if is_false else answer
 
     def _with_words_beside_calls(self, reply: str) -> str:

@@ -15,6 +15,7 @@ from services.resolver.dialogue.parts import Part, Search, changing, doing
 from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.requests import QUOTED_CHARACTERS, naming_unused, only_points, origin_of, title_of
 from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.wording import at_start, cut, cut_at, find, group, says, trimmed, without
 from services.resolver.languages.vocabulary import Role
@@ -187,6 +188,5 @@ def _changing(text: str, situation: Situation) -> list[Part]:
 
 
 def _fitting(name: str, among: Sequence[Reminder]) -> list[Reminder]:
-    fits = [(fit(name, each.content), each) for each in among]
-    best = max((how for how, _ in fits), default=Fit.NONE)
-    return [each for how, each in fits if how is best and best >= Fit.WITHIN]
+    found, best = best_fitting(name, among)
+    return found if best >= Fit.WITHIN else []
