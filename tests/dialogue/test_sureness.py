@@ -77,6 +77,17 @@ async def test_a_condition_stops_a_request_until_it_is_accepted(offline):
     assert "17:00" in (await offline.say("yes")).text and len(await offline.advance(hours=5)) == 1
 
 
+async def test_an_edit_with_words_left_over_is_proposed(offline):
+    await offline.say("remind me at 3pm to run")
+    request = offline.last_update
+    offline.telegram.edit(request, "remind me at 5pm to run if it doesn't rain")
+    await offline.settle()
+    proposal = offline.telegram.sent[-1]
+    assert "15:00" in (await offline.say("/list")).text
+    await offline.tap(proposal, next(iter(proposal.buttons)))
+    assert [len(await offline.advance(hours=hours)) for hours in (4, 1)] == [0, 1]
+
+
 async def test_a_proposal_leaves_when_to_be_answered(offline):
     await offline.say("remind me in 5 minutes to feed the cat")
     await offline.advance(minutes=5)

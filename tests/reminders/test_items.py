@@ -16,6 +16,8 @@ async def todo(bot, name="", chat=ALICE, **how):
     [
         ("add milk, eggs and bread to the shopping list", "shopping", ["milk", "eggs", "bread"]),
         ("Put Passport on my Packing list please", "PACK", ["Passport"]),
+        ("add milk eggs and bread to the shopping list", "shopping", ["milk", "eggs", "bread"]),
+        ("shopping list: garlic bread, olive oil", "shopping", ["garlic bread", "olive oil"]),
         ("shopping list: tea, jam", "shopping list", ["tea", "jam"]),
         ("todo: call Mum and Dad", "", ["call Mum and Dad"]),
         ("Packing list:\r\n- socks\r\n\r\n- charger", "packing", ["socks", "charger"]),
@@ -29,6 +31,18 @@ async def todo(bot, name="", chat=ALICE, **how):
 async def test_words_add_to_a_list(offline, said, name, kept):
     await offline.say(said)
     assert await todo(offline, name) == kept and not await offline.advance(days=3)
+
+
+@pytest.mark.parametrize("said", ["skip the milk", "snooze milk", "pause milk"])
+async def test_a_thing_with_no_time_cannot_be_put_off(offline, said):
+    await offline.say("add milk to the shopping list")
+    assert "no date yet" in (await offline.say(said)).text and await todo(offline) == ["milk"]
+
+
+async def test_snoozing_a_thing_until_a_time_gives_it_that_time(offline):
+    await offline.say("add milk to the shopping list")
+    await offline.say("snooze milk until 5pm")
+    assert [sent.text for sent in await offline.advance(hours=5)] == ["⏰ Reminder: milk"]
 
 
 async def test_a_thing_is_on_a_list_once(offline):

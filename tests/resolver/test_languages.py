@@ -6,9 +6,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from services.resolver.dialogue import wording
 from services.resolver.dialogue.clauses import read_clauses
 from services.resolver.languages import LANGUAGES, LEXICON
-from services.resolver.languages.vocabulary import Role
+from services.resolver.languages.vocabulary import Act, ActRule, Language, Role
 from services.resolver.times.grammar import Grammar
 from services.resolver.times.lexicon import Lexicon, TimeLanguage
 from services.resolver.times.requests import read_requests
@@ -68,6 +69,24 @@ def test_a_further_language_is_words_alone():
     others = replace(LEXICON.others, markers={})
     [reading] = read_requests(Lexicon([russian, *LANGUAGES], others), "Напомни мне завтра в 18:30 купить завтрак", NOW)
     assert (f"{reading.fire_at:%d %H:%M}", reading.content, reading.is_clear) == ("13 18:30", "купить завтрак", True)
+
+
+async def test_a_language_may_leave_most_of_the_dialogue_out(offline, monkeypatch):
+    italian = Language(
+        sign="annulla",
+        words=Words(),
+        asks=[],
+        grammars=[],
+        bare_length=lambda _: None,
+        as_delay="tra {}",
+        rules=[ActRule(Act.CANCEL, r"annulla\b{about}", "annulla yoga")],
+    )
+    monkeypatch.setattr(wording, "LANGUAGES", (italian, *LANGUAGES))
+    await offline.say("remind me at 5pm: yoga però")
+    await offline.say("annulla yoga?")
+    assert "yoga" in (await offline.say("/list")).text
+    await offline.say("annulla però")
+    assert not await offline.advance(days=1)
 
 
 def test_every_role_has_words_in_some_language():

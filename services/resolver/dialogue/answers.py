@@ -11,7 +11,6 @@ from services.resolver.dialogue import requests
 from services.resolver.dialogue.borrowing import decide_all
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.guesses import guess
-from services.resolver.dialogue.keeping import whole
 from services.resolver.dialogue.parts import saying
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.references import Reference, is_only_time, read_reference, times_in, without_times
@@ -21,7 +20,7 @@ from services.resolver.dialogue.targets import find_meant
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, understand
 from services.resolver.dialogue.wishes import Wish, bare
-from services.resolver.dialogue.wording import at_end, at_start, says, says_only, trimmed, without
+from services.resolver.dialogue.wording import at_end, at_start, says, says_only, trimmed, whole, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role, Scope
 from services.resolver.reading import complete
 
@@ -34,15 +33,10 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
     text, is_latest = situation.request.text, situation.focus.kind == "question"
     if any(each.is_question and not is_only_time(bare(each.words), situation.now) for each in clauses):
         return None
-    if question.about == "time" and (said := whole(Role.NO_DATE, trimmed(text))) and not said["name"]:
-        return undated(question, situation)
-    if (
-        is_latest
-        and question.about == "time"
-        and requests.is_bare_words(_request_of(question))
-        and says_only(Role.YES, text)
-    ):
-        return undated(question, situation)
+    if question.about == "time":
+        keeps_words = is_latest and requests.is_bare_words(_request_of(question)) and says_only(Role.YES, text)
+        if keeps_words or ((said := whole(Role.NO_DATE, trimmed(text))) and not said["name"]):
+            return undated(question, situation)
     if is_latest and (_drops(clauses) or says_only(Role.NO, text)):
         return Understanding([saying("answer-dropped")])
     if question.about == "proposal":

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from services.resolver.dialogue.references import is_only_numbers, is_only_time, read_reference, times_in
 from services.resolver.dialogue.wishes import ON_A_DAY, PLAIN, Manner, Wish, bare, read_manner, read_wishes
-from services.resolver.dialogue.wording import HAN, at_end, at_start, find, has_words, says, without
+from services.resolver.dialogue.wording import at_end, at_start, find, has_words, says, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.reading import fold, resolve
 from services.resolver.times.text import blank
@@ -190,11 +190,9 @@ def _in_request(words: str, content: str, wishes: list[Wish], manner: Manner, no
 
 
 def _fits_a_request(wish: Wish) -> bool:
-    if wish.act is Act.POSTPONE and wish.rule.weak:
-        return bool(HAN.search(wish.words))
-    if wish.act is Act.MOVE and wish.rule.weak and wish.about.name and HAN.search(wish.words):
+    if wish.act is Act.MOVE and wish.rule.weak and wish.about.name:
         return says(Role.AGAIN_LAST, wish.words) or wish.scope == "all"
-    return wish.act in _IN_REQUESTS or (wish.act is Act.WHEN and wish.words.isascii())
+    return wish.act in _IN_REQUESTS or wish.rule.in_requests
 
 
 _REQUEST_AGAIN = ActRule(Act.AGAIN, "", "actually remind me at 4 to call the vet", weak=True)

@@ -7,7 +7,7 @@ from datetime import timedelta
 from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Cancel, CompleteAll, Dismiss, SetZone, Undo, Verb
-from services.resolver.dialogue import choices, editing, enquiries, groups, moving, pausing, stopping
+from services.resolver.dialogue import choices, editing, enquiries, groups, items, moving, pausing, stopping
 from services.resolver.dialogue.clauses import ENQUIRIES
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.parts import Part, doing, saying
@@ -36,6 +36,7 @@ def _pause(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 
 _OnOne = Callable[[Wish, Reminder, Situation], Part | None]
 _EDITS = (Act.RENAME, Act.REWORD, Act.APPEND, Act.WARN, Act.UNWARN, Act.NAG, Act.UNNAG, Act.UNREPEAT, Act.END)
+_NEEDS_A_TIME = (Act.SKIP, Act.SNOOZE, Act.PAUSE, Act.POSTPONE, Act.ADVANCE)
 _ON_ONE: dict[Act, tuple[Verb, _OnOne]] = {
     **dict.fromkeys((Act.CANCEL, Act.SILENCE), ("cancel", stopping.stop)),
     **dict.fromkeys((Act.COMPLETE, Act.REPORT), ("complete", stopping.complete)),
@@ -147,6 +148,8 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
     if not _could_be(wish, situation):
         return []
     meant = find_meant(wish, situation)
+    if wish.act in _NEEDS_A_TIME and not wish.is_offhand and items.only_items(wish.about.name, situation):
+        return [saying("item-has-no-time", verb=_ON_ONE[wish.act][0])]
     if wish.act is Act.RESUME and not situation.pick and (parts := _resuming(wish, meant, situation)) is not None:
         return parts
     if not situation.pick.reminder_ids if situation.pick else wish.about.is_everything:

@@ -12,9 +12,9 @@ from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.references import Time, people_in, times_in
 from services.resolver.dialogue.requests import addressee
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.titles import Fit, fit, reworded
+from services.resolver.dialogue.titles import Fit, fit, open_alike, reworded
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import HAN, appended, has_words, says, without
+from services.resolver.dialogue.wording import has_words, language_of, says, without
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
 from services.timing.rules import Rule, Weekday, end_of_day
@@ -39,9 +39,8 @@ def _edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         case Act.RENAME:
             return changing(reminder, Edit(content=wish.title))
         case Act.APPEND:
-            return changing(
-                reminder, Edit(content=appended(reminder.content, wish.title), is_outside=reminder.is_outside)
-            )
+            longer = reminder.content + language_of(wish.title).list_comma + wish.title
+            return changing(reminder, Edit(content=longer, is_outside=reminder.is_outside))
         case Act.REWORD:
             return _reword(wish, reminder, situation)
         case Act.WARN:
@@ -86,9 +85,9 @@ def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
 
 
 def starting(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
-    """ "Starting next Monday". In English a name needs "reminder" too: "start the report on Friday" is a task."""
+    """ "Starting next Monday". After the verb, a name needs "reminder" too: "start the report on Friday" is a task."""
     rule, said = _rule_of(series), [each.mention for each in times_in(situation.request.text, situation.now)]
-    if wish.about.name and wish.words.isascii() and not wish.about.says_reminder:
+    if wish.about.name and not (wish.about.says_reminder or language_of(wish.words).verb_comes_last):
         return None
     if not (rule and len(said) == 1 and (days := said[0].days)) or said[0].has_clock or series.paused:
         return None
@@ -154,9 +153,7 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
     # "Change it to bread" and not "we're not moving it".
     points_at_it = wish.old and not has_words(without(wish.old, Role.PRONOUN, Role.REMINDER, Role.FILLER))
     is_whole = (points_at_it and says(Role.REPLACING, wish.words)) or fit(wish.old, reminder.content) is Fit.SAME
-    is_alike = fit(wish.title, reminder.content) is Fit.PARTLY or (
-        HAN.match(wish.title) and wish.title[0] == reminder.content[0]
-    )
+    is_alike = fit(wish.title, reminder.content) is Fit.PARTLY or open_alike(wish.title, reminder.content)
     if is_whole or (not wish.old and (is_alike or situation.pick)):
         return changing(reminder, Edit(content=wish.title))
     if wish.old or not situation.focus.is_just_now or situation.is_overheard:

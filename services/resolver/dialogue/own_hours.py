@@ -22,7 +22,9 @@ def read_hours(text: str, *, is_command: bool = False) -> SetHours | None:
     # In 免打扰晚上11点到早上7点, the parts of the day belong to the quiet hours.
     own = [(role, found) for role in (Role.OWN_MORNING, Role.OWN_EVENING) for found in find(role, text)[:1]]
     heads = [(role, found) for role, found in own if not quiet or (found.start() < quiet.start() and is_command)]
-    if not (quiet or (heads and (is_command or says(Role.MEANING, text)))):
+    # Where the verb comes last, one before the part of the day tells a time: 改成晚上九点.
+    told = text[heads[0][1].end() :] if heads and language_of(text).verb_comes_last else text
+    if not (quiet or (heads and (is_command or says(Role.MEANING, told)))):
         return None
     if not heads and quiet:
         hours = _quiet(text[: quiet.start()] + " " + text[quiet.end() :])

@@ -7,12 +7,11 @@ from services.reminders.model.facts import Note
 from services.reminders.operations import AddItems
 from services.reminders.verbs.proposals import Choice, Reply, Waiting
 from services.resolver.dialogue.clauses import read_clauses
-from services.resolver.dialogue.keeping import whole
 from services.resolver.dialogue.parts import Part
 from services.resolver.dialogue.references import times_in
-from services.resolver.dialogue.requests import as_new, only_points, origin_of
+from services.resolver.dialogue.requests import as_new, asking_zone, only_points, origin_of
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.wording import at_start, has_words, trimmed
+from services.resolver.dialogue.wording import at_start, has_words, trimmed, whole
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import Reading, resolve
 
@@ -46,7 +45,7 @@ def read(situation: Situation) -> list[Part]:
     if len(timed) == len(readings) <= _FEW:  # each may lean on the one before, as in "Monday 9am gym", "2pm dentist"
         return []
     if any(readings[line].needs_zone for line in timed) and not situation.who.known_zone:
-        return [Part("set", reply=Reply(Note("zone-question"), waiting=Waiting("zone", request)), asks=True)]
+        return [asking_zone(request)]
     alone = replace(situation, request=request.model_copy(update={"command": "remind", "resumed": False, "things": ()}))
     read_alone = {line: as_new(alone, line).parts for line in timed}
     setting = {line: parts for line, parts in read_alone.items() if all(each.operation for each in parts)}

@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 from functools import lru_cache
 
 from services.resolver.dialogue import wording
-from services.resolver.dialogue.wording import cut, find, group, language_of, says, without
+from services.resolver.dialogue.wording import cut, find, group, language_of, language_with, says, without
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import OWN_HOURS, TimeMention, find_times, fold
 from services.timing.hours import Hours
@@ -94,16 +94,17 @@ def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
     if is_only_numbers(text):
         return Reference(positions=tuple(map(int, re.findall(r"\d+", text))), says_reminder="#" in fold(text))
     if last := find(Role.LAST_FEW, text):
-        return Reference(positions=tuple(range(-_number(group(last[0], "count", text)), 0)), says_reminder=True)
+        return Reference(positions=tuple(range(-_number(Role.LAST_FEW, last[0], text), 0)), says_reminder=True)
     numbered = find(Role.POSITION, text)
-    positions = tuple(_number(group(match, "n", text)) for match in numbered)
+    positions = tuple(_number(Role.POSITION, match, text) for match in numbered)
     says_reminder = says(Role.REMINDER, text) or bool(positions)
     text = without(cut(text, (match.span() for match in numbered)), Role.NO_TIME)
     times = times_in(text, now)
     text = without_times(text, times)
     times = tuple(each for time in times for each in _one_by_one(time, now))
     if parts := find(Role.PART_OF_DAY, text):
-        times += tuple(_part_of_day(match[0], now) for match in parts)
+        before = language_with(Role.PART_OF_DAY, text).before_part_of_day
+        times += tuple(Time(match[0], each.mention) for match in parts for each in times_in(before + match[0], now)[:1])
         text = without(text, Role.PART_OF_DAY)
     coming = find(Role.COMING, text)
     name = without(text, Role.NEWEST, Role.COMING, *fillers, Role.EVERYTHING, Role.PRONOUN, Role.REMINDER)
@@ -112,7 +113,7 @@ def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
         name=name,
         times=times,
         positions=positions,
-        count=_number(group(coming[0], "count", text) or "1") if coming else 0,
+        count=_number(Role.COMING, coming[0], text) if coming else 0,
         is_everything=not name and (says(Role.EVERYTHING, text) or says(Role.PLURAL, text)),
         is_each=bool(name) and says(Role.EACH, text),
         is_pronoun=says(Role.PRONOUN, text),
@@ -123,9 +124,8 @@ def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
 
 def weekdays_in(text: str, now: datetime) -> list[TimeMention]:
     """Each weekday that is named, also one that is no time by itself: "sat"."""
-    return [
-        times_in(language_of(each[0]).before_weekday + each[0], now)[0].mention for each in find(Role.WEEKDAY, text)
-    ]
+    named = (language_with(Role.WEEKDAY, text).before_weekday + each[0] for each in find(Role.WEEKDAY, text))
+    return [time.mention for each in named for time in times_in(each, now)[:1]]
 
 
 def day_at(day: str, hour: str) -> str:
@@ -135,15 +135,9 @@ def day_at(day: str, hour: str) -> str:
 
 
 def people_in(words: str) -> list[str]:
-    """Each @name as it was typed, and the speaker as "me"."""
-    named = {match.start(): match[0] for match in re.finditer(r"@\w+", words, re.ASCII)}
-    named |= {match.start(): "me" for match in find(Role.SPEAKER, words)}
-    return [named[at] for at in sorted(named)]
-
-
-def _part_of_day(word: str, now: datetime) -> Time:
-    """The "evening" of "the evening pills", which is no time until "in the" stands before it."""
-    return Time(word, times_in(language_of(word).before_part_of_day + word, now)[0].mention)
+    """Each @name as it was typed, and each word for the speaker."""
+    found = (*re.finditer(r"@\w+", words, re.ASCII), *find(Role.SPEAKER, words))
+    return [match[0] for match in sorted(found, key=re.Match.start)]
 
 
 def _one_by_one(time: Time, now: datetime) -> list[Time]:
@@ -153,5 +147,6 @@ def _one_by_one(time: Time, now: datetime) -> list[Time]:
     return found if len(found) == len(pieces) else [time]
 
 
-def _number(word: str) -> int:
-    return int(word) if word.isdecimal() else language_of(word).number(fold(word))
+def _number(role: Role, match: re.Match[str], text: str) -> int:
+    word = group(match, "n", text) or group(match, "count", text) or "1"
+    return int(word) if word.isdecimal() else language_with(role, text).number(fold(word))

@@ -9,7 +9,7 @@ from services.base.text import fingerprint, shorten
 from services.pipeline.speakers import Speaker
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Note
-from services.reminders.operations import AddItems, Origin, Set, Whom
+from services.reminders.operations import AddItems, Origin, Set, Verb, Whom
 from services.reminders.verbs.proposals import Reply, Waiting
 from services.resolver.dialogue.parts import Part, doing
 from services.resolver.dialogue.ranking import Candidate, Wording
@@ -18,11 +18,11 @@ from services.resolver.dialogue.targets import resembling
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.wishes import bare
 from services.resolver.dialogue.wording import at_start, has_words, says, without
+from services.resolver.languages import BARE_REQUEST
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import Reading, complete, read_requests
 
 QUOTED_CHARACTERS = 200
-_BARE_REQUEST = "remind me"
 
 
 def as_new(situation: Situation, text: str | None = None) -> Candidate:
@@ -79,7 +79,7 @@ def about_forward(forward: Incoming) -> Incoming:
     """A forward is what a reminder is about. Its words are never read for a time or an order."""
     quoted = Quoted(message_id=forward.message_id or 0, text=forward.text, from_bot=False, forwarded=True)
     whole = (Thing(kind="text", value=forward.text),) if len(forward.text) > QUOTED_CHARACTERS else ()
-    asking = {"text": _BARE_REQUEST, "quoted": quoted, "forwarded": False, "command": None}
+    asking = {"text": BARE_REQUEST, "quoted": quoted, "forwarded": False, "command": None}
     return forward.model_copy(update=asking | {"things": (*forward.things, *whole)})
 
 
@@ -113,7 +113,8 @@ def _setting(request: Incoming, readings: Sequence[Reading], situation: Situatio
             parts.append(_asking_time(request, reading, position, situation.who, is_one_of_several=len(readings) > 1))
         else:
             parts.append(_set(request, reading, reading.starts_at, situation.who))
-    return [*parts, _asking_zone(request, waiting[0])] if waiting else parts
+    zone = (replace(asking_zone(request), reading=each, is_clear=each.is_request, asks=False) for each in waiting[:1])
+    return [*parts, *zone]
 
 
 def only_points(content: str) -> bool:
@@ -130,7 +131,7 @@ def origin_of(request: Incoming) -> Origin:
 
 
 def addressee(name: str, who: Speaker) -> Addressee:
-    """From "@name", or "me"."""
+    """From "@name", or a word for the speaker."""
     return Addressee(name=name, username=name[1:]) if name.startswith("@") else Addressee.of(who)
 
 
@@ -138,20 +139,20 @@ def naming_unused(unused: Sequence[str]) -> tuple[Note, ...]:
     return (Note("words-unused", {"words": shorten("; ".join(unused), QUOTED_CHARACTERS)}),) if unused else ()
 
 
-def _titled(request: Incoming, reading: Reading, who: Speaker) -> tuple[str, Origin]:
+def titled(request: Incoming, content: str, who: Speaker) -> tuple[str, Origin]:
     """ "This" stands for what is replied to, or for what came with the request."""
     origin = origin_of(request)
-    if request.quoted and request.quoted.text and only_points(reading.content):
+    if request.quoted and request.quoted.text and only_points(content):
         return shorten(request.quoted.text, QUOTED_CHARACTERS), replace(origin, is_outside=request.quoted.forwarded)
-    if request.things and only_points(reading.content):
+    if request.things and only_points(content):
         return title_of(request.things, who), replace(origin, is_outside=bool(request.things[0].name))
-    return reading.content, origin
+    return content, origin
 
 
 def as_item(request: Incoming, situation: Situation) -> Part:
     """A request that was asked "When?", and gets no date."""
     reading = readings_of(request, situation)[0]
-    content, origin = _titled(request, reading, situation.who)
+    content, origin = titled(request, reading.content, situation.who)
     return doing("note", AddItems((content,), origin=origin))
 
 
@@ -168,10 +169,13 @@ def offering_item(situation: Situation) -> Part:
 
 
 def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker) -> Part:
-    content, origin = _titled(request, reading, who)
+    content, origin = titled(request, reading.content, who)
     where = "group" if who.in_group else "private"
     remarks = (Note("name-unreachable", {"name": reading.for_name, "where": where}),) if reading.for_name else ()
-    names = [*(f"@{name}" for name in reading.for_users), *["me"] * reading.for_speaker_too]
+    people = [
+        *(addressee(f"@{name}", who) for name in reading.for_users),
+        *[Addressee.of(who)] * reading.for_speaker_too,
+    ]
     new = Set(
         content or who.say("content-unnamed"),
         starts_at,
@@ -179,7 +183,7 @@ def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker)
         reading.calendar,
         reading.zone,
         reading.nag_minutes,
-        Whom(tuple(addressee(name, who) for name in names), reading.for_everyone),
+        Whom(tuple(people), reading.for_everyone),
         reading.leads,
         reading.after_done,
         origin,
@@ -187,9 +191,8 @@ def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker)
     return Part("set", new, remarks=remarks, reading=reading, is_clear=reading.is_request and not reading.unused)
 
 
-def _asking_zone(request: Incoming, reading: Reading) -> Part:
-    reply = Reply(Note("zone-question"), waiting=Waiting("zone", request))
-    return Part("set", reply=reply, reading=reading, is_clear=reading.is_request)
+def asking_zone(request: Incoming, verb: Verb = "set", question: str = "zone-question") -> Part:
+    return Part(verb, reply=Reply(Note(question), waiting=Waiting("zone", request)), asks=True)
 
 
 def _asking_time(request: Incoming, reading: Reading, position: int, who: Speaker, *, is_one_of_several: bool) -> Part:

@@ -1,4 +1,7 @@
-"""How well some words name a reminder's title. Only whole words count: "car" is not in "card"."""
+"""How well some words name a reminder's title. Only whole words count: "car" is not in "card".
+
+A language with no spaces has no words to go by, so its characters, here called signs, are compared one by one.
+"""
 
 import re
 import unicodedata
@@ -7,13 +10,16 @@ from difflib import get_close_matches
 from enum import IntEnum
 from functools import lru_cache
 
-from services.resolver.dialogue.wording import HAN, at_start, cut, find, language_of, says, without
+from services.resolver.dialogue.wording import at_start, cut, find, language_of, languages_in, says, without
+from services.resolver.languages import LANGUAGES
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import fold
 
-_WORD = re.compile(r"[^\W_\u3400-\u9fff]+")
+_SIGN = re.compile("|".join(each.sign for each in LANGUAGES if not each.has_spaces))
+_LETTER = rf"(?:(?!{_SIGN.pattern})[^\W_])"
+_WORD = re.compile(f"{_LETTER}+")
 ALIKE = 0.6  # the least likeness at which words may be about a title
-FAINT = 0.4  # that of one Chinese character
+FAINT = 0.4  # that of one sign
 _VERB = 0.25
 
 
@@ -27,41 +33,46 @@ class Fit(IntEnum):
 
 
 def fit(name: str, title: str) -> Fit:
-    (words, han), (title_words, title_han) = _terms(name), _terms(title)
-    if not (words or han) or not (title_words or title_han):
+    (words, signs), (title_words, title_signs) = _terms(name), _terms(title)
+    if not (words or signs) or not (title_words or title_signs):
         return Fit.NONE
-    covers = _are_among(title_words, words) and set(title_han) <= set(han)
-    if _are_among(words, title_words) and han in title_han:
+    covers = _are_among(title_words, words) and set(title_signs) <= set(signs)
+    if _are_among(words, title_words) and signs in title_signs:
         return Fit.SAME if covers else Fit.WITHIN
-    is_regrouped = words or covers or _pairs(han) & _pairs(title_han) or says(Role.DEED, han[:1] + han[-1:])
-    if _are_among(words, title_words) and set(han) <= set(title_han) and is_regrouped:  # 吃药, for 吃降压药
+    is_regrouped = words or covers or _pairs(signs) & _pairs(title_signs) or says(Role.DEED, signs[:1] + signs[-1:])
+    if _are_among(words, title_words) and set(signs) <= set(title_signs) and is_regrouped:  # 吃药, for 吃降压药
         return Fit.SCATTERED
-    if covers and title_han in han:
+    if covers and title_signs in signs:
         return Fit.CONTAINS
     return Fit.PARTLY if likeness(name, title) >= ALIKE else Fit.NONE
 
 
 def likeness(words: str, title: str) -> float:
     """About 1 for each word of the title that is among the words. Its verb counts for little, and a typo for less."""
-    (said, han), (own, title_han) = _terms(words), _terms(title)
-    things, thing_han = _terms(cut(title, [each.span() for each in at_start(Role.VERB, title)]))
+    (said, signs), (own, title_signs) = _terms(words), _terms(title)
+    things, thing_signs = _terms(cut(title, [each.span() for each in at_start(Role.VERB, title)]))
     spellings, score = [max(each, key=len) for each in said], 0.0
     for word in own:
         found = (
             1 if _are_among([word], said) else ALIKE * bool(get_close_matches(max(word, key=len), spellings, 1, 0.8))
         )
         score += found * (1 if word in things or not things else _VERB)
-    shared = set(han) & set(title_han)
-    score += len(_pairs(han) & _pairs(title_han)) + sum(FAINT if each in thing_han else _VERB for each in shared)
-    return score + score / (len(own) + len(title_han) + 1) / 100  # of two equals, the shorter title
+    shared = set(signs) & set(title_signs)
+    score += len(_pairs(signs) & _pairs(title_signs)) + sum(FAINT if each in thing_signs else _VERB for each in shared)
+    return score + score / (len(own) + len(title_signs) + 1) / 100  # of two equals, the shorter title
 
 
 def _are_among(words: Iterable[frozenset[str]], others: Sequence[frozenset[str]]) -> bool:
     return all(any(word & other for other in others) for word in words)
 
 
-def _pairs(han: str) -> set[str]:
-    return {han[start : start + 2] for start in range(len(han) - 1)}
+def _pairs(signs: str) -> set[str]:
+    return {signs[start : start + 2] for start in range(len(signs) - 1)}
+
+
+def open_alike(one: str, other: str) -> bool:
+    """Whether they begin with the same sign, which is then likely their verb."""
+    return bool(_SIGN.match(one)) and one[0] == other[0]
 
 
 def reports_done(words: str, title: str) -> bool:
@@ -77,7 +88,7 @@ def reworded(title: str, old: str, new: str) -> str | None:
     if not old:
         alike = get_close_matches(fold(new), _WORD.findall(fold(title)), 1, 0.6)
         old = alike[0] if alike else ""
-    whole_word = "{}" if HAN.match(old) else "(?<![a-z0-9]){}(?![a-z0-9])"
+    whole_word = "{}" if _SIGN.match(old) else f"(?<!{_LETTER}){{}}(?!{_LETTER})"
     if not (place := old and re.search(whole_word.format(re.escape(fold(old))), fold(title))):
         return None
     before, after = title[: place.start()], title[place.end() :]
@@ -86,8 +97,9 @@ def reworded(title: str, old: str, new: str) -> str | None:
 
 @lru_cache(maxsize=2048)
 def _terms(text: str) -> tuple[tuple[frozenset[str], ...], str]:
-    """Each word as the forms that it may be of, and the Chinese characters."""
+    """Each word as the forms that it may be of, and the signs."""
+    languages = languages_in(text)
     text = fold(without(unicodedata.normalize("NFC", text), Role.PRONOUN, Role.REMINDER, Role.FILLER)).casefold()
-    han = "".join(HAN.findall(text))
-    forms = (frozenset(language_of(word).word_forms(word)) for word in _WORD.findall(text))
-    return tuple(forms), han.translate(language_of(han).same_characters)
+    signs = "".join(_SIGN.findall(text))
+    forms = (frozenset(form for each in languages for form in each.word_forms(word)) for word in _WORD.findall(text))
+    return tuple(forms), signs.translate(language_of(signs).same_characters)

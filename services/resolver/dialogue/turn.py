@@ -16,7 +16,7 @@ from services.base.incoming import Incoming
 from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
-from services.resolver.dialogue import deciding, keeping, pasted_lists, requests, situation
+from services.resolver.dialogue import deciding, pasted_lists, requests, situation, whole_messages
 from services.resolver.dialogue.answers import read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
@@ -180,11 +180,13 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
     if _LINK.fullmatch(incoming.text) and not (incoming.quoted or incoming.edited or incoming.command):
         link = replace(here, request=incoming.model_copy(update={"kind": "thing"}))
         return Plan(_forward(link), is_shortcut=not focus.ends_in_question)
-    if not incoming.command and (kept := keeping.read(here)):
+    if not incoming.command and (kept := whole_messages.read(here)):
         return Plan(Understanding(kept), is_shortcut=focus.is_replied_to and focus.kind == "delivery")
     if incoming.edited or incoming.resumed:
         new = requests.as_new(here)
-        return Plan(Understanding(new.parts, new.left_over))
+        return Plan(
+            understand([new], here) if new.left_over and new.changes else Understanding(new.parts, new.left_over)
+        )
     if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := deciding.zone(here)):
         return Plan(Understanding([zone]), is_shortcut=True)
     for question in here.answerable:

@@ -14,6 +14,7 @@ from services.resolver.dialogue.wording import (
     find,
     group,
     has_words,
+    language_of,
     languages_in,
     says,
     says_only,
@@ -114,9 +115,9 @@ def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
         text = text or (trimmed(words) if rule.act in (Act.THANKS, Act.NOD, Act.HELP, Act.DISMISS) else "")
         if text and (wish := _apply(rule, text, manner, now)):
             yield replace(wish, words=words)
-    # English puts a day before the verb too: "tonight do it at 10".
-    first = next(iter(times_in(core, now)), None)
-    if first and first.mention.start == 0 and first.mention.days and core.isascii() and not first.mention.has_clock:
+    # A day may stand before the verb too: "tonight do it at 10".
+    first = None if language_of(core).verb_comes_last else next(iter(times_in(core, now)), None)
+    if first and first.mention.start == 0 and first.mention.days and not first.mention.has_clock:
         for wish in read_wishes(core[first.mention.end :], replace(manner, scope="one", day=first.words), now):
             if wish.act in ON_A_DAY and (not wish.rule.corrects or says(Role.STRETCH, first.words)):
                 yield replace(wish, words=words)

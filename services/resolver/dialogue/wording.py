@@ -9,8 +9,7 @@ from services.resolver.languages.vocabulary import Language, Role
 from services.resolver.reading import fold
 from services.resolver.times.text import blank, pattern
 
-HAN = re.compile("[\u3400-\u9fff]")
-EDGE = ' \t\n,.!?;:~。、…"“”「」'
+EDGE = ' \t\n,.!?;:~。、…"“”„«»「」¿¡'
 
 
 @lru_cache(maxsize=64)
@@ -20,6 +19,13 @@ def languages_in(text: str) -> tuple[Language, ...]:
 
 def language_of(text: str) -> Language:
     return languages_in(text)[0]
+
+
+def language_with(role: Role, text: str) -> Language:
+    """The language in which the text says it. One word of it alone may not show that."""
+    return next(
+        each for each in languages_in(text) if role in each.roles and pattern(each.roles[role]).search(fold(text))
+    )
 
 
 @lru_cache(maxsize=512)
@@ -42,6 +48,10 @@ def says(role: Role, text: str) -> bool:
     return bool(find(role, text))
 
 
+def says_any(text: str, *roles: Role) -> bool:
+    return any(find(role, text) for role in roles)
+
+
 def says_only(role: Role, text: str) -> bool:
     return bool(find(role, trimmed(text), "^(?:{})$"))
 
@@ -55,6 +65,12 @@ def without(text: str, *roles: Role) -> str:
 def cut(text: str, extents: Iterable[tuple[int, int]]) -> str:
     """With one space in the place of each extent."""
     return " ".join(blank(text, extents, " ").split())
+
+
+def whole(role: Role, text: str) -> dict[str, str] | None:
+    """The named parts of a text that is all one form of words."""
+    found = next(iter(find(role, text, "^(?:{})$")), None)
+    return found and {name: group(found, name, text) for name in ("name", "list", "when")}
 
 
 def group(match: re.Match[str], name: str, text: str) -> str:
@@ -76,8 +92,3 @@ def cut_at(role: Role, text: str) -> list[str]:
     """The pieces between the words of that role."""
     edges = [0, *(edge for match in sorted(find(role, text), key=re.Match.start) for edge in match.span()), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-
-
-def appended(title: str, more: str) -> str:
-    """With the comma of the language that `more` is in."""
-    return f"{title}{language_of(more).list_comma}{more}"

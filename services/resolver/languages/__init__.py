@@ -14,3 +14,4 @@ from services.resolver.times.lexicon import Lexicon
 
 LANGUAGES = (CHINESE, ENGLISH)  # where two read the same words, the earlier one wins
 LEXICON = Lexicon(LANGUAGES, OTHER_WORDS)
+BARE_REQUEST = ENGLISH.command[""]  # is read beside the words of any language

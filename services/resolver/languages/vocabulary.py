@@ -75,6 +75,7 @@ class ActRule:
     example: str
     weak: bool = False  # also ordinary talk, so it counts only if it fits a reminder that exists
     corrects: bool = False  # counts only beside a word like "actually" or "only today"
+    in_requests: bool = False  # counts beside "remind me" too, where most verbs are the task's
     scope: Scope | None = None
 
 
@@ -205,11 +206,15 @@ class Role(Enum):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Language(TimeLanguage):
-    """Every word of one language that is read: its times and requests, and its orders and questions."""
+    """Every word of one language that is read: its times and requests, and its orders and questions.
 
-    rules: Sequence[ActRule]  # the first that fits wins
-    roles: Mapping[Role, str]
-    number: Callable[[str], int]  # the value of a number or a position, in words
+    Each field here may be left out, and so may any role. What isn't read is then proposed, or not understood.
+    """
+
+    rules: Sequence[ActRule] = ()  # the first that fits wins
+    roles: Mapping[Role, str] = field(default_factory=dict)
+    number: Callable[[str], int] = int  # the value of the groups `n` and `count`, where they may be words
+    verb_comes_last: bool = False  # in an order, after the day and the name
     list_comma: str = ", "  # between the things that a title lists
     # Each makes a time of a word that is none by itself: "8", "sat", "evening".
     before_hour: str = ""

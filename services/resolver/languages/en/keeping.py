@@ -10,6 +10,15 @@ _LIST = rf"{_THE}(?:{_TODO}(?: list)?|(?:(?P<list>{_NAME}) )?list|(?P<list2>shop
 _WHAT_IS = r"what(?:'s| is|s| do (?:i|we) have| else is)(?: still| left)?"
 _OVERDUE = r"(?:overdue|late|open|unfinished|missed)"
 _NO_DATE = r"(?:no (?:date|time|deadline)(?: yet)?|some ?day|whenever|undated)"
+# Two of these in a row are two things, though no comma parts them. "Olive oil" and "banana bread" are one.
+_GOODS_LISTED = """
+apples avocados bacon bananas batteries beans beer berries bread butter carrots cereal cheese chips coffee cookies
+crackers diapers eggs flour garlic grapes ham juice ketchup lemons lettuce limes milk mushrooms napkins oats onions
+oranges pasta peppers potatoes rice salt shampoo soap spinach sugar tea tissues tomatoes toothpaste wine wipes yogurt
+"""
+_GOODS = _GOODS_LISTED.split()
+_ALSO_A_KIND = ("beer", "butter", "cheese", "coffee", "garlic", "rice", "sugar", "tea")  # "garlic bread"
+_AFTER_GOODS = "|".join(f"(?<={each})" for each in _GOODS if each not in _ALSO_A_KIND)
 
 ROLES = {
     Role.ADD_ITEMS: (
@@ -17,7 +26,7 @@ ROLES = {
         rf"|(?:{_TODO}|note down|jot down)[: ] ?(?P<name2>.+))(?:,? (?:please|pls|too|thanks))?"
     ),
     Role.LIST_HEADING: rf"{_PLEASE}(?:(?:add|put)(?: these| this)? (?:to|on) )?{_LIST}(?:(?:: ?| (?=-))(?P<name>.*))?",
-    Role.BETWEEN_ITEMS: r",? (?:and|&) |[,;] ",
+    Role.BETWEEN_ITEMS: rf",? (?:and|&) |[,;] |(?:{_AFTER_GOODS}) (?=(?:{'|'.join(_GOODS)})\b)",
     Role.SHOW_ITEMS: (
         rf"{_PLEASE}(?:{_WHAT_IS} (?:on|in) |(?:show|read|open|send)(?: me| us)? )?"
         rf"{_THE}(?:{_TODO}(?: list)?|(?P<list>{_NAME}) list)"
@@ -35,7 +44,8 @@ ROLES = {
     Role.CLEAR_LIST: rf"{_PLEASE}(?:clear|empty|delete|remove|wipe) {_LIST}",
     Role.RENAMING: r"^(?:please )?(?:rename|change|correct)\b",
     Role.CHANGE_ITEM: (
-        rf"{_PLEASE}(?:move|schedule|set|put|do|rename|change|correct) (?P<name>.+?) (?:to|for) (?P<when>.+)"
+        rf"{_PLEASE}(?:move|schedule|set|put|do|snooze|postpone|push|rename|change|correct) (?P<name>.+?)"
+        r" (?:to|for|until|till) (?P<when>.+)"
     ),
     Role.NO_DATE: (
         rf"{_PLEASE}(?:{_NO_DATE}(?: for (?P<name>.+))?"

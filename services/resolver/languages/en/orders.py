@@ -200,9 +200,14 @@ _ASKING = (
         r"| will"
         r"| am| have)\b{about}",
         "when is the vet",
+        in_requests=True,
     ),
     ActRule(
-        Act.WHEN, r"(?:remind|tell) me (?:when|what time) {about} (?:is|was)", "remind me when the vet is", weak=True
+        Act.WHEN,
+        r"(?:remind|tell) me (?:when|what time) {about} (?:is|was)",
+        "remind me when the vet is",
+        weak=True,
+        in_requests=True,
     ),
     ActRule(
         Act.WHEN,
@@ -231,6 +236,7 @@ _ASKING = (
         r"(?:do (?:i|we) (?:still )?have|did (?:i|you|we) set|is there|have i (?:got|set)|find|search(?: for)?|look up"
         r"|show|are you (?:going to|gonna) remind me|will you still remind me)\b(?=.*\b(?:remind|one\b)){about}",
         "do i have a reminder for the vet",
+        in_requests=True,
     ),
     ActRule(Act.WHEN, r"{about} (?:is )?(?:when|what time|what day)(?: again)?", "the vet is when", weak=True),
     ActRule(Act.WHEN, r"(?:is|are) {about} (?:still )?(?:set|on|scheduled|there)", "is the vet still set", weak=True),

@@ -13,8 +13,9 @@ from services.resolver.languages.zh.repeats import GRAMMAR as REPEATS
 from services.resolver.languages.zh.words import ROUTINES, WORDS
 
 CHINESE = Language(
-    sign="[\u4e00-\u9fff]",
+    sign="[\u3400-\u9fff]",
     has_spaces=False,
+    verb_comes_last=True,
     words=WORDS,
     asks=ASKS,
     grammars=(CLOCK, DATES, DURATIONS, REPEATS),

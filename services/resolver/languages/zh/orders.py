@@ -306,7 +306,11 @@ _MOVING = (
     ActRule(Act.MOVE, r"[改调]整?一?下{about}", "改一下体检", weak=True),
     ActRule(Act.BARE_TIME, r"{time}", "四点半"),
     ActRule(
-        Act.POSTPONE, rf"{{about}}{_LATER}个?(?P<when>.+?(?:小时|分钟))再?{_PING}我?", "体检晚半小时提醒", weak=True
+        Act.POSTPONE,
+        rf"{{about}}{_LATER}个?(?P<when>.+?(?:小时|分钟))再?{_PING}我?",
+        "体检晚半小时提醒",
+        weak=True,
+        in_requests=True,
     ),
     ActRule(Act.MOVE, r"{about}(?:现在|其实)?是在?{time}", "体检是四点", weak=True),
     ActRule(
@@ -326,6 +330,7 @@ _MOVING = (
         Act.POSTPONE,
         rf"(?P<about>{_DAY}){_LATER}个?(?P<when>.+?(?:小时|分钟))(?P<more>.+)",
         "今天晚半小时健身",
+        in_requests=True,
         weak=True,
     ),
     ActRule(Act.MOVE, rf"(?P<when>[^发响提叫喊]+)再?(?:发|响|{_PING})给?我?", "以后八点半发", weak=True, corrects=True),

@@ -1,6 +1,5 @@
-"""Messages about items and their lists, a person's own hours, all that is overdue, and looking back."""
+"""Messages about items, which are things with no time, and about their lists."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -8,81 +7,25 @@ from datetime import timedelta
 from services.base.text import shorten
 from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import AddItems, Cancel, Complete, Edit, Operation, SnoozeAll, Undate, Verb
-from services.reminders.verbs.proposals import Choice, Reply, Waiting
-from services.resolver.dialogue.own_hours import read_hours
-from services.resolver.dialogue.parts import Part, Search, changing, doing
+from services.reminders.operations import AddItems, Cancel, Complete, Edit, Operation, Undate, Verb
+from services.reminders.verbs.proposals import Choice, Reply
+from services.resolver.dialogue.parts import Part, changing, doing
 from services.resolver.dialogue.references import times_in
-from services.resolver.dialogue.requests import QUOTED_CHARACTERS, naming_unused, only_points, origin_of, title_of
+from services.resolver.dialogue.requests import naming_unused, only_points, origin_of, titled
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit, fit
-from services.resolver.dialogue.wording import at_start, cut, cut_at, find, group, says, trimmed, without
+from services.resolver.dialogue.wording import at_start, cut_at, says, trimmed, whole
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import resolve
 
 _MOST_OFFERED = 6
 _JUST_ADDED = timedelta(minutes=5)
-_THUMB_UP = re.compile("(?:👍[\U0001f3fb-\U0001f3ff\ufe0f]?)+")
 
 
-def read(situation: Situation) -> list[Part]:
-    """Empty if the whole message is not one of these."""
-    said = situation.request.text
-    text = trimmed(said)
-    if "\n" in text:
-        return []
-    if situation.request.edited:
-        return _adding(text, situation)
-    if _THUMB_UP.fullmatch(text) and (focus := situation.focus).is_replied_to and focus.kind == "delivery":
-        theirs = [each for each in focus.reminders if each.may_answer(situation.who)]
-        return [doing("complete", Complete(each.id, focus.occurrence_of(each))) for each in theirs]
-    if looking := _looking(text, situation):
-        return [Part("list", shown=looking)]
-    if said.rstrip().endswith(("?", "？", "吗")) and not says(Role.REQUESTING, text):
-        return []
-    if hours := read_hours(text):
-        if hours.quiet not in (None, "off") and not situation.who.known_zone:
-            return [
-                Part(
-                    "hours",
-                    reply=Reply(Note("hours-zone-question"), waiting=Waiting("zone", situation.request)),
-                    asks=True,
-                )
-            ]
-        return [doing("hours", hours)]
-    readers = (_overdue, _undating, _adding, _adding_on, _clearing, _on_items, _changing)
+def read(text: str, situation: Situation) -> list[Part]:
+    readers = (_undating, adding, _adding_on, _clearing, _on_items, _changing)
     return next(filter(None, (reader(text, situation) for reader in readers)), [])
-
-
-def whole(role: Role, text: str) -> dict[str, str] | None:
-    """The named parts of a text that is all one form of words."""
-    found = next(iter(find(role, text, "^(?:{})$")), None)
-    return found and {name: group(found, name, text) for name in ("name", "list", "when")}
-
-
-def _looking(text: str, situation: Situation) -> Search | None:
-    if said := whole(Role.LOOK_BACK, text):
-        deed = without(said["name"], Role.PRONOUN, Role.FILLER)  # whose verb may be in any title, or not in its own
-        return Search("history", cut(deed, [each.span() for each in at_start(Role.VERB, deed) if " " in deed]))
-    if said := whole(Role.FIND, text):
-        return Search("find", said["name"])
-    said, names = whole(Role.SHOW_ITEMS, text), {each.list_name.casefold() for each in situation.items}
-    # "My list" and "reminder list" are /list, and "guest list" may be a thing to do.
-    if said and (said["list"].casefold() in names - {""} or (not said["list"] and says(Role.TO_DO, text))):
-        return Search("todo", said["list"])
-    is_asked = said and said["list"] and says(Role.SHOWING, text) and not says(Role.REMINDER, text)
-    return Search("todo", said["list"]) if said and is_asked and not only_points(said["list"]) else None
-
-
-def _overdue(text: str, situation: Situation) -> list[Part]:
-    said = whole(Role.MOVE_OVERDUE, text)
-    reading = said and resolve(said["when"], situation.now, asked=True)
-    if not (said and reading and reading.fire_at and not reading.rrule and only_points(reading.content)):
-        return []
-    mentions = [each.mention for each in times_in(said["when"], situation.now)]
-    has_hour = any(each.has_clock or each.hours for each in mentions)
-    return [doing("snooze", SnoozeAll(reading.fire_at.date(), reading.fire_at.time() if has_hour else None))]
 
 
 def _undating(text: str, situation: Situation) -> list[Part]:
@@ -96,7 +39,7 @@ def _undating(text: str, situation: Situation) -> list[Part]:
     return []
 
 
-def _adding(text: str, situation: Situation) -> list[Part]:
+def adding(text: str, situation: Situation) -> list[Part]:
     said = whole(Role.ADD_ITEMS, text) or whole(Role.LIST_HEADING, text)
     if not (said and said["name"]) or says(Role.REMINDER, said["list"]):
         return []
@@ -105,15 +48,9 @@ def _adding(text: str, situation: Situation) -> list[Part]:
     if not said["list"] and reading.fire_at and (reading.is_terse or reading.is_request):  # else "Sunday papers"
         return []
     if only_points(name):  # "add this to my reading list"
-        quoted = request.quoted
-        if not (quoted and not quoted.from_bot and quoted.text) and not request.things:
+        if not (request.things or (request.quoted and request.quoted.text and not request.quoted.from_bot)):
             return []
-        title = (
-            shorten(quoted.text, QUOTED_CHARACTERS)
-            if quoted and quoted.text
-            else title_of(request.things, situation.who)
-        )
-        origin = replace(origin_of(request), is_outside=not quoted or quoted.forwarded)
+        title, origin = titled(request, name, situation.who)
         return [doing("note", AddItems((title,), said["list"] or None, origin))]
     is_one_task = not said["list"] and at_start(Role.VERB, name)  # "call Mum and Dad"
     contents = [name] if is_one_task else _split(name)
@@ -127,8 +64,8 @@ def _adding_on(text: str, situation: Situation) -> list[Part]:
     if not (said and own and situation.now - own[-1].job.created_at <= _JUST_ADDED) or times_in(text, situation.now):
         return []
     is_shown_last = focus.kind == "card" and all(each.is_item for each in focus.reminders)
-    adding = AddItems(tuple(_split(said["name"])), own[-1].details.list_name, origin_of(situation.request))
-    return [doing("note", adding)] if is_shown_last else []
+    more = AddItems(tuple(_split(said["name"])), own[-1].details.list_name, origin_of(situation.request))
+    return [doing("note", more)] if is_shown_last else []
 
 
 def _clearing(text: str, situation: Situation) -> list[Part]:
@@ -173,9 +110,8 @@ def _on_items(text: str, situation: Situation) -> list[Part]:
 
 def _changing(text: str, situation: Situation) -> list[Part]:
     """An item's time, else its list, else its words."""
-    if (said := whole(Role.CHANGE_ITEM, text)) is None or _fitting(said["name"], situation.known):
-        return []
-    if len(found := _fitting(said["name"], situation.items)) != 1:
+    said = whole(Role.CHANGE_ITEM, text)
+    if not said or len(found := only_items(said["name"], situation)) != 1:
         return []
     reading, other_list = resolve(said["when"], situation.now, asked=True), whole(Role.LIST_HEADING, said["when"])
     if other_list and not other_list["name"]:
@@ -185,6 +121,11 @@ def _changing(text: str, situation: Situation) -> list[Part]:
         return [changing(found[0], edit, reading)] if situation.who.known_zone or not reading.needs_zone else []
     is_reworded = says(Role.RENAMING, text) and not times_in(said["when"], situation.now)
     return [changing(found[0], Edit(content=said["when"]))] if is_reworded else []
+
+
+def only_items(name: str, situation: Situation) -> list[Reminder]:
+    """Those that have the name, unless a reminder has it too."""
+    return [] if _fitting(name, situation.known) else _fitting(name, situation.items)
 
 
 def _fitting(name: str, among: Sequence[Reminder]) -> list[Reminder]:
