@@ -30,7 +30,7 @@ async def measure(options: Namespace) -> AsyncIterator[Row]:
         late = max(await arriving)
         yield Row(
             f"the same, {options.people} people at once: others' reminders",
-            f"at most {late:.2f} s late; the last card after {max(waits):.0f} s",
+            f"at most {late:.2f} s late; the last card after {max(waits):.1f} s",
             "1 s; 4 s",
             late <= 1 and max(waits) <= 4,
         )

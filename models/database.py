@@ -122,13 +122,14 @@ class Database:
     @asynccontextmanager
     async def read(self, *, reserved: bool = False) -> AsyncIterator[Tx]:
         """Each statement sees what is committed when it starts."""
-        with _as_storage_error(Exception):  # drivers raise their own kinds while connecting
-            connection = await (self.reserved_engine if reserved else self.engine).connect()
-        try:
-            yield Tx(connection)
-        finally:
-            with _as_storage_error(SQLAlchemyError, OSError):
-                await asyncio.shield(connection.close())
+        async with nullcontext() if reserved else self._access.turn_to_connect():
+            with _as_storage_error(Exception):  # drivers raise their own kinds while connecting
+                connection = await (self.reserved_engine if reserved else self.engine).connect()
+            try:
+                yield Tx(connection)
+            finally:
+                with _as_storage_error(SQLAlchemyError, OSError):
+                    await asyncio.shield(connection.close())
 
     @asynccontextmanager
     async def write(self, *, reserved: bool = False, atomic: bool = True) -> AsyncIterator[Tx]:
@@ -174,6 +175,9 @@ class _File:
         self.engines = engine, engine
         self._queue, self._writing = asyncio.Lock(), asyncio.Lock()
 
+    def turn_to_connect(self) -> nullcontext[None]:
+        return nullcontext()
+
     @asynccontextmanager
     async def turn_to_write(self, reserved: bool) -> AsyncIterator[None]:
         async with nullcontext() if reserved else self._queue, self._writing:
@@ -188,11 +192,24 @@ class _File:
 
 
 class _Postgres:
-    """Five connections, two of them reserved."""
+    """A connection is opened only when all that are open are in use, and the server has room for it."""
 
     def __init__(self, url: URL) -> None:
         self._server = postgres.Server(url, WAIT_SECONDS)
-        self.engines = self._server.engine(3), self._server.engine(2)
+        self.engines = (
+            self._server.engine(postgres.MOST_CONNECTIONS),
+            self._server.engine(postgres.RESERVED_CONNECTIONS),
+        )
+
+    @asynccontextmanager
+    async def turn_to_connect(self) -> AsyncIterator[None]:
+        with _as_storage_error(TimeoutError):
+            async with asyncio.timeout(WAIT_SECONDS):
+                await self._server.free_connections.acquire()
+        try:
+            yield
+        finally:
+            self._server.free_connections.release()
 
     def turn_to_write(self, reserved: bool) -> nullcontext[None]:
         return nullcontext()

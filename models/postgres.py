@@ -4,6 +4,7 @@ Nothing here outlives a transaction, so a pooler may give each one to another se
 autocommit, and a write begins its own transaction, which saves a read three round trips of four.
 """
 
+import asyncio
 import ssl
 import time
 from typing import Any
@@ -13,6 +14,13 @@ from sqlalchemy.engine import URL
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+RESERVED_CONNECTIONS = 2
+FEWEST_CONNECTIONS, MOST_CONNECTIONS = 3, 16  # for turns, beside the reserved ones
+_SHARE_OF_THE_LIMIT = 6  # turns take a sixth of what the server allows, which leaves room for other processes
+_LIMIT = """
+    SELECT least(current_setting('max_connections')::int, nullif(rolconnlimit, -1), nullif(datconnlimit, -1))
+    FROM pg_roles, pg_database WHERE rolname = session_user AND datname = current_database()
+"""
 _CONNECT_SECONDS = 10
 _STATEMENTS_KEPT = 500
 _TRUSTED_IDLE_SECONDS = 60  # after longer, a router on the way may have forgotten the connection
@@ -47,6 +55,8 @@ class Server:
     def __init__(self, url: URL, wait_seconds: int) -> None:
         self._arguments = connect_arguments(url) | {"command_timeout": wait_seconds}
         self._is_pooled = False
+        self.connections = FEWEST_CONNECTIONS  # until the server has said what it allows, which a pooler can't
+        self.free_connections = asyncio.Semaphore(self.connections)
         # A frozen process must not hold its row locks for good.
         self.begin = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{wait_seconds}s'"
 
@@ -77,10 +87,17 @@ class Server:
             # A pooler greets us with a process id of its own making. Addresses don't reliably say that there is one.
             same = await connection.execute(f"SELECT WHERE pg_backend_pid() = {connection.get_server_pid():d}")
             if same == "SELECT 1":
+                if self.connections == FEWEST_CONNECTIONS:
+                    self._allow(await connection.fetchval(_LIMIT) // _SHARE_OF_THE_LIMIT)
                 return connection
             self._is_pooled = True
             await connection.close()
         return await asyncpg.connect(**self._arguments, statement_cache_size=0)
+
+    def _allow(self, connections: int) -> None:
+        while self.connections < min(connections, MOST_CONNECTIONS):
+            self.connections += 1
+            self.free_connections.release()
 
 
 async def run_script(connection: AsyncConnection, script: str) -> None:

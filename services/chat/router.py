@@ -84,10 +84,11 @@ def _is_open_to_strangers(app: App, incoming: Incoming) -> bool:
 
 async def _over_the_rate(tx: Tx, app: App, item: Item, incoming: Incoming) -> int:
     """By how many messages. The inbox has the count over all processes."""
-    if incoming.resumed or incoming.kind in ("tap", *NEWS) or await is_owner(tx, incoming.user_id, app.settings):
+    if incoming.resumed or incoming.kind in ("tap", *NEWS):
         return 0
     sent = await inbox.count_sent(tx, item, incoming.user_id, incoming.sent_at - RATE_WINDOW, incoming.sent_at)
-    return sent - app.settings.messages_per_minute
+    excess = sent - app.settings.messages_per_minute
+    return 0 if excess <= 0 or await is_owner(tx, incoming.user_id, app.settings) else excess
 
 
 async def _meet(app: App, platform: Platform, incoming: Incoming) -> Speaker:

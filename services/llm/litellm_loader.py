@@ -33,7 +33,7 @@ def _import() -> Any:
     warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")  # on litellm's types; they quote replies
     with loading_for_good():
         litellm: Any = importlib.import_module("litellm")
-        importlib.import_module("openai.resources")  # or the first call would, on the event loop
+        importlib.import_module("openai.resources.chat")  # or the first call would, on the event loop
     litellm.suppress_debug_info = True
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
     return litellm

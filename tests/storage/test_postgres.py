@@ -62,12 +62,21 @@ async def test_a_write_that_fails_leaves_nothing_behind_and_no_transaction_open(
 
 
 @needs_server
-async def test_turns_cannot_take_the_connections_that_are_reserved(db):
-    async with AsyncExitStack() as turns:
-        for _ in range(db.engine.pool.size()):
+@pytest.mark.parametrize("limit, for_turns", [(10, 3), (20, 3), (36, 6)])
+async def test_turns_take_a_share_of_the_servers_connections_and_never_the_reserved(database_url, limit, for_turns):
+    async with Database(database_url) as db, db.read() as tx:
+        name = (await tx.execute(select(func.current_database()))).scalar()
+        await tx.execute(text(f'ALTER DATABASE "{name}" CONNECTION LIMIT {limit}'))
+        greeted_by = (await tx.connection.get_raw_connection()).driver_connection.get_server_pid()
+        if greeted_by != (await tx.execute(select(func.pg_backend_pid()))).scalar():  # a pooler
+            for_turns = 3
+    async with Database(database_url) as db, AsyncExitStack() as turns, asyncio.timeout(10):
+        for _ in range(for_turns):
             await turns.enter_async_context(db.read())
-        async with asyncio.timeout(10), db.write(reserved=True) as tx:
+        one_more = asyncio.create_task(turns.enter_async_context(db.read()))
+        async with db.write(reserved=True) as tx:
             assert (await tx.execute(text("SHOW idle_in_transaction_session_timeout"))).scalar() == "30s"
+        assert db.engine.pool.checkedout() == for_turns and one_more.cancel()
 
 
 @needs_server
