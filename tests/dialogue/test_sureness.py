@@ -48,7 +48,9 @@ async def test_no_question_changes_anything(database_url):
 @pytest.mark.parametrize(
     "title, talk, offer",
     [
-        ("take out the trash", "trash is out", "✓ take out the trash"),
+        ("take out the trash", "trash is at the curb", "✓ take out the trash"),
+        ("call the dentist", "dentist 3pm", "Snooze “call the dentist” until 15:00"),
+        ("send the parcel", "lost the parcel", "✓ send the parcel"),
         ("take my prescription", "took the perscription", "✓ take my prescription"),
         ("call the dentist", "dentist called", "✓ call the dentist"),
         ("call the dentist", "called the dentist, it went to voicemail", "✓ call the dentist"),
@@ -63,6 +65,13 @@ async def test_a_guess_at_what_is_open_is_proposed_in_words(offline, title, talk
     proposal = await offline.say(talk)
     assert next(iter(proposal.buttons)) == offer and list(delivery.buttons) == buttons
     assert {"Undo", "撤销"} & set((await offline.say("yes")).buttons)
+
+
+@pytest.mark.parametrize("reply, is_done", [("posted", True), ("lost it", False), ("cancelled", False)])
+async def test_a_reply_ticks_with_a_verb_that_tasks_have(offline, reply, is_done):
+    await offline.say("remind me in 5 minutes about Jo's parcel")
+    [delivery] = await offline.advance(minutes=5)
+    assert (await offline.say(reply, reply_to=delivery)).text.startswith("✅") == is_done
 
 
 async def test_a_question_is_answered_with_how_the_reminder_stands(offline):

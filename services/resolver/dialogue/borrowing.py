@@ -10,8 +10,9 @@ from services.resolver.dialogue.enquiries import COURTESIES
 from services.resolver.dialogue.parts import Part
 from services.resolver.dialogue.references import Reference, Time, read_reference, times_in
 from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.snoozing import putting_off
 from services.resolver.dialogue.targets import best_fitting
-from services.resolver.dialogue.titles import Fit
+from services.resolver.dialogue.titles import Fit, is_subject
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role
@@ -41,18 +42,12 @@ class DecidedClause:
         return self.wish is not None and self.wish.act not in TALK
 
     @property
-    def leads_nowhere(self) -> bool:
-        """It might have been an order, but no reminder fits it."""
-        is_idle = all(part.asks and part.reply and not part.reply.listed for part in self.parts)
-        return self.wish is not None and self.wish.rule.weak and self.is_order and is_idle
-
-    @property
     def is_aside(self) -> bool:
         return self.wish is None and not self.clause.is_empty
 
 
 def decide_all(clauses: Sequence[Clause], situation: Situation) -> list[DecidedClause]:
-    clauses = _without_context(clauses)
+    clauses = [_with_putting_off(each, situation) for each in _without_context(clauses)]
     alone = [_decide(each, each.wishes, situation) for each in clauses]
     asides = [each.clause for each in alone if each.is_aside and not each.clause.is_request]
     decided, named = [], _named_in(asides, situation)
@@ -73,10 +68,16 @@ def _without_context(clauses: Sequence[Clause]) -> list[Clause]:
     def is_context(wish: Wish) -> bool:
         if wish.act is Act.AWAY:
             return sum(not each.is_empty for each in clauses) > 1
-        is_day_off = wish.rule.weak and wish.act in FOR_DAYS and wish.about.leans_on_focus and wish.about.times
-        return len(asking) > 1 and (wish.act is Act.START or bool(needs_days and is_day_off))
+        is_day_off = needs_days and wish.about.leans_on_focus and wish.about.times
+        is_why = wish.rule.weak and wish.act in FOR_DAYS and (is_day_off or says(Role.EXCUSE, wish.words))
+        return len(asking) > 1 and (wish.act is Act.START or bool(is_why))
 
     return [replace(each, wishes=tuple(filterfalse(is_context, each.wishes))) for each in clauses]
+
+
+def _with_putting_off(clause: Clause, situation: Situation) -> Clause:
+    wish = None if clause.is_request else putting_off(clause.words, situation)
+    return replace(clause, wishes=(*clause.wishes, replace(wish, at=clause.start))) if wish else clause
 
 
 def lacks_days(wish: Wish) -> bool:
@@ -97,10 +98,15 @@ def _decide(clause: Clause, wishes: Sequence[Wish], situation: Situation) -> Dec
 
 
 def _named_in(asides: Sequence[Clause], situation: Situation) -> Reference | None:
-    """As in "the vet called, move it to 4"."""
+    """As in "the vet called, move it to 4". A title that is the aside's subject is named beyond doubt."""
     for aside in asides:
         about = read_reference(aside.words, situation.now)
-        if about.name and not says(Role.EXCUSE, aside.words) and best_fitting(about.name, situation.known)[1]:
+        found = best_fitting(about.name, situation.known)[0]
+        subjects = {each.content for each in found if is_subject(each.content, about.name)}
+        if len(subjects) == 1 and not (situation.focus.is_replied_to or says(Role.BY_OTHERS, aside.words)):
+            return Reference(name=subjects.pop())
+        is_waiting = any(map(situation.is_open, found)) and not situation.focus.is_replied_to
+        if found and (is_waiting or not says(Role.EXCUSE, aside.words)):
             return Reference(name=about.name)
     return None
 
@@ -126,5 +132,6 @@ def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], si
 def _days_in(aside: Clause, situation: Situation) -> list[Time]:
     """The day of "I'll go again on Friday" is when a break ends, and not the day to leave out."""
     days = [each for each in times_in(aside.words, situation.now) if each.mention.days]
-    is_return = says(Role.AGAIN, aside.words)
-    return [replace(each, mention=replace(each.mention, edge="until")) if is_return else each for each in days]
+    if not says(Role.RETURNING, aside.words):
+        return days
+    return [replace(each, mention=replace(each.mention, edge="until" if each is days[-1] else "from")) for each in days]

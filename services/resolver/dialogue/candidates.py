@@ -7,7 +7,7 @@ from services.resolver.dialogue import enquiries
 from services.resolver.dialogue.borrowing import FOR_DAYS, DecidedClause, decide_all, lacks_days
 from services.resolver.dialogue.clauses import Clause
 from services.resolver.dialogue.enquiries import COURTESIES
-from services.resolver.dialogue.guesses import guess
+from services.resolver.dialogue.guesses import guess, on_several
 from services.resolver.dialogue.parts import Part, saying
 from services.resolver.dialogue.ranking import Candidate, Wording, doubts
 from services.resolver.dialogue.references import times_in
@@ -41,7 +41,8 @@ def _orders_or_new(orders: Candidate, clauses: Sequence[Clause], situation: Situ
     if orders.parts and not doubts(orders):
         return [orders] if is_taken or orders.is_whole else [orders, as_new(situation)]
     new = as_new(situation)
-    is_guess = _may_be_reason(orders, situation) or (is_taken and orders.wording is Wording.OUTRIGHT)
+    is_put_off = not orders.is_whole and any(part.verb == "snooze" for part in orders.parts)
+    is_guess = _may_be_reason(orders, situation) or (is_taken and (orders.wording is Wording.OUTRIGHT or is_put_off))
     return [replace(new, wording=Wording.GUESSED) if is_guess else new, _with_guesses(orders, situation), orders]
 
 
@@ -54,15 +55,13 @@ def _may_be_reason(orders: Candidate, situation: Situation) -> bool:
 
 
 def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candidate:
-    if any(part.operation for each in decided for part in each.parts):
-        decided = [DecidedClause(each.clause) if each.leads_nowhere else each for each in decided]
     orders = [each for each in decided if each.is_order] or _talk(decided, situation)
     is_outright = any(each.wish and not each.wish.is_offhand and each.is_order for each in orders)
     reading = Candidate(_without_echoes(orders), Wording.OUTRIGHT if is_outright else Wording.PLAIN)
     # A question of its own casts no doubt on an outright order, but "right?" does.
     doubting = [each for each in decided if not (is_outright and each.is_aside)]
     if reading.changes and says(Role.CONDITION, situation.request.text):
-        return replace(reading, parts=[saying("answer-condition")])
+        return replace(reading, parts=[] if on_several(situation) else [saying("answer-condition")])
     return replace(
         reading,
         left_over=[each.clause.words for each in decided if each not in orders and _matters(each, orders, situation)],
@@ -85,8 +84,13 @@ def _matters(other: DecidedClause, orders: Sequence[DecidedClause], situation: S
         return other.act is Act.THANKS and any(each.act is Act.BARE_TIME and each.at for each in wishes)
     alike = resembling(words, situation.known)[:1]
     targets = {target for each in orders for part in each.parts for target in part.targets}
-    if alike and alike[0].id not in targets and not says(Role.EXCUSE, words):
-        return not (says(Role.NEGATION, words) and situation.is_open(alike[0]))  # that one isn't done yet
+    if alike and alike[0].id not in targets:
+        if says(Role.NEGATION, words) and situation.is_open(alike[0]) and not times_in(words, situation.now):
+            return False  # that one isn't done yet
+        if not says(Role.EXCUSE, words):
+            return True
+    elif alike and all(each.act in FOR_DAYS for each in wishes) and not times_in(words, situation.now):
+        return False  # "the party fell through, not going"
     if any(each.is_offhand and each.act in (Act.COMPLETE, Act.REPORT, Act.DISMISS) for each in wishes):
         return True
     return other.is_aside and not _is_reason(other.clause, wishes, situation)
@@ -170,9 +174,8 @@ def _orders_before(each: DecidedClause) -> bool:
     about, is_outright = each.wish.about, not each.wish.is_offhand or each.wish.about.says_reminder
     if any(part.asks for part in each.parts):
         return is_outright and not about.leans_on_focus
-    return (
-        is_outright or each.act in (Act.COMPLETE, Act.ZONE) or bool(about.name and each.act in (*FOR_DAYS, Act.REPORT))
-    )
+    is_named = about.name and each.act in (*FOR_DAYS, Act.REPORT)
+    return bool(is_outright or is_named or each.act in (Act.COMPLETE, Act.ZONE))
 
 
 def _orders_after(each: DecidedClause) -> bool:

@@ -105,6 +105,8 @@ def numbered(reminders: Sequence[Reminder], situation: Situation) -> str:
 def this_or_all(verb: Verb, wish: Wish, series: Reminder, situation: Situation) -> Part:
     say = situation.who.say
     options = [Option(say(f"choice-{scope}"), Pick((series.id,), scope)) for scope in ("one", "all")]
+    if verb == "cancel" and not (situation.is_open(series) or wish.about.times):
+        options.reverse()  # someone who means one day names it
     text = say("choice-scope", verb=verb, content=shorten(series.content, 80))
     return _asking(verb, wish, situation, text, options, {UNNUMBERED: series.id})
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from services.resolver.dialogue.references import is_only_numbers, is_only_time, read_reference, times_in
 from services.resolver.dialogue.wishes import ON_A_DAY, PLAIN, Manner, Wish, bare, read_manner, read_wishes
-from services.resolver.dialogue.wording import at_end, at_start, find, has_words, says, without
+from services.resolver.dialogue.wording import at_end, at_start, find, has_words, says, says_any, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.reading import fold, resolve
 from services.resolver.times.text import blank
@@ -18,6 +18,7 @@ _LONGEST_EXCUSE = 6
 _BREAK = r"(?:[;!?。…]|\.(?!\w))+|,(?!\d\d\d)| - "
 ENQUIRIES = (Act.LIST, Act.AGENDA, Act.AGENDA_TOO, Act.NEXT, Act.WHEN, Act.STATUS, Act.WHO)
 _HARMLESS = (*ENQUIRIES, Act.HELP, Act.LANGUAGE, Act.NOT_YET, Act.THANKS, Act.NOD, Act.KEEP)
+_VERBLESS = (Act.REWORD, Act.WARN, Act.AGENDA, Act.AGENDA_TOO)
 # These can be said with the words of a request. No other act is read in "remind me to cancel the gym".
 _IN_REQUESTS = (
     Act.AGAIN,
@@ -85,18 +86,28 @@ def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
 
 
 def _space_parts(before: str, after: str, now: datetime) -> bool:
-    """In Chinese a space stands for a comma, or for nothing, as in 体检 改到周五."""
-    if any(says(role, before) for role in (Role.EXCUSE, Role.OBJECTION)) or at_start(Role.ADDING, after):
+    """Where words have no spaces, one stands for a comma, or for nothing, as in 体检 改到周五."""
+    if says_any(before, Role.EXCUSE, Role.OBJECTION) or at_start(Role.ADDING, after) or says(Role.OBJECTION, after):
         return True
-    if says(Role.OBJECTION, after) or (at_end(Role.CLOSING, before) and not times_in(before, now)):
+    is_timeless, goes_on = not times_in(before, now), times_in(after, now)
+    first, second = (_deeds(each, now) for each in (before, after))
+    if (at_end(Role.CLOSING, before) and is_timeless) or any(
+        not (each.rule.weak or (goes_on and each.time)) for each in first
+    ):
         return True
-    is_whole = not times_in(after, now)
-    if any(not wish.rule.weak and (is_whole or not wish.time) for wish in read_wishes(before, PLAIN, now)):
+    if any(each.about.name for each in second) and not is_only_time(bare(before), now):
         return True
-    is_reason = says(Role.REASON, before) or (says(Role.AGAIN_LAST, after) and not times_in(before, now))
+    if any(each.about.name for each in first) and not (second or goes_on):
+        return True
+    is_reason = says(Role.REASON, before) or (says(Role.AGAIN_LAST, after) and is_timeless)
     return is_reason and (
         says(Role.NEGATION, after) or any(read_wishes(after, PLAIN, now)) or resolve(after, now).is_request
     )
+
+
+def _deeds(words: str, now: datetime) -> list[Wish]:
+    """Its wishes, but for those that almost any words may be."""
+    return [each for each in read_wishes(words, PLAIN, now) if not (each.rule.weak and each.act in _VERBLESS)]
 
 
 def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -> Iterator[tuple[int, int]]:
@@ -121,8 +132,12 @@ def _run_together(text: str, extent: tuple[int, int], now: datetime) -> list[tup
     asks = [ask.start() for ask in find(Role.ASK_AFTER_EXCUSE, words)]
     asks += [each.mention.start for each in times_in(words, now)[:1] if says(Role.AGAIN_LAST, words)]
     is_again = says(Role.AGAIN, words)
-    cuts = [at for at in asks if (_is_reason(words[:at]) or (is_again and words[:at].count(" ") > 2))]
-    cuts = [at for at in cuts if not times_in(words[:at], now)]
+    cuts = [
+        at
+        for at in asks
+        if says_any(words[:at], Role.EXCUSE, Role.REASON, Role.OBJECTION) or (is_again and words[:at].count(" ") > 2)
+        if not times_in(words[:at], now)
+    ]
     if not resolve(words, now).is_request:
         cuts += [
             each.start()
@@ -132,17 +147,11 @@ def _run_together(text: str, extent: tuple[int, int], now: datetime) -> list[tup
     return [(start, start + cuts[0]), (start + cuts[0], end)] if cuts else [extent]
 
 
-def _is_reason(words: str) -> bool:
-    return says(Role.EXCUSE, words) or says(Role.REASON, words)
-
-
 def _has_verb(words: str, manner: Manner, now: datetime) -> bool:
     wishes = list(read_wishes(words, replace(manner, corrects=False, scope=None), now))
     if any(wish.act is Act.WARN and not wish.about.name for wish in wishes):
         return False  # the second of two warnings
-    has_order = any(
-        wish.act not in (Act.BARE_TIME, Act.REWORD, Act.WARN, Act.AGENDA, Act.AGENDA_TOO) for wish in wishes
-    )
+    has_order = any(wish.act not in (Act.BARE_TIME, *_VERBLESS) for wish in wishes)
     return has_order or (has_words(words) and resolve(words, now).is_request)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import timedelta
 
 from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
@@ -18,19 +17,13 @@ from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import TAILS, Wish, bare
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role
-from services.resolver.reading import resolve
 
 
 def _pause(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """Of what has just come, "hold off for 30 minutes" is a snooze."""
-    times = wish.about.times
-    if (
-        situation.is_open(reminder)
-        and times
-        and timedelta(0) < (times[0].mention.length or timedelta(0)) < timedelta(days=1)
-    ):
-        snoozing = replace(wish.as_act(Act.SNOOZE), time=times[0].words, about=Reference())
-        return moving.move(snoozing, reminder, situation)
+    brief = [each.words for each in wish.about.times[:1] if each.mention.length and not each.mention.length.days]
+    if brief and situation.is_open(reminder):
+        return moving.move(replace(wish.as_act(Act.SNOOZE), time=brief[0], about=Reference()), reminder, situation)
     return pausing.pause(wish, [reminder], situation)
 
 
@@ -177,11 +170,9 @@ def _asking_which(wish: Wish, meant: Meant, situation: Situation) -> list[Part]:
     """An outright order gets an answer even if it fits nothing. Other words are then no order at all."""
     who, is_unknown = situation.who, meant.fit is Fit.NONE
     is_errand = says(Role.ERRAND, wish.about.name) and wish.about.times  # "cancel the Hulu trial on June 2"
-    is_talk = (wish.is_offhand or is_errand) and (wish.act in TAILS or not wish.about.says_reminder)
+    is_talk = (wish.is_offhand or is_errand) and (wish.act in (*TAILS, Act.REPORT) or not wish.about.says_reminder)
     if is_talk and (is_unknown or not meant.reminders):
         return []
-    if wish.act is Act.MOVE and not meant.reminders and resolve(wish.words, situation.now).is_request:
-        return []  # 把闹钟定在7点, with no alarm yet
     offered = [each for each in meant.reminders if each.may_answer(who)] or meant.reminders
     why = who.say("choice-unknown", name=shorten(wish.about.name, 60)) if is_unknown else ""
     return [choices.which(_ON_ONE[wish.act][0], wish, offered, situation, why)]
@@ -194,9 +185,8 @@ def _with_its_day_as_new(wish: Wish, situation: Situation) -> Wish:
     if not (wish.act is Act.MOVE and wish.corrects and is_under_card and about.leans_on_focus and about.times):
         return wish
     [shown], day = focus.reminders, about.times[0]
-    if about.says_reminder or shown.recurrence or not day.mention.days or situation.coming(shown, about.times):
-        return wish
-    if not bare(wish.words).startswith(f"{day.words},"):
+    is_new_day = day.mention.days and not (shown.recurrence or situation.coming(shown, about.times))
+    if not (is_new_day and bare(wish.words).startswith(f"{day.words},")):
         return wish
     return replace(wish, about=replace(about, times=()), time=day_at(day.words, wish.time))
 
@@ -225,7 +215,11 @@ def _merged(parts: Sequence[Part | None]) -> list[Part]:
 
 def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) -> list[Part]:
     focus, on_one = situation.focus, _ON_ONE[wish.act][1]
-    if says(Role.THOSE, wish.words) and focus.is_fresh and len(focus.reminders) > 1 and not wish.about.times:
+    are_shown = says(Role.THOSE, wish.words) and focus.is_fresh and len(focus.reminders) > 1
+    is_reply = (
+        focus.is_replied_to and focus.kind == "delivery" and wish.is_offhand and _ON_ONE[wish.act][0] == "complete"
+    )
+    if (are_shown or is_reply) and not wish.about.times:
         own = focus.reminders  # "both" and "all of them" are those just shown
         return _merged([on_one(wish, each, situation) for each in own])
     match wish.act:

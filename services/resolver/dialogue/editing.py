@@ -182,7 +182,7 @@ def _warn(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if not leads or not reminder.pending:
         return None
     replaces = (wish.corrects or says(Role.REPLACING, wish.words)) and not says(Role.BESIDES, wish.words)
-    kept = {lead for lead in reminder.leads if not replaces or (lead == 0 and len(reminder.leads) > 1)}
-    if replaces and reminder.leads == (0,) and not says(Role.REPLACING, wish.words):
-        kept = {0}  # "oh wait, warn me an hour before" doesn't give up the reminder itself
+    # "Oh wait, warn me an hour before" doesn't give up the reminder itself.
+    keeps_itself = len(reminder.leads) > 1 or not says(Role.REPLACING, wish.words)
+    kept = {lead for lead in reminder.leads if not replaces or (lead == 0 and keeps_itself)}
     return changing(reminder, Edit(leads=tuple(sorted(leads | kept, reverse=True))))

@@ -13,14 +13,15 @@ from services.resolver.dialogue.clauses import Clause
 from services.resolver.dialogue.deciding import decide
 from services.resolver.dialogue.parts import Part, doing
 from services.resolver.dialogue.ranking import Candidate, Wording
-from services.resolver.dialogue.references import Reference, Time, times_in
-from services.resolver.dialogue.requests import as_new
+from services.resolver.dialogue.references import Reference, Time, times_in, without_times
+from services.resolver.dialogue.requests import as_new, is_fragment
 from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.snoozing import once_more
+from services.resolver.dialogue.stopping import cancelling
 from services.resolver.dialogue.targets import resembling
 from services.resolver.dialogue.titles import FAINT, reports_done
-from services.resolver.dialogue.wishes import PLAIN, Wish, read_wishes
-from services.resolver.dialogue.wording import at_start, says
+from services.resolver.dialogue.wishes import PLAIN, Wish, bare, read_wishes
+from services.resolver.dialogue.wording import at_start, says, says_any
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 
 _MOST_GUESSED = 3  # reminders
@@ -33,12 +34,14 @@ def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
     if not clauses or situation.request.command or situation.is_overheard or any(each.is_request for each in clauses):
         return []
     text = situation.request.text
-    note, on_one = _as_note(situation), [[part] for part in guess(text, situation)]
-    is_talk = any(says(role, text) for role in (Role.PRONOUN, Role.NEGATION, Role.CHANGING, Role.CORRECTING))
+    note, on_one = _as_note(clauses, situation), [[part] for part in guess(text, situation)]
+    is_talk = says_any(text, Role.PRONOUN, Role.NEGATION, Role.CHANGING, Role.CORRECTING, Role.EXCUSE, Role.PAST)
+    is_talk = is_talk or any(part.reading and is_fragment(part.reading, situation) for part in note)
     is_new = not (is_talk or situation.focus.is_replied_to or resembling(text, situation.known))
-    # These two account for more of the words than a rule does that fits them loosely.
+    # These account for more of the words than a rule does that fits them loosely.
     fuller = [
-        Candidate(each, Wording.PLAIN, False) for each in (_order_at_end(clauses[-1], situation), _ticks(situation))
+        Candidate(each, Wording.PLAIN, False)
+        for each in (_order_at_end(clauses[-1], situation), on_several(situation), _ticks(clauses, situation))
     ]
     return [*fuller, *(Candidate(each, Wording.GUESSED) for each in ([note, *on_one] if is_new else [*on_one, note]))]
 
@@ -53,45 +56,72 @@ def _order_at_end(clause: Clause, situation: Situation) -> list[Part]:
     return next((parts for parts in decided if any(part.operation for part in parts)), [])
 
 
-def _ticks(situation: Situation) -> list[Part]:
-    """One report of several that are open: "took the books back and got toothpaste", "all three done"."""
-    text, waiting = situation.request.text, situation.waiting
-    if not says(Role.PAST, text) or says(Role.NEGATION, text):
+def on_several(situation: Situation) -> list[Part]:
+    """ "All three done", "did all but the napkins", "clear everything except the rent"."""
+    text, is_report = situation.request.text, _is_report(situation.request.text)
+    own = [each for each in situation.pending if each.job.user_id == situation.who.user_id]
+    among = situation.waiting if is_report else own
+    named = resembling(text, among)
+    if not says(Role.EVERYTHING, text) or bool(named) != says(Role.EXCEPT, text) or situation.focus.is_replied_to:
         return []
-    meant = resembling(text, waiting) or (waiting if says(Role.EVERYTHING, text) else [])
-    if meant and says(Role.CONDITION, text):  # "all but the napkins"
-        meant = [each for each in waiting if each not in meant]
+    meant = [each for each in among if all(each.root_id != other.root_id for other in named)]
+    if is_report:
         return [doing("complete", Complete(each.id)) for each in meant]
-    is_several = len(meant) > 1 and not resembling(meant[0].content, meant[1:])
-    return [doing("complete", Complete(each.id)) for each in meant if is_several]
+    is_for_good = says(Role.STOPPING, text) and not (times_in(text, situation.now) or says(Role.PAUSING, text))
+    return [cancelling(*meant)] if named and meant and is_for_good else []
 
 
-def _as_note(situation: Situation) -> list[Part]:
-    """Talk that names an hour, with a day or a repeat, may be of something new."""
-    request = situation.request
-    mentions = [each.mention for each in times_in(request.text, situation.now)]
-    if not any(each.has_clock and (each.days or each.repeats) for each in mentions):
+def _ticks(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
+    """A report of several that are open, or of one among others: "sent the form, haven't rung Jo yet"."""
+    reports = " ".join(each.words for each in clauses if _is_report(each.words) and not each.is_question)
+    meant, named = (resembling(words, situation.waiting) for words in (reports, situation.request.text))
+    is_several = len(named) > 1 and not resembling(named[0].content, named[1:])
+    return [
+        doing("complete", Complete(each.id))
+        for each in meant
+        if is_several and not says_any(reports, Role.EXCEPT, Role.VAGUE)
+    ]
+
+
+def _is_report(words: str) -> bool:
+    return says(Role.PAST, words) and not says(Role.NEGATION, words)
+
+
+def _as_note(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
+    """A few words and a time may be of something new, and so may talk that names an hour with a day or a repeat."""
+    times = times_in(situation.request.text, situation.now)
+    is_terse = len(clauses) == 1 and any(each.names_a_moment(situation.now) for each in times)
+    if not (is_terse or any(each.mention.has_clock and (each.mention.days or each.mention.repeats) for each in times)):
         return []
-    new = as_new(replace(situation, request=request.model_copy(update={"command": "remind"})))
-    return [part for part in new.parts if part.operation and part.reading and len(part.reading.content) > 2]
+    asked = replace(situation, request=situation.request.model_copy(update={"command": "remind"}))
+    time_first = f"{times[0].words} {without_times(situation.request.text, times[:1])}"  # "in 5" is a time only there
+    readings = (as_new(situation), as_new(asked), as_new(asked, time_first))
+    parts = next((each.parts for each in readings if each.changes), ())
+    return [part for part in parts if part.operation and part.reading and len(part.reading.content) > 1]
 
 
 def guess(words: str, situation: Situation) -> Iterator[Part]:
-    times = [each for each in times_in(words, situation.now) if each.is_ahead(situation.now)]
+    times = [each for each in times_in(bare(words), situation.now) if each.is_ahead(situation.now)]
     for reminder in _may_be_about(words, situation)[:_MOST_GUESSED]:
         picked = replace(situation, pick=Pick((reminder.id,)))
         for act in _may_want(words, times, reminder, situation):
             wish = Wish(ActRule(act, "", ""), words, time=times[-1].words if times else "")
-            if act is Act.SILENCE:
-                wish = replace(
-                    wish, about=Reference(times=tuple(each for each in times if each.mention.days)[:1]), time=""
-                )
+            if act in (Act.SILENCE, Act.PAUSE):
+                wish = replace(wish, about=Reference(times=_days_off(act, times)), time="")
             parts = [once_more(wish, reminder, situation)] if act is Act.AGAIN else decide(wish, picked)
             yield from (
                 part
                 for part in parts
                 if (part.operation or part.choices) and (part.verb != "skip" or act is Act.SILENCE)
             )
+
+
+def _days_off(act: Act, times: Sequence[Time]) -> tuple[Time, ...]:
+    """The first days that are named. A pause lasts until the last, if that is a single day to come."""
+    days = [each for each in times if each.mention.days or each.mention.length]
+    last = days[-1].mention if days and act is Act.PAUSE else None
+    is_end = last and last.days and last.days[0] == last.days[1] and not last.length
+    return (Time(days[-1].words, replace(last, edge="until")),) if last and is_end else tuple(days[:1])
 
 
 def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
@@ -104,19 +134,21 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
     alike = resembling(words, known)
     if alike:
         return [*alike, *(each for each in shown if focus.is_replied_to and each not in alike)]
-    if says(Role.PAST, words) and not focus.is_replied_to and (faintly := resembling(words, known, least=FAINT)):
-        return faintly
-    if focus.is_replied_to or times_in(words, situation.now) or says(Role.PRONOUN, words):
-        return resembling(words, shown, least=0)
-    is_report = says(Role.PAST, words) and (says(Role.DEED, words) or says(Role.ANY_DEED, words) or len(words) < 4)
-    return resembling(words, situation.waiting, least=0) if is_report else []
+    is_timed = any(each.names_a_moment(situation.now) for each in times_in(words, situation.now))
+    if says(Role.PAST, words) and not focus.is_replied_to:
+        if faintly := resembling(words, known, least=FAINT):
+            return faintly
+        if situation.waiting and not is_timed and (says_any(words, Role.DEED, Role.ANY_DEED) or len(words) < 4):
+            return resembling(words, situation.waiting, least=0)
+    is_pointed = focus.is_replied_to or is_timed or says_any(words, Role.PRONOUN, Role.STOPPING)
+    return resembling(words, shown, least=0) if is_pointed else []
 
 
 def _seems_done(words: str, times: Sequence[Time], reminder: Reminder, situation: Situation) -> bool:
     """With a time to come it is likelier put off, but for "booked for Saturday", which has the task's own verb."""
-    if not says(Role.PAST, words) or says(Role.NEGATION, words) or says(Role.CHANGING, words):
-        return False
     is_own_deed = says(Role.ANY_DEED, words) or reports_done(words, reminder.content)
+    if not _is_report(words) or (says(Role.CHANGING, words) and (times or not is_own_deed)):
+        return False
     is_later = any(each.is_after_today(situation.now) or each.mention.length for each in times)
     return (is_own_deed or not is_later) if situation.is_open(reminder) else (is_own_deed and not is_later)
 
@@ -124,21 +156,29 @@ def _seems_done(words: str, times: Sequence[Time], reminder: Reminder, situation
 def _may_want(words: str, times: Sequence[Time], reminder: Reminder, situation: Situation) -> list[Act]:
     """By the kinds of words that are there, in whatever order. Likeliest first."""
     is_open, is_refusal, is_moving = situation.is_open(reminder), says(Role.NEGATION, words), says(Role.CHANGING, words)
-    is_done = _seems_done(words, times, reminder, situation)
-    is_day_off = is_refusal and times and not (is_moving or is_open or any(each.mention.has_clock for each in times))
-    is_shift = is_moving and any(each.mention.length for each in times[-1:])
+    is_done, lengths = _seems_done(words, times, reminder, situation), [each.mention.length for each in times]
+    # Moving it to a day on which it comes anyway would change nothing.
+    is_on_its_day = all(each.mention.days and not each.mention.has_clock for each in times) and situation.coming(
+        reminder, times[-1:]
+    )
+    is_off = is_on_its_day and not (is_moving or is_open) and (is_refusal or (times and reminder.recurrence))
+    is_stopped = says(Role.STOPPING, words) and not (is_done and reports_done(words, reminder.content))
+    is_stretch = not is_moving and any(each and each.days for each in lengths)
     is_timed = any(each.names_a_moment(situation.now) for each in times) and (is_open or not is_done)
     fits = {
-        Act.SILENCE: says(Role.STOPPING, words) or is_day_off,
+        Act.RESUME: reminder.paused and not (times or is_refusal),
+        Act.PAUSE: reminder.recurrence and (says(Role.FOR_A_WHILE, words) or is_stretch),
+        Act.SILENCE: is_stopped or is_off,
         Act.COMPLETE: is_done,
         Act.AGAIN: is_timed and (says(Role.TOO, words) or at_start(Role.NEW_ENTRY, words)),
-        Act.ADVANCE: is_shift and says(Role.EARLIER, words),
-        Act.POSTPONE: is_shift,
+        Act.ADVANCE: is_moving and any(lengths[-1:]) and says(Role.EARLIER, words),
+        Act.POSTPONE: is_moving and any(lengths[-1:]),
         Act.MOVE: is_timed,
         Act.SNOOZE: is_open and not times and (is_refusal or says(Role.VAGUE, words)),
     }
-    acts = [act for act, holds in fits.items() if holds]
-    return acts or [Act.COMPLETE] * is_open
+    is_pointed_at = says_any(words, Role.REMINDER, Role.PRONOUN) and not times and resembling(words, [reminder])
+    otherwise = [Act.COMPLETE] if is_open else [Act.SILENCE] if is_pointed_at else []
+    return [act for act, holds in fits.items() if holds] or otherwise
 
 
 def hint(situation: Situation) -> Note:

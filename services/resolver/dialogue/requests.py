@@ -9,6 +9,7 @@ from services.base.text import fingerprint, shorten
 from services.pipeline.speakers import Speaker
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Note
+from services.reminders.model.reminder import Reminder
 from services.reminders.operations import AddItems, Origin, Set, Verb, Whom
 from services.reminders.verbs.proposals import Reply, Waiting
 from services.resolver.dialogue.parts import Part, doing
@@ -17,7 +18,7 @@ from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import resembling
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.wishes import bare
-from services.resolver.dialogue.wording import at_start, has_words, says, without
+from services.resolver.dialogue.wording import at_start, has_words, says, says_any, without
 from services.resolver.languages import BARE_REQUEST
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import Reading, complete, read_requests
@@ -34,39 +35,44 @@ def as_new(situation: Situation, text: str | None = None) -> Candidate:
     if is_asked or (points and all(each.fire_at and only_points(each.content) for each in readings)):
         wording, is_named = Wording.OUTRIGHT, True
     elif all(each.is_terse for each in readings) and not situation.is_overheard:
-        is_guess = not points and any(_is_fragment(each, situation) or _goes_on(each, situation) for each in readings)
+        is_guess = not points and any(is_fragment(each, situation) or _goes_on(each, situation) for each in readings)
         wording = Wording.GUESSED if is_guess else Wording.PLAIN
-        is_named = not any(resembling(each.content, situation.known) for each in readings)
+        is_named = not any(_like(each, situation) or resembling(each.content, situation.waiting) for each in readings)
     else:
         return Candidate((), Wording.GUESSED)
     left_over = [words for each in readings if each.fire_at for words in each.unused]
     return Candidate(_setting(request, readings, situation), wording, is_named, left_over)
 
 
-def _is_fragment(note: Reading, situation: Situation) -> bool:
+def is_fragment(note: Reading, situation: Situation) -> bool:
     """Whether a note's title is no task of its own."""
     title, sentence = note.content, note.sentence
     if says(Role.ONCE, sentence) or (says(Role.ALWAYS, sentence) and not note.rrule):
         return True
-    if (says(Role.CHANGING, title) or says(Role.STOPPING, title)) and resembling(title, situation.known):
+    if says_any(title, Role.CHANGING, Role.STOPPING) and resembling(title, situation.known):
         return True
-    is_talk = any(says(role, title) for role in (Role.REMARK, Role.OCCASION, Role.EXCUSE, Role.OBJECTION))
+    is_talk = says_any(title, Role.REMARK, Role.OCCASION, Role.EXCUSE, Role.OBJECTION)
     return is_talk or bool(title and only_points(bare(title))) or (says(Role.PRONOUN, title) and bool(situation.known))
 
 
 def _goes_on(note: Reading, situation: Situation) -> bool:
     """Whether a note is likelier a new time for what it replies to, what just came, or its like on that day."""
-    focus, zone = situation.focus, situation.who.zone
-    day = note.starts_at and note.starts_at.astimezone(zone).date()
+    focus, is_task = situation.focus, at_start(Role.VERB, note.content)
+    day = note.starts_at and note.starts_at.astimezone(situation.who.zone).date()
     has_come = focus.kind == "delivery" and focus.is_just_now and any(map(situation.is_open, focus.reminders))
-    is_soon = day == situation.now.date() and not (note.rrule or at_start(Role.VERB, note.content))
+    is_soon = day == situation.now.date() and not (note.rrule or is_task)
     if (focus.is_replied_to and focus.reminders) or (has_come and is_soon):
         return True
-    same = [each for each in situation.known if fit(note.content, each.content) >= Fit.SCATTERED]
-    return any(
-        situation.is_open(each) or (not each.recurrence and each.event_at.astimezone(zone).date() == day)
-        for each in same
+    like = _like(note, situation)
+    return any(situation.is_open(each) for each in like) or any(
+        at.date() == day for each in like for at in situation.coming(each)
     )
+
+
+def _like(note: Reading, situation: Situation) -> list[Reminder]:
+    """What it may be meant to change. "Send the invoice to Khan" is a task of its own beside one for Patel."""
+    alike, is_task = resembling(note.content, situation.known), at_start(Role.VERB, note.content)
+    return [each for each in alike if not is_task or fit(note.content, each.content) > Fit.PARTLY]
 
 
 def readings_of(request: Incoming, situation: Situation) -> list[Reading]:

@@ -103,8 +103,6 @@ def _unfolded(series: Recurrence, after: datetime) -> list[datetime]:
 
 def is_at(local: datetime, times: Sequence[Time]) -> bool:
     """A bare hour fits either half of the day."""
-    if not times:
-        return True
     parts = [each.mention.hours for each in times if each.mention.hours]
     if parts and not any(local.hour in hours for hours in parts):
         return False

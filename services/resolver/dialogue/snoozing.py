@@ -7,24 +7,41 @@ from services.reminders.operations import Edit, Set, Snooze, Whom
 from services.resolver.dialogue.focus import FRESH
 from services.resolver.dialogue.new_time import BY_LENGTH, read_shift, shifted_by, why_unusable
 from services.resolver.dialogue.parts import Part, changing, doing, saying
+from services.resolver.dialogue.references import Reference, read_reference
 from services.resolver.dialogue.requests import origin_of
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.targets import best_fitting
+from services.resolver.dialogue.titles import Fit, leads_up
+from services.resolver.dialogue.wishes import Wish, bare
 from services.resolver.dialogue.wording import says
-from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.reading import revise
 
 
 def is_about_delivery(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
-    focus, arrival = situation.focus, situation.last_arrival(reminder)
-    today = situation.now.date()
-    if wish.about.count or any(each.mention.days not in (None, (today, today)) for each in wish.about.times):
+    focus, today = situation.focus, situation.now.date()
+    is_of_coming = wish.about.count or any(each.mention.days not in (None, (today, today)) for each in wish.about.times)
+    if is_of_coming or (reminder.pending and reminder.details.role):
         return False
-    if focus.kind == "delivery" and focus.holds(reminder) and not (reminder.pending and reminder.details.role):
-        return True
-    if arrival is None or not situation.is_open(reminder) or (reminder.pending and reminder.details.role):
-        return False
-    return not reminder.pending or wish.act is Act.SNOOZE or situation.since_arrival(reminder) <= FRESH
+    is_current = not reminder.pending or wish.act is Act.SNOOZE or situation.since_arrival(reminder) <= FRESH
+    return (focus.kind == "delivery" and focus.holds(reminder)) or (situation.is_open(reminder) and is_current)
+
+
+def putting_off(words: str, situation: Situation) -> Wish | None:
+    """A time with no verb, beside the name of what is open or an excuse: "the report in an hour", "busy till 3"."""
+    about, now = read_reference(bare(words), situation.now, Role.SNOOZE_FILLER), situation.now
+    if len(about.times) != 1 or says(Role.PAST, about.name):
+        return None
+    [time], (found, best) = about.times, best_fitting(about.name, situation.known)
+    if not found and says(Role.EXCUSE, words) and situation.focus.kind == "delivery":
+        about, is_meant = Reference(), bool(time.mention.length) or time.mention.edge == "until"
+    else:
+        is_open = best >= Fit.SCATTERED and all(map(situation.is_open, found))
+        is_pointed = bool(time.mention.length) or about.says_reminder or about.is_pronoun
+        is_meant = is_open and (is_pointed or not leads_up(found[0].content, about.name))
+    if not (is_meant and time.is_ahead(now) and time.names_a_moment(now)) or time.mention.repeats:
+        return None
+    return Wish(ActRule(Act.SNOOZE, "", "", weak=True), words, replace(about, times=()), time.words)
 
 
 def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:

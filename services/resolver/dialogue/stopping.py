@@ -129,6 +129,8 @@ def _is_a_stretch(wish: Wish) -> bool:
 def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """The open occurrence, else the coming one. Saying "done" twice must not finish tomorrow's too."""
     today = situation.now.date()
+    if reminder.recurrence and wish.scope == "all":  # "done with yoga for good"
+        return cancelling(reminder) if situation.pick else choices.which("cancel", wish, [reminder], situation)
     if situation.is_open(reminder) or situation.pick:
         return doing("complete", Complete(reminder.id))
     coming = situation.coming(reminder)

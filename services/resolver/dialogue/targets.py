@@ -8,7 +8,7 @@ from services.resolver.dialogue import wording
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.references import LAST, Time
 from services.resolver.dialogue.situation import Situation, is_at
-from services.resolver.dialogue.titles import ALIKE, Fit, fit, likeness, reports_done
+from services.resolver.dialogue.titles import ALIKE, Fit, fit, is_a_deed, leads_up, likeness, reports_done
 from services.resolver.dialogue.wishes import Wish, bare
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import fold
@@ -109,7 +109,8 @@ def _reported(wish: Wish, situation: Situation) -> Meant:
         among = resembling(name, shown if focus.is_replied_to else situation.waiting or shown, least=0)
         is_pointed = focus.kind == "delivery" or focus.is_replied_to or wish.about.is_pronoun
         meant = Meant(among, len(among) == 1 and focus.holds(among[0]) and is_pointed)
-    done = [each for each in meant.reminders if reports_done(bare(wish.words), each.content)]
+    is_answer = focus.is_replied_to and focus.kind == "delivery" and not wish.about.times and is_a_deed(name)
+    done = [each for each in meant.reminders if is_answer or reports_done(bare(wish.words), each.content)]
     if wording.says(Role.BY_OTHERS, wish.words):
         return Meant([], fit=meant.fit)
     is_sure = meant.is_sure and done == list(meant.reminders) and (is_today or all(map(situation.is_open, done)))
@@ -136,13 +137,9 @@ def _may_be_other(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
     """Talk is about what it replies to. And "the dentist is at 3" tells of the visit, not of "call the dentist"."""
     focus, title = situation.focus, reminder.content
     is_elsewhere = focus.is_replied_to and focus.reminders and not focus.holds(reminder)
-    is_of_event = (
-        wish.act in _ON_TIMES
-        and wording.says(Role.NEWS, wish.words)
-        and not (wish.about.says_reminder or wish.corrects)
-    )
-    leads_up = wording.says(Role.LEADING_UP, title) and not wording.says(Role.LEADING_UP, wish.about.name)
-    return wish.is_offhand and bool(is_elsewhere or (is_of_event and leads_up))
+    is_news = wish.act in _ON_TIMES and wording.says(Role.NEWS, wish.words)
+    is_of_event = is_news and not (wish.about.says_reminder or wish.corrects)
+    return wish.is_offhand and bool(is_elsewhere or (is_of_event and leads_up(title, wish.about.name)))
 
 
 def _likeliest(wish: Wish, found: list[Reminder], situation: Situation) -> list[Reminder]:

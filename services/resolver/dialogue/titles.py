@@ -9,8 +9,19 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
 
-from services.resolver.dialogue.wording import at_start, cut, find, language_of, languages_in, says, without
+from services.resolver.dialogue.wording import (
+    at_start,
+    cut,
+    find,
+    language_of,
+    languages_in,
+    says,
+    says_any,
+    says_only,
+    without,
+)
 from services.resolver.languages import LANGUAGES
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import fold
@@ -50,7 +61,7 @@ def fit(name: str, title: str) -> Fit:
 def likeness(words: str, title: str) -> float:
     """About 1 for each word of the title that is among the words. Its verb counts for little, and a typo for less."""
     (said, signs), (own, title_signs) = _terms(words), _terms(title)
-    things, thing_signs = _terms(cut(title, [each.span() for each in at_start(Role.VERB, title)]))
+    things, thing_signs = _things(title)
     spellings, score = [max(each, key=len) for each in said], 0.0
     for word in own:
         found = (
@@ -70,6 +81,21 @@ def _pairs(signs: str) -> set[str]:
     return {signs[start : start + 2] for start in range(len(signs) - 1)}
 
 
+def is_subject(title: str, words: str) -> bool:
+    """Whether the words open with all that the title is about: "violin is in the shop", for "practise the violin"."""
+    (things, signs), (said, said_signs) = _things(title), _terms(words)
+    return bool(things or signs) and _are_among(things, said[: len(things)]) and said_signs.startswith(signs)
+
+
+def leads_up(title: str, name: str) -> bool:
+    """Whether the name is that of an event, and the task only leads up to it: "call the dentist"."""
+    return says(Role.LEADING_UP, title) and not says(Role.LEADING_UP, name)
+
+
+def _things(title: str) -> tuple[tuple[frozenset[str], ...], str]:
+    return _terms(cut(title, [each.span() for each in at_start(Role.VERB, title)]))
+
+
 def open_alike(one: str, other: str) -> bool:
     """Whether they begin with the same sign, which is then likely their verb."""
     return bool(_SIGN.match(one)) and one[0] == other[0]
@@ -80,7 +106,14 @@ def reports_done(words: str, title: str) -> bool:
     is_event = at_start(Role.ATTENDED, words) and not at_start(Role.VERB, title)
     if is_event or says(Role.ANY_DEED, without(words, Role.ATTENDED)) or fit(words, title) is Fit.SAME:
         return True
-    return any(deed[0] in title or fit(deed[0], title) >= Fit.WITHIN for deed in find(Role.DEED, words))
+    return any(_place_of(deed[0], title) or fit(deed[0], title) >= Fit.WITHIN for deed in find(Role.DEED, words))
+
+
+def is_a_deed(words: str) -> bool:
+    """Whether they are no more than a verb that tasks have: "posted", but not "lost" or "moved"."""
+    forms, signs = _terms(words)
+    is_verb = len(forms) + len(signs) == 1 and any(says_only(Role.VERB, each) for each in (signs, *chain(*forms)))
+    return is_verb and not says_any(words, Role.CHANGING, Role.STOPPING)
 
 
 def reworded(title: str, old: str, new: str) -> str | None:
@@ -88,11 +121,15 @@ def reworded(title: str, old: str, new: str) -> str | None:
     if not old:
         alike = get_close_matches(fold(new), _WORD.findall(fold(title)), 1, 0.6)
         old = alike[0] if alike else ""
-    whole_word = "{}" if _SIGN.match(old) else f"(?<!{_LETTER}){{}}(?!{_LETTER})"
-    if not (place := old and re.search(whole_word.format(re.escape(fold(old))), fold(title))):
+    if not (place := old and _place_of(old, title)):
         return None
     before, after = title[: place.start()], title[place.end() :]
     return new if before and fold(new).startswith(fold(before)) else before + new + after
+
+
+def _place_of(words: str, title: str) -> re.Match[str] | None:
+    whole_word = "{}" if _SIGN.match(words) else f"(?<!{_LETTER}){{}}(?!{_LETTER})"
+    return re.search(whole_word.format(re.escape(fold(words))), fold(title))
 
 
 @lru_cache(maxsize=2048)

@@ -26,7 +26,7 @@ from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, readings, understand
 from services.resolver.dialogue.wishes import bare
-from services.resolver.dialogue.wording import says
+from services.resolver.dialogue.wording import says_any
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import Reading, prepare, resolve
 from services.timing.gazetteer import find_place
@@ -221,16 +221,9 @@ def _is_task(clauses: Sequence[Clause], here: Situation) -> bool:
 
 def _may_be_a_task(clauses: Sequence[Clause], here: Situation) -> bool:
     text = here.request.text
-    is_talk = (
-        any(says(role, text) for role in (Role.PAST, Role.NEGATION, Role.REMARK, Role.TO_THE_BOT))
-        or here.focus.is_replied_to
-    )
-    return (
-        len(text) <= _LONGEST_TASK
-        and "\n" not in text
-        and not (is_talk or here.who.in_group)
-        and _is_task(clauses, here)
-    )
+    is_talk = says_any(text, Role.PAST, Role.NEGATION, Role.REMARK, Role.TO_THE_BOT) or here.focus.is_replied_to
+    is_short = len(text) <= _LONGEST_TASK and "\n" not in text
+    return is_short and not (is_talk or here.who.in_group) and _is_task(clauses, here)
 
 
 def _naming(clauses: Sequence[Clause], here: Situation) -> Part | None:
@@ -244,20 +237,15 @@ def _naming(clauses: Sequence[Clause], here: Situation) -> Part | None:
 
 def _forward(here: Situation) -> Understanding:
     """Telegram sends a forward's comment first, so "remind me of this at 5" may have been set a moment ago."""
-    focus, text = here.focus, here.request.text
+    focus, text, about = here.focus, here.request.text, requests.about_forward(here.request)
     if focus.kind == "card" and focus.age <= _SAME_BREATH and len(focus.reminders) == 1:
         [last] = focus.reminders
-        is_own = (
-            last.pending and last.job.user_id == here.who.user_id and here.now - last.job.created_at <= _SAME_BREATH
-        )
-        if is_own and (requests.only_points(last.content) or last.content == here.who.say("content-unnamed")):
-            titled = Edit(
-                content=shorten(text, requests.QUOTED_CHARACTERS),
-                is_outside=True,
-                things=requests.about_forward(here.request).things,
-            )
+        is_new = last.job.user_id == here.who.user_id and here.now - last.job.created_at <= _SAME_BREATH
+        is_unnamed = requests.only_points(last.content) or last.content == here.who.say("content-unnamed")
+        if last.pending and is_new and is_unnamed:
+            titled = Edit(content=shorten(text, requests.QUOTED_CHARACTERS), is_outside=True, things=about.things)
             return Understanding([replace(changing(last, titled), is_clear=False)])
-    asking = requests.as_new(replace(here, request=requests.about_forward(here.request)))
+    asking = requests.as_new(replace(here, request=about))
     return Understanding([replace(part, verb=None) for part in asking.parts])
 
 

@@ -94,12 +94,9 @@ def bare(words: str) -> str:
 
 
 def read_manner(text: str) -> Manner:
-    corrects = says(Role.CORRECTING, text)
-    if once := find(Role.ONCE, text):
-        return Manner(corrects, "one", next(filter(None, (group(match, "day", text) for match in once)), ""))
-    if always := find(Role.ALWAYS, text):
-        return Manner(corrects, "all", next(filter(None, (group(match, "day", text) for match in always)), ""))
-    return Manner(corrects, None, "")
+    once, always = find(Role.ONCE, text), find(Role.ALWAYS, text)
+    day = next(filter(None, (group(match, "day", text) for match in once or always)), "")
+    return Manner(says(Role.CORRECTING, text), "one" if once else "all" if always else None, day)
 
 
 def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
@@ -150,9 +147,8 @@ def _apply(rule: ActRule, text: str, manner: Manner, now: datetime) -> Wish | No
         time = when
     day = manner.day if manner.scope == "one" else ""
     stretch, hour = find(Role.STRETCH, time), without(time, Role.STRETCH)
-    if stretch and [(each.mention.has_clock, each.mention.days) for each in times_in(hour, now)] == [
-        (True, None)
-    ]:  # "6:30 this week"
+    said = [(each.mention.has_clock, each.mention.days) for each in times_in(hour, now)] if stretch else []
+    if said == [(True, None)]:  # "6:30 this week"
         day, time = time[slice(*stretch[0].span())], hour
     is_length = time.isdecimal() or any(each.mention.length or each.mention.leads for each in times_in(time, now))
     if rule.act in (Act.POSTPONE, Act.ADVANCE) and (not is_length or says(Role.REMINDER, time)):

@@ -8,6 +8,7 @@ from typing import Literal
 from services.resolver.times.lexicon import TimeLanguage
 
 Scope = Literal["one", "all"]  # of a series: one occurrence, or every one
+MOOD = r"(?<=\w) ?(?![👎🚫])[\U0001f300-\U0001faff][\U0001f300-\U0001faff\ufe0f]*"  # emoji after words
 
 
 class Act(Enum):
@@ -94,6 +95,7 @@ class Role(Enum):
     ONCE = auto()  # group `day` is the occurrence, if it is named
     ALWAYS = auto()  # group `day` is the start, if it is named
     CONDITION = auto()
+    EXCEPT = auto()  # of those, one that takes some out of "all"
     HESITATION = auto()  # with it, a verb gives no order: "should I cancel it"
     EXCUSE = auto()  # why not now
     OBJECTION = auto()  # to the time just given, so that a bare time beside it is the new one
@@ -104,6 +106,7 @@ class Role(Enum):
     # Anywhere in a message, these steer a guess.
     CHANGING = auto()
     STOPPING = auto()
+    FOR_A_WHILE = auto()
     NEGATION = auto()
     PAST = auto()
     VERB = auto()  # opens a task, and says little about which
@@ -116,6 +119,7 @@ class Role(Enum):
     FILLER = auto()  # says nothing about which reminder
     AGENDA_FILLER = auto()
     WARNING_FILLER = auto()
+    SNOOZE_FILLER = auto()
     PLURAL = auto()  # "reminders", with no name, is all of them
     THIS_VERY = auto()  # "this Friday" is one day, where "Friday" may be each
     WEEKDAY = auto()
@@ -131,6 +135,7 @@ class Role(Enum):
     HALF = auto()  # says which half of the day
     BEFORE = auto()  # with a day, it means until then
     PAUSING = auto()
+    RETURNING = auto()  # in a reason, shows that its last day ends a break: "away Monday, back Friday"
     RESTARTING = auto()  # right after a day, makes that the end of a pause
     SNOOZING = auto()  # puts off the message, and not the event that it warns of
     AFTERNOON = auto()

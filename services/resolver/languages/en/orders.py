@@ -3,12 +3,12 @@
 from services.resolver.languages.en.dates import WEEKDAY
 from services.resolver.languages.en.verbs import IRREGULAR, TASK_VERB
 from services.resolver.languages.en.words import WORDS
-from services.resolver.languages.vocabulary import Act, ActRule, Role
+from services.resolver.languages.vocabulary import MOOD, Act, ActRule, Role
 from services.resolver.times.words import USERNAME
 
-_IT = r"(?:it|that|this|them|that one|this one|these|those)"
+_IT = r"(?:it|that|this|them|that one|this one|these|those|em)"
 _ME = r"(?:me|us)"
-_PING = r"(?:remind|ping|nudge|alert|notify|bug|tell|ask|warn|poke|buzz|text|message|wake)"
+_PING = r"(?:remind|ping|nudge|alert|notify|bug|tell|ask|warn|poke|buzz|text|message|wake|hit|nag)"
 _PINGING = r"(?:reminding|pinging|bugging|telling|alerting|notifying|sending|bothering)"
 _MOVE = (
     r"(?:move|change|resched(?:ule)?|re-schedule|push|postpone|delay|shift|switch"
@@ -26,6 +26,7 @@ _SHOW = (
     r"|let me see|lemme see|(?:run|walk|take) me through|i want to see)"
 )
 _PAST = rf"(?:[a-z]+[a-df-z]ed|done|had|{'|'.join(IRREGULAR)})"
+_IN_PLACE = r"(?:(?<= is )|(?<= are )|(?<='s ))(?:out|up|in|on)"  # "the bins are out"
 _TITLE = r"(?:name|title|text|wording|label|message|description)"
 _HALF = r"(?:[ap]\.?m\.?|(?:in the )?(?:morning|afternoon|evening)|(?:at )?night)"
 _WARNING = r"(?:reminder|alert|warning|heads[- ]?up|nudge|ping|notice|notification|one)"
@@ -367,7 +368,8 @@ _STOPPING = (
     ActRule(
         Act.SILENCE,
         r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want(?! to)"
-        r"|have(?= to | .*(?:day|tomorrow|tonight|week)$))|no need for)(?: to)? {about}",
+        r"|have(?= to | .*(?:day|tomorrow|tonight|week)$))|no need for|don'?t (?:bother|worry) (?:with|about))"
+        r"(?: to)? {about}",
         "i don't need the vet one",
         weak=True,
     ),
@@ -379,8 +381,8 @@ _STOPPING = (
     ActRule(Act.CANCEL, rf"(?=(?:clear|free up) my {_DAY}$){{about}}", "clear my friday"),
     ActRule(
         Act.CANCEL,
-        r"(?:remove|rm|clear(?: out)?|scrap|scratch|drop|ditch|kill|nix|erase|wipe|discard|dismiss|get rid of|call off"
-        r"|forget(?: about)?|never ?mind(?: about)?|nvm)\b{about}",
+        r"(?:remove|rm|clear(?: out)?|scrap|scratch|drop|ditch|bin|axe|kill|nix|erase|wipe|discard|dismiss|get rid of"
+        r"|call off|forget(?: about)?|never ?mind(?: about)?|nvm)\b{about}",
         "get rid of the vet one",
         weak=True,
     ),
@@ -427,10 +429,12 @@ _FINISHING = (
     ActRule(
         Act.COMPLETE,
         rf"(?:(?:it'?s|its|i'?m|i am|all|that'?s|already|just|i|i'?ve|we'?re|yes|yep|yeah|yup) )*(?:{_DONE}|did|check)"
-        rf"(?: {_IT})?(?: already| and dusted)?(?: ?[✅✔☑✓👍️]+)?|[✅✔☑✓️]+",
+        rf"(?: {_IT})?(?: already| (?:and|n|&) dusted)?(?: ?[✅✔☑✓👍️]+)?|[✅✔☑✓️]+",
         "all done",
     ),
-    ActRule(Act.COMPLETE, rf"(?:mark|set) {{about}} (?:as |to )?{_DONE}(?P<more>.*)", "mark the vet as done"),
+    ActRule(
+        Act.COMPLETE, rf"(?:mark|set|count|consider) {{about}} (?:as |to )?{_DONE}(?P<more>.*)", "mark the vet as done"
+    ),
     ActRule(
         Act.COMPLETE, rf"(?:(?:tick|check|cross) off|mark(?: as)? {_DONE}:?|{_DONE}:) {{about}}", "tick off the vet"
     ),
@@ -451,11 +455,17 @@ _FINISHING = (
     ),
     ActRule(
         Act.REPORT,
-        rf"(?:(?:i|we|i'?ve|we'?ve|have|just|already|finally|yes|yep|yeah) )*(?={_PAST}\b){{about}}",
+        rf"(?:(?:i|we|i'?ve|we'?ve|have|just|already|finally|yes|yep|yeah) )*(?={_PAST}\b){{about}}"
+        r"(?: (?:on (?:the|my) way|before|after|during) [a-z ]+)?",
         "i already fed the cat",
         weak=True,
     ),
-    ActRule(Act.REPORT, rf"(?=.* {_PAST}(?: up| off| out)?(?: already)?$){{about}}", "the rent is paid", weak=True),
+    ActRule(
+        Act.REPORT,
+        rf"(?=.* (?:{_PAST}(?: up| off| out)?|{_IN_PLACE})(?: already)?$){{about}}",
+        "the rent is paid",
+        weak=True,
+    ),
 )
 
 _MOVING = (
@@ -515,7 +525,8 @@ _MOVING = (
     ActRule(Act.MOVE, r"(?:set|put|make|stick) {about} (?:to|for|back to|on) {time}", "set it for 6", weak=True),
     ActRule(
         Act.MOVE,
-        rf"(?:make|do|have|repeat|only do|{_MOVE}) (?=(?:{_IT}|.* (?:one|reminder))\b){{about}}(?: repeat)? {{time}}",
+        rf"(?:make|do|have|put(?= {_IT} at )|repeat|only do|{_MOVE}) (?=(?:{_IT}|.* (?:one|reminder))\b){{about}}"
+        r"(?: repeat)? {time}",
         "make the vet one 6pm",
     ),
     ActRule(
@@ -579,7 +590,7 @@ _MOVING = (
     ActRule(Act.MOVE, r"{about} (?:to|->|→) {time}", "the vet to friday", weak=True),
     ActRule(
         Act.MOVE,
-        rf"(?:(?:do|i'?ll do) )?{{about}}{_BE}? {{time}}",
+        rf"(?:(?:(?:i'?ll|can we|could we|let'?s) )?do )?{{about}}{_BE}? {{time}}",
         "actually the vet is at 4",
         weak=True,
         corrects=True,
@@ -650,7 +661,7 @@ ROLES = {
         r"|but|now"
         r"|just|kindly|preferably|ideally|to be safe|maybe"
         r"|sorry|sry|wait(?! \d| an?\b)|hang on|o+ps|who+ps|nah|nope|yeah|yes|yep|alright|great|cool"
-        r"|btw|lol|typo"
+        r"|btw|lol|typo|ouch|oof|phew|yay|woo+|finally|(?:ha){2,}|lmao|bro|dude|mate"
         r"|correction|update(?=:)|change of plans?|my bad|my mistake|(?:that'?s |thats )?wrong(?: time"
         r"| day| date| week| month)?(?! one| reminder| chat| window| person)"
         r"|on second thoughts?|you know what|go ahead and|thanks(?! for)"
@@ -668,8 +679,9 @@ ROLES = {
         r"|for me|ok|okay"
         r"|(?<!not )(?<!for )(?<!right )now|not (?:this|that) one(?<=.{18})"
         r"|(?:is|works|would be|sounds) (?:fine|good|better|ok|great)|(?<=\d )works"
-        r"|i guess|i think)"
-        r"|\*|(?<= )x+|(?<=\w) ?[👌🎉🙏😊😂😅]+"
+        r"|i guess|i think|i mean|finally|(?<=ed )all good|(?:ha){2,}|lmao|mate|ta|cheers"
+        r"|(?:thanks|thx|ty) bot|(?:until|till?) (?:i say so|further notice))"
+        rf"|\*|(?<= )x+|{MOOD}"
     ),
     Role.INTERJECTION: r"\b(?:actually|really|please|pls|instead)\b",
     Role.STRETCH: r"\b(?:for )?(?:this|next) (?:week|month)\b",
@@ -693,13 +705,16 @@ ROLES = {
     ),
     Role.ALWAYS: (
         r"\b(?:from (?:now|here) on(?:wards?)?|(?:going|moving) forward|permanently|for good|forever|always|every time"
-        r"|in (?:the )?future|any ?more|ever again|altogether|entirely|completely|the (?:whole|entire) (?:series|thing)"
+        r"|in (?:the )?future|any ?more|(?<=. )no more$|ever again"
+        r"|altogether|entirely|completely|the (?:whole|entire) (?:series|thing)"
         rf"|(?:starting|beginning|as of)(?: from| on)? (?P<day>{_DAY})"
         rf"|from (?P<day2>{_DAY}) on(?:wards?)?|(?<=[\dm] )from (?P<day3>{_DAY})$)\b"
     ),
     Role.CONDITION: (
         r"\b(?:if|unless|in case|as long as|provided|except|apart from|other than|but not|all but|everything but)\b"
     ),
+    Role.EXCEPT: r"\b(?:except|apart from|other than|besides|but)\b",
+    Role.FOR_A_WHILE: r"\b(?:paus\w+|hold|a break|suspend|mute|freeze|for (?:now|a while|a bit)|until|till?)\b",
     Role.HESITATION: (
         r"^(?:(?:should|shall) (?:i|we)|why|how (?:do|can|to|come)|did (?:you|u)|have you|what if|was|were|is|are|does"
         r"|do you)\b"
@@ -709,8 +724,9 @@ ROLES = {
         r"\b(?:busy|driving|in (?:a|the) (?:meeting|call|car|middle)|on (?:a|the) (?:call|phone|road|bus|train)|can'?t"
         r"|cannot|closed|not open|couldn'?t|no chance|not (?:at )?home|not (?:right )?now"
         r"|still (?:at|in|on|out|here|[a-z]+ing)|at work|eating|no time"
-        r"|swamped|hands (?:are )?full|stuck|tied up|running late|i'?m out"
-        r"|asleep)\b"
+        r"|swamped|slammed|rn|atm|with (?:a|my) (?:client|customer|patient|boss)"
+        r"|hands (?:are )?full|stuck|tied up|running late|i'?m out"
+        r"|asleep)\b|^(?:in|at|on) the (?!morning|afternoon|evening|weekend|end|same|next|\d)"
     ),
     Role.OBJECTION: r"\b(?:(?:too|bit|little) (?:early|late)|wrong (?:day|date|time))\b",
     Role.REMARK: (
@@ -730,14 +746,14 @@ ROLES = {
     ),
     Role.CHANGING: rf"\b(?:{_MOVE}|{_MOVED}|later|earlier)\b",
     Role.STOPPING: (
-        r"\b(?:cancel\w*|delete\w*|remove|skip\w*|stop|quit|drop|take off|called off"
+        r"\b(?:cancel\w*|delete\w*|remove|clear|wipe|scrap|skip\w*|stop|quit|drop|take off|called off"
         r"|no (?:more|longer|need)|any ?more)\b"
     ),
     Role.NEGATION: (
         r"\b(?:no|not|never|nobody|forg[eo]t|missed|almost|still|gonna|(?:ca|wo|do|did"
         r"|[cw]ould|have|has|is|was)n'?t)\b"
     ),
-    Role.PAST: rf"\b(?:{_PAST}|already|all (?:good|set))\b|[✅✔👍]",
+    Role.PAST: rf"\b(?:(?!tired|bored){_PAST}|already|all (?:good|set))\b|[✅✔👍]",
     Role.VERB: rf"{TASK_VERB}\b",
     Role.EVERYTHING: (
         r"\b(?:all(?: of)?(?: them| [2-5]| three| four)?|everything"
@@ -760,11 +776,13 @@ ROLES = {
     ),
     Role.REMINDER: r"\b(?:reminders?|alarms?|timers?|alerts?|notifications?|ones?|series)(?: called| named)?\b",
     Role.FILLER: (
-        r"(?<![\w'])(?:the|a|an|my|our|your|to|about|abt|of|for|on|at|in|from|with|re|i|we|me|us|you|is|are|was|be|been"
+        r"(?<![\w'])(?:the|a|an|my|our|your|his|hers?|him|their|thats"
+        r"|to|about|abt|of|for|on|at|in|from|with|re|i|we|me|us|you|is|are|was|be|been"
         r"|has|have"
         r"|got(?= to| on|\s*$)|set|scheduled|planned|due|thing|things|stuff|appointment|appt|task|event|item|entry|time"
         r"|session|day(?= *$)|pick-?up(?= *$)|again"
-        r"|up|off|out|already|just|yet|too|also|as well|and|or|that|says|deleted|cancell?ed|removed|daily"
+        r"|up|off|out|already|ages ago|just|yet|too|also|as well|and|or|that"
+        r"|says|deleted|cancell?ed|removed|daily"
         r"|weekly|monthly|recurring"
         r"|repeating"
         r"|need|do|can wait|supposed|going|remind|reminded|reminding|now|a while|a bit|the time being|earlier|early"
@@ -780,6 +798,9 @@ ROLES = {
     Role.WARNING_FILLER: (
         rf"\b(?:{_WARNING}|another|extra|second|before|ahead|advance|prior|beforehand|starts?|begins?|only|make"
         r"|change)\b"
+    ),
+    Role.SNOOZE_FILLER: (
+        r"\b(?:i'?ll|will|gonna|give me|gimme|get|come back|another|more|later|try|snooze|like|maybe|around)\b"
     ),
     Role.PLURAL: r"\b(?:reminders|alarms|alerts|notifications)\b",
     Role.THIS_VERY: r"\b(?:this|next|today|tonight|tomorrow)\b",
@@ -808,6 +829,7 @@ ROLES = {
     Role.INCLUSIVE: r"\b(?:through|thru|including|inclusive|end of|after)\b",
     Role.HALF: r"[ap]\.?m\b|morning|afternoon|evening|night|noon|\b0\d:",
     Role.BEFORE: r"\bbefore\b",
+    Role.RETURNING: r"\b(?:again|back|return\w*)\b",
     Role.PAUSING: r"\b(?:pause|a break|on hold|suspend|stop)\b",
     Role.SNOOZING: r"\bsnooze\b",
     Role.AFTERNOON: r"p\.?m|afternoon|evening|night",
@@ -822,7 +844,7 @@ ROLES = {
     Role.BY_OTHERS: r"^(?!(?:i|we|just|already)\b).+ (?:called|rang|phoned|texted|emailed|replied)(?: back)?\W*$",
     Role.NEWS: rf"\b(?:is|are|starts|cancell?ed|{_MOVED})\b",
     Role.LEADING_UP: r"^(?:call|ring|phone|text|email|ask|book|confirm|prep(?:are)?|print|buy|order|pack)\b",
-    Role.DEED: rf"\b{_PAST}\b",
+    Role.DEED: rf"\b(?:{_PAST}\b|{_IN_PLACE}$)",
     Role.ONE_OF_SERIES: r"(?:only |just )?(?:this(?: one)?|once|one|the next one|today|tonight|tomorrow)",
     Role.WHOLE_SERIES: r"(?:the )?(?:whole )?series|every (?:day|week|month|night)",
     Role.OWN_PART: (
@@ -834,7 +856,7 @@ ROLES = {
     Role.ASKING_THE_BOT: r"\b(?:(?:can|could|would|will) (?:you|u)|please|pls)\b",
     Role.EVERYONE: WORDS.everyone,
     Role.SPEAKER: WORDS.speaker,
-    Role.TOO: r"^and\b|\b(?:too|as well|also|same (?:for|on|again))\b",
+    Role.TOO: r"^and\b|\b(?:too(?! early| late| soon)|as well|also|same (?:for|on|again))\b",
     Role.YES: r"y|yes|yeah|yep|yup|sure|ok|okay|correct|right|do it|go ahead|that one|confirm",
     Role.NO: r"n|no|nope|nah|neither|none(?: of (?:them|these))?",
     Role.ERRAND: (
@@ -844,7 +866,9 @@ ROLES = {
     Role.PART_OF_DAY: r"\b(?:morning|afternoon|evening|night)(?= [a-z]|$)",
     Role.EXCLUSIVE: r"\b(?:until|till?)\b",
     Role.ASK_AFTER_EXCUSE: (
-        rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}" r"|snooze|try (?:me|again)|gimme|give me)\b"
+        rf"(?<= )(?:(?:so|can (?:you|u)|pls|please) )?(?:{_PING} {_ME}"
+        r"|snooze|try (?:me|again|at|in)|gimme|give me"
+        r"|(?:make|move|push) it)\b"
     ),
     Role.REASON_START: (
         r"(?<= )(?<!while )(?<!when )(?<!where )(?<!til )(?<!till )(?<!if )(?<!days )"

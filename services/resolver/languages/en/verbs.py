@@ -40,6 +40,7 @@ IRREGULAR = {
     "sent": "send",
     "sold": "sell",
     "spoke": "speak",
+    "spoken": "speak",
     "swam": "swim",
     "swept": "sweep",
     "took": "take",
@@ -64,8 +65,18 @@ _SAME_DEEDS = {
     **dict.fromkeys(
         ("picked", "collected", "fetched", "grabbed", "got"), ("pick", "collect", "fetch", "grab", "get", "buy")
     ),
-    **dict.fromkeys(("rang", "phoned", "called"), ("ring", "call")),
+    **dict.fromkeys(("rang", "phoned", "called", "talked", "spoke", "spoken"), ("ring", "call", "phone", "talk")),
     **dict.fromkeys(("sent", "mailed", "posted", "submitted", "emailed"), ("send", "submit", "file", "mail", "post")),
+    **dict.fromkeys(("texted", "messaged", "replied", "answered"), ("text", "message", "reply", "answer")),
+    **dict.fromkeys(("washed", "cleaned", "tidied"), ("wash", "clean", "tidy")),
+    **dict.fromkeys(("filled", "refilled", "topped"), ("fill", "refill", "top")),
+    **dict.fromkeys(("booked", "scheduled", "reserved"), ("book", "schedule", "reserve")),
+    **dict.fromkeys(("cooked", "made", "prepped", "prepared"), ("cook", "make", "prep", "prepare")),
+}
+_SAME_THINGS = {
+    **dict.fromkeys(("meds", "medicine", "medication", "pills", "tablets"), ("pills",)),
+    **dict.fromkeys(("trash", "garbage", "rubbish", "bins"), ("trash",)),
+    **dict.fromkeys(("mom", "mum", "mother"), ("mom",)),
 }
 
 
@@ -74,4 +85,5 @@ def word_forms(word: str) -> list[str]:
     import snowballstemmer  # slow to load, and only titles need it
 
     stemmer = snowballstemmer.stemmer("english")  # it keeps state, so threads can't share one
-    return [word, *stemmer.stemWords([word, IRREGULAR.get(word, word), *_SAME_DEEDS.get(word, ())])]
+    same = (*_SAME_DEEDS.get(word, ()), *_SAME_THINGS.get(word, ()))
+    return [word, *stemmer.stemWords([word, IRREGULAR.get(word, word), *same])]

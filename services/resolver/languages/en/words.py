@@ -163,13 +163,16 @@ WORDS = Words(
     no_place=r"\b(?:to|that|about|the|a|it'?s|is|on|in|at|for|my|our|local|this|same|next|lunch|dinner|bed|of|every)\b",
     opening=(
         rf"(?:{_I_MUST}|(?:i|we) (?:don'?t|do not) want to (?:miss|forget)(?: to)?|there(?: is|'s| will be)(?: an?)?"
-        r"|(?:(?:hey|hi|ok) \w+|hey|hi|hello|ok|okay|please|pls|also|and|so|oh|siri|alexa|olly|assistant)"
+        r"|(?:(?:hey|hi|ok) \w+|hey|hi|hello|ok|okay|please|pls|also|and|so|oh|siri|alexa|olly|pda|assistant)"
         r"(?=,? ?[\0\x02])|(?:to|that|about|of|for|please|pls)(?= )|(?:add|schedule)(?= an? )"
+        r"|(?:(?:oh|ok|okay),? )?(?:and|also|(?:new|another) one(?= ?[:,-]))"
         r"|(?:two|three|a few|a couple(?: of)?|[23]) (?:things|reminders)(?= ?[\0:,.-]))"
         r"(?![\w'-])"
     ),
     after_ask=(
-        rf"(?:{_I_MUST}|please|pls|later(?: on)?|soon|on|in(?= \0)|for|that(?! one)|to|about|of|off|abt|re|regarding"
+        rf"(?:{_I_MUST}|(?:i|we)(?: am| are|'m|'re)(?= \w+ing )|please|pls|later(?: on)?|soon|on"
+        r"|in(?= \0)|for|that(?! one)|to|about|of|off|abt|re|regarding"
+        rf"|2(?= {TASK_VERB}\b)"
         r"|so(?: that)? (?:i|we) (?:can|remember(?: to)?|don'?t forget(?: to)?)|before(?= (?:my|the|our) )"
         r"|(?:twice|(?:two|three|four|[2-4]) times)(?= \0)|towards|saying|that says|called"
         r"|named|titled|labell?ed|(?:and )?(?:call|name|label|title|save|mark) it"
@@ -178,7 +181,8 @@ WORDS = Words(
     ),
     before_time=(
         r"\b(?:(?:it|which|that)(?:'s| is| will be| starts)|is(?: scheduled| happening| coming up)?|are|will be"
-        r"|when it(?:'s| is)|(?<=, )one|starts|begins|coming(?: up)?|and(?: also| again| then)?|again|but|once"
+        r"|when it(?:'s| is)|(?<=, )one|starts|begins|(?:is )?due"
+        r"|coming(?: up)?|and(?: also| again| then)?|again|but|once"
         r"|also|then|to repeat"
         r"|that repeats|and repeat(?: it)?)"
     ),
