@@ -23,6 +23,7 @@ from services.resolver.dialogue.titles import FAINT, reports_done
 from services.resolver.dialogue.wishes import PLAIN, Wish, bare, read_wishes
 from services.resolver.dialogue.wording import at_start, says, says_any
 from services.resolver.languages.vocabulary import Act, ActRule, Role
+from services.resolver.reading import resolve
 
 _MOST_GUESSED = 3  # reminders
 _LONGEST_REASON = 10  # words
@@ -90,11 +91,14 @@ def _is_report(words: str) -> bool:
 def _as_note(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
     """A few words and a time may be of something new, and so may talk that names an hour with a day or a repeat."""
     times = times_in(situation.request.text, situation.now)
-    is_terse = len(clauses) == 1 and any(each.names_a_moment(situation.now) for each in times)
-    if not (is_terse or any(each.mention.has_clock and (each.mention.days or each.mention.repeats) for each in times)):
+    rest = without_times(situation.request.text, times[:1])
+    is_timed = len(clauses) == 1 and any(each.names_a_moment(situation.now) for each in times)
+    is_terse = is_timed and resolve(f"09:00 {rest}", situation.now).is_terse
+    mentions = (each.mention for each in times)
+    if not (is_terse or any((each.has_clock or each.hours) and (each.days or each.repeats) for each in mentions)):
         return []
     asked = replace(situation, request=situation.request.model_copy(update={"command": "remind"}))
-    time_first = f"{times[0].words} {without_times(situation.request.text, times[:1])}"  # "in 5" is a time only there
+    time_first = f"{times[0].words} {rest}"  # "in 5" is a time only there
     readings = (as_new(situation), as_new(asked), as_new(asked, time_first))
     parts = next((each.parts for each in readings if each.changes), ())
     return [part for part in parts if part.operation and part.reading and len(part.reading.content) > 1]
