@@ -82,7 +82,9 @@ def main() -> None:
     parser.add_argument("--processes", type=int, help="if not given, 1 on SQLite and 3 on Postgres")
     parser.add_argument("--seed", type=int, default=1, help="of the plan and the faults")
     parser.add_argument("--reminders", type=int, default=1200, help="half imported, half asked for")
-    parser.add_argument("--stories", type=int, default=60, help="people who undo, finish, snooze, skip and pause")
+    parser.add_argument(
+        "--stories", type=int, default=60, help="people who undo, finish, snooze, skip, pause or escalate"
+    )
     parser.add_argument("--seconds", type=float, default=180, help="how long the faults last")
     parser.add_argument("--kill-every", type=float, default=15, help="mean seconds between signals")
     parser.add_argument("--settle", type=float, default=200, help="seconds of silence that make the missing lost")

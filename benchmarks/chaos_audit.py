@@ -144,7 +144,7 @@ class Audit:
                 for cause in (_DROP, _CRASH, _OUTAGE)
             ),
             *((f"**{name}**", len(cases)) for name, cases in self._failures.items()),
-            ("stories of undo, done, snooze, skip and pause", self._stories.count),
+            ("stories of undo, done, snooze, skip, pause and escalation", self._stories.count),
             ("**lost: stories with a step never answered**", len(self._stories.unfinished)),
             ("**stories that ended wrong**", len(self._stories.wrong)),
             ("**processes that ended badly**", len(self._weather.bad_exits)),

@@ -4,6 +4,7 @@ A step waits for its effect to show in the chat, so one that the bot loses leave
 """
 
 import asyncio
+import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -29,10 +30,26 @@ class Person:
         self._telegram, self.chat, self._dice = telegram, chat, dice
         self.doing = "nothing yet"
 
+    def relative(self) -> "Person":
+        return Person(self._telegram, self.chat + _FIRST_CHAT, self._dice)
+
+    async def reads(self, pattern: str) -> re.Match[str]:
+        """Wait for a message that has these words."""
+        self.doing = f"wait for {pattern}"
+        while not (found := re.search(pattern, "\n".join(each.text for each in self._telegram.messages(self.chat)))):  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
+        return found
+
+    def send(self, text: str) -> None:
+        self._maybe_repeat(self._telegram.say(self.chat, text))
+
+    def press(self, message: Sent, action: str) -> None:
+        self._maybe_repeat(self._telegram.tap(message, button(message, action)))
+
     async def say(self, text: str, *, answered_with: str) -> Sent:
         """Returns the first new message that has a button of that action."""
         seen = len(self._telegram.messages(self.chat))
-        self._maybe_repeat(self._telegram.say(self.chat, text))
+        self.send(text)
         self.doing = text
         return await self.message_with(answered_with, seen)
 
@@ -46,7 +63,7 @@ class Person:
     async def tap(self, message: Sent, action: str, *, then: str) -> None:
         """Wait until the message has been edited, and has a button of that other action."""
         edits, self.doing = len(message.edits), f"tap {action}"
-        self._maybe_repeat(self._telegram.tap(message, button(message, action)))
+        self.press(message, action)
         while len(message.edits) == edits or not button(message, then):  # noqa: ASYNC110
             await asyncio.sleep(0.5)
 
@@ -98,8 +115,27 @@ async def skip_pause_and_resume(person: Person) -> None:
         raise Wrong(f"one day should have been skipped: {listing.text}")
 
 
+async def hear_that_it_is_not_done(carer: Person) -> None:
+    """The carer must hear that it isn't done, never early, and then that it is. A series, as above."""
+    parent = carer.relative()
+    carer.send("/share")
+    code = (await carer.reads(r"start=(\S+)"))[1]
+    parent.press(await parent.say(f"/start {code}", answered_with="share-accept"), "share-accept")
+    await carer.reads("has accepted")
+    due = (time.time() + 130) // 60 * 60
+    minute = time.strftime("%H:%M", time.gmtime(due))
+    request = f"remind Person{parent.chat} every day at {minute} to {_CONTENT} and tell me if he hasn't in 1 minute"
+    await carer.say(request, answered_with="cancel")
+    delivery = await parent.message_with("done")
+    await carer.reads(f"hasn't marked this as done: {_CONTENT}")
+    if time.time() < due + 60:
+        raise Wrong("told before the minute was over")
+    await parent.tap(delivery, "done", then="reopen")
+    await carer.reads(f"after all: {_CONTENT}")
+
+
 Story = Callable[[Person], Awaitable[None]]
-_STORIES: tuple[Story, ...] = (undo_a_cancel, finish_reopen_and_snooze, skip_pause_and_resume)
+_STORIES: tuple[Story, ...] = (undo_a_cancel, finish_reopen_and_snooze, skip_pause_and_resume, hear_that_it_is_not_done)
 
 
 class Stories:

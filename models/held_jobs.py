@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, exists, func, select, update
 
-from models import admissions, jobs, moves, reminders, runs, scheduled
+from models import admissions, jobs, links, moves, reminders, runs, scheduled
 from models.database import Tx
 from models.jobs import c
 from models.schema import among
@@ -23,7 +23,12 @@ _IS_IMPORTED = func.coalesce(c.key, "").startswith(reminders.IMPORTED) | exists(
 )
 # What the operator set up runs in any chat. Of other work that no person made, only a private chat's is theirs.
 _IS_NOBODYS = (c.user_id == 0) & ((c.chat_id <= 0) | c.source.in_(scheduled.SOURCES))
-_MAY_RUN = _IS_NOBODYS | _is_served(c.chat_id) | _is_served(c.user_id) | _IS_IMPORTED
+_CROSSES_LINK = exists().where(
+    ((links.c.user_id == c.user_id) & (links.c.chat_id == c.chat_id))
+    | ((links.c.user_id == c.chat_id) & (links.c.chat_id == c.user_id))
+)
+_CHAT_IS, _PERSON_IS = _is_served(c.chat_id), _is_served(c.user_id)
+_MAY_RUN = _IS_NOBODYS | (_CHAT_IS & _PERSON_IS) | ((_CHAT_IS | _PERSON_IS) & ~_CROSSES_LINK) | _IS_IMPORTED
 
 
 async def hold(tx: Tx, named: Collection[int]) -> Counter[int]:

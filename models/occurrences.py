@@ -24,7 +24,7 @@ from sqlalchemy import (
     update,
 )
 
-from models import jobs, people
+from models import jobs, links, people
 from models.database import Tx
 from models.jobs import Job
 from models.schema import Instant, id_column, metadata
@@ -93,6 +93,7 @@ class Record:
 
 
 _COLUMNS = [c[name] for name in Record.__slots__]
+_SEEN_HERE = links.seen_from(c.chat_id, jobs.c.user_id)
 _KEY = ("job_id", "event_at")
 
 
@@ -149,8 +150,9 @@ async def of_job(tx: Tx, job_id: int, most: int) -> list[Record]:
 
 async def last_of_each(tx: Tx, chat_id: int) -> dict[int, tuple[datetime, datetime | None]]:
     """By job: its latest event, and when it was last done."""
-    query = select(c.job_id, func.max(c.event_at), func.max(c.done_at)).where(c.chat_id == chat_id).group_by(c.job_id)
-    return {job_id: (event_at, done_at) for job_id, event_at, done_at in await tx.execute(query)}
+    query = select(c.job_id, func.max(c.event_at), func.max(c.done_at)).where(_SEEN_HERE).group_by(c.job_id)
+    query = query.join_from(table, jobs.table, jobs.c.id == c.job_id)
+    return {job_id: (event_at, done_at) for job_id, event_at, done_at in await tx.execute(query, {"chat": chat_id})}
 
 
 def _in_state(state: State) -> ColumnElement[bool]:
@@ -167,7 +169,7 @@ def _in_chat(state: State | None, *, in_one_topic: bool) -> Executable:
     return (
         select(*_COLUMNS, jobs.table)
         .join_from(table, jobs.table, jobs.c.id == c.job_id)
-        .where(c.chat_id == bindparam("chat"), c.lapses_at > bindparam("since"))
+        .where(_SEEN_HERE, c.lapses_at > bindparam("since"))
         .where(_in_state(state) if state else c.done_at.is_not(None) | (jobs.c.state != "cancelled"))
         .where(*([jobs.c.topic_id == bindparam("topic")] if in_one_topic else []))
         .order_by(func.coalesce(c.done_at, c.sent_at).desc(), c.id.desc())

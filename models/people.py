@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Index, Table, Text, bindparam, select
+from sqlalchemy import BigInteger, Column, Index, Table, Text, bindparam, delete, select, update
 
 from models.database import Tx
 from models.schema import Json, Prose, metadata
@@ -24,6 +24,7 @@ members = Table(
     metadata,
     Column("chat_id", BigInteger, primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
+    Column("away", Json),
     Index("members_by_person", "user_id"),
 )
 
@@ -64,3 +65,19 @@ async def join(tx: Tx, chat_id: int, user_id: int) -> None:
 async def in_group(tx: Tx, chat_id: int) -> list[Person]:
     query = select(table).join(members, members.c.user_id == c.user_id).where(members.c.chat_id == chat_id)
     return [Person(*row) for row in await tx.execute(query.order_by(c.user_id))]
+
+
+async def leave(tx: Tx, chat_id: int, user_id: int) -> None:
+    await tx.execute(delete(members).where(members.c.chat_id == chat_id, members.c.user_id == user_id))
+
+
+async def set_away(tx: Tx, chat_id: int, user_id: int, away: dict[str, str] | None) -> None:
+    await tx.execute(
+        update(members).where(members.c.chat_id == chat_id, members.c.user_id == user_id).values(away=away)
+    )
+
+
+async def absences(tx: Tx, chat_id: int) -> dict[int, dict[str, str]]:
+    """By member. One may be long over."""
+    found = select(members.c.user_id, members.c.away).where(members.c.chat_id == chat_id, members.c.away.is_not(None))
+    return {row.user_id: row.away for row in await tx.execute(found)}

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from datetime import datetime
 from functools import cache
 
-from sqlalchemy import Executable, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, Executable, bindparam, func, or_, select
 
-from models import jobs, people
+from models import jobs, links, people
 from models.database import Tx
 from models.jobs import Job, c
 from models.schema import EPOCH
@@ -14,17 +14,25 @@ from models.schema import EPOCH
 SOURCE = "user_reminder"
 ITEM = "item"  # a reminder with no time. Its own source keeps it out of all that is about the schedule
 AGENDA = "morning_agenda"
+ESCALATION = "escalation"
 CARD_MENDING = "card_mending"
 SUBSCRIBED = "sub:"  # starts the key of an event that a subscribed calendar keeps up to date
 IMPORTED = "import:"  # starts the key of a reminder from `duebot import`
 _PENDING = (c.source == SOURCE) & c.finished_at.is_(None)
 _SUBSCRIBED = c.key.startswith(SUBSCRIBED)
 SET_HERE = or_(c.key.is_(None), ~_SUBSCRIBED)
+_SEEN_HERE = links.seen_from(c.chat_id, c.user_id)
+
+
+async def _seen_in(tx: Tx, chat_id: int, *conditions: ColumnElement[bool]) -> list[Job]:
+    """A chat sees its own, and those that its person has set for someone who is linked."""
+    query = select(jobs.table).where(_SEEN_HERE, *conditions).order_by(c.fire_at, c.id)
+    return [Job(*row) for row in await tx.execute(query, {"chat": chat_id})]
 
 
 async def with_ids(tx: Tx, chat_id: int, job_ids: Collection[int]) -> list[Job]:
     """Not locked: a verb locks a reminder together with its family."""
-    return await jobs.where(tx, c.id.in_(job_ids), c.chat_id == chat_id, c.source.in_((SOURCE, ITEM)))
+    return await _seen_in(tx, chat_id, c.id.in_(job_ids), c.source.in_((SOURCE, ITEM)))
 
 
 _ITEMS = (
@@ -41,22 +49,26 @@ async def items(tx: Tx, chat_id: int, ticked_since: datetime) -> list[Job]:
 
 async def titles(tx: Tx, chat_id: int, topic_id: int | None, most: int) -> list[tuple[int, str]]:
     """Of all that is pending, undated or over, with their ids. Newest first. A topic of None means the whole chat."""
-    query = select(c.id, c.content).where(c.chat_id == chat_id, c.source.in_((SOURCE, ITEM)), c.parent_id.is_(None))
+    query = select(c.id, c.content).where(_SEEN_HERE, c.source.in_((SOURCE, ITEM)), c.parent_id.is_(None))
     query = query.where((c.state != "cancelled") | c.last_run_at.is_not(None))
     query = query if topic_id is None else query.where((c.topic_id == topic_id) | (c.source == ITEM))
-    return [(row.id, row.content) for row in await tx.execute(query.order_by(c.id.desc()).limit(most))]
+    return [
+        (row.id, row.content) for row in await tx.execute(query.order_by(c.id.desc()).limit(most), {"chat": chat_id})
+    ]
 
 
 @cache
-def _pending(*, in_one_topic: bool, subscribed: bool) -> Executable:
+def _pending(*, in_one_topic: bool, subscribed: bool, sent: bool) -> Executable:
     narrowed = [*([c.topic_id == bindparam("topic")] if in_one_topic else []), *([] if subscribed else [SET_HERE])]
-    here = select(jobs.table).where(c.chat_id == bindparam("chat"), _PENDING, *narrowed)
+    here = select(jobs.table).where(_SEEN_HERE if sent else c.chat_id == bindparam("chat"), _PENDING, *narrowed)
     return here.order_by(c.fire_at, c.id).limit(bindparam("most"))
 
 
-async def pending(tx: Tx, chat_id: int, topic_id: int | None, most: int, *, subscribed: bool = True) -> list[Job]:
-    """Soonest first, paused ones included. A topic of None means the whole chat."""
-    query = _pending(in_one_topic=topic_id is not None, subscribed=subscribed)
+async def pending(
+    tx: Tx, chat_id: int, topic_id: int | None, most: int, *, subscribed: bool = True, sent: bool = False
+) -> list[Job]:
+    """Soonest first, paused ones included. A topic of None means the whole chat. `sent` adds those set for others."""
+    query = _pending(in_one_topic=topic_id is not None, subscribed=subscribed, sent=sent)
     return [Job(*row) for row in await tx.execute(query, {"chat": chat_id, "topic": topic_id, "most": most})]
 
 
@@ -86,7 +98,13 @@ async def count_toward_cap(tx: Tx, chat_id: int, set_since: datetime | None = No
 
 async def asked_in(tx: Tx, chat_id: int, message_id: int, source: str = SOURCE) -> list[Job]:
     """The reminders that one message made, finished ones too."""
-    return await jobs.where(tx, c.chat_id == chat_id, c.source == source, c.message_id == message_id)
+    found = await _seen_in(tx, chat_id, c.source == source, c.message_id == message_id)
+    return [job for job in found if job.user_id == chat_id or "across" not in job.data]  # else another chat's message
+
+
+async def set_in(tx: Tx, user_id: int, chat_id: int) -> list[Job]:
+    """What a person has set in a chat, finished ones too."""
+    return await jobs.where(tx, c.chat_id == chat_id, c.source == SOURCE, c.user_id == user_id)
 
 
 async def pending_by(tx: Tx, user_id: int, chat_id: int | None = None, source: str = SOURCE) -> list[Job]:

@@ -36,9 +36,9 @@ async def delivery(tx: Tx, chat_id: int, message_id: int) -> Mail | None:
     return next((each for each in await as_message(tx, chat_id, message_id) if each.occurrence), None)
 
 
-async def cards(tx: Tx, job_ids: Sequence[int], most: int) -> list[Mail]:
-    """The newest cards of these reminders, with the edits that made a message one."""
-    return await _newest(tx, c.job_id.in_(job_ids) & (c.kind == "card"), most)
+async def cards(tx: Tx, chat_id: int, job_ids: Sequence[int], most: int) -> list[Mail]:
+    """The newest cards of these reminders, with the edits that made a message one. The sum keeps the search by job."""
+    return await _newest(tx, c.job_id.in_(job_ids) & (c.kind == "card") & (c.chat_id + 0 == chat_id), most)
 
 
 async def summaries(tx: Tx, chat_id: int, most: int) -> list[Mail]:

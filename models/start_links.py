@@ -4,12 +4,12 @@ import hashlib
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from sqlalchemy import BigInteger, Column, Table, Text, delete, insert
+from sqlalchemy import BigInteger, Column, Table, Text, delete, insert, select
 
 from models.database import Tx
 from models.schema import Instant, metadata
 
-Purpose = Literal["claim", "invite"]
+Purpose = Literal["claim", "invite", "share"]
 
 table = Table(
     "start_links",
@@ -33,6 +33,11 @@ def _hash(code: str) -> str:
 
 async def add(tx: Tx, code: str, link: StartLink, expires_at: datetime) -> None:
     await tx.execute(insert(table), {"hash": _hash(code), "expires_at": expires_at} | link._asdict())
+
+
+async def get(tx: Tx, code: str, now: datetime) -> StartLink | None:
+    row = (await tx.execute(select(c.purpose, c.user_id).where(c.hash == _hash(code), c.expires_at > now))).first()
+    return StartLink(*row) if row else None
 
 
 async def take(tx: Tx, code: str, now: datetime) -> StartLink | None:

@@ -1,6 +1,6 @@
 """How reminders stood before each change, kept for as long as the change can be undone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
@@ -8,7 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import BigInteger, CheckConstraint, Column, Index, Table, Text, delete, insert, select
 
 from models.database import Tx
-from models.schema import Instant, Json, id_column, metadata
+from models.schema import Instant, Json, among, id_column, metadata
 
 Kind = Literal["created", "job", "occurrence"]
 
@@ -69,7 +69,11 @@ async def remove(tx: Tx, chat_id: int, step: int) -> bool:
     return (await tx.execute(delete(table).where(c.chat_id == chat_id, c.step == step))).rowcount > 0
 
 
-async def changed_since(tx: Tx, chat_id: int, row_id: int) -> set[int]:
-    """The jobs that a later step has changed."""
-    later = select(c.job_id).where(c.chat_id == chat_id, c.id > row_id, c.kind == "job")
-    return set((await tx.execute(later)).scalars())
+async def changed_since(tx: Tx, job_ids: Collection[int], row_id: int) -> set[int]:
+    """Those that a later step has changed, in any chat."""
+    later = select(c.job_id).where(among(c.job_id, "jobs"), c.id > row_id, c.kind == "job")
+    return set((await tx.execute(later, {"jobs": job_ids})).scalars())
+
+
+async def forget_jobs(tx: Tx, job_ids: Collection[int]) -> None:
+    await tx.execute(delete(table).where(among(c.job_id, "jobs")), {"jobs": job_ids})

@@ -91,6 +91,8 @@ class UpdateReader:
             return {"kind": "migrated", "key": f"migrated:{old}", "chat_id": new, "old_chat_id": old}
         if any(member.id == self._bot.id for member in message.new_chat_members):
             return _joined(message.chat_id, message.date)
+        if (gone := message.left_chat_member) and not gone.is_bot:
+            return {"kind": "left"} | _person(gone)
         return None
 
     def _content(self, message: Message) -> Fields | None:

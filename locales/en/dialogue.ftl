@@ -48,10 +48,7 @@ choice-leave = Leave it
 ## When nothing changes
 
 words-unused = ⚠️ I didn't use “{ $words }”.
-name-unreachable = ⚠️ I can't message { $name }, so this comes to you, here.{ $where ->
-    [group] {" "}To tag a member, write their @username.
-   *[private] {""}
-}
+name-unreachable = ⚠️ I can't message { $name }, so this comes to you, here. To tag a member, write their @username.
 nothing-then = “{ $content }” isn't due then, so nothing changed.
 nothing-to-come = “{ $content }” isn't pending, so nothing changed.
 already-done = “{ $content }” needs no ticking off now, so nothing changed.

@@ -48,10 +48,7 @@ choice-leave = 先不动
 ## When nothing changes
 
 words-unused = ⚠️ “{ $words }”这部分我没有照办。
-name-unreachable = ⚠️ 我联系不到{ $name }，所以这条会在这里提醒你。{ $where ->
-    [group] 要提醒群成员，请写 @用户名。
-   *[private] {""}
-}
+name-unreachable = ⚠️ 我联系不到{ $name }，所以这条会在这里提醒你。要提醒群成员，请写 @用户名。
 nothing-then = 那个时候没有“{ $content }”，所以什么都没改。
 nothing-to-come = “{ $content }”已经不在待提醒里了，所以什么都没改。
 already-done = “{ $content }”现在不用打勾，所以什么都没改。

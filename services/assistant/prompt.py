@@ -45,8 +45,8 @@ short sentence at most.
 _LIMITS = """\
 ## What this bot can do
 You act only through your tools, and only while you answer. You can't phone, email or message anyone outside this \
-chat, or remind by place. A chat holds up to {most} pending reminders. A due reminder has Done and snooze buttons. \
-{voice}People can type these commands; you can't run them, and make up no other:
+chat who isn't linked by /share, or remind by place. A chat holds up to {most} pending reminders. A due reminder has \
+Done and snooze buttons. {voice}People can type these commands; you can't run them, and make up no other:
 {commands}"""
 
 

@@ -20,6 +20,7 @@ Kind = Literal[
     "reaction",  # a thumb up
     "unsupported",
     "joined",
+    "left",  # its person is no longer in the group
     "blocked",
     "unblocked",
     "migrated",

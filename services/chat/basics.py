@@ -10,6 +10,7 @@ from services.base.buttons import ButtonData
 from services.base.errors import Refusal
 from services.base.language import from_code
 from services.base.messages import Message
+from services.pipeline import blocking
 
 _LANGUAGE_NAMES: dict[Language, tuple[str, ...]] = {
     "en": ("en", "english", "英语", "英文"),
@@ -89,7 +90,7 @@ async def joined(turn: Turn) -> None:
 
 async def blocked(turn: Turn) -> None:
     async with turn.finish() as tx:
-        await chats.park(tx, turn.who.chat_id, "the bot was blocked or removed", turn.app.clock.now())
+        await blocking.park(tx, turn.who.chat_id, "the bot was blocked or removed", turn.app.clock.now())
 
 
 async def unblocked(turn: Turn) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from services.base.incoming import Incoming
 from services.config.settings import Settings
 
-NEWS = ("blocked", "unblocked", "migrated")  # of the chat itself, which no limit may hide
+NEWS = ("blocked", "unblocked", "migrated", "left")  # of the chat itself, which no limit may hide
 RATE_WINDOW = timedelta(seconds=59)
 _LEAST_TAPS_ON_ONE_BUTTON = 20
 _TAPS_IN_ALL = 3  # times those on one button

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 
-from models import chats, inbox, moves
+from models import inbox, moves
 from models.database import StorageError, Tx
 from models.inbox import Item
 from services.app import App, Context, Turn
@@ -17,6 +17,7 @@ from services.base.messages import Message
 from services.chat.albums import join_album
 from services.chat.edits import is_idle_edit
 from services.chat.floods import NEWS, RATE_WINDOW
+from services.pipeline import blocking
 from services.pipeline.access import is_owner, is_served
 from services.pipeline.platform import Platform
 from services.pipeline.speakers import Speaker, identify_speaker, stranger
@@ -53,7 +54,9 @@ async def handle(app: App, platform: Platform, item: Item, clear_chat: ClearChat
         excess = await _over_the_rate(tx, app, item, incoming)
     if excess > (1 if served else 0) or (incoming.kind == "reaction" and not served):
         return await _skip(app, item)
-    if served or _is_open_to_strangers(app, incoming):
+    if incoming.kind == "left":  # nothing is stored of someone who has gone
+        who = stranger(incoming)
+    elif served or _is_open_to_strangers(app, incoming):
         who = await _meet(app, platform, incoming)
     else:
         who, incoming = stranger(incoming), incoming.model_copy(update={"kind": "stranger"})
@@ -106,7 +109,7 @@ async def _meet(app: App, platform: Platform, incoming: Incoming) -> Speaker:
         who = await identify_speaker(tx, incoming, app.settings, is_admin=is_admin)
     if who.chat_is_parked and incoming.kind != "blocked":
         async with app.db.write() as tx:
-            await chats.unpark(tx, incoming.chat_id, app.clock.now())
+            await blocking.unpark(tx, incoming.chat_id, app.clock.now())
     return who
 
 

@@ -8,19 +8,28 @@ from models.questions import Question
 from services.app import Context
 from services.base.incoming import RESUMED, Incoming
 from services.base.messages import Message
+from services.pipeline.access import served_by_settings
 from services.reminders.operations import Operation, SetHours, SetZone
 from services.reminders.verbs import hours
 from services.reminders.verbs.apply import apply
 from services.reminders.verbs.outcome import Actor, Outcome
-from services.reminders.views import card_mending, delivery_mending
+from services.reminders.views import card_mending, delivery_mending, notices
 from services.reminders.views.confirmations import confirm
 
 
 def actor_of(context: Context) -> Actor:
     """A request that waited for an answer, and is taken up again, is still the same request."""
     app, request = context.app, context.request
-    most = app.settings.max_pending_callbacks_per_chat
-    return Actor(context.who, request.key.removesuffix(RESUMED), request.sent_at, app.clock.now(), most)
+    settings = app.settings
+    return Actor(
+        context.who,
+        request.key.removesuffix(RESUMED),
+        request.sent_at,
+        app.clock.now(),
+        settings.max_pending_callbacks_per_chat,
+        served=served_by_settings(settings),
+        default_zone=settings.default_timezone,
+    )
 
 
 async def act(tx: Tx, context: Context, *operations: Operation) -> Outcome:
@@ -36,6 +45,7 @@ async def act(tx: Tx, context: Context, *operations: Operation) -> Outcome:
     mended = await card_mending.refresh(tx, context, outcome.changed.values())
     is_undo = any(each.verb == "undo" for each in outcome.effects)
     await delivery_mending.refresh(tx, context, outcome.answered, mended, is_undo=is_undo)
+    await notices.send(tx, context, outcome)
     return outcome
 
 

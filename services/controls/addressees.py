@@ -9,6 +9,8 @@ from services.app import Context
 from services.base.errors import Refusal
 from services.reminders.model.details import Addressee
 from services.reminders.operations import Whom
+from services.resolver.dialogue import people as people_named
+from services.resolver.dialogue import situation
 
 _ME = ("me", "myself", "我")
 _EVERYONE = ("us", "us all", "everyone", "everybody", "all", "the team", "我们", "咱们", "大家", "所有人", "全体成员")
@@ -17,7 +19,9 @@ _BETWEEN_NAMES = re.compile(r"\s*(?:[,，、;&]|\band\b|和|(?=@))\s*")
 
 async def read_whom(tx: Tx, context: Context, named: str) -> Whom:
     if not context.who.in_group:
-        return Whom()
+        is_own = named.strip().lower() in (*_ME, *_EVERYONE, context.who.name.lower())
+        person = people_named.person(named, await situation.load(tx, context))
+        return Whom() if is_own or person.is_member(context.who) else Whom((person,))
     names = [name for part in _BETWEEN_NAMES.split(named.strip()) for name in _split_after_username(part) if name]
     if any(name.lower() in _EVERYONE for name in names):
         return Whom(everyone=True)

@@ -14,6 +14,7 @@ from services.reminders.views import model_view
 from services.reminders.views.agenda import AgendaProducer
 from services.reminders.views.card_mending import CardMender
 from services.reminders.views.delivery import ReminderProducer
+from services.reminders.views.escalation import EscalationProducer
 
 REMINDERS = Capability(
     tools=[
@@ -52,6 +53,10 @@ REMINDERS = Capability(
         hours.ring_at_night,
         hours.quiet_nights,
     ],
-    receivers={"location": commands.receive_location, "reaction": reactions.receive_reaction},
-    producers=[ReminderProducer, AgendaProducer, CardMender],
+    receivers={
+        "location": commands.receive_location,
+        "reaction": reactions.receive_reaction,
+        "left": commands.member_left,
+    },
+    producers=[ReminderProducer, AgendaProducer, CardMender, EscalationProducer],
 )

@@ -115,7 +115,7 @@ async def _in_summary(turn: Turn, operation: Operation) -> None:
 async def stop_series(turn: Turn, tapped: data.StopSeriesButton) -> str:
     async with turn.finish() as tx:
         reminder = await find(tx, turn.who, tapped.reminder_id)
-        reminder.require_may_change(turn.who)
+        reminder.require_may_stop(turn.who)
         stopped = Message.plain(turn.who.say("series-stopped", content=reminder.content))
         if reminder.pending:
             stopped = replace(await act_and_confirm(tx, turn.context, Cancel((reminder.id,))), spans=stopped.spans)

@@ -11,10 +11,10 @@ from services.app import Turn
 from services.base.errors import Refusal
 from services.base.messages import Message
 from services.base.text import shorten
-from services.controls.acting import act_and_confirm
+from services.controls.acting import act, act_and_confirm
 from services.controls.questions import put
 from services.pipeline.speakers import Speaker
-from services.reminders.operations import Operation, Pause, Resume, SetMorningAgenda, SetZone, Undo
+from services.reminders.operations import Leave, Operation, Pause, Resume, SetMorningAgenda, SetZone, Undo
 from services.reminders.verbs.proposals import Choice, Reply
 from services.reminders.views import agenda, listing, looking_back, todo
 from services.resolver.reading import postponement, revise
@@ -118,6 +118,11 @@ async def resume(turn: Turn) -> None:
 
 async def undo(turn: Turn) -> None:
     await _do(turn, Undo())
+
+
+async def member_left(turn: Turn) -> None:
+    async with turn.finish() as tx:
+        await act(tx, turn.context, Leave())
 
 
 async def timezone(turn: Turn) -> None:

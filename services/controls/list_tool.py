@@ -41,7 +41,7 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
         found = [each for each in pending if matches(each) and each.details.role != "nag"]
         timed = ((each, _times_within(each, start, until, now) if start or until else None) for each in found)
         rows = [
-            (each, model_view.pending_row(each, who.zone, now, names) + _listed_times(each, times, who.zone))
+            (each, model_view.pending_row(each, who, now, names) + _listed_times(each, times, who.zone))
             for each, times in timed
             if times != []
         ]
@@ -53,7 +53,7 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
             tx, who, now, args.state, since=since, most=_SEARCHED, all_topics=not who.topic_id
         )
         rows = [
-            (each.reminder, model_view.occurrence_row(each, who.zone, now, names))
+            (each.reminder, model_view.occurrence_row(each, who, now, names))
             for each in recent
             if matches(each.reminder)
             and any((start or at) <= at <= (until or at) for at in (each.event_at, each.done_at) if at)
@@ -61,7 +61,7 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
     listed, more = rows[:_LISTED], len(rows) - _LISTED
     return Result(
         {"reminders": [row for _, row in listed]} | ({"more": more} if more > 0 else {}),
-        from_outside=any(reminder.is_outside for reminder, _ in listed),
+        from_outside=any(reminder.is_outside_in(who.chat_id) for reminder, _ in listed),
     )
 
 

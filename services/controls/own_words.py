@@ -39,11 +39,20 @@ class OwnWords:
         if outcome.refusals:
             raise outcome.refusals[0]
         if all(isinstance(each, Set) for each in operations):
+            if any(self._crosses_link_unasked(each) for each in operations):
+                return False
             self._sets_left -= len(operations)
             return self._sets_left >= 0
         if self._traces is None:  # before any change, so that one "skip" can't be spent twice
             self._traces = await self._rehearse_plan(tx)
         return bool(traces := _traces_of(outcome)) and traces <= self._traces
+
+    def _crosses_link_unasked(self, operation: Operation) -> bool:
+        """Planted text must not send words to another person."""
+        if self._context.who.in_group or not (isinstance(operation, Set) and operation.whom.people):
+            return False
+        asked = [each.operation.whom.people for each in self._plan.parts if isinstance(each.operation, Set)]
+        return operation.whom.people not in asked
 
     async def _rehearse_plan(self, tx: Tx) -> set[object]:
         sure = [part.operation for part in self._plan.parts if part.operation and part.is_clear]
@@ -60,7 +69,15 @@ def _traces_of(outcome: Outcome) -> set[object]:
     for each in (shown | outcome.changed).values():
         alerts = tuple(int(alert.at.timestamp() // 60) for alert in islice(each.alerts(), _ALERTS_COMPARED))
         details, rule = each.details, each.recurrence and each.recurrence.as_rrule
-        who_and_how = details.people, details.everyone, details.nag_minutes, details.done, details.after_done
+        who_and_how = (
+            details.people,
+            details.everyone,
+            details.nag_minutes,
+            details.done,
+            details.after_done,
+            details.escalation,
+            details.rota,
+        )
         until = details.pause and (details.pause.until,)
         traces.add((each.root_id, details.role, each.content, each.job.state, alerts, rule, until, *who_and_how))
     return traces

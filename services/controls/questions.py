@@ -17,7 +17,7 @@ from services.pipeline.speakers import Speaker
 from services.reminders.model.facts import Note
 from services.reminders.verbs import proposals
 from services.reminders.verbs.proposals import Reply, Waiting
-from services.reminders.views.button_data import ProposalButton, TimeButton
+from services.reminders.views.button_data import ProposalButton, ShareButton, TimeButton
 from services.timing.hours import EVENING
 
 _ANSWER_WITHIN = timedelta(hours=12)
@@ -41,6 +41,7 @@ async def put(tx: Tx, context: Context, reply: Reply, number: int | None = None)
     if reply.choices:
         proposal_id = await proposals.propose(tx, actor_of(context), reply.choices, expires_at)
         buttons = [ProposalButton(id=proposal_id, choice=n).button(each.label) for n, each in enumerate(reply.choices)]
+        buttons += [ShareButton().button(who.say("button-share"))] * reply.offers_link
         buttons.append(ProposalButton(id=proposal_id).button(who.say("choice-leave")))
         message = replace(message, buttons=tuple((each,) for each in buttons))
     if waiting is None:

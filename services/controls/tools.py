@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, time
+from zoneinfo import ZoneInfo
 
-from models import shown
+from models import links, shown
 from models.database import Tx
 from services.app import Arguments, Context, Result, tool
 from services.assistant.prompt import iso
@@ -15,7 +16,7 @@ from services.base.messages import Message
 from services.base.text import shorten
 from services.controls.acting import act
 from services.controls.addressees import read_whom
-from services.controls.questions import ask
+from services.controls.questions import ask, put
 from services.controls.second_opinion import SAME_TIME, reading_for
 from services.controls.tool_arguments import (
     MOST_IDS,
@@ -33,33 +34,41 @@ from services.controls.tool_arguments import (
     start_of,
 )
 from services.reminders import operations
+from services.reminders.model.details import Addressee, Escalation
 from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder, ahead_here, find, find_all
 from services.reminders.operations import Edit, Operation, Whom, operations_to_json
 from services.reminders.verbs.checks import ChatFull, Missed
 from services.reminders.verbs.outcome import to_json
-from services.resolver.dialogue.requests import origin_of
+from services.resolver.dialogue.others import is_spoken_of, offer_instead
+from services.resolver.dialogue.requests import as_new, origin_of
+from services.resolver.dialogue.situation import load, unloaded
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.turn import may_fail
 from services.resolver.reading import Reading, revise
 from services.timing.iso_time import read_time
-from services.timing.zones import require_zone
+from services.timing.zones import require_zone, stored_zone
 
 _DELIVERIES_SEARCHED = 50
 
 
 @tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Result:
-    """Set a reminder in this chat. Call it once for each reminder."""
+    """Set a reminder. Call it once for each reminder."""
     who = context.who
     named_zone = require_zone(args.timezone) if args.timezone else None
     if named_zone == who.known_zone or (args.timezone or "").upper() == "UTC" == who.zone.key:
         named_zone = None  # models like to repeat the zone that they were shown
     fire_at = instant(args.fire_at, named_zone or who.zone)
     reading, is_its_own = reading_for(context, fire_at)
-    if not who.known_zone and not named_zone and _needs_zone(args.fire_at, reading):
+    whom, escalation = await _people_meant(tx, context, args, reading if is_its_own else None)
+    recipient = None if who.in_group else next(iter(whom.people), None)
+    linked = await links.of(tx, who.user_id, context.app.settings.default_timezone) if recipient else []
+    link = next((each for each in linked if each.is_sender and recipient and each.other_id == recipient.user_id), None)
+    if link and (theirs := stored_zone(link.zone)) and not named_zone:
+        fire_at = _on_their_clock(args.fire_at, theirs, who.zone, reading)
+    elif not who.known_zone and not named_zone and _needs_zone(args.fire_at, reading):
         return await _ask_for_zone(tx, context)
-    is_for_all = bool(reading and is_its_own and reading.for_everyone)
     asked = operations.Set(
         args.content,
         fire_at,
@@ -67,15 +76,47 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
         args.calendar,
         named_zone,
         args.nag_minutes or None,
-        await read_whom(tx, context, args.for_user) if args.for_user else Whom(everyone=is_for_all),
+        whom,
         tuple(args.lead_minutes or ()),
         args.after_done,
         replace(origin_of(context.request), is_outside=_is_outside(context, args.content)),
+        escalation,
     )
+    if recipient and not link:
+        title = args.content if recipient.name in args.content else f"{recipient.name}: {args.content}"
+        offer = offer_instead(replace(asked, content=title, whom=Whom(), escalation=None), recipient, unloaded(context))
+        return Result(error=str(Refusal("link-offer-for-model")), cards=[await put(tx, context, offer)])
     try:
         return await do(tx, context, asked)
     except (Missed, ChatFull) as refusal:  # no retry can mend these, so the person hears it whatever the model says
         return Result(error=str(refusal), cards=[Message.plain(refusal.text(who.language))])
+
+
+async def _people_meant(
+    tx: Tx, context: Context, args: RegisterArgs, reading: Reading | None
+) -> tuple[Whom, Escalation | None]:
+    """What the tool has no argument for, or the model left out, comes from the person's own words."""
+    who, text, read = context.who, context.request.text, Whom(everyone=bool(reading and reading.for_everyone))
+    escalation, named = None, args.for_user or (None if who.in_group or not reading else reading.for_name)
+    if is_spoken_of(text, in_group=who.in_group) and not context.request.forwarded:
+        here = await load(tx, context)
+        with may_fail():
+            if len(sets := [each.operation for each in as_new(here).parts]) == 1 and isinstance(
+                sets[0], operations.Set
+            ):
+                read, escalation = sets[0].whom, sets[0].escalation
+    whom = replace(await read_whom(tx, context, named), privately=read.privately) if named else read
+    if args.escalate_minutes:
+        escalation = Escalation(escalation.listener if escalation else Addressee.of(who), args.escalate_minutes)
+    return replace(whom, takes_turns=who.in_group and (args.take_turns or bool(read.takes_turns))), escalation
+
+
+def _on_their_clock(fire_at: str, theirs: ZoneInfo, own: ZoneInfo, reading: Reading | None) -> datetime:
+    """Models write "8pm" with the speaker's offset, and "in an hour" with none. The sentence tells which it was."""
+    at = instant(fire_at, own)
+    if reading and reading.starts_at and abs(reading.starts_at - at) < SAME_TIME:
+        return at.astimezone(own).replace(tzinfo=theirs) if reading.needs_zone else at
+    return instant(fire_at, theirs)
 
 
 @tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
@@ -112,7 +153,9 @@ async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) ->
         if _needs_zone(args.fire_at, reading):
             return await _ask_for_zone(tx, context)
     edit = Edit(
-        instant(args.fire_at, who.zone) if args.fire_at else None,
+        instant(args.fire_at, reminder.zone_for(who.zone) if reminder.is_sent_by(who) else who.zone)
+        if args.fire_at
+        else None,
         args.content,
         "" if is_none(args.rrule) else args.rrule,
         "" if args.calendar == "NONE" else args.calendar,
@@ -208,7 +251,7 @@ async def _fit_for_the_model(tx: Tx, context: Context, notes: Sequence[Note]) ->
     if not any("content" in each.values for each in notes):
         return notes
     ahead = await ahead_here(tx, context.who, context.app.clock.now())
-    own = {shorten(each.content, 60) for each in ahead if not each.is_outside}
+    own = {shorten(each.content, 60) for each in ahead if not each.is_outside_in(context.who.chat_id)}
     return [each for each in notes if "content" not in each.values or each.values["content"] in own]
 
 

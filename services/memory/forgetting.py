@@ -1,11 +1,17 @@
 """/forget: after a confirming tap, erase all that is held on the person."""
 
-from models import erasure
+from dataclasses import replace
+
+from models import erasure, links
+from models.database import Tx
 from services.app import Turn
 from services.approvals.cards import show_outcome
 from services.base.messages import Message, Span
+from services.controls.acting import act
 from services.memory.listing import PersonalButton
 from services.pipeline import outgoing
+from services.pipeline.speakers import in_own_chat
+from services.reminders.operations import EndLink
 
 
 class EraseButton(PersonalButton):
@@ -37,6 +43,7 @@ async def tap_erase(turn: Turn, tapped: EraseButton) -> None:
     async with turn.app.db.read() as tx:
         seen_in = await erasure.chats_with(tx, who.user_id)
     async with turn.finish() as tx:
+        await _end_links(tx, turn)
         for withdrawn, card_id in await erasure.erase_person(tx, who.user_id, seen_in, turn.item.id, now):
             await show_outcome(tx, withdrawn, card_id, now)
         # Not `turn.send`, which would store whom the message is for.
@@ -44,3 +51,10 @@ async def tap_erase(turn: Turn, tapped: EraseButton) -> None:
         erased = Message((Span(who.say("forget-erased")),), replaces=question_id)
         await outgoing.post(tx, who.chat_id, [erased], now, topic_id=who.topic_id)
     await erasure.empty_journal(turn.app.db)
+
+
+async def _end_links(tx: Tx, turn: Turn) -> None:
+    """Erasing would remove them anyway, but the others must hear that they can no longer count on them."""
+    if linked := await links.of(tx, turn.who.user_id):
+        at_home = replace(turn.context, who=await in_own_chat(tx, turn.who.user_id, turn.app.settings))
+        await act(tx, at_home, *(EndLink(each.other_id, each.is_sender, is_erasing=True) for each in linked))

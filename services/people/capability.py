@@ -1,8 +1,13 @@
 from services.app import Capability, Command
-from services.people import joining, links, listing
+from services.chat.conversation import converse
+from services.people import joining, listing, sharing, starting
 
 PEOPLE = Capability(
-    commands=[Command("start", links.start), Command("people", listing.people_command, owners_only=True)],
+    commands=[
+        Command("start", starting.start),
+        Command("share", sharing.share_command),
+        Command("people", listing.people_command, owners_only=True),
+    ],
     buttons=[
         joining.tap_ask,
         joining.tap_let_in,
@@ -10,6 +15,15 @@ PEOPLE = Capability(
         listing.tap_invite,
         listing.tap_page,
         listing.tap_remove,
+        sharing.tap_share,
+        sharing.tap_accept,
+        sharing.tap_decline,
+        sharing.tap_rename,
+        sharing.tap_end,
     ],
-    receivers={"stranger": joining.turn_away, "joined": joining.added_to_group},
+    receivers={
+        "text": sharing.or_yes(converse),
+        "stranger": sharing.or_yes(joining.turn_away),
+        "joined": joining.added_to_group,
+    },
 )

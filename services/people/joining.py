@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from locales import Language, say
 from models import admissions
+from models.database import Tx
 from services.app import Turn
 from services.base.buttons import ButtonData
 from services.base.errors import Refusal
@@ -11,6 +12,7 @@ from services.base.messages import Message
 from services.chat import basics
 from services.people import serving
 from services.pipeline.access import is_served, owners
+from services.pipeline.blocking import tell_senders
 
 # Each bound is on the strangers who stand so at one time. An invitation passes them all.
 _TOLD_FOR, _MOST_TOLD = timedelta(hours=1), 30
@@ -44,29 +46,37 @@ async def turn_away(turn: Turn, why: str = "people-private") -> None:
 
 
 async def tap_ask(turn: Turn, tapped: AskButton) -> str | None:
-    app, who, now = turn.app, turn.who, turn.app.clock.now()
+    app, who = turn.app, turn.who
     async with turn.finish() as tx:
         if await is_served(tx, who.chat_id, who.chat_id, app.settings):
             return who.say("people-served-already")
-        if await admissions.standing_of(tx, who.chat_id, now) in ("asked", "ignored"):
+        if not await ask_owners(tx, turn):
             return who.say("people-asked")
-        if not (owner_ids := await owners(tx, app.settings)):
-            raise Refusal("people-no-owner")
-        if await admissions.count(tx, "asked", now) >= _MOST_ASKING:
-            raise Refusal("people-too-many-asking")
-        await admissions.put(tx, who.chat_id, "asked", turn.incoming.chat_title, now + _ASKED_FOR)
-        names = await admissions.names(tx, {who.chat_id, who.user_id})
-
-        def card(language: Language) -> Message:
-            asker, group = (serving.label(each, names, language) for each in (who.user_id, who.chat_id))
-            text = say(language, "people-asks-for-group" if who.in_group else "people-asks", who=asker, group=group)
-            let_in = LetInButton(chat_id=who.chat_id).button(say(language, "people-button-let-in"))
-            ignore = IgnoreButton(chat_id=who.chat_id).button(say(language, "people-button-ignore"))
-            return Message.plain(text, [let_in, ignore])
-
-        await serving.tell(tx, app, owner_ids, card)
         await turn.edit_tapped(tx, Message.plain(who.say("people-asked")))
     return None
+
+
+async def ask_owners(tx: Tx, turn: Turn) -> bool:
+    """False if they have been asked already."""
+    app, who, now = turn.app, turn.who, turn.app.clock.now()
+    if await admissions.standing_of(tx, who.chat_id, now) in ("asked", "ignored"):
+        return False
+    if not (owner_ids := await owners(tx, app.settings)):
+        raise Refusal("people-no-owner")
+    if await admissions.count(tx, "asked", now) >= _MOST_ASKING:
+        raise Refusal("people-too-many-asking")
+    await admissions.put(tx, who.chat_id, "asked", turn.incoming.chat_title, now + _ASKED_FOR)
+    names = await admissions.names(tx, {who.chat_id, who.user_id})
+
+    def card(language: Language) -> Message:
+        asker, group = (serving.label(each, names, language) for each in (who.user_id, who.chat_id))
+        text = say(language, "people-asks-for-group" if who.in_group else "people-asks", who=asker, group=group)
+        let_in = LetInButton(chat_id=who.chat_id).button(say(language, "people-button-let-in"))
+        ignore = IgnoreButton(chat_id=who.chat_id).button(say(language, "people-button-ignore"))
+        return Message.plain(text, [let_in, ignore])
+
+    await serving.tell(tx, app, owner_ids, card)
+    return True
 
 
 async def tap_let_in(turn: Turn, tapped: LetInButton) -> None:
@@ -76,6 +86,7 @@ async def tap_let_in(turn: Turn, tapped: LetInButton) -> None:
         if await admissions.standing_of(tx, chat_id, app.clock.now()) not in admissions.LET_IN:
             await serving.let_in(tx, app, chat_id)
             await serving.tell(tx, app, [chat_id], lambda language: Message.plain(say(language, "people-you-are-in")))
+            await tell_senders(tx, chat_id, "link-let-in", app.clock.now())
         name = serving.label(chat_id, await admissions.names(tx, [chat_id]), who.language)
         await turn.edit_tapped(tx, Message.plain(who.say("people-let-in", who=name)))
 

@@ -13,6 +13,7 @@ from services.base.messages import Message
 from services.base.text import shorten
 from services.pipeline import outgoing
 from services.pipeline.access import owners, served_by_settings
+from services.pipeline.blocking import tell_senders
 
 _MOST_NAMED = 20
 
@@ -24,6 +25,7 @@ async def let_in(tx: Tx, app: App, chat_id: int, standing: Standing = "guest", t
 
 async def remove(tx: Tx, app: App, chat_id: int) -> None:
     await admissions.remove(tx, chat_id)
+    await tell_senders(tx, chat_id, "link-removed", app.clock.now())
     await _hold_unserved(tx, app)
 
 

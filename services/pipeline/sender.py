@@ -17,7 +17,7 @@ from services.base.ids import is_group, is_person
 from services.base.language import from_code
 from services.base.messages import Message, Span
 from services.config.settings import Settings
-from services.pipeline import outgoing
+from services.pipeline import blocking, outgoing
 from services.pipeline.access import owners
 from services.pipeline.channel import (
     Blocked,
@@ -168,7 +168,7 @@ class Sender:
             case Moved(chat_id=new_id):
                 await moves.move(tx, mail.chat_id, new_id, now)
             case Blocked():
-                await chats.park(tx, mail.chat_id, reason, now)
+                await blocking.park(tx, mail.chat_id, reason, now)
                 if is_group(mail.chat_id) and mail.error != reason:
                     await self._tell_someone(tx, mail, reason, now)
             case _:

@@ -127,16 +127,26 @@ async def _prevails(tx: Tx, chat_id: int, language: Language) -> bool:
 
 async def creator_of(tx: Tx, job: Job, settings: Settings) -> Speaker:
     """The person on whose behalf a job runs, in its chat. A job that no person made counts as an owner's."""
-    chat, person = await chats.get(tx, job.chat_id), await people.get(tx, job.user_id or job.chat_id)
+    return await _absent_speaker(tx, job.chat_id, job.topic_id, job.user_id, settings, job.content)
+
+
+async def in_own_chat(tx: Tx, user_id: int, settings: Settings) -> Speaker:
+    return await _absent_speaker(tx, user_id, 0, user_id, settings)
+
+
+async def _absent_speaker(
+    tx: Tx, chat_id: int, topic_id: int, user_id: int, settings: Settings, words: str = ""
+) -> Speaker:
+    chat, person = await chats.get(tx, chat_id), await people.get(tx, user_id or chat_id)
     return Speaker(
-        job.chat_id,
-        job.topic_id,
-        job.user_id,
+        chat_id,
+        topic_id,
+        user_id,
         person.name if person else "",
         person.username if person else None,
         zone_or_default(person.zone if person else None, settings),
-        stored_or_guessed(chat.language, job.content),
-        not job.user_id or await is_owner(tx, job.user_id, settings),
+        stored_or_guessed(chat.language, words),
+        not user_id or await is_owner(tx, user_id, settings),
         hours=_hours_of(person),
     )
 

@@ -13,24 +13,26 @@ from zoneinfo import ZoneInfo
 from pydantic import AwareDatetime, Discriminator, JsonValue, TypeAdapter
 
 from services.base.incoming import Thing
-from services.reminders.model.details import Addressee
+from services.reminders.model.details import Addressee, Escalation
 from services.reminders.model.timeline import PausePeriod
 from services.timing.hours import Quiet
 from services.timing.recurrence import Calendar
 
 Verb = Literal[
     "set", "change", "skip", "snooze", "complete", "dismiss", "cancel", "pause", "resume", "undo",
-    "agenda", "zone", "rezone", "hours", "note", "undate", "list",
+    "agenda", "zone", "rezone", "hours", "note", "undate", "list", "link", "away",
 ]  # fmt: skip
 Occasion = AwareDatetime | date  # one occurrence of a series, or all those of a day
 
 
 @dataclass(frozen=True)
 class Whom:
-    """Whom a reminder in a group is for. By default, whoever sets it."""
+    """Whom a reminder is for. By default, whoever sets it. In a private chat, it can be one person who is linked."""
 
     people: tuple[Addressee, ...] = ()
     everyone: bool = False
+    takes_turns: bool | None = None  # None keeps a rota that is there
+    privately: bool = False  # it is asked for in a group, and arrives in the speaker's own chat
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Edit:
     rings_at_night: bool | None = None
     list_name: str | None = None  # of an item; "" is no list
     things: tuple[Thing, ...] = ()  # more to come back with it
+    escalation: Escalation | Literal["off"] | None = None
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,7 @@ class Set:
     leads: tuple[int, ...] = ()  # minutes before the event; 0 is the event itself
     after_done: bool = False
     origin: Origin = Origin()
+    escalation: Escalation | None = None
     op: Literal["set"] = "set"
 
 
@@ -246,6 +250,55 @@ class SetHours:
 
 
 @dataclass(frozen=True)
+class NameLink:
+    """What a sender calls the recipient."""
+
+    other_id: int
+    name: str
+    op: Literal["name_link"] = "name_link"
+
+
+@dataclass(frozen=True)
+class EndLink:
+    """End a link, and the reminders that were set over it."""
+
+    other_id: int
+    as_sender: bool
+    name: str = ""  # of the other, for a proposal to say
+    is_erasing: bool = False  # the actor's data is being erased, so the other isn't told their name
+    op: Literal["end_link"] = "end_link"
+
+
+@dataclass(frozen=True)
+class PassTurn:
+    """Give one turn of a rota to someone else."""
+
+    reminder_id: int
+    giver: Addressee | None = None  # by default, whoever's turn is open or next
+    taker: Addressee | None = None  # by default, whoever follows them
+    is_swap: bool = False  # the giver takes the taker's next turn in exchange
+    since: datetime | None = None  # the giver's first turn from then on is meant
+    op: Literal["pass_turn"] = "pass_turn"
+
+
+@dataclass(frozen=True)
+class Away:
+    """A member, by default the actor, is left out of a group's reminders for a while. No `until` means back."""
+
+    until: datetime | None
+    start: datetime | None = None
+    person: Addressee | None = None
+    op: Literal["away"] = "away"
+
+
+@dataclass(frozen=True)
+class Leave:
+    """The actor has left the group."""
+
+    op: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True)
 class Event:
     """An event of a calendar. `key` ties its reminder to it."""
 
@@ -285,12 +338,13 @@ class WithdrawEvents:
     op: Literal["withdraw_events"] = "withdraw_events"
 
 
-OnOne = Change | ChangeOne | ChangeFrom | Skip | Snooze | Complete | Dismiss | Undate
+OnOne = Change | ChangeOne | ChangeFrom | Skip | Snooze | Complete | Dismiss | Undate | PassTurn
 OnSome = Cancel | Pause | Resume
 Settings = SetZone | Rezone | SetMorningAgenda | SetHours
+OnPeople = NameLink | EndLink | Away | Leave
 OnEvents = AddEvents | UpdateEvents | WithdrawEvents
 Operation = Annotated[
-    Set | AddItems | OnOne | OnSome | OnEvents | CompleteAll | SnoozeAll | PauseSingles | Undo | Settings,
+    Set | AddItems | OnOne | OnSome | OnEvents | OnPeople | CompleteAll | SnoozeAll | PauseSingles | Undo | Settings,
     Discriminator("op"),
 ]
 

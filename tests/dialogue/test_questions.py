@@ -19,8 +19,7 @@ async def test_a_typed_answer_takes_the_buttons_off_the_question(offline, answer
     assert question.text == "When should I remind you?" and not question.buttons
 
 
-async def test_someone_named_without_an_at_sign_is_said_to_be_out_of_reach(offline):
-    assert (await offline.say("remind Sam to stretch in 1 hour")).text.endswith("Sam, so this comes to you, here.")
+async def test_a_member_named_without_an_at_sign_is_said_to_be_out_of_reach(offline):
     assert (
         "here. To tag a member"
         in (await offline.say("/remind remind Sam to stretch in 1 hour", GROUP, user=ALICE)).text

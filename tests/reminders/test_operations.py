@@ -11,13 +11,14 @@ from models import claims, jobs, outbox
 from services.config.settings import Settings
 from services.pipeline.speakers import Member
 from services.reminders import operations as ops
+from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import pending_here
 from services.reminders.operations import Edit, Event, Operation
 from services.reminders.verbs.apply import apply
 from services.reminders.verbs.outcome import Actor, from_json, to_json
 from services.runtime import open_app
 from services.timing.hours import NIGHT
-from tests.harness import ALICE, START
+from tests.harness import ALICE, BOB, START
 
 UTC, TOKYO = ZoneInfo("UTC"), ZoneInfo("Asia/Tokyo")
 WHO = Member(ALICE, 0, ALICE, "Alice", None, UTC)
@@ -111,11 +112,25 @@ async def test_all_that_is_open_is_completed(offline):
     assert "Nothing is open" in (await offline.say("/today")).text
 
 
+NEED_OTHERS = [
+    ops.NameLink(BOB, "Dad"),
+    ops.EndLink(BOB, as_sender=True),
+    ops.PassTurn(GYM, taker=Addressee(name="@sam", username="sam"), since=at(5, 0)),
+    ops.Away(at(7, 0)),
+    ops.Leave(),
+]
+
+
+def test_the_operations_on_other_people_survive_storage():
+    assert ops.operations_from_json(ops.operations_to_json(NEED_OTHERS)) == NEED_OTHERS
+
+
 def test_every_operation_is_tried_here():
     tried = {type(each) for asked, *_ in CASES for each in asked} | {
         ops.CompleteAll,
         ops.SnoozeAll,
     }  # these need a delivery
+    tried |= {type(each) for each in NEED_OTHERS}
     assert tried == set(get_args(get_args(Operation)[0]))
 
 

@@ -1,6 +1,7 @@
 """What a reminder stores beside its words and its due time."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from services.base.incoming import Thing
 from services.pipeline.speakers import Member
+from services.reminders.model.rota import Rota
 from services.reminders.model.timeline import PausePeriod, QuietHours, Timeline
 from services.timing.recurrence import Recurrence
 from services.timing.zones import UTC_ZONE, stored_zone
@@ -16,14 +18,26 @@ from services.timing.zones import UTC_ZONE, stored_zone
 _DOSE_SECONDS = 4 * 3600  # a repeat at this interval or longer is often a medicine
 
 
+@dataclass(frozen=True)
+class Absence:
+    """A time in which a group's member is away."""
+
+    start: datetime
+    until: datetime
+
+    def to_json(self) -> dict[str, str]:
+        return {"start": self.start.isoformat(), "until": self.until.isoformat()}
+
+
 class Addressee(BaseModel):
-    """Someone in a group. Telegram gives a username or an id, seldom both."""
+    """Someone in a group, or at the other end of a link. Telegram gives a username or an id, seldom both."""
 
     model_config = ConfigDict(frozen=True)
 
     name: str
     username: str | None = None
     user_id: int | None = None
+    away: Absence | None = None
 
     @classmethod
     def of(cls, who: Member) -> Self:
@@ -36,6 +50,29 @@ class Addressee(BaseModel):
 
     def is_member(self, who: Member) -> bool:
         return self.is_user(who.user_id, who.username)
+
+    def is_same(self, other: "Addressee") -> bool:
+        return self.is_user(other.user_id or 0, other.username) or other.is_user(self.user_id or 0, self.username)
+
+    def is_away(self, instant: datetime) -> bool:
+        return bool(self.away and self.away.start <= instant < self.away.until)
+
+
+@dataclass(frozen=True)
+class Across:
+    """Of a reminder that one person set in another's private chat."""
+
+    sender: str
+    recipient: str  # as the sender calls them, which they themselves are never shown
+    zone: str  # the recipient's
+
+
+@dataclass(frozen=True)
+class Escalation:
+    """Who hears if an occurrence isn't done, and how long after it was due."""
+
+    listener: Addressee
+    minutes: int = 30
 
 
 class Details(BaseModel):
@@ -57,6 +94,9 @@ class Details(BaseModel):
     things: tuple[Thing, ...] = ()  # what comes back with it
     people: tuple[Addressee, ...] = ()  # whom it is for, if that is not just whoever set it
     everyone: bool = False  # it is for the whole group
+    rota: Rota | None = None  # its people take turns
+    across: Across | None = None
+    escalation: Escalation | None = None
     excused: tuple[tuple[datetime, str], ...] = ()  # an event, and who is done with it while others are still warned
     place: str | None = None
     link: str | None = None
@@ -83,6 +123,11 @@ class Details(BaseModel):
 
     def for_people(self, people: Sequence[Addressee]) -> Self:
         return self.changed(people=tuple(people))
+
+    def among(self, people: Sequence[Addressee]) -> Self:
+        """For other people than it was. A rota goes on, while there are two."""
+        old, new = ([each.name for each in side] for side in (self.people, people))
+        return self.for_people(people).changed(rota=self.rota.reordered(old, new) if self.rota and new[1:] else None)
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)

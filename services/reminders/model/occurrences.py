@@ -42,7 +42,9 @@ class Occurrence:
     def waiting_for(self) -> list[Addressee]:
         """Those whom it is for and who haven't pressed Done."""
         done = [(each.user_id, each.username) for each in self.completions]
-        return [person for person in self.reminder.people if not any(person.is_user(*user) for user in done)]
+        return [
+            person for person in self.reminder.on_duty(self.event_at) if not any(person.is_user(*user) for user in done)
+        ]
 
     def state(self, now: datetime) -> State:
         return self.record.state(now)

@@ -1,9 +1,10 @@
 """A job, read as a reminder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -15,6 +16,7 @@ from services.base.errors import Refusal
 from services.pipeline.speakers import Member
 from services.reminders.model.details import Addressee, Details
 from services.reminders.model.facts import Names
+from services.reminders.model.rota import Rota
 from services.reminders.model.timeline import TICK, Alert, Timeline, whole_second
 from services.timing.hours import Quiet
 from services.timing.recurrence import Recurrence
@@ -25,6 +27,7 @@ MAX_ITEMS = 500  # in one chat
 _LEAST_OPEN = timedelta(hours=1)
 _MOST_AHEAD = 2000
 _MOST_WARNED = 500
+_MOST_TURNS = 100  # that are counted to tell whose a later one is
 
 
 @dataclass(frozen=True)
@@ -123,7 +126,21 @@ class Reminder:
     @property
     def is_outside(self) -> bool:
         """Whether someone else wrote its words, so that a model must not be shown them unasked."""
-        return self.subscribed or self.details.is_outside
+        return self.is_outside_in(self.job.chat_id)
+
+    def is_outside_in(self, chat_id: int) -> bool:
+        is_received = self.details.across is not None and self.job.chat_id == chat_id
+        return self.subscribed or self.details.is_outside or is_received
+
+    def is_sent_by(self, who: Member) -> bool:
+        """Whether they set it for someone who is linked. Its snoozes and nags are the recipient's."""
+        return self.details.across is not None and self.job.user_id == who.chat_id != self.job.chat_id
+
+    def is_received_by(self, who: Member) -> bool:
+        return self.details.across is not None and self.job.chat_id == who.chat_id != self.job.user_id
+
+    def is_seen_by(self, who: Member) -> bool:
+        return self.job.chat_id == who.chat_id or self.is_sent_by(who)
 
     @property
     def follows_up(self) -> bool:
@@ -143,7 +160,59 @@ class Reminder:
         return self.details.everyone or len(self.people) > 1
 
     def people_for(self, event_at: datetime) -> list[Addressee]:
-        return [person for person in self.people if (event_at, person.name) not in self.details.excused]
+        return [person for person in self.on_duty(event_at) if (event_at, person.name) not in self.details.excused]
+
+    def on_duty(self, event_at: datetime) -> list[Addressee]:
+        """Whose turn it is, or else all of its people. Those who are away are left out, unless nobody else is left."""
+        if name := self.turn_of(event_at):
+            return [each for each in self.people if each.name == name] or [Addressee(name=name)]
+        return [each for each in self.people if not each.is_away(event_at)] or list(self.people)
+
+    def turn_of(self, event_at: datetime) -> str | None:
+        if (rota := self.details.rota) is None:
+            return None
+        event_at = whole_second(event_at)
+        earlier = (each for each in self._events_without_turn(_MOST_TURNS) if each < event_at)
+        return rota.given_for(event_at) or self.after_turns([*earlier, event_at]).given_for(event_at)
+
+    def coming_turns(self, most: int) -> list[tuple[datetime, str]]:
+        events = self._events_without_turn(most) if self.details.rota else []
+        return [(each, self.after_turns(events[: n + 1]).given_for(each) or "") for n, each in enumerate(events)]
+
+    def _events_without_turn(self, most: int) -> list[datetime]:
+        events = dict.fromkeys(whole_second(each.event) for each in islice(self.alerts(), most * len(self.leads)))
+        return [each for each in events if not (self.details.rota or Rota()).given_for(each)][:most]
+
+    def after_turns(self, events: Iterable[datetime]) -> Rota:
+        """Its rota, once these events have had their turns."""
+        rota, by_name = self.details.rota or Rota(), {each.name: each for each in self.people}
+        for at in events:
+            if not rota.given_for(at):
+                rota = rota.taken(list(by_name), at, {name for name, each in by_name.items() if each.is_away(at)})
+        return rota
+
+    def with_turn_taken(self, event_at: datetime) -> "Reminder":
+        """For an occurrence that is sent, done or moved, which need not be the next."""
+        event_at, rota = whole_second(event_at), self.details.rota
+        if rota is None or rota.given_for(event_at):
+            return self
+        if any(each < event_at for each in self._events_without_turn(1)) and (name := self.turn_of(event_at)):
+            rota = rota.without([each.name for each in self.people], name).giving(event_at, name)
+        else:
+            rota = self.after_turns([event_at])
+        return self.rewritten(self.details.changed(rota=rota))
+
+    def with_turns_back(self, events: Iterable[datetime]) -> "Reminder":
+        """For occurrences that had come, and are called off."""
+        if (rota := self.details.rota) is None:
+            return self
+        for event_at in sorted(events, reverse=True):
+            rota = rota.given_back(whole_second(event_at))
+        return self.rewritten(self.details.changed(rota=rota))
+
+    def for_one(self, event_at: datetime) -> Details:
+        """Its details for a child, which takes no turns."""
+        return self.details.changed(rota=None).for_people(self.on_duty(event_at)) if self.details.rota else self.details
 
     def alerts(self, after: datetime | None = None) -> Iterator[Alert]:
         """Exactly what is still to be sent, an overdue message included."""
@@ -177,7 +246,8 @@ class Reminder:
         """A series is shown on the clocks that it follows."""
         if self.recurrence:
             return self.recurrence.zone
-        return stored_zone(self.details.named_zone) or reader_zone
+        across = self.details.across
+        return stored_zone(self.details.named_zone or (across and across.zone)) or reader_zone
 
     def rewritten(self, details: Details, content: str | None = None) -> "Reminder":
         return Reminder(replace(self.job, content=content or self.content, data=details.to_json()))
@@ -212,30 +282,44 @@ class Reminder:
         data = details.changed(
             repeat=None, after_done=False, pause=None, done=False, is_outside=details.is_outside or self.subscribed
         ).to_json()
-        place = job.chat_id, job.topic_id, job.user_id
+        is_recipients = details.across and details.role != "moved"
+        place = job.chat_id, job.topic_id, job.chat_id if is_recipients else job.user_id
         due = fire_at.astimezone(UTC)
         return NewJob(reminders.SOURCE, content or job.content, due, *place, parent_id=self.root_id, data=data)
 
     def follow_up(self, role: Literal["snooze", "nag"], event_at: datetime) -> Details:
         """The details of a child that comes back to one of its occurrences."""
-        single = self.details.changed(leads=(), event_at=None, zone=None, excused=())
+        single = self.for_one(event_at).changed(leads=(), event_at=None, zone=None, excused=())
         return single.changed(role=role, occurrence=event_at, tells_event=self.tells_event, nags_sent=0)
 
     def may_change(self, who: Member) -> bool:
+        """A recipient may not, since their words and plans would then reach the sender."""
+        if self.is_received_by(who):
+            return False
         is_own_snooze = self.details.role == "snooze" and any(person.is_member(who) for person in self.people)
         return not who.in_group or who.user_id == self.job.user_id or who.is_admin or is_own_snooze or self.is_item
 
     def may_answer(self, who: Member) -> bool:
-        """Done and snooze are also open to whoever it is for."""
+        """Done and snooze are also open to whoever it is for. Over a link, they are open to nobody else."""
+        if self.details.across:
+            return self.job.chat_id == who.chat_id
         return self.details.everyone or any(person.is_member(who) for person in self.people) or self.may_change(who)
 
     def require_may_change(self, who: Member) -> None:
+        if (across := self.details.across) and self.is_received_by(who):
+            raise Refusal("link-only-sender", name=across.sender)
         if not self.may_change(who):
             raise Refusal("reminder-not-yours")
+
+    def require_may_stop(self, who: Member) -> None:
+        if not self.is_received_by(who):
+            self.require_may_change(who)
 
     def require_may_answer(self, who: Member) -> None:
         if self.may_answer(who):
             return
+        if across := self.details.across:
+            raise Refusal("link-only-recipient", name=across.recipient)
         if self.people:
             raise Refusal("reminder-for-others", names=Names(tuple(each.name for each in self.people)))
         raise Refusal("reminder-not-yours")
@@ -261,7 +345,8 @@ async def find(tx: Tx, who: Member, reminder_id: int) -> Reminder:
 
 async def pending_here(tx: Tx, who: Member, most: int, *, subscribed: bool = True) -> list[Reminder]:
     return [
-        Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id, most, subscribed=subscribed)
+        Reminder(job)
+        for job in await reminders.pending(tx, who.chat_id, who.topic_id, most, subscribed=subscribed, sent=True)
     ]
 
 
@@ -273,7 +358,7 @@ async def items_here(tx: Tx, chat_id: int, ticked_since: datetime = NEVER) -> li
 async def ahead_here(tx: Tx, who: Member, now: datetime) -> list[Reminder]:
     """All that is pending or only warned of. A forum's General, which has no topic, covers every topic."""
     topic_id = who.topic_id or None
-    pending = map(Reminder, await reminders.pending(tx, who.chat_id, topic_id, _MOST_AHEAD))
+    pending = map(Reminder, await reminders.pending(tx, who.chat_id, topic_id, _MOST_AHEAD, sent=True))
     return [*pending, *await only_warned_here(tx, who.chat_id, now, topic_id)]
 
 

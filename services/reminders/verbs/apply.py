@@ -13,9 +13,12 @@ from services.reminders.verbs import (
     change,
     change_part,
     complete,
+    escalations,
     events,
     hours,
     items,
+    links,
+    members,
     pause,
     skip,
     snooze,
@@ -49,6 +52,11 @@ _VERBS: Sequence[Callable[[Step, Any], Awaitable[Effect]]] = (
     zone.rezone,
     set_morning_agenda,
     hours.set_hours,
+    links.name_link,
+    links.end_link,
+    members.pass_turn,
+    members.away,
+    members.leave,
     events.add_events,
     events.update_events,
     events.withdraw_events,
@@ -68,6 +76,7 @@ async def apply(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcom
         try:
             async with nullcontext() if is_alone else tx.savepoint():
                 effect = await _VERB_FOR[type(operation)](step, operation)
+                await escalations.follow_answers(step)
         except Refusal as refusal:
             if is_alone:
                 raise
@@ -76,6 +85,7 @@ async def apply(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcom
         outcome.effects.append(replace(effect, operation=operation))
         outcome.changed |= step.changed
         outcome.answered |= step.answered
+        outcome.notices += step.notices
         if isinstance(operation, SetZone):
             actor = replace(actor, who=replace(actor.who, known_zone=operation.zone))
         if isinstance(operation, SetHours):

@@ -2,10 +2,12 @@
 
 from models import outbox, reminders
 from services.base.errors import Refusal
-from services.reminders.model.reminder import Reminder, find_all, only_warned_here
+from services.reminders.model.reminder import Reminder, find_all, only_warned_here, pending_here
 from services.reminders.operations import Cancel
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
+
+_MOST_SEEN = 2000
 
 
 async def cancel(step: Step, asked: Cancel) -> Effect:
@@ -15,7 +17,7 @@ async def cancel(step: Step, asked: Cancel) -> Effect:
         await (_theirs(step) if ids is None else find_all(step.tx, step.who, ids)), or_item=True
     )
     for family in families:
-        family.reminder.require_may_change(step.who)
+        family.reminder.require_may_stop(step.who)
     for family in families:
         reminder = family.reminder
         is_root = reminder.id == family.root.id
@@ -35,6 +37,9 @@ async def cancel(step: Step, asked: Cancel) -> Effect:
 async def _theirs(step: Step) -> list[Reminder]:
     """All that the actor has set in this chat. A subscribed calendar's events go with their subscription."""
     theirs = [Reminder(job) for job in await reminders.pending_by(step.tx, step.who.user_id, step.who.chat_id)]
+    if not step.who.in_group:
+        seen = await pending_here(step.tx, step.who, _MOST_SEEN, subscribed=False)
+        theirs += [each for each in seen if each.is_sent_by(step.who) or each.is_received_by(step.who)]
     roots = {each.id for each in theirs}
     own = [each for each in theirs if not each.subscribed and each.job.parent_id not in roots]
     warned = await only_warned_here(step.tx, step.who.chat_id, step.now)

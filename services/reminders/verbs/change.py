@@ -19,6 +19,7 @@ from services.reminders.verbs.checks import (
     require_ahead,
     require_room,
 )
+from services.reminders.verbs.escalations import escalating
 from services.reminders.verbs.hours import under_quiet
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
@@ -84,7 +85,15 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
     details = details.changed(after_done=after_done and bool(series and series.rule))
     details = edited_details(details, edit)
     if edit.whom is not None:
+        if not step.who.in_group and (details.across or not all(each.is_member(step.who) for each in edit.whom.people)):
+            raise Refusal("link-cannot-move")
         details = await addressed(step, details, edit.whom)
+    if not series and details.rota:
+        details = details.changed(rota=None).for_people(old.on_duty(old.event_at))
+    if edit.escalation == "off":
+        details = details.changed(escalation=None)
+    elif edit.escalation:
+        details = await escalating(step, details, edit.escalation, old.job.chat_id)
     if old.job.user_id == step.who.user_id or details.people or details.everyone or details.rings_at_night:
         details = under_quiet(details, step.who.hours.quiet, step.who.zone, old.job.created_at)
     if edit.fire_at and not series:  # whoever gives it a new time expects it then

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, time
+from functools import reduce
 from itertools import islice, takewhile
 
 from models.jobs import NewJob
@@ -21,7 +22,7 @@ MOST_KEPT = 10  # occurrences that stay as they are, before a change from a late
 async def change_one(step: Step, asked: ChangeOne) -> Effect:
     """Only its time, words, warnings and nagging can be an occurrence's own."""
     family, on, edit = await step.lock(asked.reminder_id), asked.on, asked.edit
-    root, edit = family.reminder, replace(edit, rrule=None, calendar=None, after_done=None, whom=None)
+    root, edit = family.reminder, replace(edit, rrule=None, calendar=None, after_done=None, whom=None, escalation=None)
     root.require_may_change(step.who)
     if moved := next(iter(moved_on(family, on)), None) if on else None:
         return await change(step, Change(moved.id, edit))
@@ -31,12 +32,12 @@ async def change_one(step: Step, asked: ChangeOne) -> Effect:
     if not (events := events_on(step, root, on)):
         raise none_on(step, on)
     event_at = min(events, key=lambda at: abs(at - (edit.fire_at or at)))
-    if (rest := without(step, root, [event_at])) is None:
+    if (rest := without(step, root.with_turn_taken(event_at), [event_at])) is None:
         return await change_family(step, family, replace(edit, rrule=""))
     content = root.content if edit.content is None else checked_content(edit.content)
     if edit.fire_at:
         require_ahead(edit.fire_at, step.actor, content)
-    edited = root.rewritten(edited_details(root.details, edit), content)
+    edited = root.rewritten(edited_details(root.for_one(event_at), edit), content)
     at = edit.fire_at or event_at
     if (child := _by_itself(edited, at, min(step.now, at - TICK))) is None:
         raise Refusal("leads-all-past")
@@ -60,11 +61,13 @@ async def change_from(step: Step, asked: ChangeFrom) -> Effect:
     kept = list(islice(takewhile(lambda at: at < start, root.timeline.events(unsent_since)), MOST_KEPT + 1))
     if len(kept) > MOST_KEPT:
         raise Refusal("change-from-too-far", most=MOST_KEPT)
-    if (rest := without(step, root, kept)) is None:
+    if (rest := without(step, reduce(Reminder.with_turn_taken, kept, root), kept)) is None:
         raise none_on(step, asked.day)
     pause = root.details.pause
     for event_at in kept:
-        if not (pause and pause.covers(event_at)) and (child := _by_itself(root, event_at, unsent_since)):
+        if not (pause and pause.covers(event_at)) and (
+            child := _by_itself(root.rewritten(root.for_one(event_at)), event_at, unsent_since)
+        ):
             await step.add(child)
     return await change_family(step, replace(family, reminder=rest, root=rest), edit)
 

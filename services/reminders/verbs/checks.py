@@ -9,6 +9,7 @@ from services.base.errors import Refusal
 from services.reminders.model.details import Addressee, Details
 from services.reminders.model.facts import Length, Moment
 from services.reminders.model.reminder import Reminder
+from services.reminders.model.rota import Rota
 from services.reminders.operations import Whom
 from services.reminders.verbs.outcome import Actor
 from services.reminders.verbs.step import Step
@@ -60,16 +61,16 @@ def require_ahead(fire_at: datetime, actor: Actor, content: str) -> None:
         raise Missed("time-missed", when=when, content=content)
 
 
-async def require_room(tx: Tx, actor: Actor, wanted: int = 1) -> None:
-    if await reminders.count_toward_cap(tx, actor.who.chat_id) + wanted > actor.most_pending:
+async def require_room(tx: Tx, actor: Actor, wanted: int = 1, chat_id: int | None = None) -> None:
+    if await reminders.count_toward_cap(tx, chat_id or actor.who.chat_id) + wanted > actor.most_pending:
         raise ChatFull("chat-full", most=actor.most_pending)
 
 
 async def addressed(step: Step, details: Details, whom: Whom) -> Details:
     """The details for those people. One who is named by a username gets their id, if the group has seen them."""
-    who, details = step.who, details.changed(people=(), everyone=whom.everyone and step.who.in_group)
+    who, details = step.who, details.changed(everyone=whom.everyone and step.who.in_group)
     if not who.in_group or whom.everyone or all(each.is_member(who) for each in whom.people):
-        return details
+        return details.among(())
     if len(whom.people) > MAX_ADDRESSEES:
         raise Refusal("addressees-too-many", most=MAX_ADDRESSEES)
     members = {
@@ -78,7 +79,19 @@ async def addressed(step: Step, details: Details, whom: Whom) -> Details:
         if each.username
     }
     named = (each if each.user_id else members.get((each.username or "").lower(), each) for each in whom.people)
-    return details.for_people(list({each.user_id or each.name.lower(): each for each in named}.values()))
+    distinct, away = (
+        {each.user_id or each.name.lower(): each for each in named},
+        await people.absences(step.tx, who.chat_id),
+    )
+    details = details.among(
+        [
+            Addressee.model_validate(each.model_dump() | {"away": away[each.user_id]}) if each.user_id in away else each
+            for each in distinct.values()
+        ]
+    )
+    if whom.takes_turns and not (details.repeat and details.people[1:]):
+        raise Refusal("rota-needs-more")
+    return details if whom.takes_turns is None else details.changed(rota=Rota() if whom.takes_turns else None)
 
 
 def note_passed_warnings(step: Step, reminder: Reminder) -> None:

@@ -83,6 +83,8 @@ async def open_for_actor(step: Step, sent_by: datetime | None, *, all_topics: bo
 
 def _is_open_for(occurrence: Occurrence, who: Member) -> bool:
     reminder = occurrence.reminder
+    if reminder.is_sent_by(who):
+        return False
     if reminder.people:
         return any(person.is_member(who) for person in occurrence.waiting_for)
     return not who.in_group or reminder.details.everyone or reminder.job.user_id == who.user_id
@@ -96,7 +98,7 @@ async def _complete(step: Step, family: Family, event_at: datetime) -> None:
     mine = (Completion(who.user_id, who.name, who.username, now),) if is_news else ()
     after = replace(before, completions=(*before.completions, *mine))
     # Whoever set it, or an admin, closes it for all, unless they are one of those whom it is for.
-    me = next((person for person in root.people if person.is_member(who)), None)
+    me = next((person for person in root.on_duty(event_at) if person.is_member(who)), None)
     rest = after.waiting_for if me and not before.done_at else []
     if is_news:
         after = replace(after, record=replace(before.record, done_at=None if rest else now))
@@ -142,6 +144,7 @@ def _end_occurrence(step: Step, family: Family, event_at: datetime, *, was_sent:
         following = series.without(event_at)
     else:
         return
+    root = root.with_turn_taken(event_at) if owner is root else root
     rest = following and root.rewritten(root.details.changed(repeat=following.to_json()))
     root = step.put((rest and rest.rescheduled(step.now)) or _finished(root, step.now))
     if root.job.state == "pending":

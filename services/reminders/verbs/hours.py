@@ -65,7 +65,7 @@ def with_quiet(old: Reminder, quiet: Quiet | None, zone: ZoneInfo, now: datetime
 
 def under_quiet(details: Details, quiet: Quiet | None, zone: ZoneInfo, set_at: datetime) -> Details:
     """What others wait on is never silenced. Nor is a first time that was named: one that isn't just an interval on."""
-    is_own = not (details.people or details.everyone or details.rings_at_night)
+    is_own = not (details.people or details.across or details.everyone or details.rings_at_night)
     if not (quiet and is_own and (details.is_frequent or details.nag_minutes)):
         return details.changed(quiet=None)
     spared = None

@@ -61,7 +61,7 @@ async def undate(step: Step, asked: Undate) -> Effect:
     """A series goes on if only one of its occurrences is meant, and a subscribed event stays in its calendar."""
     family = await step.lock(asked.reminder_id, or_item=True)
     root = family.root
-    is_copied = root.subscribed or bool(root.recurrence and asked.event_at)
+    is_copied = root.subscribed or bool(root.details.across or (root.recurrence and asked.event_at))
     (root.require_may_answer if is_copied else root.require_may_change)(step.who)
     if not (root.is_item and root.pending):
         _require_room(await items_here(step.tx, step.who.chat_id), 1)

@@ -1,9 +1,10 @@
 """Who applies operations, and what comes of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
+from zoneinfo import ZoneInfo
 
 from pydantic import JsonValue, TypeAdapter
 
@@ -26,6 +27,8 @@ class Actor:
     now: datetime
     most_pending: int  # in one chat
     has_undo: bool = True  # false for a calendar's news, which no person asked for
+    served: Collection[int] | None = None  # whom the settings serve; None is everyone
+    default_zone: ZoneInfo | None = None
 
     @property
     def step(self) -> int | None:
@@ -51,6 +54,15 @@ class Effect:
         return self.reminders[0]
 
 
+@dataclass(frozen=True)
+class Notice:
+    """What someone other than the actor should hear."""
+
+    chat_id: int
+    note: Note
+    mention: int | None = None
+
+
 @dataclass
 class Outcome:
     """What a list of operations came to. Each has an effect or a refusal."""
@@ -59,6 +71,7 @@ class Outcome:
     refusals: list[Refusal] = field(default_factory=list)
     changed: dict[int, Reminder] = field(default_factory=dict)  # every row that was rewritten, by id
     answered: dict[tuple[int, datetime], Reminder] = field(default_factory=dict)  # occurrences closed or opened again
+    notices: list[Notice] = field(default_factory=list)
 
     @property
     def effect(self) -> Effect:

@@ -47,6 +47,7 @@ class Reply:
     listed: dict[int, int] = field(default_factory=dict)  # the ids of the reminders that it names, by number
     waiting: Waiting | None = None
     offers_times: bool = False  # likely answers to "when?"
+    offers_link: bool = False  # after its choices, a button that makes a link
 
 
 @dataclass(frozen=True)

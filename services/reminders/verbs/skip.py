@@ -33,7 +33,7 @@ async def skip(step: Step, asked: Skip) -> Effect:
     sent = [opened.event_at] if opened and any(_is_on(opened.event_at, on, zone) for on in asked.on) else []
     if not (skipped := sorted({*events, *sent, *(child.event_at for child in moved)})):
         raise none_on(step, next(iter(asked.on), None))
-    if (rest := without(step, root, events)) is None:
+    if (rest := without(step, root.with_turns_back([*events, *sent]), events)) is None:
         return await cancel(step, Cancel((root.id,)))
     step.put(rest)
     step.cancel(*moved)
@@ -45,8 +45,9 @@ async def skip(step: Step, asked: Skip) -> Effect:
 
 async def dismiss(step: Step, asked: Dismiss) -> Effect:
     family = await step.lock(asked.reminder_id)
-    family.root.require_may_change(step.who)
+    family.root.require_may_stop(step.who)
     if record := await step.open_record(family.root):
+        step.put(family.root.with_turns_back([record.event_at]))
         await step.withdraw(family, record.event_at)
     elif follow_ups := [child for child in family.children if child.follows_up]:
         step.cancel(*follow_ups)

@@ -8,6 +8,7 @@ from services.base.text import shorten
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit, Snooze, SnoozeAll
+from services.reminders.verbs import escalations
 from services.reminders.verbs.change import change_family
 from services.reminders.verbs.checks import require_ahead
 from services.reminders.verbs.complete import open_for_actor
@@ -46,6 +47,7 @@ async def _bring_back(step: Step, family: Family, event_at: datetime, until: dat
     """Another snooze moves the first. Of several people, each has their own."""
     who = step.who
     require_ahead(until, step.actor, family.reminder.content)
+    await escalations.put_off(step, family.root, event_at, until)
     details = family.reminder.follow_up("snooze", event_at)
     if family.reminder.follows_up:  # an old nag doesn't know that nagging was changed or stopped since
         details = details.changed(nag_minutes=family.root.details.nag_minutes)

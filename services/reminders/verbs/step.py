@@ -16,7 +16,7 @@ from services.reminders.model.facts import Moment, Note, Value
 from services.reminders.model.reminder import Reminder, find
 from services.reminders.model.timeline import whole_second
 from services.reminders.operations import Verb
-from services.reminders.verbs.outcome import Actor, Effect
+from services.reminders.verbs.outcome import Actor, Effect, Notice
 
 UNDO_WITHIN = timedelta(days=1)
 _BATCH = 5000  # a statement takes only so many ids
@@ -58,6 +58,7 @@ class Step:
     tx: Tx
     actor: Actor
     notes: list[Note] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
     changed: dict[int, Reminder] = field(default_factory=dict)  # by id, once it is finished
     answered: dict[tuple[int, datetime], Reminder] = field(default_factory=dict)  # by reminder and event
     _before: dict[int, Reminder] = field(default_factory=dict)
@@ -69,6 +70,9 @@ class Step:
 
     def note(self, kind: str, /, **values: Value) -> None:
         self.notes.append(Note(kind, values))
+
+    def tell(self, chat_id: int, kind: str, /, mention: int | None = None, **values: Value) -> None:
+        self.notices.append(Notice(chat_id, Note(kind, values), mention))
 
     def moment(self, instant: datetime, reminder: Reminder) -> Moment:
         """On the clock that the reminder is shown by."""
@@ -155,7 +159,7 @@ class Step:
         record = await self.open_record(family.root)
         return record.event_at if record else None
 
-    async def finish(self, verb: Verb, *about: Reminder) -> Effect:
+    async def finish(self, verb: Verb, *about: Reminder, can_be_undone: bool = True) -> Effect:
         """Write it all. `about` are the reminders to tell of."""
         changed = [_claimable(each) for each in self._after.values() if each.job != self._before[each.id].job]
         for batch in _batches(changed):
@@ -163,13 +167,28 @@ class Step:
             if cancelled := [each.id for each in batch if each.job.state == "cancelled"]:
                 await outbox.void_deliveries(self.tx, cancelled, self.now)
         self._log += [(each.id, "job", _snapshot(self._before[each.id])) for each in changed]
-        who, step = self.who, self.actor.step if self._log and verb != "undo" else None
+        who, step = self.who, self.actor.step if self._log and can_be_undone else None
         if step:
             expires_at = self.now + UNDO_WITHIN
             await undo_log.add(self.tx, [LogRow(step, who.chat_id, who.user_id, *row, expires_at) for row in self._log])
+        for each in changed if verb != "link" else ():
+            self._tell_sender(self._before[each.id], each)
         self.changed = {each.id: each for each in changed}
         self.answered = {occurrence: self.current(root) for occurrence, root in self.answered.items()}
         return Effect(verb, tuple(map(self.current, about)), step, tuple(self.notes))
+
+    def _tell_sender(self, old: Reminder, new: Reminder) -> None:
+        """That the recipient has stopped a reminder, or has taken that back. An ended link is told of once."""
+        was_stopped, is_stopped = (each.job.state == "cancelled" for each in (old, new))
+        is_by_itself = new.job.parent_id not in self._after
+        if (
+            (across := new.details.across)
+            and new.is_received_by(self.who)
+            and was_stopped != is_stopped
+            and is_by_itself
+        ):
+            kind = "link-stopped" if is_stopped else "link-restarted"
+            self.tell(new.job.user_id, kind, name=across.recipient, content=new.content)
 
 
 def _claimable(reminder: Reminder) -> Reminder:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import reduce
 
 from models import occurrences, reminders, undo_log
 from models.occurrences import Record
@@ -11,7 +12,7 @@ from services.base.text import shorten
 from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Undo
-from services.reminders.verbs import hours, morning_agenda
+from services.reminders.verbs import hours, members, morning_agenda
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import UNDO_WITHIN, Step
 
@@ -30,7 +31,8 @@ async def undo(step: Step, asked: Undo) -> Effect:
         raise NothingToUndo("nothing-to-undo" if asked.step is None else "undo-too-late")
     mornings = [row for row in taken.values() if morning_agenda.is_logged_in(row)]
     own_hours = [row for row in taken.values() if hours.is_logged_in(row)]
-    rows = [row for row in taken.values() if row not in (*mornings, *own_hours)]
+    absences = [row for row in taken.values() if members.is_logged_in(row)]
+    rows = [row for row in taken.values() if row not in (*mornings, *own_hours, *absences)]
     held = await step.lock_ids([row.job_id for row in rows])
     rows = [row for row in rows if row.job_id in held]
     for row in rows:
@@ -38,7 +40,7 @@ async def undo(step: Step, asked: Undo) -> Effect:
             if held[row.job_id].job.chat_id != who.chat_id:  # being an admin here gives no say there
                 raise Refusal("button-not-yours")
             held[row.job_id].require_may_change(who)
-    overtaken = await undo_log.changed_since(tx, who.chat_id, max(taken))
+    overtaken = await undo_log.changed_since(tx, list(held), max(taken))
     left = {row.job_id for row in rows if row.kind == "job" and not held[row.job_id].follows_up} & overtaken
     if left and all(held[row.job_id].root_id in left for row in rows):
         raise Refusal("undo-changed-since")
@@ -57,20 +59,22 @@ async def undo(step: Step, asked: Undo) -> Effect:
         await morning_agenda.put_back(step, row)
     for row in reversed(own_hours):
         await hours.put_back(step, row)
+    for row in reversed(absences):
+        await members.put_back(step, row)
     if (more := len(step.notes) - _NOTES_SHOWN) > 0:
         step.notes[_NOTES_SHOWN:] = [Note("and-more", {"count": more})]
     touched = [held[job_id] for job_id in dict.fromkeys(row.job_id for row in rows)]
     ids = {each.id for each in touched}
-    shown = [each for each in touched if each.job.parent_id not in ids and each.job.chat_id == who.chat_id]
+    shown = [each for each in touched if each.job.parent_id not in ids and each.is_seen_by(who)]
     return replace(
-        await step.finish("undo", *([] if own_hours else shown)),
-        in_vain=not (answers or mornings or own_hours or any(put_back)),
+        await step.finish("undo", *([] if own_hours else shown), can_be_undone=False),
+        in_vain=not (answers or mornings or own_hours or absences or any(put_back)),
     )
 
 
 def _tell(step: Step, kind: str, reminder: Reminder, **values: Value) -> None:
     """A person's hours and zone reach into their other chats, whose reminders are never named in this one."""
-    if reminder.job.chat_id == step.who.chat_id:
+    if reminder.is_seen_by(step.who):
         step.note(kind, content=shorten(reminder.content, 60), **values)
 
 
@@ -115,6 +119,9 @@ def _restored(step: Step, reminder: Reminder, row: LogRow) -> Reminder | None:
     before, now = row.before, step.now
     fire_at = datetime.fromisoformat(before["fire_at"])
     old = Reminder(replace(reminder.job, content=before["content"], data=before["data"], fire_at=fire_at))
+    if rota := reminder.details.rota:  # turns that have come since stay taken
+        since = [at for at, _ in rota.given if fire_at <= at <= now]
+        old = reduce(Reminder.with_turn_taken, since, old)
     if item_of := before.get("item_of"):
         old = Reminder(replace(old.job, user_id=item_of[0], topic_id=item_of[1])).undated()
     else:
@@ -138,7 +145,7 @@ def _restored(step: Step, reminder: Reminder, row: LogRow) -> Reminder | None:
 
 async def _require_room(step: Step, rows: list[LogRow], held: dict[int, Reminder]) -> None:
     """What was there may always come back, unless reminders set since have taken its place."""
-    roots = [each for each in held.values() if not each.job.parent_id and not each.subscribed]
+    roots = [each for each in held.values() if not (each.job.parent_id or each.subscribed or each.details.across)]
     gained = sum(_takes_room(step.current(each)) - _takes_room(each) for each in roots)
     if gained <= 0:
         return

@@ -6,11 +6,13 @@ from zoneinfo import ZoneInfo
 
 from models import people, reminders
 from services.reminders.model.facts import ZoneName
-from services.reminders.model.reminder import Reminder
+from services.reminders.model.reminder import Reminder, pending_here
 from services.reminders.operations import Rezone, SetZone
 from services.reminders.verbs import hours, morning_agenda
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
+
+_MOST_RECEIVED = 2000
 
 
 async def set_zone(step: Step, asked: SetZone) -> Effect:
@@ -23,8 +25,10 @@ async def set_zone(step: Step, asked: SetZone) -> Effect:
 
 
 async def _on_other_clocks(step: Step, zone: ZoneInfo) -> list[Reminder]:
-    """The actor's series in any chat. One that was set for a named zone stays there."""
-    theirs = map(Reminder, await reminders.pending_by(step.tx, step.who.user_id))
+    """The actor's series in any chat, and those sent to them. One that was set for a named zone stays there."""
+    theirs = list(map(Reminder, await reminders.pending_by(step.tx, step.who.user_id)))
+    here = [] if step.who.in_group else await pending_here(step.tx, step.who, _MOST_RECEIVED, subscribed=False)
+    theirs += [each for each in here if each.is_received_by(step.who)]
     return [each for each in theirs if each.recurrence and not each.details.named_zone and each.zone_for(zone) != zone]
 
 

@@ -141,7 +141,7 @@ def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
         spans.append(Span("\n\n" + who.say("agenda-zone", zone=zone_label(who.zone, who.language)), "italic"))
     listed = {n: each.reminder.id for n, each in enumerate(shown, 1)}
     named = [*(each.reminder for each in shown), *(row.reminder for rows in agenda.days.values() for row in rows)]
-    buttons = (*in_rows(_ticks(shown, days)), *in_rows(_for_all(agenda.opened, who, now, days)))
+    buttons = (*in_rows(_ticks(shown, who, days)), *in_rows(_for_all(agenda.opened, who, now, days)))
     return Message(tuple(spans[1:]), buttons, listed=listed, outside=words.outside(named))
 
 
@@ -153,7 +153,7 @@ def _share(agenda: _Agenda) -> int:
 
 def _open_row(occurrence: Occurrence, agenda: _Agenda, who: Speaker, now: datetime) -> str:
     reminder = occurrence.reminder
-    whom = words.names(occurrence.waiting_for, who.language) or _whom(reminder, agenda, who)
+    whom = words.names(occurrence.waiting_for, who.language) or _whom(reminder, occurrence.event_at, agenda, who)
     event_at = occurrence.event_at
     when = clock_time(event_at, who.zone, who.language, now)
     days_ago = (now.astimezone(who.zone).date() - event_at.astimezone(who.zone).date()).days
@@ -172,22 +172,23 @@ def _coming_row(row: _Row, agenda: _Agenda, who: Speaker, now: datetime) -> str:
     facts = [f"{listed} {shorten(row.reminder.content, _CONTENT_SHOWN)}"]
     if all(alert.at != alert.event for alert in row.times):
         facts.append(who.say("agenda-warning-of", when=clock_time(row.times[0].event, who.zone, who.language, now)))
-    return " · ".join(filter(None, (*facts, _whom(row.reminder, agenda, who))))
+    return " · ".join(filter(None, (*facts, _whom(row.reminder, row.times[0].event, agenda, who))))
 
 
-def _whom(reminder: Reminder, agenda: _Agenda, who: Speaker) -> str:
-    return shorten(words.for_whom(reminder, who.language) or agenda.names.get(reminder.job.user_id, ""), _CONTENT_SHOWN)
+def _whom(reminder: Reminder, event_at: datetime, agenda: _Agenda, who: Speaker) -> str:
+    return shorten(words.whose(reminder, who, event_at) or agenda.names.get(reminder.job.user_id, ""), _CONTENT_SHOWN)
 
 
-def _ticks(shown: Sequence[Occurrence], days: int) -> list[Button]:
+def _ticks(shown: Sequence[Occurrence], who: Speaker, days: int) -> list[Button]:
     return [
         TickButton(reminder_id=each.reminder.id, at=seconds_of(each.event_at), days=days).button(f"✓ {n}")
         for n, each in enumerate(shown, 1)
+        if not each.reminder.is_sent_by(who)
     ]
 
 
 def _for_all(opened: Sequence[Occurrence], who: Speaker, now: datetime, days: int) -> list[Button]:
-    overdue = [each.reminder for each in opened if not each.is_ahead(now)]
+    overdue = [each.reminder for each in opened if not (each.is_ahead(now) or each.reminder.is_sent_by(who))]
     ticking = TickAllButton(shown_at=seconds_of(now), days=days).button(who.say("button-tick-all"))
     moving = MoveOverdueButton(shown_at=seconds_of(now), days=days).button(who.say("button-overdue-tomorrow"))
     can_move = who.known_zone and any(not (each.subscribed or each.recurrence) for each in overdue)

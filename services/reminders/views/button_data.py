@@ -258,3 +258,9 @@ class MoveButton(ReminderButton):
 
 class RepeatAsOfferedButton(ReminderButton):
     action = "repeat"
+
+
+class ShareButton(ButtonData):
+    """Makes a link, as /share does."""
+
+    action = "share"

@@ -11,10 +11,11 @@ from models.jobs import NewJob
 from models.outbox import Mail
 from services.app import App, Context
 from services.base.errors import Refusal
+from services.base.ids import is_group
 from services.base.messages import Message
 from services.pipeline import outgoing
 from services.pipeline.producer import Producer
-from services.pipeline.speakers import Speaker, creator_of
+from services.pipeline.speakers import Speaker, creator_of, in_own_chat
 from services.reminders.model.reminder import Reminder
 from services.reminders.views import cards
 from services.reminders.views.members import zones_here
@@ -30,22 +31,32 @@ async def refresh(tx: Tx, context: Context, changed: Collection[Reminder]) -> se
 
     Returns the ids of the messages that show these reminders.
     """
-    who, now = context.who, context.app.clock.now()
-    here = [each for each in changed if each.job.chat_id == who.chat_id and each.details.role != "nag"]
+    who, now, settings = context.who, context.app.clock.now(), context.app.settings
+    others = {each for one in changed if one.details.across for each in (one.job.chat_id, one.job.user_id)}
+    others |= {each.job.chat_id for each in changed if not (who.in_group or is_group(each.job.chat_id))}
+    for other_id in sorted(others - {who.chat_id}):
+        await _refresh_for(tx, await in_own_chat(tx, other_id, settings), now, changed, None)
+    return await _refresh_for(tx, who, now, changed, context.request.message_id)
+
+
+async def _refresh_for(
+    tx: Tx, who: Speaker, now: datetime, changed: Collection[Reminder], tapped: int | None
+) -> set[int]:
+    here = [each for each in changed if each.is_seen_by(who) and each.details.role != "nag"]
     newest = sorted(here, key=lambda each: each.id)[-_REMINDERS_KEPT_IN_STEP:]
     if not newest:
         return set()
-    found = await shown.cards(tx, [each.id for each in newest], 4 * _CARDS_KEPT_IN_STEP * len(newest))
+    found = await shown.cards(tx, who.chat_id, [each.id for each in newest], 4 * _CARDS_KEPT_IN_STEP * len(newest))
     ids = {each.id for each in here}
     summaries = [each for each in await shown.summaries(tx, who.chat_id, _SUMMARIES_SEARCHED) if ids & {*_listed(each)}]
     zones = await zones_here(tx, who) if found else []
     for reminder in newest:
         if own := [mail for mail in found if mail.job_id == reminder.id]:
-            await _replace(tx, context, own, cards.render_card(reminder, who, now, zones))
+            await _replace(tx, who, now, tapped, own, cards.render_card(reminder, who, now, zones))
     latest = {each.message_id or -each.id: each for each in reversed(summaries)}  # a message and its edits count once
     for mail in list(latest.values())[-_CARDS_KEPT_IN_STEP:]:
         if current := await _as_it_stands(tx, mail, who, now):
-            await _replace(tx, context, [mail], current)
+            await _replace(tx, who, now, tapped, [mail], current)
     return {mail.message_id for mail in (*found, *summaries) if mail.message_id}
 
 
@@ -73,17 +84,19 @@ async def _as_it_stands(tx: Tx, mail: Mail, who: Speaker, now: datetime) -> Mess
     return await cards.card(tx, who, about[0], now)
 
 
-async def _replace(tx: Tx, context: Context, stale: Sequence[Mail], current: Message) -> None:
-    chat_id, now, first = context.who.chat_id, context.app.clock.now(), stale[0]
+async def _replace(
+    tx: Tx, who: Speaker, now: datetime, tapped: int | None, stale: Sequence[Mail], current: Message
+) -> None:
+    chat_id, first = who.chat_id, stale[0]
     for mail in stale:
         if mail.message_id is None:
             body = replace(current, reply_to=Message.from_json(mail.body).reply_to).to_json()
             await shown.rewrite_waiting(tx, mail.id, body)
-            place = chat_id, context.who.topic_id, context.who.user_id
+            place = chat_id, who.topic_id, who.user_id
             await jobs.add(
                 tx, NewJob(reminders.CARD_MENDING, "", now + _IN_FLIGHT, *place, data={"mail": mail.id}), now
             )
-    sent = dict.fromkeys(mail.message_id for mail in stale if mail.message_id not in (None, context.request.message_id))
+    sent = dict.fromkeys(mail.message_id for mail in stale if mail.message_id not in (None, tapped))
     edits = [replace(current, replaces=message_id) for message_id in list(sent)[:_CARDS_KEPT_IN_STEP]]
     await outgoing.post(tx, chat_id, edits, now, topic_id=first.topic_id, user_id=first.user_id)
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from models import occurrences as records
 from models.database import Tx
 from services.app import Context
 from services.base.messages import Button, Message, Span, in_rows
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
 from services.reminders.model import occurrences
-from services.reminders.model.facts import Interval, Note
+from services.reminders.model.facts import Day, Interval, Length, Names, Note
 from services.reminders.model.reminder import MAX_NAGS, Reminder
 from services.reminders.views import later, words
 from services.reminders.views.button_data import (
@@ -47,7 +48,9 @@ async def show(tx: Tx, context: Context, reminder: Reminder) -> Message:
     who, now = context.who, context.app.clock.now()
     message = await card(tx, who, reminder, now)
     message = replace(message, spans=(*message.spans, *words.texts_sent(reminder)), things=reminder.details.things)
-    if not (reminder.pending or reminder.is_item):
+    if reminder.is_sent_by(who) or reminder.details.rota:
+        message = replace(message, spans=(*message.spans, words.lines([await last_outcome(tx, reminder, who, now)])))
+    elif not (reminder.pending or reminder.is_item):
         occurrence = await occurrences.get(tx, reminder, reminder.occurrence)
         if occurrence and occurrence.state(now) == "open" and not occurrence.is_ahead(now):
             rows = (_finishing(reminder, who),), *later.choices(reminder.id, seconds_of(reminder.occurrence), who, now)
@@ -55,13 +58,24 @@ async def show(tx: Tx, context: Context, reminder: Reminder) -> Message:
     if not reminder.pending or reminder.is_item:
         return message
     more = []
-    if reminder.job.state != "paused" and reminder.details.role != "snooze":
+    if reminder.job.state != "paused" and reminder.details.role != "snooze" and not reminder.is_sent_by(who):
         more.append(_finishing(reminder, who))
-    if not words.pause_line(reminder, who, now) and not reminder.follows_up:
+    may_edit = not reminder.is_received_by(who)
+    if may_edit and not words.pause_line(reminder, who, now) and not reminder.follows_up:
         more.append(PauseButton(reminder_id=reminder.id).button(who.say("button-pause")))
-    if reminder.details.nag_minutes:
+    if may_edit and reminder.details.nag_minutes:
         more.append(StopNaggingButton(reminder_id=reminder.id).button(who.say("button-stop-nagging")))
     return replace(message, buttons=(*message.buttons, *in_rows(more, 2)))
+
+
+async def last_outcome(tx: Tx, reminder: Reminder, who: Speaker, now: datetime) -> str:
+    """Whether its latest occurrence was done, which is all that a sender learns. Of a rota, only an open one."""
+    for record in await records.of_job(tx, reminder.id, 1):
+        when = words.on_both_clocks(record.done_at or record.event_at, reminder, who, now)
+        if name := reminder.turn_of(record.event_at):
+            return who.say("rota-open", name=name, when=when) if record.state(now) == "open" else ""
+        return who.say("link-was-done" if record.done_at else "link-was-not-done", when=when)
+    return ""
 
 
 async def card(tx: Tx, who: Speaker, reminder: Reminder, now: datetime) -> Message:
@@ -109,19 +123,40 @@ def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence
         return _item_card(reminder, who)
     spans = [Span("⏰ "), Span(reminder.content, "bold")]
     if not reminder.has_no_next_time:
-        spans += [Span("\n"), *words.time_and_distance(reminder.event_at, reminder.zone_for(who.zone), language, now)]
+        when, *distance = words.time_and_distance(reminder.event_at, reminder.zone_for(who.zone), language, now)
+        # A client would show the recipient's time on the sender's clock.
+        spans += [Span("\n"), Span(when.text) if reminder.is_sent_by(who) else when, *distance]
         spans.append(words.lines([_in_other_zones(reminder, who, zones), _warnings(reminder, who, now)]))
     more = [_snoozed(reminder, who, now), repeat_line(reminder, who), *caveats([reminder], who, now)]
     more += [pause_lines(reminder, who, now), *words.whereabouts(reminder)]
     if details.nag_minutes:
         more.append(who.say("card-nags", length=Interval(details.nag_minutes), most=MAX_NAGS))
-    if whom := words.for_whom(reminder, language):
-        more.append(who.say("card-for", name=whom))
+    more += _people_lines(reminder, who, now)
     at_night, night_buttons = _at_night(reminder, who)
     buttons = (_buttons(reminder, who, now), *in_rows(night_buttons))
     return Message(
         (*spans, words.lines([*more, at_night, _attached(reminder, who)])), buttons, job_id=reminder.id, is_live=True
     )
+
+
+def _people_lines(reminder: Reminder, who: Speaker, now: datetime) -> list[str]:
+    details, lines = reminder.details, []
+    if across := details.across:
+        is_sent = reminder.is_sent_by(who)
+        lines.append(who.say("card-sent-to", name=across.recipient) if is_sent else f"👤 {words.whose(reminder, who)}")
+    elif turns := [name for _, name in reminder.coming_turns(len(reminder.people))]:
+        rest = Names(tuple(turns[1:]))
+        lines.append(who.say("card-rota" if turns[1:] else "card-last-turn", name=turns[0], rest=rest))
+    elif whom := words.for_whom(reminder, who.language):
+        lines.append(who.say("card-for", name=whom))
+    for each in reminder.people:
+        if each.away and each.away.until > now:
+            lines.append(who.say("card-away", name=each.name, until=Day(each.away.until.astimezone(who.zone).date())))
+    if escalation := details.escalation:
+        is_reader = not who.in_group and escalation.listener.user_id == who.user_id
+        key = "card-tells-you" if is_reader else "card-tells"
+        lines.append(who.say(key, name=escalation.listener.name, length=Length(escalation.minutes)))
+    return lines
 
 
 def _item_card(item: Reminder, who: Speaker) -> Message:
@@ -155,7 +190,7 @@ def _at_night(reminder: Reminder, who: Speaker) -> tuple[str, list[Button]]:
         )
         exempting = RingAtNightButton(reminder_id=reminder.id, on_card=1).button(who.say("button-ring-at-night"))
         return who.say(key, hours=str(held.hours)), [exempting]
-    if reminder.job.user_id != who.user_id:
+    if reminder.job.user_id != who.user_id or details.across:
         return "", []
     if quiet := who.hours.quiet:
         return who.say("card-rings-in-quiet") if reminder.would_ring_in(quiet, who.zone) else "", []
@@ -224,6 +259,8 @@ def _warnings(reminder: Reminder, who: Speaker, now: datetime) -> str:
 
 def _buttons(reminder: Reminder, who: Speaker, now: datetime) -> tuple[Button, ...]:
     row = [CancelButton(reminder_id=reminder.id).button(who.say("button-cancel"))]
+    if reminder.is_received_by(who):
+        return tuple(row)
     if words.pause_line(reminder, who, now):
         row.append(ResumeButton(reminder_id=reminder.id).button(who.say("button-resume")))
     elif reminder.recurrence:

@@ -26,7 +26,7 @@ from services.reminders.views.members import zones_here
 
 _NAMED_IN_RECEIPT = 10
 _CLOSING = {"complete": "delivery-done", "dismiss": "card-dismissed"}
-SETTINGS = ("zone", "rezone", "agenda", "hours")  # the verbs that are told of in their notes alone
+SETTINGS = ("zone", "rezone", "agenda", "hours", "link", "away")  # the verbs that are told of in their notes alone
 
 
 async def confirm(
@@ -81,7 +81,7 @@ def _alone(
     rows = message.buttons
     if is_one and effect.reminder.id in offers:
         rows = (*rows, (offers[effect.reminder.id],))
-    if not (effect.step and effect.reminders) or (
+    if not (effect.step and (effect.reminders or effect.verb == "away")) or (
         is_one and effect.verb in ("set", "note")
     ):  # Cancel is the Undo of a set
         return replace(message, buttons=rows)
@@ -102,7 +102,7 @@ def _summary(
     entries = {each.id: cards.Entry(each) for each in beside}
     around: list[tuple[Span, ...]] = []
     for effect in effects:
-        if _is_of_one(effect):
+        if _is_of_one(effect) and effect.reminder.is_seen_by(who):
             entries[effect.reminder.id] = cards.Entry(effect.reminder, _closed(effect, who), effect.notes)
         elif beside and effect.verb == "undo":
             entries |= {each.id: cards.Entry(each) for each in effect.reminders if each.id in entries}
@@ -138,6 +138,8 @@ def _told(effect: Effect, who: Speaker, now: datetime, zones: Sequence[ZoneInfo]
             cut = [f"• {shorten(each.content, 60)}" for each in effect.reminders[:_NAMED_IN_RECEIPT]]
             offer = ["", who.say("hours-cut"), *cut, words.and_more(len(effect.reminders) - len(cut), who)]
         return Message.plain("\n".join([*(each.in_words(who.language) for each in effect.notes), *offer]).strip())
+    if _is_of_one(effect) and not effect.reminder.is_seen_by(who):
+        return Message.plain(who.say("privately-set"))
     if not _is_of_one(effect):
         message = _receipt(effect, who, now)
     elif closed := _closed(effect, who):
@@ -154,7 +156,7 @@ def _receipt(effect: Effect, who: Speaker, now: datetime) -> Message:
     if not count:
         return Message.plain(who.say("undone" if effect.verb == "undo" else "receipt-none-paused"))
     own = [each for each in effect.reminders if not (each.subscribed and effect.verb != "complete")]
-    facts = ((each.content, words.for_whom(each, who.language)) for each in own[:_NAMED_IN_RECEIPT])
+    facts = ((each.content, words.whose(each, who)) for each in own[:_NAMED_IN_RECEIPT])
     named = [f"• {shorten(content, 60)}" + (whom and f" · {shorten(whom, 40)}") for content, whom in facts]
     if len(own) > _NAMED_IN_RECEIPT:
         named.append(who.say("and-more", count=len(own) - _NAMED_IN_RECEIPT))

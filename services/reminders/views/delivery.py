@@ -19,6 +19,7 @@ from services.base.messages import Button, Message, Outside, Span
 from services.pipeline.producer import Producer, Reader
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import MAX_NAGS, Reminder
+from services.reminders.verbs import escalations
 from services.reminders.views import words
 from services.reminders.views.button_data import DoneButton, LaterButton, SnoozeButton, StopSeriesButton, seconds_of
 from services.reminders.views.delivery_writer import DeliveryWriter
@@ -51,6 +52,8 @@ class ReminderProducer(Producer[str]):
         reminder = Reminder(run.job)
         if _is_muted(reminder):
             return None
+        if reminder.details.across:
+            reader = replace(reader, zone=reminder.zone_for(reader.zone))
         event_at = reminder.occurrence
         message = delivery(reminder, event_at, reminder.people_for(event_at), reader, max(now, run.due_at), prepared)
         # A zone is named where it may not be the reader's own, unless the event's line has just named it.
@@ -76,9 +79,25 @@ class ReminderProducer(Producer[str]):
         await occurrences.lapse_earlier(tx, [each for each, came in zip(records, came_round, strict=True) if came], now)
         await occurrences.mark_sent(tx, records)
         await _line_up_nags(tx, [each for each in sent if each.details.nag_minutes], now)
+        watched = [(each, to) for each in sent if (to := each.details.escalation) and not each.follows_up]
+        if watched:
+            await jobs.add_many(tx, [escalations.job_for(each, to, each.occurrence, now) for each, to in watched], now)
+        sent = [await _take_turn(tx, each) for each in sent]
         # One whose last alert before an open-ended pause has gone is not over.
         waiting = (each.rescheduled(now) for each in sent if each.details.pause and not each.details.pause.until)
         await jobs.save(tx, [each.job for each in waiting if each and each.job.state == "paused"])
+
+
+async def _take_turn(tx: Tx, sent: Reminder) -> Reminder:
+    """An occurrence that was moved took its turn then, and its series now learns when it came."""
+    if sent.details.rota:
+        sent = sent.with_turn_taken(sent.occurrence)
+        await jobs.rewrite(tx, sent.id, sent.content, sent.job.data)
+    job = await jobs.get(tx, sent.root_id) if sent.details.role == "moved" and sent.people else None
+    if job and (rota := (details := Reminder(job).details).rota):
+        given = details.changed(rota=rota.giving(sent.occurrence, sent.people[0].name))
+        await jobs.rewrite(tx, job.id, job.content, given.to_json())
+    return sent
 
 
 @lru_cache(maxsize=64)  # a crowd of reminders is due at the same time
@@ -136,8 +155,20 @@ def delivery(
         spans += words.texts_sent(reminder)
     if reminder.details.everyone:
         spans.append(words.lines([say(reader.language, "card-for", name=words.for_whom(reminder, reader.language))]))
+    if about_people := _about_people(reminder, event_at, people, reader.language):
+        spans.append(words.lines(about_people))
     answers = answering(reminder, seconds_of(event_at), reader.language)
     return Message(tuple(spans), (answers, *stopping(reminder, reader.language, now)))
+
+
+def _about_people(reminder: Reminder, event_at: datetime, people: Sequence[Addressee], language: Language) -> list[str]:
+    lines = [say(language, "delivery-away", name=each.name) for each in people if each.is_away(event_at)]
+    if across := reminder.details.across:
+        lines.append(f"👤 {say(language, 'link-from', name=across.sender)}")
+    if reminder.details.rota:
+        following = [name for _, name in reminder.with_turn_taken(event_at).coming_turns(2)[:1]]
+        lines += [say(language, "delivery-your-turn", name=name) for name in following]
+    return lines
 
 
 def answering(reminder: Reminder, at: int, language: Language, *, is_opened: bool = False) -> tuple[Button, ...]:

@@ -80,7 +80,9 @@ async def while_open(tx: Tx, context: Context, root: Reminder, event_at: datetim
         return None
     creator = await creator_of(tx, root.job, app.settings)
     reader = Reader(who.language, creator.zone, creator.name)
-    message = delivery(root, event_at, occurrence.waiting_for if occurrence else root.people, reader, app.clock.now())
+    message = delivery(
+        root, event_at, occurrence.waiting_for if occurrence else root.on_duty(event_at), reader, app.clock.now()
+    )
     if occurrence and occurrence.completions:
         return replace(message, spans=(*message.spans, words.notes([words.who_has_done(occurrence)], who)))
     return message

@@ -50,7 +50,8 @@ class DeliveryWriter:
 
     async def word(self, run: Run) -> str | None:
         """None where the template has to do."""
-        if not self._app.settings.llm_model or not await self._take_turn(run):
+        is_across = Reminder(run.job).details.across  # the prompt would hold one's memory and the other's talk
+        if is_across or not self._app.settings.llm_model or not await self._take_turn(run):
             return None
         began = time.monotonic()
         try:
@@ -83,7 +84,7 @@ class DeliveryWriter:
             scene = Scene(who, run.due_at, reminder.content)
             persona, memory = [await take_snapshot(tx, app, scene, orders) for orders in (PERSONA, MEMORY)]
             newest = await history.newest_first(tx, who.chat_id, who.topic_id, _HISTORY_LINES)
-        name = for_whom(reminder, "en") or who.name
+        name = reminder.turn_of(reminder.occurrence) or for_whom(reminder, "en") or who.name
         task = _WORD_IT.format(name=as_data(name) if name else "the person", content=as_data(reminder.content))
         task += _AGAIN if reminder.details.role == "nag" else ""
         rules = _RULES.format(language=say(who.language, "language-for-model"))

@@ -52,7 +52,9 @@ async def page(tx: Tx, who: Speaker, number: int, now: datetime) -> Message:
         heading = who.say("agenda-open") if row.open_for else who.say("list-title", zone=zone)
         spans += [Span("\n\n"), Span(heading, "italic")] if heading != above else []
         spans += [Span(f"\n{position}. "), Span(shorten(row.reminder.content, 200), "bold")]
-        spans.append(words.lines([_facts(row, who, now, names)]))
+        is_sent = row.reminder.is_sent_by(who) and not row.open_for
+        outcome = await cards.last_outcome(tx, row.reminder, who, now) if is_sent else ""
+        spans.append(words.lines([_facts(row, who, now, names), outcome]))
     if foot := [*cards.caveats((row.reminder for _, row in shown.rows), who, now), *foot]:
         spans += [Span("\n"), words.lines(foot)]
     rows = [_buttons(row, position, shown.number, who) for position, row in shown.rows]
@@ -86,9 +88,15 @@ async def _elsewhere(tx: Tx, who: Speaker, more_open: int) -> list[str]:
 def _facts(row: _Row, who: Speaker, now: datetime, names: dict[int, str]) -> str:
     reminder = row.reminder
     details, zone, facts = reminder.details, reminder.zone_for(who.zone), []
-    whom = words.for_whom(reminder, who.language) or names.get(reminder.job.user_id)
+    whom = words.whose(reminder, who, row.open_for) or names.get(reminder.job.user_id)
     if row.open_for:
-        return " · ".join(filter(None, (words.recent_moment(row.open_for, who, now), whom and f"👤 {whom}")))
+        is_sent = reminder.is_sent_by(who)
+        came = (
+            words.on_both_clocks(row.open_for, reminder, who, now)
+            if is_sent
+            else words.recent_moment(row.open_for, who, now)
+        )
+        return " · ".join(filter(None, (came, whom and f"👤 {whom}")))
     if not reminder.has_no_next_time:
         telling = moment if zone == who.zone else words.moment_and_zone
         facts.append(telling(reminder.event_at, zone, who.language, now))
@@ -103,6 +111,11 @@ def _buttons(row: _Row, n: int, page: int, who: Speaker) -> tuple[Button, ...]:
     if row.open_for:
         ticking = TickInListButton(reminder_id=reminder_id, page=page, at=seconds_of(row.open_for))
         dropping = DropInListButton(reminder_id=reminder_id, page=page)
-        return ticking.button(f"✓ {title}"), dropping.button(who.say("button-drop-nth", n=n))
+        first = (
+            OpenCardButton(reminder_id=reminder_id).button(title)
+            if row.reminder.is_sent_by(who)
+            else ticking.button(f"✓ {title}")
+        )
+        return first, dropping.button(who.say("button-drop-nth", n=n))
     cancelling = CancelInListButton(reminder_id=reminder_id, page=page)
     return OpenCardButton(reminder_id=reminder_id).button(title), cancelling.button(who.say("button-cancel-nth", n=n))

@@ -93,16 +93,21 @@ def _done_at(reminder: Reminder, last: dict[int, tuple[datetime, datetime | None
     return last[reminder.id][1] if reminder.id in last else None
 
 
+def _title(reminder: Reminder, who: Speaker) -> str:
+    title = shorten(reminder.content, _CONTENT_SHOWN)
+    return f"{title} · {words.whose(reminder, who)}" if reminder.details.across else title
+
+
 def _live_row(reminder: Reminder, who: Speaker, now: datetime) -> str:
     if reminder.is_item:
         facts = [reminder.list_name]
     else:
         facts = ["" if reminder.has_no_next_time else moment(reminder.event_at, who.zone, who.language, now)]
-    return " · ".join(filter(None, (shorten(reminder.content, _CONTENT_SHOWN), *facts, repeat_line(reminder, who))))
+    return " · ".join(filter(None, (_title(reminder, who), *facts, repeat_line(reminder, who))))
 
 
 def _done_row(reminder: Reminder, at: datetime, who: Speaker, now: datetime) -> str:
-    return f"✅ {shorten(reminder.content, _CONTENT_SHOWN)} · {words.recent_moment(at, who, now)}"
+    return f"✅ {_title(reminder, who)} · {words.recent_moment(at, who, now)}"
 
 
 async def history(tx: Tx, who: Speaker, now: datetime, text: str = "") -> Message:
@@ -113,7 +118,7 @@ async def history(tx: Tx, who: Speaker, now: datetime, text: str = "") -> Messag
     spans = list[Span]()
     for each in repeats[:_REPEATS_SHOWN]:
         records = await occurrences.of_job(tx, each.id, _RECORDS_READ)
-        spans += [Span("\n\n"), Span(shorten(each.content, _CONTENT_SHOWN), "bold")]
+        spans += [Span("\n\n"), Span(_title(each, who), "bold")]
         spans.append(words.lines([_marks(records, who, now), _standing(records, last[each.id][1], who, now)]))
     if repeats:
         spans += [Span("\n"), words.lines([words.and_more(len(repeats) - _REPEATS_SHOWN, who), who.say("history-key")])]

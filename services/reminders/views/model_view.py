@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
+from models import links
 from models.database import Tx
 from services.app import Scene
 from services.assistant.prompt import stamp
 from services.assistant.snapshot import as_data, render_list
 from services.base.text import shorten
+from services.pipeline.speakers import Speaker
 from services.reminders.model import occurrences
 from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder, items_here, pending_here
@@ -32,11 +33,14 @@ async def read_section(tx: Tx, scene: Scene) -> str:
     found = await occurrences.recent_here(tx, who, now, since=now - _RECENT, most=_RECENT_ROWS)
     recent = [each for each in found if (each.done_at or now) > now - _RECENT]
     names = await member_names(tx, who) if pending or recent else {}
-    rows = (occurrence_row(each, who.zone, now, names, _SHORT) for each in recent)
-    soonest = render_pending(pending[:_PENDING_ROWS], who.zone, now, names)
+    rows = (occurrence_row(each, who, now, names, _SHORT) for each in recent)
+    soonest = render_pending(pending[:_PENDING_ROWS], who, now, names)
     soonest += "\nMore are pending after these. list_callbacks finds them." * (len(pending) > _PENDING_ROWS)
     lately, lists = render_list("Reminders sent lately", rows, _RECENT_TOKENS), await _lists(tx, who.chat_id)
-    return "\n\n".join(filter(None, (soonest, lately, lists)))
+    linked = [] if who.in_group else [as_data(each.name) for each in await links.of(tx, who.user_id) if each.is_sender]
+    return "\n\n".join(
+        filter(None, (soonest, lately, lists, render_list("Linked, for for_user", linked, _LISTS_TOKENS)))
+    )
 
 
 async def _lists(tx: Tx, chat_id: int) -> str:
@@ -49,14 +53,13 @@ def item_row(item: Reminder) -> str:
     return f"id {item.id}: {as_data(item.content)}" + (f" (list {as_data(item.list_name)})" if item.list_name else "")
 
 
-def render_pending(pending: Sequence[Reminder], zone: ZoneInfo, now: datetime, names: dict[int, str]) -> str:
-    rows = (pending_row(each, zone, now, names, _SHORT) for each in pending)
+def render_pending(pending: Sequence[Reminder], who: Speaker, now: datetime, names: dict[int, str]) -> str:
+    rows = (pending_row(each, who, now, names, _SHORT) for each in pending)
     return render_list("Pending reminders", rows, _PENDING_TOKENS)
 
 
-def pending_row(
-    reminder: Reminder, zone: ZoneInfo, now: datetime, names: dict[int, str], most: int | None = None
-) -> str:
+def pending_row(reminder: Reminder, who: Speaker, now: datetime, names: dict[int, str], most: int | None = None) -> str:
+    zone = who.zone
     details, series, own_zone = reminder.details, reminder.recurrence, reminder.zone_for(zone)
     skipped = sorted(at for at in series.skipped if at > now) if series else []
     facts = [
@@ -70,32 +73,39 @@ def pending_row(
         details.leads and f"lead_minutes {list(details.leads)}",
         details.nag_minutes and f"nags every {details.nag_minutes} min",
         details.quiet and f"quiet {details.quiet.hours}",
+        details.escalation and f"escalate_minutes {details.escalation.minutes}",
+        details.rota and f"take_turns, next {as_data(reminder.turn_of(reminder.event_at) or '')}",
         details.role,
         details.place and not (most and reminder.is_outside) and f"place {as_data(shorten(details.place, _SHORT))}",
     ]
     if (pause := details.pause) and not pause.is_over(now):
         start = f" from {stamp(pause.start, zone)}" if pause.start > now else ""
         facts.append(f"paused{start} until {stamp(pause.until, zone) if pause.until else 'resumed'}")
-    return _row(reminder, reminder.coming_event(now), zone, [*facts, *_whose(reminder, names)], most)
+    return _row(reminder, reminder.coming_event(now), who, [*facts, *_whose(reminder, who, names)], most)
 
 
 def occurrence_row(
-    occurrence: Occurrence, zone: ZoneInfo, now: datetime, names: dict[int, str], most: int | None = None
+    occurrence: Occurrence, who: Speaker, now: datetime, names: dict[int, str], most: int | None = None
 ) -> str:
-    state = f"done {stamp(occurrence.done_at, zone)}" if occurrence.done_at else occurrence.state(now)
+    state = f"done {stamp(occurrence.done_at, who.zone)}" if occurrence.done_at else occurrence.state(now)
     done_by = occurrence.done_by and f"done by {as_data(', '.join(occurrence.done_by))}"
-    facts = [state, done_by, *_whose(occurrence.reminder, names)]
-    return _row(occurrence.reminder, occurrence.event_at, zone, facts, most)
+    facts = [state, done_by, *_whose(occurrence.reminder, who, names)]
+    return _row(occurrence.reminder, occurrence.event_at, who, facts, most)
 
 
-def _whose(reminder: Reminder, names: dict[int, str]) -> list[object]:
+def _whose(reminder: Reminder, who: Speaker, names: dict[int, str]) -> list[object]:
+    if across := reminder.details.across:
+        return [
+            f"for {as_data(across.recipient)}, on their clock" if reminder.is_sent_by(who) else "from someone linked"
+        ]
     creator, whom = names.get(reminder.job.user_id), words.for_whom(reminder, "en")
     return [creator and f"set by {as_data(shorten(creator, 40))}", whom and f"for {as_data(shorten(whom, _SHORT))}"]
 
 
-def _row(reminder: Reminder, at: datetime, zone: ZoneInfo, facts: Sequence[object], most: int | None) -> str:
+def _row(reminder: Reminder, at: datetime, who: Speaker, facts: Sequence[object], most: int | None) -> str:
     """With `most`, it is for the snapshot, where words that someone else wrote would give orders in every turn."""
-    is_hidden = most and reminder.is_outside
+    is_hidden = most and reminder.is_outside_in(who.chat_id)
+    zone = reminder.zone_for(who.zone) if reminder.is_sent_by(who) else who.zone
     content = shorten(reminder.content, most) if most else reminder.content
     is_cut = is_hidden or (most and len(reminder.content) > most)
     told = "; ".join(str(fact) for fact in (*facts, is_cut and "list_callbacks has the whole text") if fact)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -9,7 +10,7 @@ from services.base.errors import Refusal
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
 from services.reminders import operations as ops
-from services.reminders.model.facts import Day, Interval, ZoneName
+from services.reminders.model.facts import Day, Interval, Length, ZoneName
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit, Occasion, Operation
 from services.reminders.verbs import hours
@@ -28,18 +29,21 @@ def label_of(lines: Sequence[str]) -> str:
 def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, now: datetime) -> str:
     """`known` has the reminders that it names. All that it would change is said, the gist first."""
     named = [known[each] for each in ops.targets_of(operation) if each in known]
-    title = who.say("list-separator").join(shorten(each.content, _TITLE_CHARACTERS) for each in named)
+    title = who.say("list-separator").join(_title(each, who) for each in named)
+    clock = _clock_of(operation, named, who)
 
     def at(when: Occasion) -> str:
         if isinstance(when, datetime):
-            return clock_time(when, who.zone, who.language, now)
+            time = clock_time(when, clock, who.language, now)
+            return time if clock == who.zone else who.say("card-when", moment=time, zone=ZoneName(clock))
         return Day(when).in_words(who.language)
 
     match operation:
         case ops.Set(content, fire_at, rrule, calendar, zone, nag_minutes, whom, leads, after_done):
             more = Edit(fire_at, None, rrule, calendar, leads or None, nag_minutes, after_done or None, whom)
+            more = replace(more, escalation=operation.escalation)
             said = [who.say("proposed-set", title=" ".join(content.split()), when=at(fire_at))]
-            said += _facets(more, zone or who.zone, who, now, is_new=True)
+            said += _facets(more, zone or clock, who, now, is_new=True)
         case ops.Change(_, edit) | ops.ChangeOne(_, edit) | ops.ChangeFrom(_, edit):
             said = [
                 who.say("proposed-move", title=title, when=at(edit.fire_at))
@@ -58,8 +62,8 @@ def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, 
         case ops.AddItems(contents, list_name):
             title = who.say("list-separator").join(" ".join(each.split()) for each in contents)
             said = [who.say("proposed-add_items", title=title), *([list_name] if list_name else [])]
-        case ops.SnoozeAll(day, clock):
-            said = [who.say("proposed-snooze_all", when=at(datetime.combine(day, clock, who.zone) if clock else day))]
+        case ops.SnoozeAll(day, hour):
+            said = [who.say("proposed-snooze_all", when=at(datetime.combine(day, hour, who.zone) if hour else day))]
         case ops.SetHours():
             said = [each.in_words(who.language) for each in hours.as_notes(hours.chosen(who.hours, operation))]
         case ops.Skip(_, on):
@@ -72,6 +76,14 @@ def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, 
             said += [who.say("proposed-until", when=at(until))] if until else []
         case ops.Cancel(None) | ops.Resume(None):
             said = [who.say(f"proposed-{operation.op}_all")]
+        case ops.PassTurn(_, giver, taker, is_swap):
+            names = {side: each.name if each else "…" for side, each in (("giver", giver), ("taker", taker))}
+            said = [who.say("proposed-swap" if is_swap else "proposed-hand_on", title=title, **names)]
+        case ops.Away(until, _, person):
+            name = person.name if person else who.name
+            said = [who.say("card-away", name=name, until=at(until)) if until else who.say("away-over", name=name)]
+        case ops.EndLink(name=name):
+            said = [who.say("button-end-link", name=name)]
         case ops.SetZone(zone, name):
             said = [who.say("proposed-set_zone", zone=name or ZoneName(zone))]
         case ops.SetMorningAgenda(time):
@@ -79,6 +91,18 @@ def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, 
         case _:
             said = [who.say(f"proposed-{operation.op}", title=title)]
     return " · ".join(said)
+
+
+def _clock_of(operation: Operation, named: Sequence[Reminder], who: Speaker) -> ZoneInfo:
+    """The recipient's, for a reminder in someone else's chat."""
+    if isinstance(operation, ops.Set) and operation.whom.people and not who.in_group:
+        return operation.fire_at.tzinfo if isinstance(operation.fire_at.tzinfo, ZoneInfo) else who.zone
+    return named[0].zone_for(who.zone) if named and named[0].is_sent_by(who) else who.zone
+
+
+def _title(reminder: Reminder, who: Speaker) -> str:
+    title = shorten(reminder.content, _TITLE_CHARACTERS)
+    return f"{words.whose(reminder, who)}: {title}" if reminder.is_sent_by(who) else title
 
 
 def _facets(edit: Edit, zone: ZoneInfo, who: Speaker, now: datetime, *, is_new: bool = False) -> list[str]:
@@ -99,7 +123,13 @@ def _facets(edit: Edit, zone: ZoneInfo, who: Speaker, now: datetime, *, is_new: 
     if edit.nag_minutes is not None:
         minutes = edit.nag_minutes
         said.append(who.say("proposed-nag", length=Interval(minutes)) if minutes else who.say("proposed-no_nag"))
-    if (whom := edit.whom) and who.in_group and (whom.people or whom.everyone or not is_new):
+    if (whom := edit.whom) and (whom.people or (who.in_group and (whom.everyone or not is_new))):
         names = who.say("everyone") if whom.everyone else words.names(whom.people, who.language) or who.name
-        said.append(who.say("card-for", name=names))
+        said.append(who.say("proposed-rota" if whom.takes_turns else "card-for", name=names))
+    if edit.whom and edit.whom.privately:
+        said.append(who.say("proposed-privately"))
+    if edit.escalation == "off":
+        said.append(who.say("proposed-no_escalation"))
+    elif edit.escalation:
+        said.append(who.say("card-tells", name=edit.escalation.listener.name, length=Length(edit.escalation.minutes)))
     return said

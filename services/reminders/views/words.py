@@ -1,6 +1,7 @@
 """Phrases that cards, lists, deliveries and receipts share."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -11,7 +12,7 @@ from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Day, Length, Moment, Names, Note
 from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder
-from services.timing.phrasing import length_of_time, moment
+from services.timing.phrasing import clock_time, length_of_time, moment
 
 _YEAR_IS_CLEAR = timedelta(days=180)
 
@@ -35,8 +36,32 @@ def names(people: Iterable[Addressee], language: Language) -> str:
 
 
 def for_whom(reminder: Reminder, language: Language) -> str:
-    """Empty for one that is only for whoever set it."""
+    """In a group. Empty for one that is only for whoever set it."""
     return say(language, "everyone") if reminder.details.everyone else names(reminder.people, language)
+
+
+def whose(reminder: Reminder, who: Speaker, event_at: datetime | None = None) -> str:
+    """Whose turn that event is, else whom it is for, or whom it is from. Empty for one's own."""
+    if across := reminder.details.across:
+        return across.recipient if reminder.is_sent_by(who) else who.say("link-from", name=across.sender)
+    if name := reminder.turn_of(event_at or reminder.event_at):
+        return who.say("rota-turn", name=name)
+    return (
+        names(reminder.on_duty(event_at), who.language)
+        if event_at and reminder.people
+        else for_whom(reminder, who.language)
+    )
+
+
+def on_both_clocks(instant: datetime, reminder: Reminder, who: Speaker, now: datetime) -> str:
+    """On the reminder's clock, and on the reader's if that shows another time."""
+    zone = reminder.zone_for(who.zone)
+    if not who.known_zone:
+        return moment_and_zone(instant, zone, who.language, now)
+    if instant.astimezone(zone).utcoffset() == instant.astimezone(who.zone).utcoffset():
+        return recent_moment(instant, who, now)
+    theirs, own = moment_and_zone(instant, zone, who.language, now), clock_time(instant, who.zone, who.language, now)
+    return who.say("link-both-clocks", theirs=theirs, own=own)
 
 
 def who_has_done(occurrence: Occurrence) -> Note:
@@ -67,6 +92,7 @@ def pause_line(reminder: Reminder, who: Speaker, now: datetime) -> str:
     pause = reminder.details.pause
     if pause is None or pause.is_over(now):
         return ""
+    who = replace(who, known_zone=reminder.zone_for(who.zone)) if reminder.is_sent_by(who) else who
     start, until = (_day_or_moment(at or now, who, now) for at in (pause.start, pause.until))
     if pause.start > now:
         return who.say("paused-from-until" if pause.until else "paused-from", start=start, until=until)

@@ -7,7 +7,7 @@ from itertools import islice
 from models.questions import Question
 from services.base.incoming import Incoming
 from services.reminders.verbs.proposals import UNNUMBERED
-from services.resolver.dialogue import requests
+from services.resolver.dialogue import people, requests
 from services.resolver.dialogue.borrowing import decide_all
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.guesses import guess
@@ -61,6 +61,8 @@ def picked(question: Question, pick: Pick | None, situation: Situation) -> Under
     """The doubtful clause is read again, with its doubt settled. With no pick, it is a new reminder."""
     request = _request_of(question)
     then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone), pick=pick)
+    sent = [each for each in then.known if pick and each.id in pick.reminder_ids and each.is_sent_by(then.who)]
+    then = people.on_clock(sent[0].zone_for(then.who.zone).key, then) if sent else then
     clauses = read_clauses(request.text, then.now)
     if pick is None:
         doubtful = next((each.words for each in clauses if each.start == question.part), request.text)

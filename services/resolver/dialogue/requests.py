@@ -12,6 +12,7 @@ from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import AddItems, Origin, Set, Verb, Whom
 from services.reminders.verbs.proposals import Reply, Waiting
+from services.resolver.dialogue import others
 from services.resolver.dialogue.parts import Part, doing
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.situation import Situation
@@ -29,6 +30,11 @@ QUOTED_CHARACTERS = 200
 def as_new(situation: Situation, text: str | None = None) -> Candidate:
     """The reminders that a message asks for, outright or as a note to self. `text` is the part of it to read."""
     request = situation.request if text is None else situation.request.model_copy(update={"text": text})
+    return others.read(replace(situation, request=request), _as_own)
+
+
+def _as_own(situation: Situation) -> Candidate:
+    request = situation.request
     readings, quoted = readings_of(request, situation), request.quoted
     points = request.captioned or (quoted and not quoted.from_bot)
     is_asked = request.command or request.resumed or any(each.is_request for each in readings)
@@ -176,8 +182,7 @@ def offering_item(situation: Situation) -> Part:
 
 def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker) -> Part:
     content, origin = titled(request, reading.content, who)
-    where = "group" if who.in_group else "private"
-    remarks = (Note("name-unreachable", {"name": reading.for_name, "where": where}),) if reading.for_name else ()
+    remarks = (Note("name-unreachable", {"name": reading.for_name}),) if reading.for_name else ()
     people = [
         *(addressee(f"@{name}", who) for name in reading.for_users),
         *[Addressee.of(who)] * reading.for_speaker_too,

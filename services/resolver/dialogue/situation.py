@@ -6,8 +6,10 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import islice
 
-from models import questions, reminders
+from models import links, people, questions, reminders
 from models.database import Tx
+from models.links import Link
+from models.people import Person
 from models.questions import Question
 from services.app import Context
 from services.base.incoming import Incoming
@@ -44,6 +46,8 @@ class Situation:
     arrived: Sequence[Occurrence] = ()  # newest first
     questions: Sequence[Question] = ()
     items: Sequence[Reminder] = ()
+    links: Sequence[Link] = ()  # in a private chat
+    members: Sequence[Person] = ()  # of a group
     place: Place | None = None  # the one that the message names
     pick: Pick | None = None
 
@@ -126,8 +130,13 @@ async def load(tx: Tx, context: Context) -> Situation:
         base.request,
         base.now,
         await read_focus(tx, context),
-        [Reminder(job) for job in await reminders.pending(tx, who.chat_id, who.topic_id or None, _MOST_SEARCHED)],
+        [
+            Reminder(job)
+            for job in await reminders.pending(tx, who.chat_id, who.topic_id or None, _MOST_SEARCHED, sent=True)
+        ],
         await recent_here(tx, who, now, all_topics=not who.topic_id),
         await questions.open_in(tx, who.chat_id, who.user_id, now),
         await items_here(tx, who.chat_id),
+        () if who.in_group else await links.of(tx, who.user_id, context.app.settings.default_timezone),
+        await people.in_group(tx, who.chat_id) if who.in_group else (),
     )

@@ -16,7 +16,7 @@ from services.base.incoming import Incoming
 from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
-from services.resolver.dialogue import deciding, pasted_lists, requests, situation, whole_messages
+from services.resolver.dialogue import about_others, deciding, others, pasted_lists, requests, situation, whole_messages
 from services.resolver.dialogue.answers import read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
@@ -111,7 +111,7 @@ async def _read(context: Context) -> Plan:
     await prepare(incoming.text)
     here = situation.unloaded(context)
     clauses, plain = await asyncio.to_thread(_read_alone, here)
-    if plain:
+    if plain and not _concerns_others(plain, here):
         return Plan(plain)
     async with context.app.db.read() as tx:
         here = await situation.load(tx, context)
@@ -119,9 +119,11 @@ async def _read(context: Context) -> Plan:
     if place := _place_named(clauses, here):
         here = replace(here, place=await find_place(place))
     edited = list(map(Reminder, made))
-    plan = await asyncio.to_thread(_plan, clauses, here)
+    plan = await asyncio.to_thread(_plan_with_others, clauses, here)
     known = (*here.pending, *here.items, *(each.reminder for each in here.arrived), *here.focus.reminders)
-    outside = {each.id: " ".join(each.content.split())[:_TITLE_START] for each in known if each.is_outside}
+    outside = {
+        each.id: " ".join(each.content.split())[:_TITLE_START] for each in known if each.is_outside_in(incoming.chat_id)
+    }
     quoted = incoming.quoted
     is_shown = (
         quoted and quoted.from_bot and (here.focus.is_outside or any(each in quoted.text for each in outside.values()))
@@ -158,6 +160,30 @@ def _read_alone(here: Situation) -> tuple[list[Clause], Understanding | None]:
     is_plain = all(part.reading and part.reading.is_request and part.reading.content for part in new.parts)
     is_sure = new.parts and not (doubts(new) or any(part.asks for part in new.parts))
     return clauses, Understanding(new.parts) if is_plain and is_sure else None
+
+
+def _concerns_others(plain: Understanding, here: Situation) -> bool:
+    """Then it takes a look at who is linked, or in the group."""
+    names_one = any(part.reading and (part.reading.for_name or part.reading.for_users) for part in plain.parts)
+    return (names_one and not here.who.in_group) or others.is_spoken_of(here.request.text, in_group=here.who.in_group)
+
+
+def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
+    """No tool of a model's passes a turn or names a link, so such a message is not put to one."""
+    incoming = here.request
+    if incoming.forwarded or incoming.edited or incoming.resumed:
+        return _plan(clauses, here)
+    if part := about_others.read(clauses, here):
+        return Plan(Understanding([part]), is_shortcut=part.verb != "list")
+    if others.is_asked_for(here) and (new := requests.as_new(here)).parts:
+        return Plan(understand([new], here))
+    plan = _plan(clauses, here)
+    if plan.answers:
+        return plan
+    understood = about_others.for_recipient(
+        plan.understood, here, lambda there: _plan(read_clauses(there.request.text, there.now), there).understood
+    )
+    return replace(plan, understood=understood)
 
 
 def _awaits_zone(here: Situation) -> bool:

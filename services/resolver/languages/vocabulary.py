@@ -203,6 +203,30 @@ class Role(Enum):
     AROUND_HOURS = auto()
     UNTIL_HOUR = auto()
     OFF = auto()
+    # About other people. A language may leave these out.
+    PLAIN_YES = auto()  # unlike "ok", it can only be an answer
+    BEFORE_PEOPLE = auto()  # asks for a reminder, right before whom it is for
+    BETWEEN_PEOPLE = auto()
+    ONESELF = auto()  # the speaker, among names
+    ONES_OWN = auto()  # the "my" of "my dad" and "my turn"
+    KIN = auto()  # shows a person, where the ways to ask can't tell a name from a task
+    POSSESSIVE = auto()  # right after a name, makes it the owner of something
+    BEFORE_OWNER = auto()  # the "for" of "the pills for Dad"
+    TELL_IF_UNDONE = auto()  # a whole clause; group `name` is who hears, and `when` the delay
+    PRIVATELY = auto()
+    LAST_PRIVATELY = auto()  # where it may as well belong to the task
+    TAKING_TURNS = auto()
+    AROUND_TURN = auto()  # says nothing about which rota
+    CALLING = auto()  # opens the answer to "What do you call them?"
+    ASKING_IF_DONE = auto()
+    # Each of these is a whole message. Groups `name`, `giver` and `taker` are people, and `about` says which rota.
+    TELL_NOBODY = auto()
+    SWAP_TURNS = auto()
+    HAND_TURN_ON = auto()
+    WHOSE_TURN = auto()
+    BEING_AWAY = auto()  # group `when`
+    BEING_BACK = auto()
+    ENDING_LINK = auto()
     # For a language whose clauses are typed with nothing between them.
     SPACE_AS_COMMA = auto()
     AGAIN_LAST = auto()  # "remind me again", as the last words

@@ -8,6 +8,7 @@ from services.resolver.languages.en.durations import bare_delay
 from services.resolver.languages.en.keeping import ROLES as KEEPING
 from services.resolver.languages.en.numbers import english_number
 from services.resolver.languages.en.orders import ROLES, RULES
+from services.resolver.languages.en.others import ROLES as OTHERS
 from services.resolver.languages.en.repeats import GRAMMAR as REPEATS
 from services.resolver.languages.en.verbs import word_forms
 from services.resolver.languages.en.words import ROUTINES, WORDS
@@ -21,7 +22,7 @@ ENGLISH = Language(
     bare_length=bare_delay,
     routines=ROUTINES,
     rules=RULES,
-    roles=ROLES | KEEPING,
+    roles=ROLES | KEEPING | OTHERS,
     command=COMMAND,
     number=english_number,
     word_forms=word_forms,

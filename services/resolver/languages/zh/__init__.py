@@ -9,6 +9,7 @@ from services.resolver.languages.zh.durations import bare_delay
 from services.resolver.languages.zh.keeping import ROLES as KEEPING
 from services.resolver.languages.zh.numbers import chinese_number
 from services.resolver.languages.zh.orders import ROLES, RULES, SAME_DEEDS
+from services.resolver.languages.zh.others import ROLES as OTHERS
 from services.resolver.languages.zh.repeats import GRAMMAR as REPEATS
 from services.resolver.languages.zh.words import ROUTINES, WORDS
 
@@ -22,7 +23,7 @@ CHINESE = Language(
     bare_length=bare_delay,
     routines=ROUTINES,
     rules=RULES,
-    roles=ROLES | KEEPING,
+    roles=ROLES | KEEPING | OTHERS,
     number=chinese_number,
     same_characters=SAME_DEEDS,
     as_delay="{}后",

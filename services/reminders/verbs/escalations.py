@@ -1,0 +1,66 @@
+"""Telling someone that an occurrence isn't done. Each has a job of its own, which checks when it is due."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from models import jobs, occurrences, reminders
+from models.jobs import NewJob
+from services.base.errors import Refusal
+from services.base.ids import is_group
+from services.reminders.model.details import Addressee, Details, Escalation
+from services.reminders.model.reminder import Reminder
+from services.reminders.verbs.links import link_with
+from services.reminders.verbs.step import Step
+
+MAX_MINUTES = 7 * 24 * 60
+MOST_PUT_OFF = timedelta(hours=3)
+
+
+async def escalating(step: Step, details: Details, asked: Escalation, chat_id: int) -> Details:
+    """The details of a reminder in that chat, if the actor may have that listener told."""
+    if not 0 < asked.minutes <= MAX_MINUTES:
+        raise Refusal("escalation-out-of-range", days=MAX_MINUTES // (24 * 60))
+    who, listener = step.who, asked.listener
+    if listener.is_member(who):
+        listener = Addressee.of(who) if is_group(chat_id) else Addressee(name=who.name, user_id=who.user_id)
+    elif details.across:  # the recipient agreed to nobody else's hearing of it
+        raise Refusal("escalation-only-sender")
+    elif not is_group(chat_id):
+        link = await link_with(step, listener, as_sender=None)
+        listener = Addressee(name=link.name, user_id=link.other_id)
+    return details.changed(escalation=replace(asked, listener=listener))
+
+
+def _key(root_id: int, event_at: datetime) -> str:
+    return f"escalation:{root_id}:{int(event_at.timestamp())}"
+
+
+def job_for(reminder: Reminder, escalation: Escalation, event_at: datetime, now: datetime) -> NewJob:
+    """For an occurrence that is sent now. It names both people, so it is erased with either."""
+    job, due = reminder.job, max(now, event_at) + timedelta(minutes=escalation.minutes)
+    if is_group(job.chat_id):
+        place = job.chat_id, job.topic_id, job.user_id
+    else:
+        place = escalation.listener.user_id or job.chat_id, 0, job.chat_id
+    data = {"reminder": reminder.root_id, "event_at": event_at.isoformat(), "due": due.isoformat()}
+    return NewJob(reminders.ESCALATION, "", due, *place, _key(reminder.root_id, event_at), data=data)
+
+
+async def put_off(step: Step, root: Reminder, event_at: datetime, until: datetime) -> None:
+    """After a snooze."""
+    escalation = root.details.escalation
+    if escalation and (job := await jobs.get_by_key(step.tx, _key(root.id, event_at))) and job.state == "pending":
+        due = datetime.fromisoformat(job.data["due"])
+        wanted = until + timedelta(minutes=escalation.minutes)
+        await jobs.schedule(step.tx, job.id, min(max(wanted, due), due + MOST_PUT_OFF))
+
+
+async def follow_answers(step: Step) -> None:
+    """An occurrence that was closed or opened again is looked at anew. Only whoever may change it can call that off."""
+    for (root_id, event_at), root in step.answered.items():
+        if root.details.escalation and (job := await jobs.get_by_key(step.tx, _key(root_id, event_at))):
+            record = await occurrences.get(step.tx, root_id, event_at)
+            if record and record.dismissed and not record.done_at and root.may_change(step.who):
+                await jobs.cancel(step.tx, [job.id], step.now)
+            elif job.finished_at:
+                await jobs.schedule(step.tx, job.id, max(step.now, datetime.fromisoformat(job.data["due"])))

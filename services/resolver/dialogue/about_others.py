@@ -1,0 +1,263 @@
+"""Messages about other people that set nothing new: links, turns, being away, and what was set for someone."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, time
+
+from services.reminders.model.details import Addressee
+from services.reminders.model.reminder import Reminder
+from services.reminders.operations import (
+    Away,
+    Change,
+    Complete,
+    Edit,
+    EndLink,
+    NameLink,
+    OnSome,
+    Operation,
+    PassTurn,
+    Pause,
+    Verb,
+    targets_of,
+)
+from services.reminders.verbs.proposals import Choice, Reply, Waiting
+from services.reminders.views.proposed import in_words, label_of
+from services.resolver.dialogue import others, pausing, people
+from services.resolver.dialogue.clauses import Clause
+from services.resolver.dialogue.parts import Days, Part, doing, saying
+from services.resolver.dialogue.references import read_reference, times_in, without_times
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.targets import best_fitting, resembling
+from services.resolver.dialogue.understanding import Understanding
+from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wording import at_start, cut, find, has_words, says, says_only, trimmed, without
+from services.resolver.languages.vocabulary import Act, ActRule, Role
+from services.resolver.reading import fold
+
+_LONGEST_NAME = 3  # words
+_MOST_OFFERED = 6
+
+
+def read(clauses: Sequence[Clause], situation: Situation) -> Part | None:
+    """None if the whole message is not one of these."""
+    text = trimmed(situation.request.text)
+    if situation.who.in_group:
+        return _telling(text, situation) or _on_turns(text, situation) or _away(text, situation)
+    readers = (_yes, _telling, _ending_link, _asking_if_done)
+    return next(filter(None, (reader(text, situation) for reader in readers)), None) or _naming(clauses, situation)
+
+
+def _said(role: Role, text: str, *names: str) -> list[str] | None:
+    """Those groups, if the text is all one form of words. Groups that share a name are joined."""
+    for match in find(role, text, "^(?:{})$")[:1]:
+        spans = [(key.rstrip("23"), match.span(key)) for key, words in match.groupdict().items() if words]
+        return [" ".join(text[slice(*span)].strip() for key, span in spans if key == name) for name in names]
+    return None
+
+
+def _one_of(verb: Verb, ways: Sequence[Operation], situation: Situation, *, is_sure: bool = True) -> Part:
+    """The only way if it is sure, and else a proposal."""
+    if is_sure and len(ways) == 1:
+        return doing(verb, ways[0])
+    who, known = situation.who, {each.id: each for each in situation.mentionable}
+    lines = [in_words(each, known, who, situation.now) for each in ways[:_MOST_OFFERED]]
+    choices = tuple(Choice(label_of([line]), (each,)) for line, each in zip(lines, ways, strict=False))
+    text = "\n".join([who.say("others-which", count=len(lines)), *(f"• {line}" for line in lines)])
+    return Part(verb, reply=Reply(text, choices, waiting=Waiting("proposal", situation.request)), asks=True)
+
+
+def _yes(text: str, situation: Situation) -> Part | None:
+    """Under a reminder that came over a link, it is Done."""
+    focus = situation.focus
+    if not (focus.kind == "delivery" and focus.is_fresh and says_only(Role.PLAIN_YES, text)):
+        return None
+    sent = [each for each in focus.reminders if each.details.across and situation.is_open(each)]
+    ways = [Complete(each.id, focus.occurrence_of(each)) for each in sent]
+    return _one_of("complete", ways, situation, is_sure=len(focus.reminders) == 1) if ways else None
+
+
+def _naming(clauses: Sequence[Clause], situation: Situation) -> Part | None:
+    """The answer to "What do you call them?"."""
+    text, asked = trimmed(situation.request.text), [each for each in situation.links if each.awaits_name]
+    if not asked or situation.focus.kind != "question" or situation.answerable:
+        return None
+    name = trimmed(without(without(text, Role.CALLING), Role.ONES_OWN))
+    is_other_talk = any(
+        each.is_request or each.is_question or any(not w.rule.weak for w in each.wishes) for each in clauses
+    )
+    is_name = len(name.split()) <= _LONGEST_NAME and has_words(name) and not times_in(name, situation.now)
+    is_answer = not (
+        is_other_talk or at_start(Role.VERB, name) or says_only(Role.YES, name) or says_only(Role.NO, name)
+    )
+    return (
+        doing("link", NameLink(asked[0].other_id, name))
+        if is_name and (is_answer or says(Role.CALLING, text))
+        else None
+    )
+
+
+def _ending_link(text: str, situation: Situation) -> Part | None:
+    if not (situation.links and (said := _said(Role.ENDING_LINK, text, "name"))):
+        return None
+    named = people.person(said[0], situation).user_id
+    ends = [
+        EndLink(each.other_id, each.is_sender, each.name) for each in situation.links if named in (None, each.other_id)
+    ]
+    return _one_of("link", ends, situation, is_sure=False) if ends else None
+
+
+def _telling(text: str, situation: Situation) -> Part | None:
+    """ "And tell me if he hasn't", of a reminder that is set."""
+    rest, telling = others.take_telling(text, situation)
+    if not (says_only(Role.TELL_NOBODY, text) or (telling and not has_words(rest))):
+        return None
+    mine = [each for each in situation.pending if each.may_change(situation.who) and not each.follows_up]
+    mine = [each for each in mine if telling or each.details.escalation]
+    named = {each.person.user_id for each in people.all_named(text, situation)} - {situation.who.user_id}
+    theirs = [each for each in mine if each.job.chat_id in named]
+    shown = [each for each in theirs or mine if situation.focus.holds(each)]
+    ways = []
+    for each in shown or theirs or mine:
+        if telling is None:
+            ways.append(Change(each.id, Edit(escalation="off")))
+        elif escalation := telling.escalation(each.event_at.astimezone(each.zone_for(situation.who.zone))):
+            ways.append(Change(each.id, Edit(escalation=escalation)))
+    return _one_of("change", ways, situation, is_sure=bool(shown) and not situation.is_overheard) if ways else None
+
+
+def _asking_if_done(text: str, situation: Situation) -> Part | None:
+    """ "Did Dad take his pills?" gets that reminder's card, which says so."""
+    if not (says(Role.ASKING_IF_DONE, text) and (theirs := _of_one_recipient(situation))):
+        return None
+    came = [each.reminder for each in theirs.arrived]
+    sent = list({each.id: each for each in (*came, *theirs.pending)}.values())
+    meant = resembling(without(trimmed(theirs.request.text), Role.ASKING_IF_DONE), sent)
+    return Part("list", shown=(meant or sent)[0] if meant or len(sent) == 1 else None)
+
+
+def _on_turns(text: str, situation: Situation) -> Part | None:
+    rotas = [each for each in situation.pending if each.details.rota]
+    if rotas and (said := _said(Role.WHOSE_TURN, text, "about")):
+        meant = _rotas_meant(said[0], rotas, situation)
+        return Part("list", shown=meant[0] if len(meant) == 1 else None)
+    for role in (Role.SWAP_TURNS, Role.HAND_TURN_ON) if rotas else ():
+        if not (said := _said(role, text, "giver", "taker", "about")):
+            continue
+        giver, taker = (people.person(each, situation) if each else None for each in said[:2])
+        giver = giver or (Addressee.of(situation.who) if role is Role.SWAP_TURNS else None)
+        named = [each for each in (giver, taker) if each]
+        shared = [each for each in rotas if all(any(map(one.is_same, each.people)) for one in named)]
+        if not all(each.user_id or each.username for each in named):
+            continue
+        days = [each.mention.days[0] for each in times_in(said[2], situation.now) if each.mention.days]
+        since = (
+            datetime.combine(days[0], time(), situation.who.zone) if days and days[0] > situation.now.date() else None
+        )
+        if meant := _rotas_meant(said[2], shared or rotas, situation):
+            ways = [PassTurn(each.id, giver, taker, role is Role.SWAP_TURNS, since) for each in meant]
+            return _one_of("change", ways, situation, is_sure=not _is_question(situation))
+    return None
+
+
+def _is_question(situation: Situation) -> bool:
+    return fold(situation.request.text).rstrip().endswith("?")
+
+
+def _rotas_meant(words: str, rotas: Sequence[Reminder], situation: Situation) -> Sequence[Reminder]:
+    name = without(without_times(words, times_in(words, situation.now)), Role.AROUND_TURN)
+    if has_words(name):
+        return best_fitting(name, rotas)[0]
+    return [each for each in rotas if situation.focus.holds(each) and situation.focus.is_just_now] or rotas
+
+
+def _away(text: str, situation: Situation) -> Part | None:
+    """Where only reminders of the speaker's own are at stake, it is left to the offer of a pause."""
+    said = _said(Role.BEING_AWAY, text, "name", "when") or _said(Role.BEING_BACK, text, "name", "when")
+    if not said or _is_question(situation):
+        return None
+    person, when, who = people.person(said[0], situation), said[1], situation.who
+    named = [one for each in situation.pending for one in each.people if one.is_same(person)]
+    if says_only(Role.BEING_BACK, text):
+        return doing("away", Away(None, person=person)) if any(each.away for each in named) else None
+    has_own = any(each.recurrence and each.job.user_id == who.user_id for each in situation.pending)
+    if not (named or (person.is_member(who) and not has_own and not situation.is_overheard)):
+        return None
+    about = read_reference(when, situation.now)
+    pause = pausing.pause(Wish(ActRule(Act.PAUSE, "", ""), when, about), None, situation).operation
+    if not (isinstance(pause, Pause) and pause.until):
+        return None if situation.is_overheard else saying("away-until-when", verb="away")
+    if situation.is_overheard and about.name:
+        return None
+    return _one_of("away", [Away(pause.until, pause.start, person)], situation, is_sure=not about.name)
+
+
+def _of_one_recipient(situation: Situation) -> Situation | None:
+    """If the message names someone whom the speaker reminds: with only those reminders, and without the name."""
+    text, sent = situation.request.text, [*situation.pending, *(each.reminder for each in situation.arrived)]
+    zones = {
+        each.job.chat_id: across.zone
+        for each in sent
+        if (across := each.details.across) and each.is_sent_by(situation.who)
+    }
+    for person, start, end in people.all_named(text, situation) if zones else ():
+        if person.user_id in zones:
+            before = next((each.start() for each in find(Role.BEFORE_OWNER, text) if each.end() == start), start)
+            after = people.role_at(Role.POSSESSIVE, text, end)
+            rest = cut(text, [(before, after.end() if after else end)])
+            return replace(
+                people.on_clock(zones[person.user_id], situation),
+                request=situation.request.model_copy(update={"text": rest}),
+                pending=[each for each in situation.pending if each.job.chat_id == person.user_id],
+                arrived=[each for each in situation.arrived if each.reminder.job.chat_id == person.user_id],
+                items=(),
+            )
+    return None
+
+
+def for_recipient(
+    understood: Understanding, situation: Situation, read_again: Callable[[Situation], Understanding]
+) -> Understanding:
+    """A message about what was set for someone else may name them, and its times are on their clock."""
+    who, meant = situation.who, _targets(understood)
+    sent = {each.id: each for each in situation.mentionable if each.is_sent_by(who)}
+    if not sent or any(part.verb == "set" and part.is_clear for part in understood.parts):
+        return understood
+    is_own = any(part.is_clear and set(part.targets) - sent.keys() for part in understood.parts)
+    if theirs := _of_one_recipient(situation):
+        name = people.all_named(situation.request.text, situation)
+        is_in_title = any(
+            fold(one.person.name) in fold(each.content)
+            for one in name
+            for each in situation.mentionable
+            if each.id in meant
+        )
+        again, ids = read_again(theirs), tuple(each.id for each in theirs.pending)
+        again = replace(again, parts=[_only(ids, each) for each in again.parts])
+        if (found := _targets(again)) and found <= set(ids) | sent.keys() and not (is_own and is_in_title):
+            return again
+        if any(isinstance(part.shown, Days) for part in again.parts):  # "what's on for Dad?"
+            return again
+    zones = {sent[each].zone_for(who.zone).key if each in sent else who.zone.key for each in meant}
+    if len(zones) == 1 and zones != {who.zone.key}:
+        return read_again(people.on_clock(zones.pop(), situation))
+    return understood
+
+
+def _operations(part: Part) -> Iterator[Operation]:
+    yield from filter(None, [part.operation])
+    yield from (each for choice in part.choices for each in choice.operations)
+
+
+def _targets(understood: Understanding) -> set[int]:
+    return {each for part in understood.parts for operation in _operations(part) for each in targets_of(operation)}
+
+
+def _only(ids: tuple[int, ...], part: Part) -> Part:
+    """ "All", said of someone's reminders, is all of those."""
+    operation = part.operation
+    is_of_all = isinstance(operation, OnSome) and operation.reminder_ids is None
+    return (
+        replace(part, operation=replace(operation, reminder_ids=ids))
+        if isinstance(operation, OnSome) and is_of_all
+        else part
+    )

@@ -1,0 +1,215 @@
+"""New reminders that concern other people: in their own chat, in turns, privately, or telling someone if undone.
+
+Those words are taken out of the request, the rest is read as any other, and then they are put on what it sets.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from models.links import Link
+from services.base.incoming import Incoming
+from services.reminders.model.details import Addressee, Escalation
+from services.reminders.operations import Set, Whom
+from services.reminders.verbs.proposals import Choice, Reply, Waiting
+from services.reminders.views.proposed import in_words, label_of
+from services.resolver.dialogue import people
+from services.resolver.dialogue.parts import Part, saying
+from services.resolver.dialogue.ranking import Candidate, Wording
+from services.resolver.dialogue.references import times_in, without_times
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.wording import cut, find, group, has_words, says, says_any, trimmed
+from services.resolver.languages.vocabulary import Role
+from services.resolver.reading import fold
+
+_STAND_IN = re.compile(r"@linked_(\d+)")  # for a name, since the reader of requests knows people only by @names
+
+
+@dataclass(frozen=True)
+class Telling:
+    """ "Tell me if he hasn't in 30 minutes"."""
+
+    listener: Addressee
+    when: str
+
+    def escalation(self, due: datetime) -> Escalation | None:
+        """None if the delay can't be read."""
+        if not self.when:
+            return Escalation(self.listener)
+        for mention in (each.mention for each in times_in(self.when, due)):
+            if delay := mention.length or (mention.at - due if mention.has_clock and mention.at else None):
+                return Escalation(self.listener, max(1, round(delay / timedelta(minutes=1))))
+        return None
+
+
+@dataclass(frozen=True)
+class _Asked:
+    text: str  # what is left to read
+    named: tuple[Addressee, ...] = ()  # by the number of their stand-in
+    rota: tuple[Addressee, ...] = ()
+    telling: Telling | None = None
+    privately: bool = False
+    is_doubtful: bool = False
+
+
+def is_spoken_of(text: str, *, in_group: bool) -> bool:
+    """Whether a request may concern others, as far as can be told with no look at who is linked."""
+    roles = (Role.PRIVATELY, Role.LAST_PRIVATELY, Role.TAKING_TURNS) if in_group else ()
+    if says_any(text, Role.TELL_IF_UNDONE, *roles):
+        return True
+    speakers = (people.role_at(Role.ONESELF, text, each.end()) for each in find(Role.BEFORE_PEOPLE, text))
+    return not in_group and any(not me or people.role_at(Role.BETWEEN_PEOPLE, text, me.end()) for me in speakers)
+
+
+def take_telling(text: str, situation: Situation) -> tuple[str, Telling | None]:
+    """The text without it."""
+    for match in find(Role.TELL_IF_UNDONE, text)[:1]:
+        listener = people.person(group(match, "name", text), situation)
+        return trimmed(cut(text, [match.span()])), Telling(listener, group(match, "when", text))
+    return text, None
+
+
+def _take(text: str, situation: Situation) -> _Asked:
+    text, telling = take_telling(text, situation)
+    if not situation.who.in_group:
+        return replace(_with_stand_ins(text, situation), telling=telling)
+    if privately := find(Role.PRIVATELY, text) or find(Role.LAST_PRIVATELY, text):
+        # At the end, it may be the task's: "talk to Sam privately".
+        rest = cut(text, [privately[0].span()])
+        return _Asked(rest, telling=telling, privately=True, is_doubtful=not says(Role.PRIVATELY, text))
+    return replace(_with_rota(text, situation), telling=telling)
+
+
+def _with_stand_ins(text: str, situation: Situation) -> _Asked:
+    named = [each for ask in find(Role.BEFORE_PEOPLE, text) for each in people.listed_at(text, ask.end(), situation)]
+    named = sorted((each for each in named if not each.person.is_member(situation.who)), key=lambda each: -each.start)
+    for number, each in enumerate(named):
+        text = f"{text[: each.start]}@linked_{number} {text[each.end :].lstrip()}".replace(" ,", ",")
+    return _Asked(text, tuple(each.person for each in named))
+
+
+def _with_rota(text: str, situation: Situation) -> _Asked:
+    turns = [each.span() for each in find(Role.TAKING_TURNS, text)]
+    lists = (people.listed_at(text, each.start, situation) for each in people.all_named(text, situation))
+    if not turns or not (named := max(lists, key=len, default=[])):
+        return _Asked(text)
+    start, asks = named[0].start, [each.span() for each in find(Role.BEFORE_PEOPLE, text)]
+    before = cut(text[:start], [each for each in asks if each[1] <= start])
+    is_listed = any(each.end() == start and each[0].strip() for each in find(Role.BETWEEN_PEOPLE, text))
+    may_lack_one = is_listed and has_words(without_times(before, times_in(before, situation.now)))
+    if not (named[1:] or may_lack_one):
+        return _Asked(text)
+    is_doubtful = may_lack_one or (not asks and fold(text).rstrip().endswith("?"))
+    rest = trimmed(cut(text, [(start, named[-1].end), *turns, *asks]))
+    return _Asked(rest, rota=tuple(each.person for each in named), is_doubtful=is_doubtful)
+
+
+def is_asked_for(situation: Situation) -> bool:
+    """Whether the message has such words, whose clauses would be misread as orders."""
+    text = situation.request.text
+    return is_spoken_of(text, in_group=situation.who.in_group) and _take(text, situation).text != text
+
+
+def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Candidate:
+    """`as_new` reads a request for oneself."""
+    request, who = situation.request, situation.who
+    said = request.text if request.completes is None else request.completes
+    asked = _take(said, situation) if is_spoken_of(said, in_group=who.in_group) else _Asked(said)
+    if len(asked.rota) == 1:
+        return Candidate([saying("rota-needs-more", verb="set")], Wording.OUTRIGHT)
+    changed = {"text" if request.completes is None else "completes": asked.text}
+    plain = replace(
+        situation, request=request.model_copy(update=changed | ({"command": "remind"} if asked.rota else {}))
+    )
+    new, parts, unread = as_new(plain), list[Part](), list[str]()
+    for position, part in enumerate(new.parts):
+        for person in _people_of(part, asked, situation):
+            link = next((each for each in situation.links if person and _is_recipient(each, person)), None)
+            theirs = as_new(people.on_clock(link.zone, plain)).parts[position : position + 1] if link else ()
+            finished, left = _finished((*theirs, part)[0], asked, person, link, situation)
+            parts, unread = [*parts, finished], [*unread, *left]
+    if asked.text != said and len(new.parts) == 1:  # an answer must find the whole request waiting
+        parts = [_waiting_with(said, request, each) for each in parts[: 1 if _asks(parts[0]) else None]]
+    # In "remind Dad at 8 to … and Mum at 9 to …", the second is not read as hers.
+    is_doubtful = asked.is_doubtful or bool(asked.named and new.parts[1:] and _names_more(asked.text, situation))
+    return replace(
+        new, parts=parts, wording=Wording.GUESSED if is_doubtful else new.wording, left_over=[*new.left_over, *unread]
+    )
+
+
+def _names_more(text: str, situation: Situation) -> bool:
+    return any(each.person.user_id not in (None, situation.who.user_id) for each in people.all_named(text, situation))
+
+
+def _is_recipient(link: Link, person: Addressee) -> bool:
+    return link.is_sender and person.is_user(link.other_id, link.username)
+
+
+def _people_of(part: Part, asked: _Asked, situation: Situation) -> Iterator[Addressee | None]:
+    """In a private chat, each gets a reminder of their own. None is the speaker, or the whole of a group's request."""
+    reading, who = part.reading, situation.who
+    if who.in_group or reading is None:
+        yield None
+        return
+    names = [*(f"@{each}" for each in reading.for_users), *filter(None, [reading.for_name])]
+    named = [
+        asked.named[int(number[1])] if (number := _STAND_IN.fullmatch(each)) and asked.named[int(number[1]) :]
+        else people.person(each, situation)
+        for each in names
+    ]  # fmt: skip
+    others = [each for each in named if not each.is_member(who)]
+    yield from [None] * (reading.for_speaker_too or len(others) < len(named) or not others)
+    yield from others
+
+
+def _finished(
+    part: Part, asked: _Asked, person: Addressee | None, link: Link | None, situation: Situation
+) -> tuple[Part, Sequence[str]]:
+    """With what was taken out of the request, and the words of that which can't be read."""
+    new, who, telling = part.operation, situation.who, asked.telling
+    if link and part.reply and part.reply.text == who.say("when-missing"):
+        return replace(part, reply=replace(part.reply, text=who.say("link-when", name=link.name))), ()
+    if not isinstance(new, Set):
+        return part, ()
+    content = _STAND_IN.sub(lambda each: (*asked.named[int(each[1]) :], Addressee(name=each[0]))[0].name, new.content)
+    if person and part.reading and part.reading.for_name:
+        content = content.removeprefix(f"{part.reading.for_name}: ")
+    if who.in_group:
+        whom = Whom(asked.rota, takes_turns=True) if asked.rota else replace(new.whom, privately=asked.privately)
+    else:
+        whom, part = Whom((person,) if person and link else ()), replace(part, remarks=())
+    escalation = telling.escalation(new.fire_at) if telling else None
+    new, unread = replace(new, content=content, whom=whom, escalation=escalation), [telling.when] if telling else []
+    if person and not link:
+        return _offering(
+            replace(new, content=f"{person.name}: {content}", escalation=None), person, part, situation
+        ), ()
+    if telling and not (who.in_group or telling.listener.user_id):
+        return _offering(replace(new, escalation=None), telling.listener, part, situation, "link-offer-untold"), ()
+    return replace(part, operation=new), () if escalation else unread
+
+
+def offer_instead(new: Set, unlinked: Addressee, situation: Situation, why: str = "link-offer") -> Reply:
+    """The reminder for the speaker first, and a link second."""
+    who = situation.who
+    label = label_of([in_words(new, {}, who, situation.now)])
+    waiting = Waiting("proposal", situation.request)
+    return Reply(who.say(why, name=unlinked.name), (Choice(label, (new,)),), waiting=waiting, offers_link=True)
+
+
+def _offering(new: Set, unlinked: Addressee, part: Part, situation: Situation, why: str = "link-offer") -> Part:
+    return Part(
+        "set", reply=offer_instead(new, unlinked, situation, why), reading=part.reading, asks=True, insists=True
+    )
+
+
+def _asks(part: Part) -> bool:
+    return bool(part.reply and not part.choices)
+
+
+def _waiting_with(said: str, request: Incoming, part: Part) -> Part:
+    if not (part.reply and (waiting := part.reply.waiting)):
+        return part
+    whole = request.model_copy(update={"text": said, "completes": None}) if waiting.about == "time" else request
+    return replace(part, reply=replace(part.reply, waiting=replace(waiting, request=whole)))

@@ -1,0 +1,92 @@
+"""The people whom a message names: the speaker, @names, those who are linked, and a group's members."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from services.reminders.model.details import Addressee
+from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.wording import find, trimmed
+from services.resolver.languages.vocabulary import Role
+from services.resolver.reading import fold
+from services.resolver.times.text import pattern
+from services.resolver.times.words import USERNAME
+from services.timing.zones import stored_zone
+
+_WITHIN_A_WORD = r"(?<=\w)\w"
+
+
+class Named(NamedTuple):
+    person: Addressee
+    start: int
+    end: int
+
+
+def _known(situation: Situation) -> dict[str, Addressee]:
+    """By folded name. A name that two people go by stands for neither, unless the speaker gave it to one."""
+    pairs = [(each.name, Addressee(name=each.name, user_id=each.user_id)) for each in situation.members]
+    pairs += [(each.own_name, Addressee(name=each.name, user_id=each.other_id)) for each in situation.links[::-1]]
+    known = {
+        fold(name): person
+        for name, person in pairs
+        if name and len({other.user_id for same, other in pairs if fold(same) == fold(name)}) == 1
+    }
+    known |= {fold(name): Addressee(name=name, user_id=each) for name, each in situation.request.mentions.items()}
+    for link in sorted(situation.links, key=lambda each: each.is_sender):
+        names = filter(None, (link.called, link.username and f"@{link.username}"))
+        known |= {fold(name): Addressee(name=link.name, user_id=link.other_id) for name in names}
+    return known
+
+
+def role_at(role: Role, text: str, position: int) -> re.Match[str] | None:
+    return next((match for match in find(role, text) if match.start() == position), None)
+
+
+def named_at(text: str, start: int, situation: Situation) -> Named | None:
+    """Whoever is named from that place on. One who isn't known has neither an id nor a username."""
+    folded, known, own = fold(text), _known(situation), role_at(Role.ONES_OWN, text, start)
+    if pattern(_WITHIN_A_WORD).match(folded, start):
+        return None
+    for at in (start, *([own.end()] if own else [])):
+        for name in sorted(known, key=len, reverse=True):
+            if folded.startswith(name, at) and not pattern(_WITHIN_A_WORD).match(folded, at + len(name)):
+                return Named(known[name], start, at + len(name))
+    if mention := pattern(USERNAME).match(folded, start):
+        name = text[start : mention.end()]
+        return Named(Addressee(name=name, username=name[1:]), start, mention.end())
+    if speaker := role_at(Role.ONESELF, text, start):
+        return Named(Addressee.of(situation.who), start, speaker.end())
+    kin = role_at(Role.KIN, text, start)
+    return Named(Addressee(name=text[start : kin.end()]), start, kin.end()) if kin else None
+
+
+def listed_at(text: str, start: int, situation: Situation) -> list[Named]:
+    """Those who are named one after another from that place on."""
+    found: list[Named] = []
+    while (named := named_at(text, start, situation)) and not role_at(Role.POSSESSIVE, text, named.end):
+        found.append(named)
+        if (between := role_at(Role.BETWEEN_PEOPLE, text, named.end)) is None:
+            break
+        start = between.end()
+    return found
+
+
+def all_named(text: str, situation: Situation) -> Iterator[Named]:
+    return filter(None, (named_at(text, start, situation) for start in range(len(text))))
+
+
+def person(words: str, situation: Situation) -> Addressee:
+    """For words that are one name and nothing else, or "my"."""
+    words = trimmed(words)
+    if role_at(Role.ONES_OWN, f"{words} ", 0) and " " not in words:
+        return Addressee.of(situation.who)
+    named = named_at(words, 0, situation)
+    return named.person if named and named.end == len(words) else Addressee(name=words)
+
+
+def on_clock(zone_key: str | None, situation: Situation) -> Situation:
+    """For reading times as they are where someone else lives."""
+    if (zone := stored_zone(zone_key)) is None:
+        return situation
+    return replace(situation, who=replace(situation.who, known_zone=zone), now=situation.now.astimezone(zone))

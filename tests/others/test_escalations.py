@@ -1,0 +1,84 @@
+"""Hearing that something isn't done."""
+
+import pytest
+
+from tests.harness import ALICE, BOB, GROUP
+from tests.others.conftest import SAM, in_group, texts
+
+PILLS = "remind Dad every day at 1pm to take his pills and tell me if he hasn't"
+
+
+@pytest.fixture
+async def due(linked):
+    assert "within 30 min" in (await linked.say(PILLS)).text
+    await linked.advance(hours=1)
+    return linked
+
+
+async def test_the_sender_hears_once_across_a_restart_and_again_when_it_is_done(due):
+    assert not await due.advance(minutes=29)
+    await due.restart(down_for={"minutes": 5})
+    assert not await due.advance(hours=5)
+    assert len(due.telegram.messages(ALICE, "Dad hasn't marked")) == 1
+    await due.tap(due.deliveries()[0], "Done")
+    assert len(due.telegram.messages(ALICE, "Dad has done it after all")) == 1
+
+
+async def test_done_in_time_tells_nobody_unless_it_is_taken_back(due):
+    await due.tap(due.deliveries()[0], "Done")
+    assert not await due.advance(hours=1)
+    await due.say("/undo", BOB)
+    assert due.telegram.messages(ALICE, "hasn't marked")
+
+
+async def test_snoozing_puts_it_off_by_three_hours_at_most(due):
+    for _ in range(3):
+        await due.tap(due.deliveries()[-1], "+1 h")
+        assert not texts(await due.advance(hours=1), ALICE)
+    await due.tap(due.deliveries()[-1], "+1 h")
+    assert not await due.advance(minutes=29)
+    assert texts(await due.advance(minutes=1), ALICE)
+
+
+@pytest.mark.parametrize(("side", "is_told"), [(BOB, True), (ALICE, False)])
+async def test_only_the_sender_can_call_it_off_by_dropping_it(due, side, is_told):
+    await due.tap(await due.say("/list", side), "Drop 1")
+    assert bool(texts(await due.advance(hours=1), ALICE)) == is_told
+
+
+async def test_one_can_ask_it_about_oneself_in_either_direction(linked):
+    await linked.say("/language en")
+    await linked.say("remind me in 10 minutes to take my insulin, if I don't, tell Person1001", BOB)
+    await linked.say("10分钟后提醒我跑步，要是我1小时内没跑就告诉Dad")
+    await linked.advance(minutes=10)
+    assert "Dad hasn't marked this as done: take my insulin" in texts(await linked.advance(minutes=30), ALICE)[0]
+    assert "跑步" in texts(await linked.advance(minutes=30), BOB)[0]
+
+
+async def test_nobody_else_hears_of_a_reminder_over_a_link(linked):
+    assert "only you" in (await linked.say("remind Dad at 8pm to rest and tell Dad if he hasn't")).text
+
+
+@pytest.mark.parametrize(
+    ("ending", "shown"),
+    [
+        (" and let me know if he doesn't within an hour", "1 h"),
+        (". If it isn't done by 9:30pm, tell me", "1 h 30 min"),
+        (", tell me after 10 minutes if he hasn't taken them", "10 min"),
+    ],
+)
+async def test_ways_to_name_the_delay(linked, ending, shown):
+    card = await linked.say(f"remind Dad at 8pm to take his pills{ending}")
+    assert card.text.startswith("⏰ take his pills\n")
+    assert card.text.endswith(f"within {shown}")
+
+
+async def test_telling_someone_may_be_the_task(linked):
+    assert "📣" not in (await linked.say("remind me at 5pm to tell Dad if I don't do it")).text
+
+
+async def test_in_a_group_it_names_those_who_have_not(flat):
+    await in_group(flat, ALICE, "remind @sam @priya in an hour to pay the rent and tell me if they haven't")
+    [delivery] = await flat.advance(hours=1)
+    await flat.tap(delivery, "Done", SAM)
+    assert texts(await flat.advance(minutes=30), GROUP)[0].startswith("@anna ⚠️ @priya hasn't")

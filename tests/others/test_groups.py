@@ -1,0 +1,104 @@
+"""Rotas, being away, leaving, and reminders that arrive privately."""
+
+import pytest
+
+from tests.harness import ALICE, GROUP
+from tests.others.conftest import PRIYA, SAM, in_group, texts
+from tests.standins.model import ToolCall
+from tests.standins.telegram_people import user_json
+
+
+async def turns(bot, days):
+    """Whom each of the coming days' deliveries mentions."""
+    sent = [each for _ in range(days) for each in await bot.advance(days=1)]
+    return " ".join(each.text.split()[0] for each in sent if "Done" in each.buttons)
+
+
+async def test_a_rota_goes_in_the_order_named_and_the_agenda_says_so(flat):
+    week = (await flat.say("/week", GROUP, user=SAM, username="sam")).text
+    assert [line.split(" · ")[1] for line in week.splitlines() if "bins" in line][:4] == [
+        f"@{name}'s turn" for name in ("sam", "priya", "anna", "sam")
+    ]
+    assert await turns(flat, 4) == "@sam @priya @anna @sam"
+
+
+@pytest.mark.parametrize(
+    ("user", "said", "order"),
+    [
+        (ALICE, "skip the bins tomorrow", "@sam @priya @anna @sam"),
+        (ALICE, "pause the bins until Thursday", "@sam @priya @anna"),
+        (ALICE, "move tomorrow's bins to 9pm", "@sam @priya @anna @sam @priya"),
+        (SAM, "swap with @anna", "@anna @priya @sam @sam @priya"),
+        (ALICE, "我和@priya换一下", "@sam @anna @priya @sam @priya"),
+        (PRIYA, "@anna takes my turn", "@sam @anna @anna @sam @priya"),
+        (PRIYA, "skip my turn", "@sam @anna @sam @priya @anna"),
+        (PRIYA, "I'm away until Friday", "@sam @anna @sam @priya @anna"),
+        (SAM, "@priya出差到周五", "@sam @anna @sam @priya @anna"),
+        (PRIYA, "can someone take my turn?", "@sam @priya @anna @sam @priya"),
+    ],
+)
+async def test_what_becomes_of_the_order(flat, user, said, order):
+    await in_group(flat, user, said)
+    assert await turns(flat, 5) == order
+
+
+async def test_a_turn_that_has_come_can_be_swapped_or_skipped(flat):
+    [delivery] = await flat.advance(hours=7)
+    await in_group(flat, SAM, "swap with @priya")
+    assert delivery.text.startswith("@priya")
+    await in_group(flat, ALICE, "skip the bins today")
+    assert await turns(flat, 4) == "@priya @sam @anna @sam"
+
+
+async def test_doing_it_early_uses_the_turn(flat):
+    await flat.tap(await in_group(flat, SAM, "whose turn is it?"), "I did it already", SAM)
+    assert await turns(flat, 3) == "@priya @anna"
+
+
+async def test_an_undo_does_not_give_a_turn_twice(flat):
+    await in_group(flat, ALICE, "rename the bins to the recycling")
+    await flat.advance(hours=7)
+    await in_group(flat, ALICE, "undo")
+    assert await turns(flat, 2) == "@priya @anna"
+
+
+async def test_being_away_holds_for_later_reminders_until_it_is_undone(flat):
+    await in_group(flat, PRIYA, "I'm away until Friday")
+    await in_group(flat, ALICE, "remind @sam @priya at 1pm to pay")
+    await in_group(flat, ALICE, "remind @priya at 2pm to vote")
+    assert "@priya" not in (await flat.advance(hours=1))[0].text
+    assert "@priya is away" in (await flat.advance(hours=1))[0].text
+    await in_group(flat, PRIYA, "undo")
+    assert "away" not in (await in_group(flat, ALICE, "remind @priya at 5pm to cook")).text
+
+
+async def test_one_who_leaves_is_dropped_and_whoever_set_it_hears(flat):
+    await in_group(flat, ALICE, "remind @sam on 20 April to pay")
+    await in_group(flat, SAM, "remind me on 20 April to jog")
+    flat.telegram.say(GROUP, user=ALICE, username="anna", left_chat_member=user_json(SAM, username="sam"))
+    told = "\n".join(texts(await flat.advance(seconds=1), GROUP))
+    assert "Person1001: Person1003 has left the group, so I took them off: the bins" in told
+    assert "remind you instead: pay" in told
+    assert "own reminders here: jog" in told
+    assert await turns(flat, 3) == "@priya @anna @priya"
+
+
+async def test_a_rota_of_people_whom_it_does_not_know_is_not_set(flat):
+    assert "named with @" in (await in_group(flat, ALICE, "Kim, Lee and I take turns cooking every Friday")).text
+
+
+async def test_privately_needs_a_private_chat_and_leaves_nothing_in_the_group(offline):
+    asking = "remind me privately at 3pm to buy the cake"
+    assert "press Start" in (await in_group(offline, SAM, asking)).text
+    await offline.say("/start", SAM)
+    await in_group(offline, SAM, asking)
+    await offline.say("/list", GROUP, user=SAM)
+    assert [each.chat_id for each in await offline.advance(hours=3)] == [SAM]
+    assert not offline.telegram.messages(GROUP, "cake")
+
+
+async def test_a_model_sets_a_rota(bot):
+    arguments = {"content": "bins", "fire_at": bot.later(hours=1), "rrule": "FREQ=DAILY", "take_turns": True}
+    call = ToolCall("register_callback", arguments | {"for_user": "@sam @priya"})
+    await bot.turn(call, "OK.", text="die Tonnen, abwechselnd", chat=GROUP, user=ALICE)
+    assert await turns(bot, 3) == "@sam @priya @sam"
