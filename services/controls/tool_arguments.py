@@ -34,7 +34,8 @@ class RegisterArgs(Arguments):
     rrule: str | None = Field(
         None,
         description="Only for a repeat: RFC 5545, like FREQ=WEEKLY;BYDAY=MO. Also FREQ=DAILY;BYTIME=08:00,20:30, "
-        "FREQ=HOURLY;BETWEEN=09:00-17:00, and RDATE=20310307,20310309 for single days.",
+        "FREQ=HOURLY;BETWEEN=09:00-17:00, and RDATE=20310307,20310309 for single days. For a course add, in days, "
+        "CYCLE=21,7off or STEPS=3:40 mg,7:30 mg (no dose in content).",
     )
     calendar: Calendar | None = Field(
         None, description="With rrule. lunar: 农历 (fire_at stays Gregorian). cn_workday: 工作日."

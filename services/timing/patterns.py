@@ -102,6 +102,20 @@ class Pattern:
 
     def days(self, since: date, search_from_year: int = 0) -> Iterator[tuple[date, list[time]]]:
         """Each day that the rule picks from `since` on, with its wall-clock times."""
+        season, course = self.rule.season, self.rule.course
+        last_day = (course and course.last_day) or date.max
+        for day, times in self._days_all_year(since, search_from_year):
+            if day > last_day:
+                return
+            if season and not season.covers(day):
+                continue
+            if not course:
+                yield day, times
+            elif step := course.step_on(day):
+                yield day, step.among(times)
+
+    def _days_all_year(self, since: date, search_from_year: int) -> Iterator[tuple[date, list[time]]]:
+        """Whatever its season or course leaves out."""
         rule = self.rule
         years = range(since.year, min(max(since.year, search_from_year) + _SEARCH_YEARS, MAXYEAR - 1))
         if self.calendar == "lunar":
@@ -122,6 +136,7 @@ class Pattern:
     @cached_property
     def _day_filters(self) -> Rule:
         rule = replace(self.rule, interval=1, hours=(), minutes=(), clocks=(), window=None, count=None, until=None)
+        rule = replace(rule, season=None, course=None)
         if self.calendar == "cn_workday" and rule.weekdays == MONDAY_TO_FRIDAY:
             return replace(rule, weekdays=_ALL_WEEKDAYS)
         return rule

@@ -69,6 +69,9 @@ class Recurrence:
             later = (at for at in dates if at - first >= timedelta(minutes=1))
             return cls.on_dates([first, *later], zone).without(*skipped)
         parsed = _fitted(Rule.parse(rule or _DEFAULT_RULES.get(calendar or "", ""), zone), start, calendar)
+        if parsed.course and parsed.course.first_day == date.min:
+            begins = _aligned(Pattern(replace(parsed, course=None), start, zone, calendar)).start
+            parsed = parsed.with_first_day(begins.date())
         pattern = _aligned(Pattern(parsed, start, zone, calendar))
         if parsed.until and parsed.until < pattern.start.replace(microsecond=0):
             raise Refusal("rule-ends-before-start")
@@ -103,6 +106,16 @@ class Recurrence:
     @property
     def is_yearly(self) -> bool:
         return self.pattern.rule.frequency == "YEARLY"
+
+    def labelled(self, content: str, instant: datetime) -> str:
+        """With the words of the step that the instant falls in, if it is a course."""
+        course = self.pattern.rule.course
+        step = course.step_on(_wall(instant, self.zone).date()) if course else None
+        return f"{content} {step.label}" if step and step.label else content
+
+    def unlabelled(self, content: str) -> str:
+        course = self.pattern.rule.course
+        return min((content.removesuffix(f" {step.label}") for step in course.steps), key=len) if course else content
 
     def after(self, instant: datetime) -> datetime | None:
         """The next occurrence strictly after the instant, or None when the series is over."""
@@ -171,6 +184,8 @@ class Recurrence:
             return replace(self.on_dates([first, *added], self.zone), skipped=_in_order(at_new_time(self.skipped)))
         lead = self.days_ahead * DAY
         rule = _with_times(_following(old, wall + lead), new_times)
+        if rule.course and rule.course.first_day == self.start.date() and replacing <= _instant(self.start, self.zone):
+            rule = rule.with_first_day(wall.date())  # a course that hasn't begun moves whole
         if rule.count:
             spent = sum(1 for _ in takewhile(lambda at: self.due_for(at) < replacing, self._by_rule(_LONG_AGO)))
             rule = replace(rule, count=max(rule.count - spent, 1))

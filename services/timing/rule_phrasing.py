@@ -10,6 +10,7 @@ from babel.lists import format_list
 
 from locales import Language, say
 from services.timing.chinese_calendar import last_known_workday_year
+from services.timing.courses import Step
 from services.timing.patterns import outruns_short_months
 from services.timing.recurrence import Recurrence
 from services.timing.rules import MONDAY_TO_FRIDAY, Rule, Weekday
@@ -29,7 +30,7 @@ def describe(recurrence: Recurrence, language: Language) -> str:
     if not recurrence.rule:
         return words.dates()
     try:
-        clauses = [words.days(), *words.times(), *words.limits()]
+        clauses = [words.days(), *words.times(), *words.season(), *words.course(), *words.limits()]
     except _NoWords:
         clauses = [recurrence.rule]
         if recurrence.calendar:
@@ -67,7 +68,7 @@ class _Words:
 
     def days(self) -> str:
         rule = self.rule
-        if rule.year_days or rule.week_numbers or (rule.months and rule.frequency != "YEARLY"):
+        if rule.year_days or rule.week_numbers:
             raise _NoWords
         if self.recurrence.calendar == "lunar":
             return self._lunar()
@@ -121,6 +122,39 @@ class _Words:
             raise _NoWords
         return [self._say("rule-at-times", times=self._list(clocks))]
 
+    def season(self) -> list[str]:
+        rule, clauses = self.rule, []
+        if rule.months and rule.frequency != "YEARLY":
+            firsts = [month for month in rule.months if (month - 2) % 12 + 1 not in rule.months]
+            lasts = [month for month in rule.months if month % 12 + 1 not in rule.months]
+            if len(firsts) == 1 and len(rule.months) > 2:
+                clauses.append(self._say("rule-season", first=self._month(*firsts), last=self._month(*lasts)))
+            elif firsts:
+                clauses.append(self._say("rule-in-months", months=self._list(map(self._month, rule.months))))
+        if rule.season:
+            first, last = (self._date(date(2000, *end), "time-format-anniversary") for end in rule.season)
+            clauses.append(self._say("rule-season", first=first, last=last))
+        return clauses
+
+    def course(self) -> list[str]:
+        if not (course := self.rule.course):
+            return []
+        first, *later = map(self._step, course.steps)
+        clauses = [first, *(self._say("rule-then", step=step) for step in later)]
+        if course.rounds != 1:
+            clauses.append(self._say("rule-rounds", count=course.rounds or 0))
+        return [*clauses, self._say("rule-course-from", day=self._date(course.first_day, "time-format-date"))]
+
+    def _step(self, step: Step) -> str:
+        if step.is_off:
+            return self._say("rule-step-off", days=step.days or 0)
+        said = [step.label, self._say("rule-every-daily", interval=step.every) if step.every > 1 else ""]
+        if step.times:
+            clocks = (f"{clock:%H:%M}" for clock in step.among(self.recurrence.pattern.times))
+            said.append(self._say("rule-step-times", times=self._list(clocks)))
+        length = self._say("rule-step-days", days=step.days or 0)
+        return " ".join(filter(None, (*said, length)))
+
     def limits(self) -> list[str]:
         rule, clauses = self.rule, []
         if self.recurrence.calendar != "lunar" and outruns_short_months(rule):
@@ -158,7 +192,7 @@ class _Words:
         if len(rule.months) == len(rule.month_days) == 1 and rule.month_days[0] > 0:
             day = self._date(date(2000, rule.months[0], rule.month_days[0]), "time-format-anniversary")
             return self._say("rule-yearly-date", every=every, date=day)
-        months = self._list(self._date(date(2000, month, 1), "time-format-month-name") for month in rule.months)
+        months = self._list(map(self._month, rule.months))
         return self._say("rule-yearly", every=every, months=months, days=days)
 
     def _days_of_a_month(self) -> str:
@@ -181,7 +215,7 @@ class _Words:
 
     def _lunar(self) -> str:
         rule = self.rule
-        if min(rule.month_days) < -1:
+        if min(rule.month_days) < -1 or (rule.months and rule.frequency != "YEARLY"):
             raise _NoWords
         numbers = sorted({30 if n == -1 else n for n in rule.month_days})
         days = self._list(self._say("rule-lunar-days").split()[n - 1] for n in numbers)
@@ -197,6 +231,9 @@ class _Words:
         if abs(nth) > 5:
             raise _NoWords
         return self._say("rule-nth" if nth > 0 else "rule-nth-last", nth=abs(nth), unit=unit)
+
+    def _month(self, month: int) -> str:
+        return self._date(date(2000, month, 1), "time-format-month-name")
 
     def _weekday(self, weekday: Weekday) -> str:
         return self._date(date.fromisocalendar(2000, 1, weekday.day + 1), "time-format-day-name")

@@ -2,6 +2,7 @@
 
 Three things that people ask for have no plain RRULE, so they are written in forms of our own:
 `FREQ=DAILY;BYTIME=08:00,20:30`, `FREQ=HOURLY;BETWEEN=09:00-17:00` and `RDATE=20310307T0900,20310309T1400`.
+So are a season that is not whole months, `SEASON=1115-0315`, and the courses of `courses.py`.
 """
 
 import re
@@ -12,6 +13,7 @@ from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from services.base.errors import Refusal
+from services.timing.courses import Course, Season, Step
 
 Calendar = Literal["lunar", "cn_workday"]
 
@@ -23,6 +25,8 @@ _SECONDS_IN = {"SECONDLY": 1, "MINUTELY": 60, "HOURLY": 3600}
 _FREQUENCIES = (*_SECONDS_IN, "DAILY", "WEEKLY", "MONTHLY", "YEARLY")
 _UNTIL = re.compile(r"[0-9]{4}-?[0-9]{2}-?[0-9]{2}(?P<time>T.+)?")
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3]):?([0-5][0-9])(?::?00)?")
+_STEPS = re.compile(r"(?:^|;)\s*(STEPS|CYCLE)\s*=([^;]*)", re.IGNORECASE)
+_MAX_ROUNDS = 50
 _MINUTES_IN_A_DAY = 24 * 60
 _WEEKDAY = re.compile(rf"([+-]?[1-9][0-9]?)?({'|'.join(WEEKDAY_CODES)})")
 
@@ -70,6 +74,8 @@ class Rule:
     omits_short_months: bool = False
     count: int | None = None
     until: datetime | None = None  # wall-clock time, inclusive
+    season: Season | None = None
+    course: Course | None = None
 
     @classmethod
     @lru_cache(maxsize=512)
@@ -92,6 +98,8 @@ class Rule:
             omits_short_months=parts.choice("SKIP", ("OMIT", "BACKWARD"), default="BACKWARD") == "OMIT",
             count=parts.number("COUNT", MAX_COUNT),
             until=parts.until(zone),
+            season=parts.season(),
+            course=parts.course(),
         )
         parts.choice("RSCALE", ("GREGORIAN",), default="GREGORIAN")
         # A single BYSECOND is dropped: every occurrence keeps the seconds of the first.
@@ -115,6 +123,10 @@ class Rule:
     def within(self, window: Window) -> "Rule":
         return replace(self, window=window, clocks=window.clocks)
 
+    def with_first_day(self, day: date) -> "Rule":
+        """Its course, if it has one, begun on that day."""
+        return replace(self, course=self.course and replace(self.course, first_day=day))
+
     @property
     def is_within_a_day(self) -> bool:
         """Whether it counts in hours or less."""
@@ -131,13 +143,22 @@ class Rule:
         return not self.is_within_a_day and max(map(len, (self.hours, self.minutes, self.clocks))) < 2
 
     @property
+    def end(self) -> datetime | None:
+        """By its UNTIL or its course, whichever is sooner."""
+        if not (self.course and self.course.last_day):
+            return self.until
+        return min(self.until or datetime.max, end_of_day(self.course.last_day))
+
+    @property
     def step_seconds(self) -> int:
         return _SECONDS_IN[self.frequency] * self.interval
 
     def _misfit(self) -> str | None:
         """A part that has no meaning at this frequency."""
         furthest = 0 if self.week_numbers else {"MONTHLY": 5, "YEARLY": 5 if self.months else 53}.get(self.frequency, 0)
+        steps = self.course.steps if self.course else ()
         misfits = {
+            "STEPS": any(n > max(len(self.clocks), 1) for step in steps for n in step.times),
             "BYWEEKNO": self.week_numbers and self.frequency != "YEARLY",
             "BYSETPOS": self.positions and self.is_within_a_day,
             "BYTIME": self.clocks and (self.is_within_a_day or self.hours or self.minutes),
@@ -168,10 +189,12 @@ class Rule:
             **{name: ",".join(map(str, values)) for name, values in lists.items()},
             "WKST": self.week_start and WEEKDAY_CODES[self.week_start],
             "SKIP": self.omits_short_months and "OMIT",
+            "SEASON": self.season,
             "COUNT": self.count,
             "UNTIL": self.until and re.sub("[-:]", "", self.until.isoformat()).removesuffix("T235959"),
         }
-        return ";".join(f"{name}={value}" for name, value in parts.items() if value)
+        written = ";".join(f"{name}={value}" for name, value in parts.items() if value)
+        return f"{written};{self.course}" if self.course else written
 
 
 def end_of_day(day: date) -> datetime:
@@ -206,6 +229,8 @@ class _Parts:
     """A rule's NAME=VALUE pairs. Each is removed as it is read, which leaves the unknown ones."""
 
     def __init__(self, text: str) -> None:
+        self._steps = _STEPS.search(text)  # their words keep their case and spaces
+        text = _STEPS.sub("", text, count=1)
         if len(text) > _MAX_RULE_LENGTH:
             raise Refusal("rule-invalid")
         body = "".join(text.upper().split()).removeprefix("RRULE:")
@@ -270,6 +295,30 @@ class _Parts:
         except (ValueError, OverflowError):
             raise _bad_part("UNTIL", value) from None
         return until.replace(tzinfo=None, microsecond=0) if match["time"] else end_of_day(until)
+
+    def season(self) -> Season | None:
+        if (value := self._values.pop("SEASON", None)) is None:
+            return None
+        try:
+            opens, closes = (date.fromisoformat(f"2000{end}") for end in value.split("-"))
+        except ValueError:
+            raise _bad_part("SEASON", value) from None
+        return Season((opens.month, opens.day), (closes.month, closes.day))
+
+    def course(self) -> Course | None:
+        if not self._steps:
+            return None
+        rounds = self.number("ROUNDS", _MAX_ROUNDS) if self._steps[1].upper() == "CYCLE" else 1
+        course = Course(tuple(map(Step.parse, self._steps[2].split(","))), rounds)
+        if (value := self._values.pop("FROM", None)) is None:
+            return course
+        try:
+            first_day = date.fromisoformat(value)
+        except ValueError:
+            raise _bad_part("FROM", value) from None
+        if not 1970 <= first_day.year < 3000:
+            raise _bad_part("FROM", value)
+        return replace(course, first_day=first_day)
 
     def refuse_the_rest(self) -> None:
         for name, value in self._values.items():

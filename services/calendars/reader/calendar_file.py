@@ -143,7 +143,7 @@ class _Family:
         if coming is None:
             raise Refusal("ics-past")
         uid = self._uid_of(component, event, by_day=until is not None)
-        if not (content := self._title(component)):
+        if not (content := series.unlabelled(self._title(component))):
             raise Refusal("ics-no-title")
         if len(content) > _LONGEST_TITLE:
             raise Refusal("ics-too-long", limit=_LONGEST_TITLE)
@@ -167,6 +167,7 @@ class _Family:
             replace(
                 entry,
                 uid=f"{uid}/{whole.occurrence_name(shifted(at, unmoved, series.zone))}" if is_series else uid,
+                content=series.labelled(content, at),
                 fire_at=at,
                 leads=tuple(sorted({*(leads or (0,)), *one_offs[at]}, reverse=True)) if at in one_offs else leads,
             )

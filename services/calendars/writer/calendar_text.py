@@ -64,7 +64,8 @@ def _events(reminder: Reminder, layout: EventLayout, now: datetime, language: La
     is_carried = series is not None and not reminder.timeline.pause
     for number, (event, slot) in enumerate(zip(events, layout.slots, strict=True)):
         is_main = number == 0 and (is_carried or slot.rule is not None or series is None)
-        part = f"{slot.start:%H%M}" if slot.rule else f"{slot.start.astimezone(UTC):%Y%m%dT%H%M%S}"
+        is_one_at_its_time = slot.rule and not (series and series.pattern.rule.course)
+        part = f"{slot.start:%H%M}" if is_one_at_its_time else f"{slot.start.astimezone(UTC):%Y%m%dT%H%M%S}"
         event.add("uid", uid if is_main else f"{uid}/{part}")
         if is_carried and not is_main:
             event.add(PART_PROPERTY, uid)
@@ -79,7 +80,7 @@ def _events(reminder: Reminder, layout: EventLayout, now: datetime, language: La
 
 
 def _event(reminder: Reminder, slot: Slot, note: str, now: datetime) -> Event:
-    content, details = without_controls(reminder.content), reminder.details
+    content, details = without_controls(reminder.content_at(slot.start)), reminder.details
     event = Event()
     event.add("dtstamp", now.astimezone(UTC))
     event.add("summary", _Text(content))

@@ -4,26 +4,30 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
-from itertools import islice
+from itertools import islice, takewhile
+from math import lcm
 from zoneinfo import ZoneInfo
 
 from dateutil.rrule import rrulestr
 
+from services.timing.courses import Course, months_from
 from services.timing.patterns import DAY, Pattern, outruns_short_months
 from services.timing.recurrence import Recurrence
-from services.timing.rules import MONDAY_TO_FRIDAY, Rule
+from services.timing.rules import MONDAY_TO_FRIDAY, Rule, end_of_day
 
 _UTC = ZoneInfo("UTC")
 _MOST_STRANDS = 24
+_MOST_IN_A_CYCLE = 100
 _DAYS_SEARCHED = 60
 
 
 @dataclass(frozen=True)
 class Strand:
-    """One endless RRULE from one start."""
+    """One RRULE from one start."""
 
     rule: Rule
     start: datetime
+    until: datetime | None = None  # where it is for one step of a course
 
     def starts(self) -> Iterator[datetime]:
         """As other programs count them: on the clock of the start's zone."""
@@ -35,6 +39,8 @@ def strands_of(series: Recurrence, since: datetime) -> list[Strand]:
     if not series.rule or series.calendar == "lunar":
         return []
     rule = replace(series.pattern.rule, count=None, until=None)
+    if season := rule.season:  # its months, with the days outside it as exceptions
+        rule = replace(rule, season=None, months=rule.months or months_from(season.opens[0], season.closes[0]))
     if series.calendar == "cn_workday" and not rule.weekdays:
         # Monday to Friday, with the holidays and make-up days as exceptions.
         if rule.frequency != "DAILY" and not rule.is_within_a_day:
@@ -42,6 +48,8 @@ def strands_of(series: Recurrence, since: datetime) -> list[Strand]:
         is_daily = rule.frequency == "DAILY" and rule.interval == 1
         rule = replace(rule, frequency="WEEKLY" if is_daily else rule.frequency, weekdays=MONDAY_TO_FRIDAY)
     pattern = Pattern(rule, series.start.replace(microsecond=0), series.zone, None)
+    if rule.course:
+        return _of_course(pattern, rule.course, since)
     if len({bool(weekday.nth) for weekday in rule.weekdays}) > 1 or not (portable := _to_the_months_end(rule)):
         return []
     if rule.is_elapsed:
@@ -58,6 +66,31 @@ def strands_of(series: Recurrence, since: datetime) -> list[Strand]:
         hours = tuple(clock.hour for clock in clocks) if clocks[1:] else ()
         plain = replace(portable, hours=hours, minutes=(), clocks=(), window=None)
         strands += [Strand(plain, start) for start in islice(_walls(pattern, since, clocks), 1)]
+    return strands
+
+
+def _of_course(pattern: Pattern, course: Course, since: datetime) -> list[Strand]:
+    """A strand for each time of each step, or for each occurrence in one round of a cycle."""
+    rule = pattern.rule
+    days_apart = {"DAILY": 1, "WEEKLY": 7}.get(rule.frequency, 0) * rule.interval
+    if not days_apart or rule.months or rule.month_days or rule.year_days or rule.positions:
+        return []
+    if course.rounds != 1:
+        length = lcm(course.length, days_apart, 7 if rule.weekdays else 1)
+        begins = max(since.astimezone(pattern.zone).date(), course.first_day)
+        days = takewhile(lambda found: found[0] < begins + length * DAY, pattern.days(begins))
+        walls = [datetime.combine(day, clock, pattern.zone) for day, times in days for clock in times]
+        starts = [wall if wall.astimezone(UTC) >= since else wall + length * DAY for wall in walls]
+        return [Strand(Rule("DAILY", length), start) for start in starts] if len(walls) <= _MOST_IN_A_CYCLE else []
+    if len(pattern.times) > _MOST_STRANDS or (days_apart > 1 and any(step.every > 1 for step in course.steps)):
+        return []
+    strands = []
+    for step, first, last in course.stretches():
+        plain = Rule(rule.frequency, rule.interval * step.every, weekdays=rule.weekdays, week_start=rule.week_start)
+        opens = max(since, datetime.combine(first, time(), pattern.zone).astimezone(UTC))
+        until = end_of_day(last).replace(tzinfo=pattern.zone) if last else None
+        starts = [start for clock in pattern.times for start in islice(_walls(pattern, opens, [clock]), 1)]
+        strands += [Strand(plain, start, until) for start in starts if start <= (until or start)]
     return strands
 
 

@@ -54,8 +54,9 @@ def lay_out(reminder: Reminder, zone: ZoneInfo, now: datetime, most_alerts: int)
             _singles(dict.fromkeys(map(whole_second, warnings), whole_second(reminder.event_at)), zone, now)
         )
     if series := reminder.recurrence:
-        # With no calendar, warning or pause, little can differ from the rule, so fewer alerts are compared.
-        is_bare = not (series.calendar or series.lead or reminder.timeline.pause or reminder.details.leads)
+        # With no calendar, season, warning or pause, little can differ from the rule, so fewer alerts are compared.
+        has_gaps = series.calendar or series.pattern.rule.season or reminder.timeline.pause
+        is_bare = not (has_gaps or series.lead or reminder.details.leads)
         until = now + _COMPARED
         if series.calendar == "cn_workday":
             until = max(until, datetime(last_known_workday_year() + 1, 2, 1, tzinfo=UTC))
@@ -96,21 +97,23 @@ def _by_rules(
     leads, zone = [timedelta(minutes=lead) for lead in reminder.leads], series.zone
     first, last = min(alerts), max(alerts)
     skipped = {whole_second(at) for at in series.skipped}
-    # Past what was compared, a rule is trusted unless a pause, a holiday or quiet hours are known to come.
+    # Past what was compared, a rule is trusted unless a pause, a holiday, a season or quiet hours are known to come.
     pause = reminder.timeline.pause
     is_paused_later = pause is not None and (pause.until is None or pause.until > last)
     has_holidays_later = series.calendar is not None and last.year <= last_known_workday_year()
-    goes_on = not (is_whole or is_paused_later or has_holidays_later or reminder.timeline.quiet)
+    has_gaps_later = is_paused_later or has_holidays_later or series.pattern.rule.season or reminder.timeline.quiet
+    goes_on = not (is_whole or has_gaps_later)
     end = _last_start(series) if goes_on else shifted(max(alerts.values()), series.lead, zone)
 
     slots, left = [], dict(alerts)
     for strand in strands_of(series, shifted(min(alerts.values()), series.lead, zone)):
-        slot = Slot(strand.start, [-(series.lead + lead) for lead in leads], strand.rule, end)
+        until = min(filter(None, (end, strand.until)), default=None)
+        slot = Slot(strand.start, [-(series.lead + lead) for lead in leads], strand.rule, until)
         is_of_use = False
         for start in strand.starts():
             event = series.due_for(start.astimezone(UTC))
             due = [shifted(event, -lead, zone) for lead in leads]
-            if (end and start.astimezone(UTC) > end) or (goes_on and min(due) > last):
+            if (until and start.astimezone(UTC) > until) or (goes_on and min(due) > last):
                 break
             coming = [at for at in due if at >= first or at > now]
             # Programs differ in whether an alarm counts by the clock, so the two ways must agree.
@@ -152,7 +155,7 @@ def _starts_of(events: Iterable[datetime], series: Recurrence, strand: Strand) -
 def _last_start(series: Recurrence) -> datetime | None:
     rule = series.pattern.rule
     # A strand begins at the coming occurrence, so a COUNT becomes a date.
-    ends = series.last_counted, rule.until and rule.until.replace(tzinfo=series.zone)
+    ends = series.last_counted, rule.end and rule.end.replace(tzinfo=series.zone)
     return min(map(whole_second, filter(None, ends)), default=None)
 
 

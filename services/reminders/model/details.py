@@ -136,7 +136,8 @@ class Details(BaseModel):
         series = Recurrence.from_json(self.repeat) if self.repeat else None
         zone = series.zone if series else stored_zone(self.named_zone or self.zone) or UTC_ZONE
         quiet = self.quiet if self.quiet and self.is_frequent else None
-        return Timeline((self.event_at or fire_at).astimezone(UTC), series, self.leads or (0,), zone, self.pause, quiet)
+        first = (self.event_at or fire_at).astimezone(UTC)
+        return Timeline(first, series, self.leads or (0,), zone, self.pause, quiet, self.after_done)
 
     def with_event(self, event_at: datetime, zone: ZoneInfo) -> Self:
         """A series knows its own events, and a plain single reminder's event is its due time."""

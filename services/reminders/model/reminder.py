@@ -60,6 +60,10 @@ class Reminder:
     def content(self) -> str:
         return self.job.content
 
+    def content_at(self, event_at: datetime) -> str:
+        """With the words of its step at that time, if it is a course."""
+        return self.recurrence.labelled(self.content, event_at) if self.recurrence else self.content
+
     @property
     def fire_at(self) -> datetime:
         """When its next message is due."""
@@ -285,7 +289,8 @@ class Reminder:
         is_recipients = details.across and details.role != "moved"
         place = job.chat_id, job.topic_id, job.chat_id if is_recipients else job.user_id
         due = fire_at.astimezone(UTC)
-        return NewJob(reminders.SOURCE, content or job.content, due, *place, parent_id=self.root_id, data=data)
+        content = content or self.content_at(details.occurrence or details.event_at or due)
+        return NewJob(reminders.SOURCE, content, due, *place, parent_id=self.root_id, data=data)
 
     def follow_up(self, role: Literal["snooze", "nag"], event_at: datetime) -> Details:
         """The details of a child that comes back to one of its occurrences."""

@@ -56,6 +56,16 @@ class QuietHours:
             else:
                 events = series.occurrences(max(ends - TICK, event))
 
+    def put_off(self, series: Recurrence, after: datetime) -> Iterator[datetime]:
+        """Its occurrences, with one at their end in place of those within them."""
+        skipped = set(map(whole_second, series.skipped))
+        event = series.after(after - self.hours.length - _CLOCK_CHANGE)
+        while event:
+            due = event if event == self.spared else self.wait_out(event)
+            if due > after and whole_second(due) not in skipped:
+                yield due
+            event = series.after(due)
+
     def wait_out(self, instant: datetime) -> datetime:
         return self.hours.wait_out(instant, stored_zone(self.zone) or UTC_ZONE)
 
@@ -70,11 +80,14 @@ class Timeline:
     zone: ZoneInfo
     pause: PausePeriod | None
     quiet: QuietHours | None = None  # the series' events in these are left out
+    after_done: bool = False  # they wait for the end of the quiet instead, since the thing has been due since then
 
     def events(self, after: datetime) -> Iterator[datetime]:
         if self.series is None:
             return iter([self.first] if self.first > after else [])
-        return self.quiet.outside(self.series, after) if self.quiet else self.series.occurrences(after)
+        if self.quiet is None:
+            return self.series.occurrences(after)
+        return (self.quiet.put_off if self.after_done else self.quiet.outside)(self.series, after)
 
     def alerts(self, after: datetime) -> Iterator[Alert]:
         if (pause := self.pause) is None:

@@ -124,7 +124,7 @@ def _series(old: Reminder, edit: Edit, event_at: datetime, step: Step) -> Recurr
     kept = series.calendar if series and _suits(series.calendar, rule) else None
     calendar = kept if edit.calendar is None else edit.calendar or None
     zone, coming = old.zone_for(step.who.zone), old.coming_event(step.now)
-    is_same_rule = series and (rule.upper(), calendar) == (series.as_rrule, series.calendar)
+    is_same_rule = series and (rule.upper(), calendar) == (series.as_rrule.upper(), series.calendar)
     if is_same_rule and not edit.fire_at:
         return series
 

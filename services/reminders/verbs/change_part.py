@@ -34,12 +34,12 @@ async def change_one(step: Step, asked: ChangeOne) -> Effect:
     event_at = min(events, key=lambda at: abs(at - (edit.fire_at or at)))
     if (rest := without(step, root.with_turn_taken(event_at), [event_at])) is None:
         return await change_family(step, family, replace(edit, rrule=""))
-    content = root.content if edit.content is None else checked_content(edit.content)
+    content = root.content_at(event_at) if edit.content is None else checked_content(edit.content)
     if edit.fire_at:
         require_ahead(edit.fire_at, step.actor, content)
-    edited = root.rewritten(edited_details(root.for_one(event_at), edit), content)
+    edited = root.rewritten(edited_details(root.for_one(event_at), edit))
     at = edit.fire_at or event_at
-    if (child := _by_itself(edited, at, min(step.now, at - TICK))) is None:
+    if (child := _by_itself(edited, at, min(step.now, at - TICK), content)) is None:
         raise Refusal("leads-all-past")
     step.put(rest)
     await step.withdraw(family, event_at)
@@ -72,8 +72,8 @@ async def change_from(step: Step, asked: ChangeFrom) -> Effect:
     return await change_family(step, replace(family, reminder=rest, root=rest), edit)
 
 
-def _by_itself(series: Reminder, event_at: datetime, after: datetime) -> NewJob | None:
+def _by_itself(series: Reminder, event_at: datetime, after: datetime, content: str | None = None) -> NewJob | None:
     """None if no alert of it is left."""
     single = series.details.changed(repeat=None, pause=None, role="moved")
     details, due = single.timed(event_at, series.timeline.zone, after)
-    return series.child(details, due) if due else None
+    return series.child(details, due, content) if due else None

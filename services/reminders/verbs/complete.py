@@ -165,6 +165,6 @@ def _counted_from_now(series: Recurrence, done: datetime, now: datetime) -> Recu
     else:
         first = datetime.combine(now.astimezone(series.zone).date() + interval, series.start.time(), series.zone)
     following = series.after(max(done + timedelta(seconds=1), now))
-    if following is None or (rule.until and first.astimezone(series.zone).replace(tzinfo=None) > rule.until):
+    if following is None or (rule.end and first.astimezone(series.zone).replace(tzinfo=None) > rule.end):
         return None
     return series.restarted(first, replacing=following)

@@ -163,13 +163,13 @@ def _open_row(occurrence: Occurrence, agenda: _Agenda, who: Speaker, now: dateti
         when = who.say("agenda-yesterday", time=f"{event_at.astimezone(who.zone):%H:%M}")
     elif days_ago > 1:
         when = words.recent_moment(event_at, who, now)
-    return " · ".join(filter(None, (shorten(reminder.content, _CONTENT_SHOWN), when, whom)))
+    return " · ".join(filter(None, (shorten(reminder.content_at(event_at), _CONTENT_SHOWN), when, whom)))
 
 
 def _coming_row(row: _Row, agenda: _Agenda, who: Speaker, now: datetime) -> str:
     times = [f"{alert.at.astimezone(who.zone):%H:%M}" for alert in row.times[:_TIMES_SHOWN]]
     listed = ", ".join(times) + (" …" if len(row.times) > _TIMES_SHOWN else "")
-    facts = [f"{listed} {shorten(row.reminder.content, _CONTENT_SHOWN)}"]
+    facts = [f"{listed} {shorten(row.reminder.content_at(row.times[0].event), _CONTENT_SHOWN)}"]
     if all(alert.at != alert.event for alert in row.times):
         facts.append(who.say("agenda-warning-of", when=clock_time(row.times[0].event, who.zone, who.language, now)))
     return " · ".join(filter(None, (*facts, _whom(row.reminder, row.times[0].event, agenda, who))))

@@ -121,7 +121,7 @@ def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence
         return replace(Message.plain(who.say(key, content=reminder.content)), job_id=reminder.id, is_live=True)
     if reminder.is_item:
         return _item_card(reminder, who)
-    spans = [Span("⏰ "), Span(reminder.content, "bold")]
+    spans = [Span("⏰ "), Span(reminder.content_at(reminder.event_at), "bold")]
     if not reminder.has_no_next_time:
         when, *distance = words.time_and_distance(reminder.event_at, reminder.zone_for(who.zone), language, now)
         # A client would show the recipient's time on the sender's clock.

@@ -145,7 +145,7 @@ def delivery(
     wording: str | None = None,
 ) -> Message:
     """The message for one occurrence, mentioning these people."""
-    spans = [*_mentions(reminder, people, reader), *_words(reminder, wording, reader)]
+    spans = [*_mentions(reminder, people, reader), *_words(reminder, reminder.content_at(event_at), wording, reader)]
     if reminder.tells_event:
         zone = reminder.zone_for(reader.zone)
         spans += [Span("\n📅 "), *words.time_and_distance(event_at, zone, reader.language, now)]
@@ -198,17 +198,17 @@ def _mentions(reminder: Reminder, people: Sequence[Addressee], reader: Reader) -
     return []
 
 
-def _words(reminder: Reminder, wording: str | None, reader: Reader) -> list[Span]:
+def _words(reminder: Reminder, content: str, wording: str | None, reader: Reader) -> list[Span]:
     """Whatever the model wrote, the stored content is there, to the letter but for "my" and "your"."""
-    content = Span(reminder.content, "bold")
+    bold = Span(content, "bold")
     if wording is None:
         lead = say(reader.language, "delivery-again" if reminder.details.role == "nag" else "delivery-lead")
-        is_said = reminder.content.startswith(lead.removeprefix("⏰ "))  # as a forwarded notice often does
-        return [Span("⏰ " if is_said else lead), content]
-    if reminder.content in wording or _impersonal(reminder.content) in _impersonal(wording):
+        is_said = content.startswith(lead.removeprefix("⏰ "))  # as a forwarded notice often does
+        return [Span("⏰ " if is_said else lead), bold]
+    if content in wording or _impersonal(content) in _impersonal(wording):
         # Rendering could eat characters of a content that looks like Markdown.
-        return [Span(wording, "plain" if _MARKDOWN.search(reminder.content) else "markdown")]
-    return [Span(wording, "markdown"), Span("\n⏰ "), content]
+        return [Span(wording, "plain" if _MARKDOWN.search(content) else "markdown")]
+    return [Span(wording, "markdown"), Span("\n⏰ "), bold]
 
 
 def _impersonal(text: str) -> str:

@@ -48,12 +48,12 @@ async def refresh(
             continue
         occurrence = await occurrences.get(tx, root, event_at)
         state, (latest, *earlier) = occurrence.state(now) if occurrence else "open", mails
-        closed = None
+        closed, content = None, root.content_at(event_at)
         if occurrence and state == "done":
-            closed = Message.plain(who.say("delivery-done", content=root.content))
-            current = when_done(root, [words.who_has_done(occurrence)] if who.in_group else [], who, now)
+            closed = Message.plain(who.say("delivery-done", content=content))
+            current = when_done(root, [words.who_has_done(occurrence)] if who.in_group else [], who, now, content)
         elif state == "dismissed":
-            current = closed = Message.plain(who.say("delivery-closed", content=root.content))
+            current = closed = Message.plain(who.say("delivery-closed", content=content))
         else:
             current = await while_open(tx, context, root, event_at) or Message.from_json(latest.body)
         # While some have yet to answer, only the first message is kept in step with who has.

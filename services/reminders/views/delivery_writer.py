@@ -85,7 +85,8 @@ class DeliveryWriter:
             persona, memory = [await take_snapshot(tx, app, scene, orders) for orders in (PERSONA, MEMORY)]
             newest = await history.newest_first(tx, who.chat_id, who.topic_id, _HISTORY_LINES)
         name = reminder.turn_of(reminder.occurrence) or for_whom(reminder, "en") or who.name
-        task = _WORD_IT.format(name=as_data(name) if name else "the person", content=as_data(reminder.content))
+        content = reminder.content_at(reminder.occurrence)
+        task = _WORD_IT.format(name=as_data(name) if name else "the person", content=as_data(content))
         task += _AGAIN if reminder.details.role == "nag" else ""
         rules = _RULES.format(language=say(who.language, "language-for-model"))
         lines = [replace(line, text=shorten(line.text, _LINE_CHARACTERS)) for line in without_outside(newest[::-1])]

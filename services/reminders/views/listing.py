@@ -51,7 +51,8 @@ async def page(tx: Tx, who: Speaker, number: int, now: datetime) -> Message:
         above, zone = heading, zone_label(who.zone, who.language)
         heading = who.say("agenda-open") if row.open_for else who.say("list-title", zone=zone)
         spans += [Span("\n\n"), Span(heading, "italic")] if heading != above else []
-        spans += [Span(f"\n{position}. "), Span(shorten(row.reminder.content, 200), "bold")]
+        content = row.reminder.content_at(row.open_for or row.reminder.event_at)
+        spans += [Span(f"\n{position}. "), Span(shorten(content, 200), "bold")]
         is_sent = row.reminder.is_sent_by(who) and not row.open_for
         outcome = await cards.last_outcome(tx, row.reminder, who, now) if is_sent else ""
         spans.append(words.lines([_facts(row, who, now, names), outcome]))

@@ -216,6 +216,6 @@ def _asking_time(request: Incoming, reading: Reading, position: int, who: Speake
     if is_one_of_several:
         text = f"{shorten(reading.content, 80)}: {text}"
     # In a group only a forced reply reaches a bot in privacy mode, and a message can't have both.
-    offers_times = not who.in_group and reading.doubt not in ("unclear", "times")
+    offers_times = not who.in_group and reading.doubt not in ("unclear", "times", "course")
     reply = Reply(text, waiting=Waiting("time", waiting, position), offers_times=offers_times)
     return Part("set", reply=reply, remarks=naming_unused(reading.unused), reading=reading, asks=True)

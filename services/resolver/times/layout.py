@@ -1,6 +1,8 @@
 """Where a phrase stands in its sentence, which tells what it is the time of."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from services.resolver.times.grammar import Needs, Piece
@@ -11,6 +13,7 @@ from services.resolver.times.text import Extent, blank, masked, pattern
 from services.resolver.times.words import Words
 
 _LONGEST_FILLER = 200
+_GAP = " " * 5  # left by words that were taken out, since `squeeze` leaves no more than four
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,14 @@ class Layout:
 
     @cached_property
     def phrases(self) -> list[Piece]:
-        return find_phrases(self.lexicon, self.text, self.asks)
+        if _GAP not in self.text:
+            return find_phrases(self.lexicon, self.text, self.asks)
+        # Rules look only a few blanks ahead, so they are shown the text closed up.
+        marked = pattern(f"{_GAP} *").sub(lambda gap: " ".ljust(len(gap[0]), "\0"), self.text)
+        places = [place for place, character in enumerate(marked) if character != "\0"]
+        asks = [(bisect_left(places, start), bisect_left(places, end)) for start, end in self.asks]
+        phrases = find_phrases(self.lexicon, marked.replace("\0", ""), asks)
+        return [replace(each, start=places[each.start], end=places[each.end - 1] + 1) for each in phrases]
 
     @cached_property
     def boundaries(self) -> list[Extent]:
@@ -42,6 +52,10 @@ class Layout:
     @cached_property
     def _without_asks(self) -> str:
         return blank(self.text, self.asks, " ")
+
+    def without(self, taken: Sequence[Extent]) -> "Layout":
+        """With blanks in place of those words."""
+        return Layout(self.lexicon, blank(self.text, taken, " "), self.asks) if taken else self
 
     def clause_of(self, phrase: Piece) -> Extent:
         start = max((end for _, end in self.boundaries if end <= phrase.start), default=0)

@@ -12,6 +12,23 @@ from services.resolver.times.words import NO_WORDS, Ask, OtherWords, Words
 Length = tuple[int, int, Duration]  # with its start and end in the text
 
 
+@dataclass(frozen=True, kw_only=True)
+class CourseWords:
+    """What courses and seasons are read with. All but the grammar are patterns."""
+
+    grammar: Grammar  # the length of a step, how often the steps go round, and seasons
+    then: str  # before a later step
+    then_repeat: str  # before the repeat that follows a first time
+    thereafter: str  # beside such a repeat
+    between_steps: str  # where no "then" is
+    amount: str  # groups `label`, `number` and `unit`: "40 mg". A \0 stands for a length
+    filler: str  # adds nothing to a step
+    once: str  # in a pace of one time a day
+    on: str  # in a length, says that it is no break
+    surely_a_course: str  # left unread, these are named
+    maybe_a_course: str  # and these too, beside a repeat
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TimeLanguage:
     """All that one language needs for its times and requests to be read."""
@@ -22,6 +39,7 @@ class TimeLanguage:
     asks: Sequence[Ask]
     grammars: Sequence[Grammar]
     bare_length: Callable[[str], Length | None]
+    courses: CourseWords | None = None
     routines: Mapping[str, TimeOfDay] = field(default_factory=dict)  # parts of a day, by what is done: "after work"
     command: Mapping[str, str] = field(default_factory=dict)  # what /remind stands for, by how its text begins
     as_delay: str  # a format that makes a length of time count from now

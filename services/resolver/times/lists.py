@@ -32,6 +32,8 @@ def following(when: When, earlier: When) -> When:
     """A time with what it leaves out taken from the one that was named before it."""
     if when.delay or (earlier.delay and earlier.delay.seconds):
         return when
+    if earlier.steps is not None:  # a course is one task's
+        earlier = earlier.without(*REPEAT_FIELDS)
     if when.has_date:
         wider = ["weeks_ahead"] if when == when.only("weekdays", *TIME_FIELDS) else []
         wider += (

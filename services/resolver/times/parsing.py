@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
-from services.resolver.times.choice import Found, choose_time
+from services.resolver.times.choice import Found
+from services.resolver.times.courses import choose_course
 from services.resolver.times.layout import Layout
 from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.other_languages import find_foreign_ask, find_foreign_time
@@ -107,7 +108,8 @@ def parse(lexicon: Lexicon, sentence: str, now: datetime) -> Parsed:
     request = find_foreign_ask(lexicon.others, sentence) or find_request(lexicon, sentence, text)
     layout = Layout(lexicon, text, request.words)
     foreign = find_foreign_time(lexicon.others, blank(sentence, request.words, " "), now)
-    found = foreign or choose_time(layout) or _timer(layout)
+    layout, found = (layout, foreign) if foreign else choose_course(layout, sentence)
+    found = found or _timer(layout)
     if found and _wants_more(layout, found):
         found = replace(found, when=replace(found.when, vague=True))
     return Parsed(sentence, layout, request, found)

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
-from services.resolver.times.days import names_a_day, stretch
+from services.base.errors import Refusal
+from services.resolver.times.course_rules import changes_pace, course_of, own_times, paces_of
+from services.resolver.times.days import in_week_of, names_a_day, stretch
 from services.resolver.times.instants import ChosenTime, after, find_instant, is_later, times_of_day
 from services.resolver.times.when import (
     DATE_FIELDS,
@@ -15,6 +18,7 @@ from services.resolver.times.when import (
     When,
 )
 from services.timing.chinese_calendar import solar_to_lunar
+from services.timing.recurrence import Recurrence
 from services.timing.rules import WEEKDAY_CODES, Calendar
 
 _FREQUENCIES = {"minute": "MINUTELY", "hour": "HOURLY", "day": "DAILY", "week": "WEEKLY", "month": "MONTHLY"}
@@ -23,23 +27,35 @@ _LUNAR_FEAST_DAYS = {(1, 1), (1, 15), (2, 2), (5, 5), (7, 7), (7, 15), (8, 15), 
 
 Series = tuple[ChosenTime, str | None, Calendar | None]
 _UNCLEAR: Series = ChosenTime(doubt="unclear"), None, None
+_NO_COURSE: Series = ChosenTime(doubt="course"), None, None
 
 
 def find_series(whens: list[When], now: datetime, half: Half | None) -> Series:
     """The first occurrence, the rule and its calendar, for one repeating phrase or a list of them."""
+    if whens[0].first:
+        return _from_first_time(whens, now, half)
     whens = [_settled(when) for when in whens]
     when = whens[0]
     if not fit_one_rule(whens):
         return _UNCLEAR
-    times = sorted({times_of_day(each, half)[0] for each in whens})
-    if when.times_a_day and when.times_a_day != len(times):
+    named = sorted({times_of_day(each, half)[0] for each in whens})
+    times = sorted({*named, *(at for pace in paces_of(when) for at in own_times(pace, half))})
+    counts = [each.times_a_day or 0 for each in (when, *paces_of(when))]
+    if max(counts) > len(times) or (when.times_a_day and len(named) not in (when.times_a_day, max(counts))):
         return ChosenTime(doubt="times"), None, None
+    course = course_of(when, named, times, half)
+    if when.steps is not None and not course:
+        return _NO_COURSE
+    if changes_pace(when):
+        when = replace(when, every="day", interval=None)
     since = _since(when, now)
     if when.is_within_a_day:
         first, parts = _within_a_day(when, since, now, half)
     else:
         firsts = [find_instant(each, since, half) for each in whens]
         first = min(firsts, key=lambda each: each.at.timestamp() if each.at else 0)
+        if course and course.rounds == 1 and not when.starts:
+            first = firsts[[times_of_day(each, half)[0] for each in whens].index(named[0])]  # so that day 1 is whole
         first = replace(first, alternative=None) if whens[1:] else first
         parts = ["BYTIME=" + ",".join(map(_clock, times))] if times[1:] else []
     if not first.at:
@@ -50,7 +66,36 @@ def find_series(whens: list[When], now: datetime, half: Half | None) -> Series:
     end = _end(when, first.at, now, len(times))
     if pattern is None or end is None:
         return _UNCLEAR
-    return first, ";".join(pattern[0] + parts + end), pattern[1]
+    if course and when.weekdays == WORKING_WEEK and course.rounds != 1 and course.length % 7 == 0:
+        course = replace(course, first_day=in_week_of(first.at.date(), 0))  # "week on, week off" counts from Monday
+    narrowing = [f"BYMONTH={','.join(map(str, when.months))}"] if when.months else []
+    narrowing += [f"SEASON={when.season}"] * bool(when.season) + [str(course)] * bool(course)
+    rule = ";".join(pattern[0] + parts + end + narrowing)
+    return _checked(first, rule, pattern[1]) if narrowing else (first, rule, pattern[1])
+
+
+def _checked(first: ChosenTime, rule: str, calendar: Calendar | None) -> Series:
+    """A season or a break may put off the first time."""
+    if not (first.at and isinstance(zone := first.at.tzinfo, ZoneInfo)):
+        return _NO_COURSE
+    try:
+        series = Recurrence.build(rule, first.at, zone, calendar)
+    except Refusal:
+        return _NO_COURSE
+    begins = series.first.astimezone(zone)
+    return first if begins == first.at else ChosenTime(begins), series.rule, calendar
+
+
+def _from_first_time(whens: list[When], now: datetime, half: Half | None) -> Series:
+    """Refuses a repeat that would leave out the first time that was named."""
+    chosen = find_instant((whens[0].first or When()).overlaid(whens[0].only(*TIME_FIELDS, "vague")), now, half)
+    if not (at := chosen.at):
+        return chosen, None, None
+    day, clock = When(year=at.year, month=at.month, day=at.day), TimeOfDay(at.hour, at.minute, at.second, exact=True)
+    opening = replace(whens[0], clock=clock, period=None)
+    series = find_series([replace(each, first=None, starts=day) for each in (opening, *whens[1:])], now, half)
+    begins = series[0].at
+    return _NO_COURSE if begins and begins != at.replace(microsecond=0) else series
 
 
 def fit_one_rule(whens: list[When]) -> bool:

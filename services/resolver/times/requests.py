@@ -116,4 +116,5 @@ def reading_of(parsed: Parsed, now: datetime) -> Reading:
 
 def _needs_zone(when: When) -> bool:
     on_the_clock = when.has_date or when.has_time or when.every
-    return not when.zone and bool(when.starts or when.until or (on_the_clock and not is_elapsed(when)))
+    on_set_days = when.steps or when.months or when.season or (when.first and when.first.has_date)
+    return not when.zone and bool(when.starts or when.until or on_set_days or (on_the_clock and not is_elapsed(when)))

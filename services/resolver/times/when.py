@@ -7,9 +7,11 @@ from enum import Enum
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
+from services.timing.courses import Season
 from services.timing.rules import Calendar
 
-Doubt = Literal["missing", "past", "unclear", "times"]  # the last is for "three times a day", with no hours
+# "times" is for "three times a day" with no hours, and "course" for one that can't be followed whole.
+Doubt = Literal["missing", "past", "unclear", "times", "course"]
 Half = Literal["am", "pm"]  # of the day
 WORKING_WEEK = (0, 1, 2, 3, 4)
 
@@ -83,6 +85,17 @@ class Duration:
 
 
 @dataclass(frozen=True)
+class SaidStep:
+    """One step of a course."""
+
+    length: int | None = None  # in its unit, and in days once the course is whole. None goes on for ever
+    unit: str = ""  # a bare number has its neighbour's
+    is_off: bool = False
+    label: str = ""
+    pace: "When | None" = None  # where it differs from the step before
+
+
+@dataclass(frozen=True)
 class When:
     """Each field is something that the words said. Pieces that say different things add up to a phrase."""
 
@@ -120,6 +133,11 @@ class When:
     times_a_day: int | None = None
     past_the_hour: int | None = None  # minutes
     after_done: bool | None = None
+    first: "When | None" = None  # the day of a first time, from which the repeat goes on
+    months: tuple[int, ...] | None = None
+    season: Season | None = None
+    steps: tuple[SaidStep, ...] | None = None  # empty for a course that can't be read
+    rounds: int | None = None  # of the steps; 0 is for ever
 
     zone: ZoneInfo | None = None
     vague: bool | None = None  # words of time that name no instant
@@ -191,6 +209,7 @@ TIME_FIELDS = ("clock", "period")
 REPEAT_FIELDS = (
     *("every", "interval", "count", "lasting", "starts", "until"),
     *("skipping", "times_a_day", "past_the_hour", "after_done"),
+    *("first", "months", "season", "steps", "rounds"),
 )
 
 

@@ -2,6 +2,7 @@
 
 from services.resolver.languages.en.asks import ASKS, COMMAND
 from services.resolver.languages.en.clock import GRAMMAR as CLOCK
+from services.resolver.languages.en.courses import COURSES
 from services.resolver.languages.en.dates import GRAMMAR as DATES
 from services.resolver.languages.en.durations import GRAMMAR as DURATIONS
 from services.resolver.languages.en.durations import bare_delay
@@ -20,6 +21,7 @@ ENGLISH = Language(
     asks=ASKS,
     grammars=(CLOCK, DATES, DURATIONS, REPEATS),
     bare_length=bare_delay,
+    courses=COURSES,
     routines=ROUTINES,
     rules=RULES,
     roles=ROLES | KEEPING | OTHERS,

@@ -17,10 +17,11 @@ _WEEKDAY_INITIALS = {"mo": 0, "tu": 1, "te": 1, "we": 2, "th": 3, "fr": 4, "fi":
 # Loose enough for the usual misspellings: "wensday", "thrusday", "firday".
 _FULL_WEEKDAY = r"(?:mon|t[ue][ues]{1,2}|we[dnes]{2,5}|th[urse]{2,4}|fri|fir|sat[uer]{1,3}|sun)(?:day|dya)"
 WEEKDAY = rf"(?:{_FULL_WEEKDAY}|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)"
-_MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+MONTH_NAME = (
+    r"(?:jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
 )
+_MONTH = rf"(?P<month>{MONTH_NAME})"
 _NO_CLOCK = r"(?! ?(?:[ap]\.?m\b|o'?clock|:\d|(?:min|minute|hour|day|week)s?\b))"
 _DAY = rf"(?P<day>{ORDINAL}|\d\d?|{WORD_NUMBER}){_NO_CLOCK}"
 _YEAR = (
@@ -47,6 +48,10 @@ def weekdays_in(text: str) -> tuple[int, ...]:
     return tuple(sorted(set(days)))
 
 
+def month_number(name: str) -> int:
+    return _MONTHS.index(name[:3]) + 1
+
+
 def _year(text: str | None) -> int | None:
     if not text:
         return None
@@ -61,7 +66,7 @@ def _date(match: Match) -> When | None:
     found = match.groupdict()
     day = english_number(found["day"]) if found.get("day") else None
     name = found.get("month")
-    month = None if not name else int(name) if name.isdigit() else _MONTHS.index(name[:3]) + 1
+    month = None if not name else int(name) if name.isdigit() else month_number(name)
     if day is not None and not 1 <= day <= 31:
         return None
     weekdays = weekdays_in(found.get("weekday") or "") or None

@@ -5,6 +5,7 @@ from services.resolver.languages.en.durations import SPAN, UNIT, read_duration, 
 from services.resolver.languages.en.numbers import NUMBER, ORDINAL, english_number
 from services.resolver.languages.en.words import EDGES
 from services.resolver.times.grammar import Grammar, Match, Needs
+from services.resolver.times.span_readers import after_done, lasting
 from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
 
 GRAMMAR = Grammar(*EDGES)
@@ -57,10 +58,10 @@ def _count(match: Match) -> When:
     return When(count=english_number(match["count"]))
 
 
-@GRAMMAR.rule(rf"(?:for|over|during) (?:the (?:next|coming) |next )?{SPAN}(?: straight| in a row)?", Needs.REPEAT)
-@GRAMMAR.rule(rf"(?:the )?next (?!an? ){SPAN}", Needs.REPEAT)
-def _lasting(match: Match) -> When:
-    return When(lasting=read_duration(match["span"]))
+GRAMMAR.rule(
+    rf"(?:(?:for|over|during) (?:the (?:next|coming) |next )?|(?:the )?next (?!an? )){SPAN}(?: straight| in a row)?",
+    Needs.REPEAT,
+)(lasting(read_duration))
 
 
 @GRAMMAR.rule(
@@ -94,17 +95,19 @@ def _except(match: Match) -> When:
 
 
 _DONE = (
-    r"(?:(?:i|we)(?:'ve| have|'m| am)? (?:last )?(?:do|did|done|finish(?:ed)?|complete[d]?|mark(?:ed)?|tick(?:ed)?)"
-    r"(?: it| them| so)?(?: (?:as )?done| off| last)?|it(?:'s| is| was) (?:last )?(?:done|finished|completed)"
-    r"|(?:each |the |last )?completion|the last (?:time|one)(?: i did it)?|done)"
+    r"(?:(?:i|we) (?:last \w+ (?:it|them|her|him)|(?:took|had) (?:the|my) last (?:one|dose))"
+    r"|(?:i|we)(?:'ve| have|'m| am)? (?:last )?(?:do|did|done|finish(?:ed)?|complete[d]?|mark(?:ed)?|tick(?:ed)?"
+    r"|(?:took|taken?|had|used?|gave|given?)(?= (?:it|them|one|a dose|last)\b| ?$| ?[,.]))"
+    r"(?: it| them| so| one| a dose)?(?: (?:as )?done| off| last)?"
+    r"|it(?:'s| is| was) (?:last )?(?:done|finished|completed|taken)|(?:each |the |last )?completion|taking (?:it|them)"
+    r"|(?:(?:the |my )?(?:last|previous)|each|every) (?:dose|pill|tablet|feed)"
+    r"|the (?:last|previous) (?:time|one)(?: i (?:did|took) it)?|done)"
 )
 
 
-@GRAMMAR.rule(rf"(?:{_EVERY} |again )?{SPAN} (?:after|from|since) (?:each time |every time |when )?{_DONE}")
-def _span_after_done(match: Match) -> When:
-    return every_span(read_duration(match["span"])).overlaid(When(after_done=True))
-
-
+GRAMMAR.rule(rf"(?:{_EVERY} |again )?{SPAN} (?:after|from|since) (?:each time |every time |when )?{_DONE}")(
+    after_done(read_duration)
+)
 GRAMMAR.word(
     rf"(?:count(?:ing|ed) )?(?:after|from|since) (?:each time |when |the day )?{_DONE}",
     When(after_done=True),

@@ -3,6 +3,7 @@
 from services.resolver.languages.vocabulary import Language
 from services.resolver.languages.zh.asks import ASKS
 from services.resolver.languages.zh.clock import GRAMMAR as CLOCK
+from services.resolver.languages.zh.courses import COURSES
 from services.resolver.languages.zh.dates import GRAMMAR as DATES
 from services.resolver.languages.zh.durations import GRAMMAR as DURATIONS
 from services.resolver.languages.zh.durations import bare_delay
@@ -21,6 +22,7 @@ CHINESE = Language(
     asks=ASKS,
     grammars=(CLOCK, DATES, DURATIONS, REPEATS),
     bare_length=bare_delay,
+    courses=COURSES,
     routines=ROUTINES,
     rules=RULES,
     roles=ROLES | KEEPING | OTHERS,

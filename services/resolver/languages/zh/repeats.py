@@ -7,6 +7,7 @@ from services.resolver.languages.zh.durations import SPAN, UNIT, read_duration
 from services.resolver.languages.zh.numbers import CHINESE_NUMBER, chinese_number
 from services.resolver.languages.zh.words import EDGES
 from services.resolver.times.grammar import Grammar, Match, Needs
+from services.resolver.times.span_readers import after_done, lasting
 from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
 
 GRAMMAR = Grammar(*EDGES)
@@ -66,12 +67,10 @@ def _count(match: Match) -> When:
     return When(count=chinese_number(match["count"]))
 
 
-@GRAMMAR.rule(
+GRAMMAR.rule(
     rf"(?:连续|连着|持续|坚持|为期|一?共|接下来的?|未来的?|今后|往后|连(?=.))(?:提醒|吃|用|服)?{SPAN}", Needs.REPEAT
-)
-@GRAMMAR.rule(rf"(?<=[,\s])(?:提醒|吃|用|服){SPAN}(?=$|[,。])", Needs.REPEAT)
-def _lasting(match: Match) -> When:
-    return When(lasting=read_duration(match["span"]))
+)(lasting(read_duration))
+GRAMMAR.rule(rf"(?<=[,\s])(?:提醒|吃|用|服){SPAN}(?=$|[,。])", Needs.REPEAT)(lasting(read_duration))
 
 
 @GRAMMAR.rule(rf"[一每][天日](?P<count>{CHINESE_NUMBER})[次遍回]")
@@ -79,15 +78,18 @@ def _times_a_day(match: Match) -> When:
     return When(every="day", times_a_day=chinese_number(match["count"]))
 
 
-_DONE = r"(?:每次|上次|上一次)?(?:[做弄浇换洗]完|完成|打卡)了?[之以]?后?|(?:每次|上次).{1,2}完.{0,2}?[之以]?后"
+_DONE = (
+    r"(?:每次|上次|上一次)?(?:[做弄浇换洗]完|完成|打卡)了?[之以]?后?|(?:每次|上次).{1,2}完.{0,2}?[之以]?后"
+    r"|(?:每次|上一?次)[吃服用喂][完过了]?[药用奶]?[之以]?后?"
+)
 
 
-@GRAMMAR.rule(rf"(?:{_DONE})的?,?再?(?:每隔?|隔|过){SPAN}[之以]?后?再?")
-@GRAMMAR.rule(rf"(?=每次)(?:{_DONE}){SPAN}[之以]?后?再?")
-def _span_after_done(match: Match) -> When:
-    return every_span(read_duration(match["span"])).overlaid(When(after_done=True))
-
-
+GRAMMAR.rule(rf"距?离?(?:{_DONE})的?,?再?(?:每隔?|间?隔|过){SPAN}[之以]?后?再?(?:[吃服]?一次)?")(
+    after_done(read_duration)
+)
+GRAMMAR.rule(rf"距?离?(?=每次|上一?次)(?:{_DONE}){SPAN}[之以]?后?再?(?:[吃服]?一次|提醒(?!我))?")(
+    after_done(read_duration)
+)
 GRAMMAR.word(
     rf"[从按](?:{_DONE})的?(?:那天|当天|时间|日期)?(?:开始|起)?(?:算起?|计算)", When(after_done=True), Needs.REPEAT
 )
