@@ -126,7 +126,8 @@ async def stop_series(turn: Turn, tapped: data.StopSeriesButton) -> str:
 async def done(turn: Turn, tapped: data.DoneButton) -> None:
     who, event_at = turn.who, instant_of(tapped.at)
     async with turn.finish() as tx:
-        content = (await find(tx, who, tapped.reminder_id)).content  # a moved occurrence may have words of its own
+        # A moved occurrence may have words of its own.
+        content = (await find(tx, who, tapped.reminder_id)).content_at(event_at)
         effect = (await act(tx, turn.context, Complete(tapped.reminder_id, event_at))).effect
         root = effect.reminder
         message = await while_open(tx, turn.context, root, event_at) if root.is_shared else None

@@ -14,6 +14,7 @@ __all__ = [
     "Reading",
     "TimeMention",
     "complete",
+    "find_course",
     "find_times",
     "fold",
     "postponement",
@@ -52,6 +53,11 @@ def revise(sentence: str, current: datetime, now: datetime) -> Reading:
 def postponement(sentence: str, now: datetime) -> Reading | None:
     """The time that something is put off until, if the sentence says that and nothing else."""
     return answers.postponement(LEXICON, sentence, now)
+
+
+def find_course(text: str) -> tuple[int, int] | None:
+    """Where the steps of a course are. No order is read in them: the 停7天 of 吃21天停7天 pauses nothing."""
+    return mentions.find_course(LEXICON, text)
 
 
 def find_times(text: str, now: datetime) -> list[TimeMention]:

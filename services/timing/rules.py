@@ -127,6 +127,16 @@ class Rule:
         """Its course, if it has one, begun on that day."""
         return replace(self, course=self.course and replace(self.course, first_day=day))
 
+    def narrowed_as(self, other: "Rule") -> "Rule":
+        """With the other's course and season, where it has none of its own."""
+        months = self.months or (other.months if self.frequency != "YEARLY" != other.frequency else ())
+        return replace(self, months=months, season=self.season or other.season, course=self.course or other.course)
+
+    @property
+    def is_narrowed(self) -> bool:
+        """Whether it has a course or a season."""
+        return bool(self.course or self.season or (self.months and self.frequency != "YEARLY"))
+
     @property
     def is_within_a_day(self) -> bool:
         """Whether it counts in hours or less."""

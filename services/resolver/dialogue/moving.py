@@ -162,6 +162,8 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
     edit = Edit(fire_at=reading.fire_at, rrule=reading.rrule, calendar=reading.calendar)
     if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
         edit = paced
+    elif rule and rule.is_narrowed and reading.rrule and reading.rrule.startswith("FREQ"):
+        edit = replace(edit, rrule=str(Rule.parse(reading.rrule, situation.who.zone).narrowed_as(rule)))
     return doing("change", ChangeFrom(series.id, edit, first_day), reading) if kept else changing(series, edit, reading)
 
 

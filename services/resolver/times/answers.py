@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from services.resolver.times.choice import Found, choose_time
+from services.resolver.times.courses import choose_course
 from services.resolver.times.instants import after, is_later
 from services.resolver.times.layout import Layout
 from services.resolver.times.lexicon import Lexicon
@@ -12,7 +13,7 @@ from services.resolver.times.parsing import Parsed, parse
 from services.resolver.times.request_words import find_request
 from services.resolver.times.requests import Reading, as_request, reading_of
 from services.resolver.times.text import blank, fold, pattern, squeeze
-from services.resolver.times.when import DATE_FIELDS, REPEAT_FIELDS, Duration, TimeOfDay, When
+from services.resolver.times.when import COURSE_FIELDS, DATE_FIELDS, REPEAT_FIELDS, Duration, TimeOfDay, When
 
 _NEAR = timedelta(hours=3)  # a new time this near to the old one leaves no doubt of its half of the day
 
@@ -47,7 +48,7 @@ def complete(lexicon: Lexicon, request: str, answer: str, now: datetime, *, aske
         leads = (given,)
     if given.is_lead:
         return reading_of(replace(parsed, found=replace(old, when=earlier, leads=leads, alone=False)), now)
-    kept = [] if given.every else list(REPEAT_FIELDS)
+    kept = REPEAT_FIELDS if not given.every else () if earlier.steps == () else COURSE_FIELDS
     dates = [*DATE_FIELDS, "delay"]
     if given.delay or given.has_date:
         # "Friday" narrows "next week", but replaces "yesterday".
@@ -164,7 +165,8 @@ def _answer(lexicon: Lexicon, sentence: str, now: datetime) -> Found | None:
     text = pattern(lexicon.words.not_the_new_time).sub(" ", text)
     if (bare := lexicon.bare_length(text)) and bare[:2] == (0, len(text.rstrip())):
         return Found(When(delay=bare[2]), [bare[:2]], alone=True)
-    found = choose_time(Layout(lexicon, text, []), only_time=True)
+    as_typed = squeeze(sentence) if text == fold(squeeze(sentence)) else text
+    found = choose_course(Layout(lexicon, text, []), as_typed, only_time=True)[1]
     if found and (found.when.delay or found.when.every or found.when.shift or found.when.vague or found.leads):
         return found
     if bare and not (found and found.when.has_date):

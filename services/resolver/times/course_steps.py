@@ -66,6 +66,8 @@ class StepReader:
         if dose := self._first_dose(cut, steps):
             taken.append(dose.span())
             steps = self._with_doses(steps, dose)
+        elif any(step.label for step in steps):  # the task may hold a first amount that wasn't recognised
+            return Taken(UNREAD, taken)
         when = _in_rounds(steps, [each.when for each in endings])
         return Taken(when, taken) if later or when != UNREAD else Taken()
 

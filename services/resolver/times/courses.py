@@ -13,10 +13,10 @@ from services.resolver.times.when import DATE_FIELDS, When
 _DOSE_HOURS = 4  # a repeat at this interval or longer isn't over when its first day is
 
 
-def choose_course(layout: Layout, sentence: str) -> tuple[Layout, Found | None]:
+def choose_course(layout: Layout, sentence: str, *, only_time: bool = False) -> tuple[Layout, Found | None]:
     """As `choose_time`, with the layout of what is left when a course is taken out."""
     if not (words := layout.lexicon.main_language(layout.text).courses):
-        return layout, choose_time(layout)
+        return layout, choose_time(layout, only_time=only_time)
     pieces = _pieces(layout, words)
     season = _season(layout, pieces)
     course = StepReader(layout.without(season.words), sentence, words, pieces).read()
@@ -25,7 +25,7 @@ def choose_course(layout: Layout, sentence: str) -> tuple[Layout, Found | None]:
     before = layout.without(taken)
     links = _links(before, words, is_course=bool(course.words))
     rest = before.without(links)
-    found = choose_time(rest)
+    found = choose_time(rest, only_time=only_time)
     if taken:
         found = found or Found(When(), [], alone=True)
         found = replace(found, when=_repeating(found.when, season.when).overlaid(course.when))

@@ -13,7 +13,6 @@ from services.resolver.times.text import Extent, blank, masked, pattern
 from services.resolver.times.words import Words
 
 _LONGEST_FILLER = 200
-_GAP = " " * 5  # left by words that were taken out, since `squeeze` leaves no more than four
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,7 @@ class Layout:
     lexicon: Lexicon
     text: str
     asks: list[Extent]
+    taken: Sequence[Extent] = ()  # words that were read already, and are blanks in `text`
 
     @property
     def words(self) -> Words:
@@ -30,10 +30,10 @@ class Layout:
 
     @cached_property
     def phrases(self) -> list[Piece]:
-        if _GAP not in self.text:
+        if not self.taken:
             return find_phrases(self.lexicon, self.text, self.asks)
         # Rules look only a few blanks ahead, so they are shown the text closed up.
-        marked = pattern(f"{_GAP} *").sub(lambda gap: " ".ljust(len(gap[0]), "\0"), self.text)
+        marked = pattern(" +").sub(lambda gap: " ".ljust(len(gap[0]), "\0"), self.text)
         places = [place for place, character in enumerate(marked) if character != "\0"]
         asks = [(bisect_left(places, start), bisect_left(places, end)) for start, end in self.asks]
         phrases = find_phrases(self.lexicon, marked.replace("\0", ""), asks)
@@ -41,7 +41,7 @@ class Layout:
 
     @cached_property
     def boundaries(self) -> list[Extent]:
-        covered = blank(masked(self.text), [(phrase.start, phrase.end) for phrase in self.phrases], "\1")
+        covered = blank(masked(self.text), [*self.taken, *((each.start, each.end) for each in self.phrases)], "\1")
         # An ask may begin with "and", but a comma within one divides nothing.
         return [
             match.span()
@@ -54,8 +54,7 @@ class Layout:
         return blank(self.text, self.asks, " ")
 
     def without(self, taken: Sequence[Extent]) -> "Layout":
-        """With blanks in place of those words."""
-        return Layout(self.lexicon, blank(self.text, taken, " "), self.asks) if taken else self
+        return replace(self, text=blank(self.text, taken, " "), taken=(*self.taken, *taken)) if taken else self
 
     def clause_of(self, phrase: Piece) -> Extent:
         start = max((end for _, end in self.boundaries if end <= phrase.start), default=0)

@@ -5,13 +5,14 @@ from datetime import date, datetime, timedelta
 from typing import Literal
 
 from services.resolver.times.choice import Found, is_offered
+from services.resolver.times.courses import choose_course
 from services.resolver.times.days import stretch
 from services.resolver.times.grammar import Needs, Piece
 from services.resolver.times.layout import Layout
 from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.lists import each_of, following
 from services.resolver.times.schedules import find_schedule
-from services.resolver.times.text import blank, fold, masked, pattern, squeeze
+from services.resolver.times.text import Extent, blank, fold, masked, pattern, squeeze
 from services.resolver.times.when import DATE_FIELDS, When
 
 _MOST_LENGTHS = 8
@@ -47,6 +48,14 @@ def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
         mentions.append(TimeMention(start, end, length=length[2].roughly))
         rest = blank(rest, [(start, end)])
     return sorted(mentions, key=lambda mention: mention.start)
+
+
+def find_course(lexicon: Lexicon, text: str) -> Extent | None:
+    """From the first to the last word of the steps of a course."""
+    layout, found = choose_course(Layout(lexicon, fold(text[: len(squeeze(text))]), []), text)
+    if not (found and found.when.steps is not None and layout.taken):
+        return None
+    return min(start for start, _ in layout.taken), max(end for _, end in layout.taken)
 
 
 def _opens_a_length(layout: Layout, mention: TimeMention) -> bool:

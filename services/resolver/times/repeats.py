@@ -66,7 +66,9 @@ def find_series(whens: list[When], now: datetime, half: Half | None) -> Series:
     end = _end(when, first.at, now, len(times))
     if pattern is None or end is None:
         return _UNCLEAR
-    if course and when.weekdays == WORKING_WEEK and course.rounds != 1 and course.length % 7 == 0:
+    if course and when.starts and (days := stretch(when.starts, now.date())) and days[0] < now.date():
+        course = replace(course, first_day=days[0])
+    elif course and when.weekdays == WORKING_WEEK and course.rounds != 1 and course.length % 7 == 0:
         course = replace(course, first_day=in_week_of(first.at.date(), 0))  # "week on, week off" counts from Monday
     narrowing = [f"BYMONTH={','.join(map(str, when.months))}"] if when.months else []
     narrowing += [f"SEASON={when.season}"] * bool(when.season) + [str(course)] * bool(course)

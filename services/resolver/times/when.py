@@ -206,10 +206,11 @@ DATE_FIELDS = (
     *("day", "month", "month_of_quarter", "year", "swappable", "feast", "calendar"),
 )
 TIME_FIELDS = ("clock", "period")
+COURSE_FIELDS = ("months", "season", "steps", "rounds")
 REPEAT_FIELDS = (
     *("every", "interval", "count", "lasting", "starts", "until"),
     *("skipping", "times_a_day", "past_the_hour", "after_done"),
-    *("first", "months", "season", "steps", "rounds"),
+    *("first", *COURSE_FIELDS),
 )
 
 

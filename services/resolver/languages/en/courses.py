@@ -160,10 +160,11 @@ COURSES = CourseWords(
     surely_a_course=_ON_AND_OFF,
     maybe_a_course=(
         rf"{_ON_AND_OFF}|\b(?!my|the|his|her)\w+ {_OFF}[^,.;]*"
-        r"|\b(?:taper|reduc|decreas|increas|dropp?|halv)(?:e|ing)? (?:\w+ ){{0,3}}?"
+        r"|\b(?:taper|reduc|decreas|increas|dropp?|halv)(?:e|ing)? (?:\w+ ){0,3}?"
         r"(?:(?:by|to) (?:\d|half|one)|(?:every|each) \d)[^,.;]*|\bdays \d+ ?(?:-|to) ?\d+"
         r"|\b(?:in|during|over|through(?:out)?) (?:the )?(?:spring|summer|autumn|fall|winter|term|\w+ season)\b"
         r"|\bthen (?:\w+ ){0,2}(?:[\w.]+ ?(?:mg|ml|tablets?|pills?)|once|twice)\b[^,.;]*|\btaper\w*"
+        r"|\b(?:(?:i'?m on|today is) day \d+|(?:started|began) (?:on|last|yesterday|\d)[^,.;]*)"
         r"|\bout of (?:every )?\d+|\bafter (?:i|we) last\b[^,.;]*"
         rf"|\b(?:until|till|through) {MONTH_NAME}(?= ?(?:$|[,.]|to ))"
     ),
