@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from services.resolver.languages import LEXICON
-from services.resolver.times import answers, mentions, requests
+from services.resolver.times import answers, courses, mentions, requests
 from services.resolver.times.instants import OWN_HOURS
 from services.resolver.times.mentions import TimeMention
 from services.resolver.times.requests import Reading
@@ -57,7 +57,7 @@ def postponement(sentence: str, now: datetime) -> Reading | None:
 
 def find_course(text: str) -> tuple[int, int] | None:
     """Where the steps of a course are. No order is read in them: the 停7天 of 吃21天停7天 pauses nothing."""
-    return mentions.find_course(LEXICON, text)
+    return courses.find_course(LEXICON, fold(text))
 
 
 def find_times(text: str, now: datetime) -> list[TimeMention]:

@@ -100,6 +100,15 @@ class Course:
         step, first = next((step, first) for step, first, last in self.stretches() if day <= (last or day))
         return None if step.is_off or (day - first).days % step.every else step
 
+    def labelled(self, content: str, day: date) -> str:
+        """With that day's words at the end, or in place of another step's, so that it never names two doses."""
+        if not ((step := self.step_on(day)) and step.label):
+            return content
+        labels = sorted({each.label for each in self.steps if each.label}, key=len, reverse=True)
+        source = rf"(?<![0-9a-z.,/])(?:{'|'.join(map(re.escape, labels))})(?![0-9a-z])"
+        replaced, found = re.subn(source, lambda _: step.label, content, flags=re.IGNORECASE)
+        return replaced if found == 1 else f"{content} {step.label}"
+
 
 class Season(NamedTuple):
     """From one month and day to another, each year. Whole months need only BYMONTH."""

@@ -110,10 +110,10 @@ class Recurrence:
     def labelled(self, content: str, instant: datetime) -> str:
         """With the words of the step that the instant falls in, if it is a course."""
         course = self.pattern.rule.course
-        step = course.step_on(_wall(instant, self.zone).date()) if course else None
-        return f"{content} {step.label}" if step and step.label else content
+        return course.labelled(content, _wall(instant, self.zone).date()) if course else content
 
     def unlabelled(self, content: str) -> str:
+        """Without the words of a step at its end, as an export has them."""
         course = self.pattern.rule.course
         return min((content.removesuffix(f" {step.label}") for step in course.steps), key=len) if course else content
 

@@ -1,8 +1,13 @@
 """Courses and seasons, from the sentence to the last delivery. It is Tuesday 4 March 2031, at noon."""
 
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
+from services.base.errors import Refusal
 from services.calendars.ics import read_calendar
+from services.timing.recurrence import Recurrence
 from tests.calendars.helpers import exported_alerts
 
 TAPER = "remind me every day at 8am to take Prednisone 40 mg for 2 days, then 30 mg for 2 days"
@@ -119,6 +124,7 @@ async def test_a_course_can_be_the_answer_to_when(offline):
         ("remind me every day at 8am to use the cream for 5 days, then the gel for 5 days", "then the gel"),
         ("remind me every day at 8am to take iron, 1 month on, 1 month off", "1 month off"),
         ("remind me every day at 8am to take 40 mg, reducing by 5 mg every 3 days", "reducing by 5 mg"),
+        ("remind me every day at 8am to take 40 mg for 3 days, then 30", "then 30"),
         ("remind me every saturday in the summer to mow", "in the summer"),
         ("remind me every 4 hours for 2 days then every 6 hours for 3 days to use the drops", "that course"),
         ("每天早上8点提醒我吃药，每3天减5毫克", "减5毫克"),
@@ -136,6 +142,39 @@ async def test_a_model_sets_steps_through_the_rule(bot):
         "Prednisone 1,000 IU": "03-05 08:00",
         "Prednisone 500 IU": "03-07 08:00, 03-09 08:00",
     }
+
+
+async def test_a_dose_in_the_words_gives_way_to_the_steps(bot):
+    await bot.remind("take 40 mg of it", fire_at="2031-03-05T08:00", rrule="FREQ=DAILY;STEPS=1:40 mg,1:30 mg")
+    assert await coming(bot) == {"take 40 mg of it": "03-05 08:00", "take 30 mg of it": "03-06 08:00"}
+
+
+@pytest.mark.parametrize("said", ["make it 2 days on, 2 off", "改成吃2天停2天"])
+async def test_a_plain_repeat_can_become_a_course(offline, said):
+    await offline.say("remind me every day at 9pm to take the pill")
+    await offline.say(said)
+    assert await coming(offline, 3) == {"take the pill": "03-04 21:00, 03-05 21:00, 03-08 21:00"}
+
+
+@pytest.mark.parametrize(
+    "part, code",
+    [
+        ("CYCLE=21,7", "rule-bad-course"),
+        ("CYCLE=21,*off", "rule-bad-course"),
+        ("STEPS=*:a,3:b", "rule-bad-course"),
+        ("STEPS=3:1,000 mg", "rule-bad-step"),
+        ("STEPS=0:a", "rule-bad-step"),
+        ("STEPS=3:a,3@2", "rule-misfit"),
+        ("STEPS=3:a;FROM=20200101", "rule-never-fires"),
+        ("STEPS=3:a;FROM=soon", "rule-bad-part"),
+        ("STEPS=3:a;CYCLE=1,1off", "rule-bad-part"),
+        ("SEASON=1301-0401", "rule-bad-part"),
+    ],
+)
+def test_a_rule_with_a_bad_course_is_refused(part, code):
+    with pytest.raises(Refusal) as refusal:
+        Recurrence.build(f"FREQ=DAILY;{part}", datetime(2031, 3, 5, 8, tzinfo=UTC), ZoneInfo("UTC"))
+    assert refusal.value.key == code
 
 
 async def test_an_exported_taper_imports_as_the_same_reminder(offline):

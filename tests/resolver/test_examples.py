@@ -22,7 +22,7 @@ def test_each_time_is_read_as_written():
     assert [(phrase, when(resolve(phrase, NOW))) for phrase, _ in examples("times.txt")] == examples("times.txt")
 
 
-@pytest.mark.parametrize("name", ["asks.txt", "messages.txt"])
+@pytest.mark.parametrize("name", ["asks.txt", "messages.txt", "courses.txt"])
 def test_each_message_is_read_as_written(name):
     assert [(message, read(message)) for message, _ in examples(name)] == examples(name)
 
@@ -36,13 +36,20 @@ def test_every_rule_of_the_grammar_reads_an_example():
     assert [rule.source for rule in rules if rule not in used] == []
 
 
+def test_every_rule_for_courses_reads_an_example():
+    texts = [fold(message) for message, _ in examples("courses.txt")]
+    for grammar in (language.courses.grammar for language in LANGUAGES):
+        used = {piece.rule for text in texts for piece in grammar.pieces(text)}
+        assert [rule.source for rule in grammar.rules if rule not in used] == []
+
+
 def test_every_way_to_ask_has_an_example():
     used = {ask for sentence, _ in examples("asks.txt") for ask in find_request(LEXICON, sentence, fold(sentence)).asks}
     assert [ask.source for language in LANGUAGES for ask in language.asks if ask not in used] == []
 
 
 def test_every_rule_that_is_read_can_be_stored_and_begins_where_the_reading_says():
-    messages = [message for name in ("times.txt", "messages.txt") for message, _ in examples(name)]
+    messages = [message for name in ("times.txt", "messages.txt", "courses.txt") for message, _ in examples(name)]
     for reading in (each for message in messages for each in read_requests(message, NOW) if each.rrule):
         series = Recurrence.build(reading.rrule, reading.starts_at, NOW.tzinfo, reading.calendar)
         assert series.first == reading.starts_at, reading.sentence

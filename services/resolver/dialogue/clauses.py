@@ -9,8 +9,8 @@ from services.resolver.dialogue.references import is_only_numbers, is_only_time,
 from services.resolver.dialogue.wishes import ON_A_DAY, PLAIN, Manner, Wish, bare, read_manner, read_wishes
 from services.resolver.dialogue.wording import at_end, at_start, find, has_words, says, says_any, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role
-from services.resolver.reading import fold, resolve
-from services.resolver.times.text import blank
+from services.resolver.reading import find_course, fold, resolve
+from services.resolver.times.text import blank, overlaps
 
 LONGEST = 300  # characters; a longer message can only be a request for new reminders
 _MOST_CLAUSES = 8
@@ -53,6 +53,8 @@ def read_clauses(text: str, now: datetime) -> list[Clause]:
     manner = read_manner(text)
     extents = [part for extent in _between_marks(text, now) for part in _around_joins(text, extent, manner, now)]
     extents = [part for extent in extents for part in _run_together(text, extent, now)]
+    if (course := find_course(text)) and (parts := [each for each in extents if overlaps(each, [course])]):
+        extents = sorted({*extents} - {*parts} | {(parts[0][0], parts[-1][1])})
     return [_clause(text, extent, manner, now) for extent in extents] if len(extents) <= _MOST_CLAUSES else []
 
 
@@ -161,6 +163,8 @@ def _clause(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -
     if reading.is_request and not says(Role.CORRECTING, text[: extent[1]]) and times_in(text[extent[1] :], now):
         manner = replace(manner, corrects=False)  # "…at 4, no wait, 6" corrects itself, and no older reminder
     wishes = list(read_wishes(words, manner, now))
+    if find_course(words):
+        wishes = [wish for wish in wishes if wish.act is Act.MOVE and find_course(wish.time)]
     if reading.is_request and not at_start(Role.ORDER_START, bare(words)):
         wishes = _in_request(words, reading.content, wishes, manner, now)
     # "Remind me at 5 to call Sam" is a new reminder, even if there is one like it.

@@ -37,7 +37,7 @@ class StepReader:
     layout: Layout
     sentence: str
     words: CourseWords
-    pieces: list[Piece]  # by the grammar of `words`
+    pieces: Sequence[Piece]  # by the grammar of `words`
 
     @cached_property
     def _lengths(self) -> list[Piece]:

@@ -1,12 +1,13 @@
 """Finds the words of a course or a season, which are taken out before the rest of the sentence is read for its time."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from services.resolver.times.choice import Found, choose_time
 from services.resolver.times.course_steps import UNREAD, StepReader, Taken, said_without
 from services.resolver.times.grammar import Piece
 from services.resolver.times.layout import Layout
-from services.resolver.times.lexicon import CourseWords
+from services.resolver.times.lexicon import CourseWords, Lexicon
 from services.resolver.times.text import Extent, blank, masked, overlaps, pattern
 from services.resolver.times.when import DATE_FIELDS, When
 
@@ -17,7 +18,7 @@ def choose_course(layout: Layout, sentence: str, *, only_time: bool = False) -> 
     """As `choose_time`, with the layout of what is left when a course is taken out."""
     if not (words := layout.lexicon.main_language(layout.text).courses):
         return layout, choose_time(layout, only_time=only_time)
-    pieces = _pieces(layout, words)
+    pieces = _pieces(layout.text, words)
     season = _season(layout, pieces)
     course = StepReader(layout.without(season.words), sentence, words, pieces).read()
     taken = [*season.words, *course.words]
@@ -33,7 +34,7 @@ def choose_course(layout: Layout, sentence: str, *, only_time: bool = False) -> 
         return layout, None
     if not any(each.every for each in (found.when, *(found.when.others or ()))):
         return rest, replace(found, unused=found.unused + _signs(rest, words.surely_a_course))
-    unread = [(min(course.words)[0], max(course.words)[1])] if course.when == UNREAD else []
+    unread = [span] if course.when == UNREAD and (span := _span(course)) else []
     left = blank(rest.text, found.words, " ")
     signs = [each for each in _signs(rest, words.maybe_a_course) if left[slice(*each)].strip()]
     unread += [each for each in signs if not overlaps(each, found.unused)]
@@ -41,19 +42,32 @@ def choose_course(layout: Layout, sentence: str, *, only_time: bool = False) -> 
     return rest, replace(found, when=when, words=found.words + taken + links, unused=found.unused + unread)
 
 
-def _pieces(layout: Layout, words: CourseWords) -> list[Piece]:
+@lru_cache(maxsize=64)
+def find_course(lexicon: Lexicon, text: str) -> Extent | None:
+    """From the first to the last word of the steps in a folded text."""
+    if not (words := lexicon.main_language(text).courses):
+        return None
+    return _span(StepReader(Layout(lexicon, text, []), text, words, _pieces(text, words)).read())
+
+
+def _span(taken: Taken) -> Extent | None:
+    return (min(taken.words)[0], max(taken.words)[1]) if taken.words else None
+
+
+@lru_cache(maxsize=256)  # one message is read several times
+def _pieces(text: str, words: CourseWords) -> tuple[Piece, ...]:
     chosen: list[Piece] = []
-    for piece in sorted(words.grammar.pieces(masked(layout.text)), key=lambda each: (each.start, -each.end)):
+    for piece in sorted(words.grammar.pieces(masked(text)), key=lambda each: (each.start, -each.end)):
         if not chosen or piece.start >= chosen[-1].end:
             chosen.append(piece)
-    return chosen
+    return tuple(chosen)
 
 
 def _signs(layout: Layout, source: str) -> list[Extent]:
     return [match.span() for match in pattern(source).finditer(masked(layout.text))]
 
 
-def _season(layout: Layout, pieces: list[Piece]) -> Taken:
+def _season(layout: Layout, pieces: tuple[Piece, ...]) -> Taken:
     """Months are a season only beside a repeat: not in "book the flat from April to October"."""
     seasons = [each for each in pieces if not each.when.steps and each.when.rounds is None]
     if not seasons:

@@ -12,7 +12,7 @@ from services.resolver.times.words import NO_WORDS, Ask, OtherWords, Words
 Length = tuple[int, int, Duration]  # with its start and end in the text
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class CourseWords:
     """What courses and seasons are read with. All but the grammar are patterns."""
 

@@ -5,14 +5,14 @@ from datetime import date, datetime, timedelta
 from typing import Literal
 
 from services.resolver.times.choice import Found, is_offered
-from services.resolver.times.courses import choose_course
+from services.resolver.times.courses import find_course
 from services.resolver.times.days import stretch
 from services.resolver.times.grammar import Needs, Piece
 from services.resolver.times.layout import Layout
 from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.lists import each_of, following
 from services.resolver.times.schedules import find_schedule
-from services.resolver.times.text import Extent, blank, fold, masked, pattern, squeeze
+from services.resolver.times.text import blank, fold, masked, pattern, squeeze
 from services.resolver.times.when import DATE_FIELDS, When
 
 _MOST_LENGTHS = 8
@@ -36,9 +36,12 @@ class TimeMention:
 
 def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
     layout = Layout(lexicon, fold(text[: len(squeeze(text))]), [])
+    courses = [extent] if (extent := find_course(lexicon, layout.text)) else []
+    layout = layout.without(courses)
     phrases = [each for each in layout.phrases if layout.is_meant(each) or is_offered(layout, each)]
     mentions = [mention for phrase in phrases if (mention := _mention(layout, phrase, now))]
     mentions = [each for each in mentions if not _opens_a_length(layout, each)]
+    mentions += [TimeMention(*each, repeats=True) for each in courses]
     # A bare number that was taken for an hour may be the start of a length: "an hour", "2 weeks".
     rest = blank(masked(layout.text), [(each.start, each.end) for each in mentions])
     for _ in range(_MOST_LENGTHS):
@@ -48,14 +51,6 @@ def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
         mentions.append(TimeMention(start, end, length=length[2].roughly))
         rest = blank(rest, [(start, end)])
     return sorted(mentions, key=lambda mention: mention.start)
-
-
-def find_course(lexicon: Lexicon, text: str) -> Extent | None:
-    """From the first to the last word of the steps of a course."""
-    layout, found = choose_course(Layout(lexicon, fold(text[: len(squeeze(text))]), []), text)
-    if not (found and found.when.steps is not None and layout.taken):
-        return None
-    return min(start for start, _ in layout.taken), max(end for _, end in layout.taken)
 
 
 def _opens_a_length(layout: Layout, mention: TimeMention) -> bool:

@@ -165,6 +165,7 @@ COURSES = CourseWords(
         r"|\b(?:in|during|over|through(?:out)?) (?:the )?(?:spring|summer|autumn|fall|winter|term|\w+ season)\b"
         r"|\bthen (?:\w+ ){0,2}(?:[\w.]+ ?(?:mg|ml|tablets?|pills?)|once|twice)\b[^,.;]*|\btaper\w*"
         r"|\b(?:(?:i'?m on|today is) day \d+|(?:started|began) (?:on|last|yesterday|\d)[^,.;]*)"
+        r"|\bthen (?:\d+|one|two|half)(?= ?(?:$|[,.]|a day|daily))"
         r"|\bout of (?:every )?\d+|\bafter (?:i|we) last\b[^,.;]*"
         rf"|\b(?:until|till|through) {MONTH_NAME}(?= ?(?:$|[,.]|to ))"
     ),
