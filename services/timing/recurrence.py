@@ -109,8 +109,12 @@ class Recurrence:
 
     def labelled(self, content: str, instant: datetime) -> str:
         """With the words of the step that the instant falls in, if it is a course."""
-        course = self.pattern.rule.course
-        return course.labelled(content, _wall(instant, self.zone).date()) if course else content
+        if not (course := self.pattern.rule.course):
+            return content
+        day = _wall(instant, self.zone).date()
+        # A clock change can push the last time of the day before over midnight.
+        last = _instant(datetime.combine(day - DAY, self.pattern.times[-1]), self.zone)
+        return course.labelled(content, day - DAY if instant <= last else day)
 
     def unlabelled(self, content: str) -> str:
         """Without the words of a step at its end, as an export has them."""

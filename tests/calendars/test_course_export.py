@@ -2,8 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 from itertools import islice
+from zoneinfo import ZoneInfo
 
-from hypothesis import Phase, assume, given, reject, settings
+from hypothesis import Phase, assume, example, given, reject, settings
 from hypothesis import strategies as st
 
 from services.base.errors import Refusal
@@ -14,6 +15,8 @@ from tests.calendars.test_ics_writing import exported, repeating
 from tests.timing.test_recurrence_properties import starts
 
 DAY = timedelta(days=1)
+PUSHED_OVER_MIDNIGHT = datetime(2027, 3, 21, 23, 15, tzinfo=ZoneInfo("America/Nuuk"))  # on its seventh day
+PAUSED_AFTER_A_WARNING = datetime(2027, 4, 2, 23, 15, tzinfo=ZoneInfo("America/Santiago"))
 LENGTHS = st.sampled_from([1, 2, 3, 5, 7, 21, 84])
 BASES = [
     "FREQ=DAILY",
@@ -46,7 +49,7 @@ def scanned(reminder, until):
     return sent
 
 
-@settings(derandomize=True, deadline=None, max_examples=60, phases=[Phase.generate])
+@settings(derandomize=True, deadline=None, max_examples=60, phases=[Phase.explicit, Phase.generate])
 @given(
     starts(),
     st.sampled_from(BASES),
@@ -56,6 +59,8 @@ def scanned(reminder, until):
     st.sets(st.integers(0, 8), max_size=2),
     st.none() | st.integers(1, 20),
 )
+@example(PUSHED_OVER_MIDNIGHT, "FREQ=DAILY", "STEPS=7:0 mg,3off,5:more", 4, (30, 0), set(), None)
+@example(PAUSED_AFTER_A_WARNING, "FREQ=DAILY;BYTIME=02:30,20:15", "CYCLE=3,3off", 0, (30, 0), set(), 1)
 def test_an_export_alerts_when_the_scanner_sends_and_with_the_same_words(
     first, base, course, days_in, leads, skips, paused
 ):

@@ -62,10 +62,11 @@ def _events(reminder: Reminder, layout: EventLayout, now: datetime, language: La
     events = [_event(reminder, slot, "\n".join(notes), now) for slot in layout.slots]
     # A pause is not carried to another chat, so there the parts are read as they are written.
     is_carried = series is not None and not reminder.timeline.pause
+    # A course has several rules at one time of day.
+    rule_part = "%H%M-%Y%m%d" if series and series.pattern.rule.course else "%H%M"
     for number, (event, slot) in enumerate(zip(events, layout.slots, strict=True)):
         is_main = number == 0 and (is_carried or slot.rule is not None or series is None)
-        is_one_at_its_time = slot.rule and not (series and series.pattern.rule.course)
-        part = f"{slot.start:%H%M}" if is_one_at_its_time else f"{slot.start.astimezone(UTC):%Y%m%dT%H%M%S}"
+        part = f"{slot.start:{rule_part}}" if slot.rule else f"{slot.start.astimezone(UTC):%Y%m%dT%H%M%S}"
         event.add("uid", uid if is_main else f"{uid}/{part}")
         if is_carried and not is_main:
             event.add(PART_PROPERTY, uid)

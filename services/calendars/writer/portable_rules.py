@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice, takewhile
 from math import lcm
 from zoneinfo import ZoneInfo
@@ -89,8 +89,9 @@ def _of_course(pattern: Pattern, course: Course, since: datetime) -> list[Strand
         plain = Rule(rule.frequency, rule.interval * step.every, weekdays=rule.weekdays, week_start=rule.week_start)
         opens = max(since, datetime.combine(first, time(), pattern.zone).astimezone(UTC))
         until = end_of_day(last).replace(tzinfo=pattern.zone) if last else None
-        starts = [start for clock in pattern.times for start in islice(_walls(pattern, opens, [clock]), 1)]
-        strands += [Strand(plain, start, until) for start in starts if start <= (until or start)]
+        for clock in pattern.times:
+            own = (wall for wall in _walls(pattern, opens, [clock]) if first <= wall.date() <= (last or date.max))
+            strands += [Strand(plain, start, until) for start in islice(own, 1)]
     return strands
 
 
