@@ -68,7 +68,8 @@ async def _doer(tx: Tx, occurrence: Occurrence, who: Speaker) -> str | None:
 def _message(occurrence: Occurrence, listener: Addressee, name: str, who: Speaker, now: datetime) -> Message:
     root, at = occurrence.reminder, occurrence.done_at or occurrence.event_at
     key = "escalation-done" if occurrence.done_at else "escalation-not-done"
-    text = who.say(key, name=name, content=root.content, when=words.on_both_clocks(at, root, who, now))
+    content = root.content_at(occurrence.event_at)
+    text = who.say(key, name=name, content=content, when=words.on_both_clocks(at, root, who, now))
     mention = [Span(listener.name, mention=listener.user_id), Span(" ")] if who.in_group else []
     is_own = (who.in_group or root.job.user_id == who.user_id) and not root.is_outside_in(who.chat_id)
     return Message((*mention, Span(text)), outside=None if is_own else "titles")

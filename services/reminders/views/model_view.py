@@ -62,7 +62,8 @@ def pending_row(reminder: Reminder, who: Speaker, now: datetime, names: dict[int
     zone = who.zone
     details, series, own_zone = reminder.details, reminder.recurrence, reminder.zone_for(zone)
     skipped = sorted(at for at in series.skipped if at > now) if series else []
-    hides_steps = most and reminder.is_outside and series and series.pattern.rule.course  # they hold words too
+    # A course's steps hold words too.
+    hides_steps = most and series and series.pattern.rule.course and reminder.is_outside_in(who.chat_id)
     facts = [
         series and f"repeats {'in steps' if hides_steps else shorten(series.as_rrule, 200)}",
         series and series.calendar and f"calendar {series.calendar}",
