@@ -162,9 +162,8 @@ def _may_want(words: str, times: Sequence[Time], reminder: Reminder, situation: 
     is_open, is_refusal, is_moving = situation.is_open(reminder), says(Role.NEGATION, words), says(Role.CHANGING, words)
     is_done, lengths = _seems_done(words, times, reminder, situation), [each.mention.length for each in times]
     # Moving it to a day on which it comes anyway would change nothing.
-    is_on_its_day = all(each.mention.days and not each.mention.has_clock for each in times) and situation.coming(
-        reminder, times[-1:]
-    )
+    is_on_its_day = all(each.mention.days and not each.mention.has_clock for each in times)
+    is_on_its_day = is_on_its_day and bool(situation.coming(reminder, times[-1:]))
     is_off = is_on_its_day and not (is_moving or is_open) and (is_refusal or (times and reminder.recurrence))
     is_stopped = says(Role.STOPPING, words) and not (is_done and reports_done(words, reminder.content))
     is_stretch = not is_moving and any(each and each.days for each in lengths)

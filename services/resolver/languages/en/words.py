@@ -181,8 +181,7 @@ WORDS = Words(
     ),
     before_time=(
         r"\b(?:(?:it|which|that)(?:'s| is| will be| starts)|is(?: scheduled| happening| coming up)?|are|will be"
-        r"|when it(?:'s| is)|(?<=, )one|starts|begins|(?:is )?due"
-        r"|coming(?: up)?|and(?: also| again| then)?|again|but|once"
+        r"|when it(?:'s| is)|(?<=, )one|starts|begins|coming(?: up)?|and(?: also| again| then)?|again|but|once"
         r"|also|then|to repeat"
         r"|that repeats|and repeat(?: it)?)"
     ),
