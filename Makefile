@@ -13,7 +13,7 @@ run: .venv/requirements.installed
 
 # Each worker loads litellm and aiogram, so more than four only cost memory.
 test: .venv/requirements-dev.installed
-	@$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	@$(BIN)/python -m pytest -q -rfEs -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/requirements-dev.installed
 	@$(BIN)/ruff check .

@@ -4,6 +4,7 @@ import os
 import sys
 
 from handlers.cli.main import run_command_line
+from handlers.pages.entrance import page
 from services.app import Capability
 from services.approvals.capability import APPROVALS
 from services.calendars.capability import CALENDARS
@@ -28,6 +29,7 @@ def capabilities(settings: Settings, profile: Profile = NO_PROFILE) -> list[Capa
     """Their order is the order of the tools in a prompt and of the commands in /help."""
     return [
         REMINDERS,
+        page(),
         CHAT,
         PEOPLE,
         persona(profile),

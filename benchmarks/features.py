@@ -96,7 +96,7 @@ async def _call(rig: Rig, chat: int, calls: list[tuple[str, dict[str, object]]])
     await saying("hello, and what is the capital of Peru?")(rig, chat)
 
 
-async def _respond(request: Request) -> object:
+async def respond(request: Request) -> object:
     """Makes the scripted calls. With none, it says nothing, which leaves a sentence to the resolver."""
     if "register_callback" not in request.tools:
         return "It's time."
@@ -106,7 +106,7 @@ async def _respond(request: Request) -> object:
     return calls or ("Lima." if request.results else "")
 
 
-async def _fill(rig: Rig, count: int, shape: Callable[[], dict[str, object]]) -> int:
+async def fill(rig: Rig, count: int, shape: Callable[[], dict[str, object]]) -> int:
     chat = new_chat()
     calls = [("register_callback", {"content": f"errand {number}"} | shape()) for number in range(count)]
     for start in range(0, count, _IN_A_TURN):
@@ -128,11 +128,11 @@ async def measure(options: Namespace) -> AsyncIterator[Row]:
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    async with open_rig(_respond, distant=False) as rig:
+    async with open_rig(respond, distant=False) as rig:
         rig.settings |= {"HOST": "127.0.0.1", "PORT": str(port), "FEED_URL": f"http://127.0.0.1:{port}"}
         rig.settings |= {"MAX_PENDING_CALLBACKS_PER_CHAT": "1000", "MESSAGES_PER_MINUTE": "10000"}
         bot, _ = await rig.start(RESOLVER_FIRST="true")
-        chats = [await _fill(rig, *size) for size in ((50, mixed), (500, mixed), (50, dense))]
+        chats = [await fill(rig, *size) for size in ((50, mixed), (500, mixed), (50, dense))]
         for feature in FEATURES:
             costs: dict[int, list[float]] = {chat: [] for chat in chats}
             for _, chat in itertools.product(range(options.rounds), chats):

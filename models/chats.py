@@ -7,7 +7,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Table, Text, bindparam, fals
 
 from models import jobs, outbox, runs
 from models.database import Tx
-from models.schema import metadata
+from models.schema import Prose, metadata
 
 table = Table(
     "chats",
@@ -16,6 +16,7 @@ table = Table(
     Column("language", Text),
     Column("language_chosen", Boolean, nullable=False, server_default=false()),
     Column("blocked", Boolean, nullable=False, server_default=false()),
+    Column("title", Prose),  # of a group
 )
 c = table.c
 
@@ -26,6 +27,7 @@ class Chat:
     language: str | None = None
     language_chosen: bool = False
     blocked: bool = False
+    title: str | None = None
 
 
 _GET = select(table).where(c.chat_id == bindparam("chat"))
@@ -38,6 +40,10 @@ async def get(tx: Tx, chat_id: int) -> Chat:
 
 async def set_language(tx: Tx, chat_id: int, language: str, *, chosen: bool) -> None:
     await _set(tx, chat_id, language=language, language_chosen=chosen)
+
+
+async def set_title(tx: Tx, chat_id: int, title: str) -> None:
+    await _set(tx, chat_id, title=title)
 
 
 async def _set(tx: Tx, chat_id: int, **values: object) -> None:

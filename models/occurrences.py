@@ -187,6 +187,13 @@ async def in_chat(
     return [(Record(*tuple(row)[:split]), Job(*tuple(row)[split:])) for row in rows]
 
 
+async def done_between(tx: Tx, chat_id: int, start: datetime, end: datetime, most: int) -> list[tuple[Job, datetime]]:
+    """The chat's own reminders, each with when it was done. The latest first."""
+    query = select(c.done_at, jobs.table).join_from(table, jobs.table, jobs.c.id == c.job_id)
+    query = query.where(c.chat_id == chat_id, c.lapses_at >= start, c.done_at >= start, c.done_at < end)
+    return [(Job(*job), at) for at, *job in await tx.execute(query.order_by(c.done_at.desc()).limit(most))]
+
+
 async def add_completion(tx: Tx, record: Record, user_id: int, now: datetime, expires_at: datetime) -> None:
     row = {"job_id": record.job_id, "event_at": record.event_at, "user_id": user_id}
     await tx.execute(tx.insert(completions).on_conflict_do_nothing(), row | {"done_at": now, "expires_at": expires_at})

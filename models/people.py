@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Column, Index, Table, Text, bindparam, delete, select, update
 
+from models import chats
 from models.database import Tx
 from models.schema import Json, Prose, metadata
 
@@ -60,6 +61,13 @@ async def set_hours(tx: Tx, user_id: int, hours: dict[str, Any]) -> None:
 
 async def join(tx: Tx, chat_id: int, user_id: int) -> None:
     await tx.execute(tx.insert(members).on_conflict_do_nothing(), {"chat_id": chat_id, "user_id": user_id})
+
+
+async def groups_of(tx: Tx, user_id: int) -> dict[int, str]:
+    """With their titles, where known. Those that the bot was removed from are left out."""
+    query = select(members.c.chat_id, chats.c.title).outerjoin(chats.table, chats.c.chat_id == members.c.chat_id)
+    query = query.where(members.c.user_id == user_id, chats.c.blocked.is_not(True)).order_by(members.c.chat_id)
+    return {chat_id: title or "" for chat_id, title in await tx.execute(query)}
 
 
 async def in_group(tx: Tx, chat_id: int) -> list[Person]:

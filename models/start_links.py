@@ -27,21 +27,21 @@ class StartLink(NamedTuple):
     user_id: int
 
 
-def _hash(code: str) -> str:
+def hash_of(code: str) -> str:
     return hashlib.sha256(code.encode()).hexdigest()
 
 
 async def add(tx: Tx, code: str, link: StartLink, expires_at: datetime) -> None:
-    await tx.execute(insert(table), {"hash": _hash(code), "expires_at": expires_at} | link._asdict())
+    await tx.execute(insert(table), {"hash": hash_of(code), "expires_at": expires_at} | link._asdict())
 
 
 async def get(tx: Tx, code: str, now: datetime) -> StartLink | None:
-    row = (await tx.execute(select(c.purpose, c.user_id).where(c.hash == _hash(code), c.expires_at > now))).first()
+    row = (await tx.execute(select(c.purpose, c.user_id).where(c.hash == hash_of(code), c.expires_at > now))).first()
     return StartLink(*row) if row else None
 
 
 async def take(tx: Tx, code: str, now: datetime) -> StartLink | None:
-    taking = delete(table).where(c.hash == _hash(code), c.expires_at > now).returning(c.purpose, c.user_id)
+    taking = delete(table).where(c.hash == hash_of(code), c.expires_at > now).returning(c.purpose, c.user_id)
     row = (await tx.execute(taking)).first()
     return StartLink(*row) if row else None
 

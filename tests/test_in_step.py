@@ -65,10 +65,11 @@ def test_the_code_names_only_messages_that_exist_and_fills_their_variables():
 
 def test_every_message_is_used():
     """By its whole key, by a key with one end filled in, as in f"menu-{name}", or by another message."""
-    code = "".join(path.read_text("utf-8") for each in ("services", "handlers") for path in (ROOT / each).rglob("*.py"))
+    sources = (*ROOT.glob("services/**/*.py"), *ROOT.glob("handlers/**/*.py"), *ROOT.glob("handlers/**/*.html"))
+    code = "".join(path.read_text("utf-8") for path in sources)
     messages = "".join(path.read_text("utf-8") for path in (ROOT / "locales/en").glob("*.ftl"))
     named = {*re.findall(r"(?<=[\"'])[\w-]+(?=[\"'])", code), *re.findall(r"{ ?([\w-]+) ?}", messages)}
-    starts, ends = tuple(re.findall(r"[\"']([\w-]+-){", code)), tuple(re.findall(r"}(-[\w-]+)[\"']", code))
+    starts, ends = tuple(re.findall(r"[\"']([\w-]+-)(?:{|\" ~)", code)), tuple(re.findall(r"}(-[\w-]+)[\"']", code))
     assert [key for key in catalogue("en") if not (key in named or key.startswith(starts) or key.endswith(ends))] == []
 
 

@@ -1,1 +1,1 @@
-"""The HTTP edge: one server for health checks, the webhook and events."""
+"""The HTTP edge: one server for health checks, the webhook, events, feeds and the web page."""

@@ -1,5 +1,6 @@
 """The server, and its health check."""
 
+import socket
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
@@ -39,15 +40,31 @@ async def _listening(
         healthy = is_healthy()
         return web.json_response({"ok": healthy}, status=200 if healthy else 503)
 
-    server = web.Application()
-    server.add_routes([web.get("/healthz", health), *routes])
-    runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
-    await runner.setup()
-    try:
+    async with _runner([web.get("/healthz", health), *routes]) as runner:
         try:
             await web.TCPSite(runner, settings.host, settings.port).start()
         except OSError as error:
             raise SetupError(f"HOST, PORT: can't listen on {settings.host}:{settings.port}: {error.strerror}") from None
         yield
+
+
+@asynccontextmanager
+async def on_loopback(routes_under: Callable[[str], Sequence[web.RouteDef]]) -> AsyncIterator[str]:
+    """On a free port, for this machine alone. Yields its address."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        async with _runner(routes_under(address)) as runner:
+            await web.SockSite(runner, listener).start()
+            yield address
+
+
+@asynccontextmanager
+async def _runner(routes: Sequence[web.RouteDef]) -> AsyncIterator[web.AppRunner]:
+    server = web.Application()
+    server.add_routes(routes)
+    runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        yield runner
     finally:
         await runner.cleanup()

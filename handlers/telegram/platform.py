@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from telegram.constants import ChatAction
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
@@ -176,6 +176,17 @@ class TelegramPlatform:
         finally:
             del self._asking_admins[chat_id]
 
+    async def role_in(self, chat_id: int, user_id: int) -> Literal["admin", "member"] | None:
+        """None if they have left the group, or if that can't be found out."""
+        try:
+            member = await self._call("getChatMember", {"chat_id": chat_id, "user_id": user_id}, _QUICK_SECONDS)
+        except TelegramError as error:
+            log.warning("member check failed: chat=%d cause=%s", chat_id, error)
+            return None
+        if member["status"] in ("creator", "administrator"):
+            return "admin"
+        return "member" if member["status"] == "member" or member.get("is_member") else None
+
     async def delete_message(self, chat_id: int, message_id: int) -> bool:
         try:
             return await self.bot.delete_message(chat_id, message_id)
@@ -223,7 +234,7 @@ def _ways_round(error: BadRequest, fields: Fields) -> Iterator[Fields]:
 def _without_newer_looks(fields: Fields) -> Fields:
     plain = fields | {"entities": [each for each in fields["entities"] or () if each["type"] != "date_time"] or None}
     if rows := (fields.get("reply_markup") or {}).get("inline_keyboard"):
-        rows = [[{"text": each["text"], "callback_data": each["callback_data"]} for each in row] for row in rows]
+        rows = [[{name: each[name] for name in each if name != "style"} for each in row] for row in rows]
         plain["reply_markup"] = {"inline_keyboard": rows}
     return plain
 
@@ -238,7 +249,8 @@ def _keyboard(message: Message) -> Fields | None:
 
 
 def _button(button: Button) -> Fields:
-    return {"text": button.label, "callback_data": button.data} | ({"style": button.style} if button.style else {})
+    action = {"web_app": {"url": button.web_app}} if button.web_app else {"callback_data": button.data}
+    return {"text": button.label, **action} | ({"style": button.style} if button.style else {})
 
 
 def _mentions(error: TelegramError, phrases: tuple[str, ...]) -> bool:

@@ -9,10 +9,11 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from telegram import Bot, BotCommand, BotCommandScope, BotCommandScopeChat
+from telegram import Bot, BotCommand, BotCommandScope, BotCommandScopeChat, MenuButtonWebApp, WebAppInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from handlers.http.server import serving
+from handlers.pages.entrance import mini_app_address, page_address, page_route
 from handlers.telegram.intake import WEBHOOK_PATH, Intake, wait_after
 from handlers.telegram.job_queue import JobQueueTimer
 from handlers.telegram.platform import TelegramPlatform
@@ -53,6 +54,7 @@ async def running_on_telegram(app: App, token: str, *, take_over: bool = False) 
         stack.push_async_callback(intake.close)
         await stack.enter_async_context(runtime.running())
         routes = [web.post(WEBHOOK_PATH, intake.receive)] if settings.public_url else []
+        routes += [page_route(app, address, platform.role_in)] if (address := page_address(settings)) else []
         await stack.enter_async_context(serving(app, runtime, routes))
         if public_url := settings.public_url:
             await _insist(lambda: intake.set_webhook(public_url), "PUBLIC_URL")
@@ -91,6 +93,8 @@ async def _insist(call: Callable[[], Awaitable[None]], setting: str) -> None:
 async def _finish_starting(app: App, bot: Bot) -> None:
     """What can wait until updates flow."""
     await _set_menu(bot, _MENU)
+    if address := mini_app_address(app.settings):
+        await _set_menu_button(bot, address)
     # Compiles the grammar ahead of the first turn.
     await asyncio.to_thread(resolve, "明天8点 remind me", app.clock.now())
     if app.settings.llm_model or app.settings.stt_model:
@@ -108,6 +112,14 @@ async def _set_menu(bot: Bot, names: Sequence[str], scope: BotCommandScope | Non
             await bot.set_my_commands(menu, scope, None if language == "en" else language)
     except TelegramError as error:  # as for an owner who hasn't written to the bot yet
         log.info("a command menu was not set: %s", error)
+
+
+async def _set_menu_button(bot: Bot, address: str) -> None:
+    """Telegram takes one label for every language."""
+    try:
+        await bot.set_chat_menu_button(menu_button=MenuButtonWebApp(say("en", "page-menu-button"), WebAppInfo(address)))
+    except TelegramError as error:
+        log.info("the menu button was not set: %s", error)
 
 
 async def _end(task: asyncio.Task[None]) -> None:

@@ -31,8 +31,9 @@ class Span:
 @dataclass(frozen=True)
 class Button:
     label: str
-    data: str
+    data: str = ""
     style: ButtonStyle | None = None
+    web_app: str | None = None  # the address of a Mini App that it opens, in place of sending data
 
 
 def in_rows(buttons: Sequence[Button], per_row: int = 4) -> tuple[tuple[Button, ...], ...]:

@@ -40,5 +40,5 @@ def missing_port(settings: Settings) -> str | None:
     if settings.public_url and not settings.port:
         return "PUBLIC_URL needs PORT, where the webhook listens"
     if settings.feed_url and not settings.port:
-        return "FEED_URL needs PORT, where the feeds are served"
+        return "FEED_URL needs PORT, where the feeds and the web page are served"
     return None

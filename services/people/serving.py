@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 
 from locales import Language, say
-from models import admissions, chats, held_jobs
+from models import admissions, chats, held_jobs, page_keys
 from models.admissions import Standing
 from models.database import Tx
 from services.app import App
@@ -26,6 +26,7 @@ async def let_in(tx: Tx, app: App, chat_id: int, standing: Standing = "guest", t
 async def remove(tx: Tx, app: App, chat_id: int) -> None:
     await admissions.remove(tx, chat_id)
     await tell_senders(tx, chat_id, "link-removed", app.clock.now())
+    await page_keys.revoke_all(tx, chat_id)
     await _hold_unserved(tx, app)
 
 

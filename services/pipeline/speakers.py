@@ -72,6 +72,8 @@ async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is
         await people.set_name(tx, incoming.user_id, incoming.name, incoming.username)
     if is_group(incoming.chat_id):
         await people.join(tx, incoming.chat_id, incoming.user_id)
+    if incoming.chat_title and incoming.chat_title != chat.title:
+        await chats.set_title(tx, incoming.chat_id, incoming.chat_title)
     language, of_chat = await _languages(tx, chat, incoming)
     if of_chat != chat.language:
         await chats.set_language(tx, incoming.chat_id, of_chat, chosen=False)

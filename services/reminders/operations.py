@@ -64,6 +64,7 @@ class Edit:
     list_name: str | None = None  # of an item; "" is no list
     things: tuple[Thing, ...] = ()  # more to come back with it
     escalation: Escalation | Literal["off"] | None = None
+    zone: ZoneInfo | None = None  # whose clocks it is to follow
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,10 @@
 """The chat in a terminal."""
 
+import re
+
+import aiohttp
+from yarl import URL
+
 from handlers.terminal import Terminal
 from services.base.messages import Button, Message, Span
 from services.base.version import VERSION
@@ -38,3 +43,15 @@ async def test_the_version_is_printed(duebot):
 async def test_a_piped_line_that_is_not_utf8_is_left_out_and_the_rest_is_read(duebot):
     done = await duebot(stdin="remind me in 5 hours to caf\udce9\nremind me in 6 hours to stretch\n")
     assert "not UTF-8" in done.err and "stretch" in done.out and "caf" not in done.out
+
+
+async def test_app_serves_the_page_on_loopback_with_no_setting(screen):
+    chat = await screen("chat")
+    await chat.shows(">")
+    chat.type("remind me in 2 hours to stretch\r/app\r")
+    link = URL(re.search(r"http://127\.0\.0\.1:\d+/app/in\?key=[\w-]+", await chat.shows(r"key=[\w-]{32}"))[0])
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as browser:
+        answer = await browser.post(link, headers={"Origin": str(link.origin())})
+        assert "stretch" in await answer.text()
+    chat.type("quit\r")
+    assert await chat.process.wait() == 0

@@ -71,6 +71,7 @@ class TelegramStandIn(People, LoopbackServer):
         self.fault = None
         self.round_trip = None
         self.admins = set()
+        self.gone = set()  # those who have left every group
         self.webhook = None
         self.may_delete, self.deleted = True, []
         self.sent, self.calls, self.toasts, self.documents, self.violations = [], [], [], [], []
@@ -340,6 +341,14 @@ class TelegramStandIn(People, LoopbackServer):
 
     def _api_get_chat_administrators(self, call):
         return [{"status": "creator", "user": user_json(user), "is_anonymous": False} for user in self.admins]
+
+    def _api_get_chat_member(self, call):
+        user = int(call.fields["user_id"])
+        status = "left" if user in self.gone else "creator" if user in self.admins else "member"
+        return {"status": status, "user": user_json(user)}
+
+    def _api_set_chat_menu_button(self, call):
+        return True
 
     def _api_get_file(self, call):
         file_id = call.fields["file_id"]

@@ -23,6 +23,7 @@ from services.reminders.verbs.escalations import escalating
 from services.reminders.verbs.hours import under_quiet
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
+from services.reminders.verbs.zone import in_zone
 from services.timing.recurrence import Calendar, Recurrence
 
 _COMPARED = 40  # occurrences of two series
@@ -78,6 +79,10 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
     content = old.content if edit.content is None else checked_content(edit.content)
     if edit.fire_at:
         require_ahead(edit.fire_at, step.actor, content)
+    if edit.zone:
+        old = in_zone(old, edit.zone, step.now) or old
+        named = None if edit.zone == step.who.known_zone and not old.details.across else edit.zone.key
+        old = old.rewritten(old.details.changed(named_zone=named, zone=None))
     event_at = edit.fire_at or old.coming_event(step.now)
     series = _series(old, edit, event_at, step)
     details = old.details.changed(repeat=series.to_json() if series else None)

@@ -111,7 +111,7 @@ async def _marks(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> dict[
     """What must stay as it is for these operations to mean what the person was shown."""
     ids = {each for operation in operations for each in targets_of(operation)}
     found = {job.id: Reminder(job) for job in await reminders.with_ids(tx, actor.who.chat_id, ids)} if ids else {}
-    marks = {str(each.id): _mark(each) for each in found.values()}
+    marks = {str(each.id): mark_of(each) for each in found.values()}
     for operation in filter(_leaves_occurrence_open, operations):
         for reminder in (found[each] for each in targets_of(operation) if each in found):
             sent = await occurrences.latest_sent(tx, reminder.root_id, 1)
@@ -119,7 +119,7 @@ async def _marks(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> dict[
     return marks
 
 
-def _mark(reminder: Reminder) -> str:
+def mark_of(reminder: Reminder) -> str:
     """A series that has merely come round is the same reminder."""
     event_at = None if reminder.recurrence else reminder.event_at
     return short_hash(f"{reminder.content} {reminder.details.to_json()} {event_at} {reminder.job.state == 'cancelled'}")

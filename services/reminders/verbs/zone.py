@@ -37,7 +37,7 @@ async def rezone(step: Step, asked: Rezone) -> Effect:
     zone, moved = step.who.zone, []
     for family in await step.lock_all(await _on_other_clocks(step, zone)):
         old = family.reminder
-        if new := _in_zone(old, zone, step.now):
+        if new := in_zone(old, zone, step.now):
             moved.append(step.put(new))
             if old.details.leads and new.occurrence != old.occurrence:
                 await step.withdraw(family, old.occurrence)
@@ -45,7 +45,7 @@ async def rezone(step: Step, asked: Rezone) -> Effect:
     return await step.finish("rezone", *moved)
 
 
-def _in_zone(old: Reminder, zone: ZoneInfo, now: datetime) -> Reminder | None:
+def in_zone(old: Reminder, zone: ZoneInfo, now: datetime) -> Reminder | None:
     if (before := old.recurrence) is None or not old.pending:
         return None
 

@@ -1,8 +1,9 @@
 """/find and /history: searching all that a chat holds, and what was done and missed."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
 from itertools import groupby, islice, takewhile
+from zoneinfo import ZoneInfo
 
 from models import occurrences, reminders
 from models.database import Tx
@@ -22,11 +23,12 @@ _LOADED = 600
 _FOUND_SHOWN = 8  # in each section
 _REPEATS_SHOWN = 10
 _DAYS_SHOWN = 28
-_RECORDS_READ = 1500
+RECORDS_READ = 1500
 _CONTENT_SHOWN = 80
+_MARKS = {"partly": "◐", "done": "●", "missed": "○", "open": "·", "dismissed": "–"}
 
 
-async def _matching(tx: Tx, who: Speaker, text: str, *, is_loose: bool = False) -> list[Reminder]:
+async def matching(tx: Tx, who: Speaker, text: str, *, is_loose: bool = False) -> list[Reminder]:
     """Those that hold every word or, if none does and the search is loose, the most of them.
 
     The databases can't compare the case of letters beyond ASCII alike.
@@ -51,7 +53,7 @@ async def _matching(tx: Tx, who: Speaker, text: str, *, is_loose: bool = False) 
 async def find(tx: Tx, who: Speaker, now: datetime, text: str) -> Message:
     if not text.strip():
         return Message.plain(who.say("find-usage"))
-    who, found = await as_viewer(tx, who), await _matching(tx, who, text)
+    who, found = await as_viewer(tx, who), await matching(tx, who, text)
     last = await occurrences.last_of_each(tx, who.chat_id)
     still_open = {job.id for _, job in await occurrences.in_chat(tx, who.chat_id, None, "open", now, now, _LOADED)}
     children = map(Reminder, await reminders.pending_children(tx, who.chat_id))
@@ -111,13 +113,13 @@ def _done_row(reminder: Reminder, at: datetime, who: Speaker, now: datetime) -> 
 
 
 async def history(tx: Tx, who: Speaker, now: datetime, text: str = "") -> Message:
-    who, found = await as_viewer(tx, who), await _matching(tx, who, text, is_loose=True)
+    who, found = await as_viewer(tx, who), await matching(tx, who, text, is_loose=True)
     last = await occurrences.last_of_each(tx, who.chat_id)
     repeats = [each for each in found if each.details.repeat and each.id in last]
     repeats.sort(key=lambda each: (each.pending, last[each.id][0]), reverse=True)
     spans = list[Span]()
     for each in repeats[:_REPEATS_SHOWN]:
-        records = await occurrences.of_job(tx, each.id, _RECORDS_READ)
+        records = await occurrences.of_job(tx, each.id, RECORDS_READ)
         spans += [Span("\n\n"), Span(_title(each, who), "bold")]
         spans.append(words.lines([_marks(records, who, now), _standing(records, last[each.id][1], who, now)]))
     if repeats:
@@ -139,21 +141,23 @@ async def history(tx: Tx, who: Speaker, now: datetime, text: str = "") -> Messag
 
 def _marks(records: Sequence[Record], who: Speaker, now: datetime) -> str:
     """One for each day on which it came, oldest first, in sevens."""
-    days = groupby(records, key=lambda each: each.event_at.astimezone(who.zone).date())
-    marks = [_mark({each.state(now) for each in of_day}) for _, of_day in islice(days, _DAYS_SHOWN)]
+    marks = [_MARKS[state] for _, state in islice(by_day(records, who.zone, now), _DAYS_SHOWN)]
     return " ".join("".join(marks[start : start + 7]) for start in range(0, len(marks), 7))[::-1]
 
 
-def _mark(states: set[occurrences.State]) -> str:
-    if "done" in states:
-        return "◐" if "missed" in states else "●"
-    return "○" if "missed" in states else "·" if "open" in states else "–"
+def by_day(records: Sequence[Record], zone: ZoneInfo, now: datetime) -> Iterator[tuple[date, str]]:
+    """What became of each day on which it came, as a key of `_MARKS`."""
+    for day, of_day in groupby(records, key=lambda each: each.event_at.astimezone(zone).date()):
+        states = {each.state(now) for each in of_day}
+        yield day, "partly" if {"done", "missed"} <= states else next(each for each in _MARKS if each in states)
+
+
+def streak(records: Sequence[Record], now: datetime) -> int:
+    """What was skipped, or is still open, breaks none."""
+    return sum(bool(each.done_at) for each in takewhile(lambda each: each.state(now) != "missed", records))
 
 
 def _standing(records: Sequence[Record], done_at: datetime | None, who: Speaker, now: datetime) -> str:
-    """What was skipped, or is still open, breaks no streak."""
     if done_at is None:
         return who.say("history-never-done")
-    unbroken = takewhile(lambda each: each.state(now) != "missed", records)
-    streak = sum(bool(each.done_at) for each in unbroken)
-    return who.say("history-standing", streak=streak, last=words.recent_moment(done_at, who, now))
+    return who.say("history-standing", streak=streak(records, now), last=words.recent_moment(done_at, who, now))

@@ -40,11 +40,11 @@ def proposing(readings: Sequence[Candidate], situation: Situation) -> Part:
 
 def worded(reading: Candidate, situation: Situation) -> dict[tuple[str, ...], Choice]:
     """Its buttons, by their operations in words."""
-    ways = {_in_words(way, situation): way for way in _ways(reading.parts)}
+    ways = {_in_words(way, situation): way for way in ways_of(reading.parts)}
     return {lines: replace(way, label=label_of(lines)) for lines, way in ways.items()}
 
 
-def _ways(parts: Sequence[Part]) -> Iterator[Choice]:
+def ways_of(parts: Sequence[Part]) -> Iterator[Choice]:
     """A reading that has a question in it is one choice for each answer."""
     asking, settled = [part for part in parts if part.choices], _choice_of([each for each in parts if not each.choices])
     further = tuple(part.reply for part in asking[1:] if part.reply)

@@ -1,0 +1,72 @@
+"""Templates, and the dates and words that they share."""
+
+from datetime import date, datetime, time
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from babel import Locale
+from babel.dates import format_date, format_skeleton
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from locales import Language, say
+from services.base.text import short_hash, shorten
+from services.reminders.verbs.proposals import mark_of
+from services.reminders.views import cards, words
+from services.reminders.views.button_data import seconds_of
+from services.timing.phrasing import length_of_time
+from services.timing.zones import zone_label
+
+_FOLDER = Path(__file__).parent
+STATIC = {path.name: path for path in (_FOLDER / "static").iterdir()}
+
+
+class Screen(NamedTuple):
+    template: str
+    values: dict[str, Any]
+
+
+@lru_cache(maxsize=512)
+def _clock(clock: time, language: Language) -> str:
+    """With 24 hours, as in the chat."""
+    return format_skeleton("Hm", datetime.combine(date(2000, 1, 1), clock), locale=language)
+
+
+@lru_cache(maxsize=512)
+def _date(day: date, pattern: str, language: Language) -> str:
+    return format_date(day, pattern, locale=language)
+
+
+_templates = Environment(
+    loader=FileSystemLoader(_FOLDER / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals |= {
+    "version": short_hash("".join(path.read_text("utf-8") for path in STATIC.values()), 8),
+    "cards": cards,
+    "words": words,
+    "mark_of": mark_of,
+    "seconds_of": seconds_of,
+    "shorten": shorten,
+    "length_of_time": length_of_time,
+    "zone_label": zone_label,
+    "say": say,
+}
+for _name in _templates.list_templates():  # here, since this module is imported in a thread
+    _templates.get_template(_name)
+
+
+def render(screen: Screen, language: Language, root: str, **more: object) -> str:
+    return _templates.get_template(f"{screen.template}.html").render(
+        **screen.values | more,
+        language=language,
+        locale=Locale(language),
+        root=root,
+        t=partial(say, language),
+        clock=lambda instant, zone: _clock(instant.astimezone(zone).time().replace(second=0, microsecond=0), language),
+        dated=lambda day, pattern: _date(day, pattern, language),
+    )
