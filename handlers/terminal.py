@@ -16,7 +16,7 @@ from typing import Any
 
 from tzlocal import get_localzone_name
 
-from locales import Language, say
+from locales import Language, say, typed_words
 from models import history, inbox, outbox, people
 from models.outbox import Mail
 from models.schema import storable
@@ -35,7 +35,6 @@ from services.pipeline.pacing import Pace
 from services.timing.zones import find_zone
 
 _ANSWER_CHECK_SECONDS = 0.03
-_LEAVING = ("quit", "exit", "/quit", "/exit", "退出")
 _LINES_RECALLED = 200
 
 
@@ -122,7 +121,7 @@ async def chat(app: App, terminal: Terminal) -> None:
     at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     async with aclosing(_typed_lines(app) if at_a_terminal else _piped_lines()) as lines:
         async for line in lines:
-            if line.lower() in _LEAVING:
+            if line.lower().removeprefix("/") in typed_words("typed-quit"):
                 break
             if line and (fields := terminal.read(line)):
                 said_at = app.clock.now().replace(microsecond=0)

@@ -1,14 +1,13 @@
-"""What is written twice must agree: settings and their docs, and the two locales."""
+"""What is written twice must agree: settings and their docs, and messages and the code."""
 
 import ast
 import re
 from pathlib import Path
 
 import pytest
-from fluent.syntax import ast as ftl
-from fluent.syntax import parse
 
 from services.config.settings import Settings, load_settings
+from tests.test_locales import offered_variables
 
 ROOT = Path(__file__).parents[1]
 SETTINGS = {name.upper(): field.default for name, field in Settings.model_fields.items()}
@@ -31,23 +30,6 @@ def test_the_settings_page_gives_every_setting_with_its_default():
     }
 
 
-def catalogue(language):
-    """Each message's variables, by key."""
-    found = {}
-    for path in (ROOT / "locales" / language).glob("*.ftl"):
-        source = path.read_text(encoding="utf-8")
-        for entry in parse(source).body:
-            assert not isinstance(entry, ftl.Junk), f"{path.name}: {entry.content}"
-            if isinstance(entry, ftl.Message):
-                assert entry.id.name not in found, f"{entry.id.name} is defined twice"
-                found[entry.id.name] = set(re.findall(r"\$(\w+)", source[entry.value.span.start : entry.span.end]))
-    return found
-
-
-def test_both_locales_have_the_same_messages_and_variables():
-    assert catalogue("en") == catalogue("zh")
-
-
 def literal_uses():
     """Calls that name a message outright, as (key, the variables passed)."""
     for path in (path for package in ("services", "handlers") for path in (ROOT / package).rglob("*.py")):
@@ -59,7 +41,7 @@ def literal_uses():
 
 
 def test_the_code_names_only_messages_that_exist_and_fills_their_variables():
-    messages = catalogue("en")
+    messages = offered_variables()
     assert [key for key, passed in literal_uses() if key not in messages or messages[key] - passed] == []
 
 
@@ -70,7 +52,9 @@ def test_every_message_is_used():
     messages = "".join(path.read_text("utf-8") for path in (ROOT / "locales/en").glob("*.ftl"))
     named = {*re.findall(r"(?<=[\"'])[\w-]+(?=[\"'])", code), *re.findall(r"{ ?([\w-]+) ?}", messages)}
     starts, ends = tuple(re.findall(r"[\"']([\w-]+-)(?:{|\" ~)", code)), tuple(re.findall(r"}(-[\w-]+)[\"']", code))
-    assert [key for key in catalogue("en") if not (key in named or key.startswith(starts) or key.endswith(ends))] == []
+    assert [
+        key for key in offered_variables() if not (key in named or key.startswith(starts) or key.endswith(ends))
+    ] == []
 
 
 @pytest.mark.parametrize(

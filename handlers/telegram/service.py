@@ -3,13 +3,13 @@
 import asyncio
 import itertools
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from telegram import Bot, BotCommand, BotCommandScope, BotCommandScopeChat, MenuButtonWebApp, WebAppInfo
+from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from handlers.http.server import serving
@@ -17,7 +17,7 @@ from handlers.pages.entrance import mini_app_address, page_address, page_route
 from handlers.telegram.intake import WEBHOOK_PATH, Intake, wait_after
 from handlers.telegram.job_queue import JobQueueTimer
 from handlers.telegram.platform import TelegramPlatform
-from locales import LANGUAGES, say
+from handlers.telegram.profile import set_descriptions, set_menu, set_menu_button, set_owners_menu
 from services.app import App
 from services.base.errors import SetupError, TokenRejected
 from services.config.hosting import missing_port
@@ -29,10 +29,6 @@ from services.resolver.reading import resolve
 from services.runtime import Runtime
 
 log = logging.getLogger(__name__)
-
-# Few enough to show on a phone at once. /help has the rest.
-_MENU = ("remind", "list", "today", "todo", "undo", "help")
-_OWNERS_MENU = (*_MENU, "people", "jobs", "status")
 
 
 @asynccontextmanager
@@ -92,9 +88,9 @@ async def _insist(call: Callable[[], Awaitable[None]], setting: str) -> None:
 
 async def _finish_starting(app: App, bot: Bot) -> None:
     """What can wait until updates flow."""
-    await _set_menu(bot, _MENU)
+    await set_menu(bot)
     if address := mini_app_address(app.settings):
-        await _set_menu_button(bot, address)
+        await set_menu_button(bot, address)
     # Compiles the grammar ahead of the first turn.
     await asyncio.to_thread(resolve, "明天8点 remind me", app.clock.now())
     if app.settings.llm_model or app.settings.stt_model:
@@ -102,24 +98,8 @@ async def _finish_starting(app: App, bot: Bot) -> None:
     async with app.db.read() as tx:
         owner_ids = await owners(tx, app.settings)
     for owner in owner_ids:
-        await _set_menu(bot, _OWNERS_MENU, BotCommandScopeChat(owner))
-
-
-async def _set_menu(bot: Bot, names: Sequence[str], scope: BotCommandScope | None = None) -> None:
-    try:
-        for language in LANGUAGES:
-            menu = [BotCommand(name, say(language, f"menu-{name}")) for name in names]
-            await bot.set_my_commands(menu, scope, None if language == "en" else language)
-    except TelegramError as error:  # as for an owner who hasn't written to the bot yet
-        log.info("a command menu was not set: %s", error)
-
-
-async def _set_menu_button(bot: Bot, address: str) -> None:
-    """Telegram takes one label for every language."""
-    try:
-        await bot.set_chat_menu_button(menu_button=MenuButtonWebApp(say("en", "page-menu-button"), WebAppInfo(address)))
-    except TelegramError as error:
-        log.info("the menu button was not set: %s", error)
+        await set_owners_menu(bot, owner)
+    await set_descriptions(bot)
 
 
 async def _end(task: asyncio.Task[None]) -> None:

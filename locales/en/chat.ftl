@@ -1,7 +1,35 @@
+# The language's name in itself, and then in English.
 language-name = English
 language-for-model = English
 language-which = Which language shall I use here?
 language-set = I'll speak English here.
+
+## The bot's profile in Telegram, with no placeholders.
+
+# Shown in an empty chat, above Start. At most 512 characters.
+bot-description =
+    Tell me what to remind you of, and when, in your own words: “remind me tomorrow at 8 to call the dentist”.
+
+    I keep repeats and to-do lists too, and I work in groups.
+# At most 120 characters.
+bot-short-description = Reminders and to-do lists, in your own words.
+
+## Words that people type, in lower case, with commas between. List the spellings with no accents too.
+
+# After /language, beside the language's code and its language-name.
+typed-language = english, 英语, 英文
+# After /agenda and /feed.
+typed-off = off, stop, no, none
+# After /pause, before the day or the length of time.
+typed-until = until, till, til, to, for
+# To leave the terminal chat.
+typed-quit = quit, exit
+# The pronouns that change when "take my pill" is said back as "take your pill", in all their forms.
+typed-pronouns =
+    i, i'm, i am, me, my, mine, myself, we, us, our, ours, ourself, ourselves,
+    you, you're, you are, your, yours, yourself, yourselves
+
+## The rest
 
 welcome =
     Hi! Tell me what to remind you of, and when:
@@ -60,7 +88,7 @@ ids-in-group = Your id is { $user }. This chat's id is { $chat }.
 menu-start = Say hello
 menu-help = What I can do
 menu-remind = Set a reminder
-menu-language = English or 中文
+menu-language = Change the language
 menu-id = Show your id and this chat's
 
 heard = 🎙 “{ $text }”

@@ -1,5 +1,6 @@
 ## Courses and seasons in words
 
+# $kind: months (from May to September) or dates (from 1 May to 30 September).
 rule-season = from { $first } to { $last } each year
 rule-in-months = in { $months } each year
 rule-step-days = { $days ->

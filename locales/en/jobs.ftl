@@ -104,6 +104,8 @@ cron-days-at = { $days } at { $times }
 cron-days-repeating = { $days }, { $times }
 cron-within = { $every } from { $first } to { $last }
 cron-every-day = every day
+cron-list = { $others } and { $last }
+# $kind: dates if all of $days are numbered, else other.
 cron-monthly = { $days } of the month
 cron-in-months = { $days } in { $months }
 cron-date = { $day ->
@@ -117,6 +119,7 @@ cron-date = { $day ->
     [31] the 31st
    *[other] the { $day }th
 }
+# $weekday, mon to sun, is for the gender of $day.
 cron-nth = the { $nth ->
     [0] last
     [1] first

@@ -1,11 +1,17 @@
+### A $name that only a message's comment mentions is passed too, for a translation to select on.
+
 ## Zones
 
+# $city is Babel's name for the zone's city. To call one otherwise, select on $zone, such as Asia-Shanghai.
+zone-city = { $city }
 zone-unknown = No time zone called { $name }. Try a big city near you, or an offset such as UTC+8.
 zone-unknown-near = No time zone called { $name }. Try { $nearest }.
 zone-ambiguous = { $name } could be several time zones. Name a city, or one of { $choices }.
 
 ## Dates, as CLDR patterns. The time of day follows the first five.
 
+# A pattern, such as HH:mm or h:mm a; or the word short, for the clock that is usual in the language.
+time-format-clock = HH:mm
 time-format-moment = EEE d MMM,
 time-format-moment-year = EEE d MMM y,
 time-format-weekday = EEE
@@ -41,6 +47,14 @@ rule-not-lunar = A lunar repeat is yearly or monthly, on days 1 to 30 of the lun
 
 ## Rules in words
 
+# A weekday, in the form that its place needs. $name is as time-format-day-name gives it.
+# $weekday: mon, tue, wed, thu, fri, sat or sun.
+# $use: each (in rule-each-week), on (rule-weeks-on, rule-only-on), but (rule-every-day-but, rule-but-not-on)
+# or nth (rule-unit-named, cron-nth). Several are joined with "and", so each may carry its own preposition.
+rule-weekday = { $name }
+# A month, likewise. $name is as time-format-month-name gives it, and $month is 1 to 12.
+# $use: of (in rule-yearly), in (rule-in-months, cron-in-months), from or to (rule-season).
+rule-month = { $name }
 rule-comma = {", "}
 rule-every-secondly = every { $interval } seconds
 rule-every-minutely = { $interval ->
@@ -65,23 +79,29 @@ rule-every-yearly = { $interval ->
     [2] every other year
    *[other] every { $interval } years
 }
+# $weekday is the first of $days, mon to sun, for a word that agrees with it. $kind: weekdays, weekend or other.
 rule-each-week = { $kind ->
     [weekdays] every weekday
    *[other] every { $days }
 }
 rule-every-day-but = every day but { $day }
 rule-but-not-on = { $every }, but not on { $day }
+# $weekday is the first of $days.
 rule-weeks-on = { $every } on { $days }
+# $weekday is the first of $days.
 rule-only-on = { $kind ->
     [weekdays] { $every }, on weekdays only
     [weekend] { $every }, at weekends only
    *[other] { $every }, only on { $days }
 }
+# $days lists rule-month-day, rule-nth and rule-nth-last, which may carry their own article or preposition.
+# $kind: dates if all of them are rule-month-day, else other.
 rule-monthly = { $interval ->
     [1] on the { $days } of each month
     [2] on the { $days } of every other month
    *[other] on the { $days } of the month, every { $interval } months
 }
+# $days and $kind are as in rule-monthly.
 rule-yearly = { $every } on the { $days } of { $months }
 rule-yearly-date = { $every } on { $date }
 rule-month-day = { $day ->
@@ -94,6 +114,7 @@ rule-month-day = { $day ->
     [31] 31st
    *[other] { $day }th
 }
+# $unit is one of the four rule-unit messages. $weekday, for its gender: mon to sun with rule-unit-named, else none.
 rule-nth = { $nth ->
     [1] first
     [2] second
@@ -101,6 +122,7 @@ rule-nth = { $nth ->
     [4] fourth
    *[5] fifth
 } { $unit }
+# $weekday is as in rule-nth.
 rule-nth-last = { $nth ->
     [1] last
     [2] second-to-last
@@ -115,6 +137,7 @@ rule-unit-workday = working day in China
 rule-every-workday = every working day in China (make-up days included)
 rule-only-workdays = { $every }, on working days in China only (make-up days included)
 rule-workday-caveat = China's working days are known to the end of { $year }. After that I count Monday to Friday.
+# Twelve words and thirty, with no space inside any.
 rule-lunar-months = 1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th
 rule-lunar-days =
     1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th

@@ -3,6 +3,18 @@ language-for-model = Simplified Chinese
 language-which = 这里用哪种语言？
 language-set = 好的，这里我说中文。
 
+bot-description =
+    用平常的话告诉我什么时候提醒你做什么，比如“明天早上8点提醒我约牙医”。
+
+    重复提醒、待办清单都可以，在群里也能用。
+bot-short-description = 说句话就能设提醒、记待办。
+
+typed-language = cn, chinese, 汉语, 简体中文
+typed-off = 关, 关闭, 停止, 取消
+typed-until = 到, 至
+typed-quit = 退出
+typed-pronouns = 我, 你, 您, 咱, 我们, 你们, 您们, 咱们
+
 welcome =
     你好！告诉我什么时候提醒你做什么就行：
 
@@ -60,7 +72,7 @@ ids-in-group = 你的 ID 是 { $user }，本群的 ID 是 { $chat }。
 menu-start = 打个招呼
 menu-help = 我会做什么
 menu-remind = 设个提醒
-menu-language = 中文或 English
+menu-language = 切换语言 (Language)
 menu-id = 查看你和本群的 ID
 
 heard = 🎙 “{ $text }”

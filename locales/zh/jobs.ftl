@@ -104,6 +104,7 @@ cron-days-at = { $days } { $times }
 cron-days-repeating = { $days }，{ $times }
 cron-within = { $first } 到 { $last } { $every }
 cron-every-day = 每天
+cron-list = { $others }和{ $last }
 cron-monthly = 每月{ $days }
 cron-in-months = { $days }（仅限{ $months }）
 cron-date = { $day ->

@@ -1,11 +1,16 @@
 ## Zones
 
+zone-city = { $zone ->
+    [Asia-Shanghai] 北京
+   *[other] { $city }
+}
 zone-unknown = 找不到叫“{ $name }”的时区。可以换个附近的大城市，或者写成 UTC+8 这样。
 zone-unknown-near = 找不到叫“{ $name }”的时区。试试 { $nearest }。
 zone-ambiguous = “{ $name }”对应不止一个时区。请告诉我城市，或从这些里选一个：{ $choices }。
 
 ## Dates, as CLDR patterns. The time of day follows the first five.
 
+time-format-clock = HH:mm
 time-format-moment = M月d日 EEE
 time-format-moment-year = y年M月d日 EEE
 time-format-weekday = EEE
@@ -38,6 +43,8 @@ rule-not-lunar = 农历只能按年或按月重复，日期从初一到三十。
 
 ## Rules in words
 
+rule-weekday = { $name }
+rule-month = { $name }
 rule-comma = ，
 rule-every-secondly = 每{ $interval }秒
 rule-every-minutely = { $interval ->

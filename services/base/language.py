@@ -2,7 +2,7 @@
 
 import re
 
-from locales import Language
+from locales import ENGLISH, LANGUAGES, Language
 
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _KANA = re.compile(r"[\u3040-\u30fa\uff66-\uff9d]")
@@ -48,7 +48,9 @@ def is_other_language(text: str) -> bool:
 
 
 def from_code(code: str | None) -> Language:
-    return "zh" if code and code.lower().startswith("zh") else "en"
+    """The language of a tag such as pt-br or de_DE.UTF-8. English stands in for one that the bot doesn't speak."""
+    language = re.split("[-_.]", (code or "").lower())[0]
+    return language if language in LANGUAGES else ENGLISH
 
 
 def stored_or_guessed(stored: str | None, text: str) -> Language:

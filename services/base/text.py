@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from functools import cache
 
 _CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
 _INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # Unicode categories
@@ -32,3 +33,15 @@ def short_hash(text: str, length: int = 16) -> str:
 def fingerprint(text: str) -> str:
     """The same however its accents were typed."""
     return short_hash(unicodedata.normalize("NFC", text))
+
+
+@cache
+def any_word(words: frozenset[str], before: str = "") -> re.Pattern[str]:
+    """Finds one of them as a whole word, or anywhere if it is of a script that has no spaces."""
+    longest_first = sorted(words, key=len, reverse=True)
+    each = (re.escape(word) if _is_wide(word[0]) else rf"\b{re.escape(word)}\b" for word in longest_first)
+    return re.compile(f"{before}(?:{'|'.join(each)})", re.IGNORECASE)
+
+
+def _is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) == "W"

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from locales import typed_words
 from models import calendar_feeds, calendars, chats, reminders
 from services.app import App, Turn
 from services.base.errors import Refusal
@@ -19,7 +20,6 @@ from services.reminders.model.reminder import Reminder
 from services.timing.zones import UTC_ZONE
 
 FEED_PATH = "/feed/{token}.ics"
-_OFF = ("off", "stop", "关", "关闭")
 _KEPT = timedelta(minutes=10)
 _MOST_KEPT_CHARACTERS = 4_000_000
 
@@ -33,7 +33,7 @@ async def feed_command(turn: Turn) -> None:
     who, settings, wish = turn.who, turn.app.settings, turn.incoming.text.strip().lower()
     if who.in_group and not who.is_admin:
         raise Refusal("feed-admins-only")
-    if wish and wish not in _OFF:
+    if wish and wish not in typed_words("typed-off"):
         raise Refusal("feed-usage")
     async with turn.finish() as tx:
         if wish:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from locales import LANGUAGES, Language, say
+from locales import LANGUAGES, Language, in_every_language, say
 from models import chats, moves
 from models.database import Tx
 from services.app import Turn
@@ -12,11 +12,8 @@ from services.base.language import from_code
 from services.base.messages import Message
 from services.pipeline import blocking
 
-_LANGUAGE_NAMES: dict[Language, tuple[str, ...]] = {
-    "en": ("en", "english", "英语", "英文"),
-    "zh": ("zh", "cn", "chinese", "中文", "汉语", "简体中文"),
-}
 _FIRST_COMMANDS = ("today", "list", "todo", "undo")
+_LANGUAGES_IN_A_ROW = 3
 
 
 class MoreHelpButton(ButtonData):
@@ -64,13 +61,18 @@ async def show_ids(turn: Turn) -> None:
 async def choose_language(turn: Turn) -> None:
     typed = turn.incoming.text.strip().lower().replace("_", "-").partition("-")[0]
     async with turn.finish() as tx:
-        if named := next((language for language, names in _LANGUAGE_NAMES.items() if typed in names), None):
+        if named := next((language for language in LANGUAGES if typed in _names_of(language)), None):
             await turn.send(tx, await _set_language(tx, turn, named))
         else:
-            choices = [
-                LanguageButton(language=language).button(say(language, "language-name")) for language in LANGUAGES
-            ]
-            await turn.send(tx, Message.plain(turn.who.say("language-which"), choices))
+            names = in_every_language("language-name")
+            choices = [LanguageButton(language=language).button(name) for language, name in names.items()]
+            rows = (choices[at : at + _LANGUAGES_IN_A_ROW] for at in range(0, len(choices), _LANGUAGES_IN_A_ROW))
+            await turn.send(tx, Message.plain(turn.who.say("language-which"), *rows))
+
+
+def _names_of(language: Language) -> list[str]:
+    names = ",".join(in_every_language(key).get(language, "") for key in ("language-name", "typed-language"))
+    return [language, *filter(None, map(str.strip, names.lower().split(",")))]
 
 
 async def tap_language(turn: Turn, tapped: LanguageButton) -> None:

@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Awaitable, Callable
 from datetime import datetime, time, timedelta
 
+from locales import typed_words
 from models import people
 from models.database import Tx
 from services.app import Turn
 from services.base.errors import Refusal
 from services.base.messages import Message
-from services.base.text import shorten
+from services.base.text import any_word, shorten
 from services.controls.acting import act, act_and_confirm
 from services.controls.questions import put
 from services.pipeline.speakers import Speaker
@@ -23,9 +24,7 @@ from services.timing.locate import zone_at
 from services.timing.phrasing import clock_time
 from services.timing.zones import zone_label
 
-_OFF = ("off", "stop", "no", "none", "关", "关闭", "停止", "取消")
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.](\d\d))?")
-_BEFORE_AN_END = re.compile(r"^(?:until|till|til|to|for|到|至)\s*", re.IGNORECASE)
 
 
 async def _do(turn: Turn, operation: Operation) -> None:
@@ -73,7 +72,7 @@ async def _send_agenda(turn: Turn, days: int) -> None:
 async def morning_agenda(turn: Turn) -> None:
     text = unicodedata.normalize("NFKC", turn.incoming.text).strip().lower()
     if text:
-        await _do(turn, SetMorningAgenda(None if text in _OFF else _time_of_day(text, turn)))
+        await _do(turn, SetMorningAgenda(None if text in typed_words("typed-off") else _time_of_day(text, turn)))
         return
     async with turn.finish() as tx:
         await turn.send(tx, await agenda.morning_setting(tx, turn.who))
@@ -100,7 +99,8 @@ async def pause(turn: Turn) -> None:
 
 def _end_of_pause(text: str, turn: Turn) -> datetime:
     """A length of time counts from now. A day without a time is its start, so that its own reminders come."""
-    now, end = turn.app.clock.now().astimezone(turn.who.zone), _BEFORE_AN_END.sub("", text.strip())
+    now = turn.app.clock.now().astimezone(turn.who.zone)
+    end = any_word(typed_words("typed-until"), before="^").sub("", text.strip()).strip()
     reading = postponement(end, now)
     if reading and reading.fire_at and not reading.needs_zone:
         return reading.fire_at

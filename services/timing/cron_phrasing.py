@@ -1,13 +1,12 @@
 """A cron expression in words."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 
-from babel.dates import get_day_names, get_month_names
-from babel.lists import format_list
 from cronsim import CronSim
 
 from locales import Language, say
+from services.timing.calendar_words import WEEKDAY_KEYS, clock_words, month_words, weekday_words
 
 _MOST_TIMES_LISTED = 6
 
@@ -38,7 +37,7 @@ def _times(cron: CronSim, language: Language) -> str | None:
         for second in sorted(cron.seconds)
     ]
     if _is_listable(cron):
-        return _listed(map(_clock, seconds), language)
+        return _listed((_clock(second, language) for second in seconds), language)
     step = seconds[1] - seconds[0]
     if seconds != list(range(seconds[0], seconds[-1] + 1, step)):
         return None
@@ -46,38 +45,48 @@ def _times(cron: CronSim, language: Language) -> str | None:
     every = say(language, f"rule-every-{unit}", interval=step // length)
     if seconds[0] == 0 and seconds[-1] + step == 86_400:
         return every
-    return say(language, "cron-within", every=every, first=_clock(seconds[0]), last=_clock(seconds[-1]))
+    first, last = _clock(seconds[0], language), _clock(seconds[-1], language)
+    return say(language, "cron-within", every=every, first=first, last=last)
 
 
-def _clock(second: int) -> str:
-    return f"{second // 3600:02}:{second // 60 % 60:02}" + (f":{second % 60:02}" if second % 60 else "")
+def _clock(second: int, language: Language) -> str:
+    clock = time(second // 3600, second // 60 % 60, second % 60)
+    return clock.isoformat() if clock.second else clock_words(clock, language)
 
 
 def _days(cron: CronSim, language: Language) -> str | None:
     weekdays = {(day - 1) % 7 for day in cron.weekdays if isinstance(day, int)}  # Monday is 0
     any_weekday, any_date = len(weekdays) == 7, len(cron.days) == 31 and min(cron.days) > 0
-    names = get_day_names("abbreviated" if language == "zh" else "wide", locale=language)
     counted = sorted(day for day in cron.weekdays if isinstance(day, tuple))
     if not (any_weekday or any_date) or CronSim.LAST_WEEKDAY in cron.days or (counted and weekdays):
         return None
     if counted:
-        nths = (say(language, "cron-nth", nth=max(nth, 0), day=names[(day - 1) % 7]) for day, nth in counted)
-        days = say(language, "cron-monthly", days=_listed(nths, language))
+        nths = (_nth((day - 1) % 7, max(nth, 0), language) for day, nth in counted)
+        days = say(language, "cron-monthly", kind="other", days=_listed(nths, language))
     elif any_date and (any_weekday or not cron.day_and):
         days = say(language, "cron-every-day")
     elif any_date:
         kind = "weekdays" if weekdays == set(range(5)) else "other"
-        days = say(language, "rule-each-week", kind=kind, days=_listed(map(names.get, sorted(weekdays)), language))
+        names = _listed((weekday_words(day, "each", language) for day in sorted(weekdays)), language)
+        days = say(language, "rule-each-week", kind=kind, days=names, weekday=WEEKDAY_KEYS[min(weekdays)])
     elif not cron.day_and:  # either field will do, and every weekday does
         days = say(language, "cron-every-day")
     else:
         dates = (say(language, "cron-date", day=max(day, 0)) for day in sorted(cron.days, key=abs))
-        days = say(language, "cron-monthly", days=_listed(dates, language))
+        kind = "dates" if min(cron.days) > 0 else "other"
+        days = say(language, "cron-monthly", kind=kind, days=_listed(dates, language))
     if len(cron.months) == 12:
         return days
-    months = get_month_names("abbreviated" if language == "zh" else "wide", locale=language)
-    return say(language, "cron-in-months", days=days, months=_listed(map(months.get, sorted(cron.months)), language))
+    months = _listed((month_words(month, "in", language) for month in sorted(cron.months)), language)
+    return say(language, "cron-in-months", days=days, months=months)
 
 
-def _listed(words: Iterable[object], language: Language) -> str:
-    return format_list(list(map(str, words)), locale="en_GB" if language == "en" else language)
+def _nth(day: int, nth: int, language: Language) -> str:
+    return say(language, "cron-nth", nth=nth, day=weekday_words(day, "nth", language), weekday=WEEKDAY_KEYS[day])
+
+
+def _listed(words: Iterable[str], language: Language) -> str:
+    *others, last = words
+    if not others:
+        return last
+    return say(language, "cron-list", others=say(language, "list-separator").join(others), last=last)

@@ -1,12 +1,10 @@
 """Instants, lengths of time and repeat rules as plain text for a person."""
 
-from datetime import date, datetime, timedelta
-from functools import lru_cache
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_date
-
 from locales import Language, say
+from services.timing.calendar_words import clock_words, date_words
 from services.timing.rule_phrasing import caveats, describe
 
 __all__ = ["caveats", "clock_time", "describe", "length_of_time", "moment"]
@@ -24,7 +22,7 @@ def clock_time(instant: datetime, zone: ZoneInfo, language: Language, now: datet
     local, today = instant.astimezone(zone), now.astimezone(zone).date()
     days_away = (local.date() - today).days
     if days_away == 0:
-        return f"{local:%H:%M}"
+        return clock_words(local.time(), language)
     if 0 < days_away < 7:
         return _formatted(local, "time-format-weekday", language)
     is_clear = local.year == today.year or 0 < days_away < 300
@@ -51,9 +49,4 @@ def _rounded(amount: float) -> int:
 
 
 def _formatted(local: datetime, pattern_key: str, language: Language) -> str:
-    return f"{_day(local.date(), pattern_key, language)} {local:%H:%M}"
-
-
-@lru_cache(maxsize=256)  # Babel is slow, and a burst of reminders names the same day
-def _day(day: date, pattern_key: str, language: Language) -> str:
-    return format_date(day, say(language, pattern_key), locale=language)
+    return f"{date_words(local.date(), pattern_key, language)} {clock_words(local.time(), language)}"

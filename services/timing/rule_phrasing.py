@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 from itertools import islice
 
-from babel.dates import format_date
 from babel.lists import format_list
 
 from locales import Language, say
+from services.timing.calendar_words import WEEKDAY_KEYS, clock_words, date_words, month_words, weekday_words
 from services.timing.chinese_calendar import last_known_workday_year
 from services.timing.courses import Step
 from services.timing.patterns import outruns_short_months
@@ -62,8 +62,8 @@ class _Words:
         if not 0 < len(dates) <= _MOST_DATES_LISTED:
             return self._say("rule-set-dates", count=len(series.added) + 1)
         named = [self._date(at.date(), "time-format-day") for at in dates]
-        if len({f"{at:%H:%M}" for at in dates}) > 1:
-            named = [f"{day} {at:%H:%M}" for day, at in zip(named, dates, strict=True)]
+        if len(set(clocks := [self._clock(at.time()) for at in dates])) > 1:
+            named = [f"{day} {clock}" for day, clock in zip(named, clocks, strict=True)]
         return self._say("rule-on-dates", dates=self._list(named))
 
     def days(self) -> str:
@@ -86,17 +86,20 @@ class _Words:
         if not rule.weekdays:
             return every
         kind = {MONDAY_TO_FRIDAY: "weekdays", _WEEKEND: "weekend"}.get(rule.weekdays, "other")
-        names = self._list(self._weekday(weekday) for weekday in rule.weekdays)
-        if len(left_out := {Weekday(day) for day in range(7)} - set(rule.weekdays)) == 1:
+        if len(left_out := set(range(7)) - {weekday.day for weekday in rule.weekdays}) == 1:
+            day = weekday_words(min(left_out), "but", self.language)
             if rule.frequency == "WEEKLY" and rule.interval == 1 and not window:
-                return self._say("rule-every-day-but", day=self._weekday(*left_out))
+                return self._say("rule-every-day-but", day=day)
             if rule.frequency != "WEEKLY" or window:
-                return self._say("rule-but-not-on", every=every, day=self._weekday(*left_out))
+                return self._say("rule-but-not-on", every=every, day=day)
+        names = self._list(weekday_words(weekday.day, "on", self.language) for weekday in rule.weekdays)
+        first = WEEKDAY_KEYS[rule.weekdays[0].day]
         if rule.frequency != "WEEKLY" or window:
-            return self._say("rule-only-on", every=every, kind=kind, days=names)
-        if rule.interval == 1:
-            return self._say("rule-each-week", kind=kind, days=names)
-        return self._say("rule-weeks-on", every=every, days=names)
+            return self._say("rule-only-on", every=every, kind=kind, days=names, weekday=first)
+        if rule.interval > 1:
+            return self._say("rule-weeks-on", every=every, days=names, weekday=first)
+        names = self._list(weekday_words(weekday.day, "each", self.language) for weekday in rule.weekdays)
+        return self._say("rule-each-week", kind=kind, days=names, weekday=first)
 
     def times(self) -> list[str]:
         rule, pattern = self.rule, self.recurrence.pattern
@@ -105,7 +108,7 @@ class _Words:
         if self.recurrence.lead and not rule.is_once_a_day:
             raise _NoWords
         if window := rule.window:
-            return [self._say("rule-from-to", first=f"{window.opens:%H:%M}", last=f"{window.closes:%H:%M}")]
+            return [self._say("rule-from-to", first=self._clock(window.opens), last=self._clock(window.closes))]
         times = pattern.times
         if rule.is_within_a_day:
             if 24 * 3600 % rule.step_seconds:
@@ -113,7 +116,7 @@ class _Words:
             times = next(pattern.days(pattern.start.date()))[1]
         elif times == [pattern.start.time()]:
             return []
-        clocks = [f"{clock:%H:%M}" for clock in times]
+        clocks = [self._clock(clock) for clock in times]
         if rule.is_within_a_day and len(times) > 2:
             minutes = [clock.hour * 60 + clock.minute for clock in times]
             if minutes == list(range(minutes[0], minutes[-1] + 1, rule.step_seconds // 60)):
@@ -128,12 +131,14 @@ class _Words:
             firsts = [month for month in rule.months if (month - 2) % 12 + 1 not in rule.months]
             lasts = [month for month in rule.months if month % 12 + 1 not in rule.months]
             if len(firsts) == 1 and len(rule.months) > 2:
-                clauses.append(self._say("rule-season", first=self._month(*firsts), last=self._month(*lasts)))
+                first, last = month_words(firsts[0], "from", self.language), month_words(lasts[0], "to", self.language)
+                clauses.append(self._say("rule-season", kind="months", first=first, last=last))
             elif firsts:
-                clauses.append(self._say("rule-in-months", months=self._list(map(self._month, rule.months))))
+                months = self._list(month_words(month, "in", self.language) for month in rule.months)
+                clauses.append(self._say("rule-in-months", months=months))
         if rule.season:
             first, last = (self._date(date(2000, *end), "time-format-anniversary") for end in rule.season)
-            clauses.append(self._say("rule-season", first=first, last=last))
+            clauses.append(self._say("rule-season", kind="dates", first=first, last=last))
         return clauses
 
     def course(self) -> list[str]:
@@ -150,7 +155,7 @@ class _Words:
             return self._say("rule-step-off", days=step.days or 0)
         said = [step.label, self._say("rule-every-daily", interval=step.every) if step.every > 1 else ""]
         if step.times:
-            clocks = (f"{clock:%H:%M}" for clock in step.among(self.recurrence.pattern.times))
+            clocks = map(self._clock, step.among(self.recurrence.pattern.times))
             said.append(self._say("rule-step-times", times=self._list(clocks)))
         length = self._say("rule-step-days", days=step.days or 0)
         return " ".join(filter(None, (*said, length)))
@@ -169,7 +174,8 @@ class _Words:
             covers_the_day = rule.until.time() >= self.recurrence.pattern.times[-1].replace(microsecond=0)
             if rule.is_elapsed:
                 covers_the_day = f"{rule.until:%H:%M}" == "23:59"
-            clauses.append(self._say("rule-until", until=day if covers_the_day else f"{day} {rule.until:%H:%M}"))
+            until = day if covers_the_day else f"{day} {self._clock(rule.until.time())}"
+            clauses.append(self._say("rule-until", until=until))
         return clauses
 
     def _whole_days(self) -> int:
@@ -183,8 +189,9 @@ class _Words:
 
     def _within_months(self) -> str:
         rule = self.rule
+        kind = "dates" if rule.month_days and min(rule.month_days) > 0 else "other"
         if rule.frequency == "MONTHLY":
-            return self._say("rule-monthly", interval=rule.interval, days=self._days_of_a_month())
+            return self._say("rule-monthly", interval=rule.interval, kind=kind, days=self._days_of_a_month())
         if not rule.months or (rule.positions and len(rule.months) > 1):
             raise _NoWords
         every = self._say("rule-every-yearly", interval=rule.interval)
@@ -192,8 +199,8 @@ class _Words:
         if len(rule.months) == len(rule.month_days) == 1 and rule.month_days[0] > 0:
             day = self._date(date(2000, rule.months[0], rule.month_days[0]), "time-format-anniversary")
             return self._say("rule-yearly-date", every=every, date=day)
-        months = self._list(map(self._month, rule.months))
-        return self._say("rule-yearly", every=every, months=months, days=days)
+        months = self._list(month_words(month, "of", self.language) for month in rule.months)
+        return self._say("rule-yearly", every=every, kind=kind, months=months, days=days)
 
     def _days_of_a_month(self) -> str:
         rule = self.rule
@@ -205,9 +212,7 @@ class _Words:
         if self.on_workdays or (rule.month_days and rule.weekdays) or any(not day.nth for day in rule.weekdays):
             raise _NoWords
         if rule.weekdays:
-            return self._list(
-                self._nth(day.nth, self._say("rule-unit-named", name=self._weekday(day))) for day in rule.weekdays
-            )
+            return self._list(map(self._nth_weekday, rule.weekdays))
         return self._list(
             self._say("rule-month-day", day=n) if n > 0 else self._nth(n, self._say("rule-unit-day"))
             for n in _from_the_front(rule.month_days)
@@ -227,19 +232,20 @@ class _Words:
         months = self._list(self._say("rule-lunar-months").split()[n - 1] for n in rule.months)
         return self._say("rule-lunar-yearly", every=every, months=months, days=days)
 
-    def _nth(self, nth: int, unit: str) -> str:
+    def _nth_weekday(self, weekday: Weekday) -> str:
+        unit = self._say("rule-unit-named", name=weekday_words(weekday.day, "nth", self.language))
+        return self._nth(weekday.nth, unit, WEEKDAY_KEYS[weekday.day])
+
+    def _nth(self, nth: int, unit: str, weekday: str = "none") -> str:
         if abs(nth) > 5:
             raise _NoWords
-        return self._say("rule-nth" if nth > 0 else "rule-nth-last", nth=abs(nth), unit=unit)
-
-    def _month(self, month: int) -> str:
-        return self._date(date(2000, month, 1), "time-format-month-name")
-
-    def _weekday(self, weekday: Weekday) -> str:
-        return self._date(date.fromisocalendar(2000, 1, weekday.day + 1), "time-format-day-name")
+        return self._say("rule-nth" if nth > 0 else "rule-nth-last", nth=abs(nth), unit=unit, weekday=weekday)
 
     def _date(self, day: date, pattern_key: str) -> str:
-        return format_date(day, self._say(pattern_key), locale=self.language)
+        return date_words(day, pattern_key, self.language)
+
+    def _clock(self, clock: time) -> str:
+        return clock_words(clock, self.language)
 
     def _list(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.language)

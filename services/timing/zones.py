@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from locales import LANGUAGES, Language
+from locales import LANGUAGES, Language, say
 from services.base.errors import Refusal
 from services.timing import places
 
@@ -70,9 +70,7 @@ def zone_label(zone: ZoneInfo, language: Language) -> str:
     if "/" not in zone.key and zone.key.isupper():
         return zone.key
     key = _canonical(zone.key)
-    if (key, language) == ("Asia/Shanghai", "zh"):
-        return "北京"  # in China it is known only as 北京时间
-    return "UTC" if key == "UTC" else _city(key, language)
+    return "UTC" if key == "UTC" else say(language, "zone-city", city=_city(key, language), zone=key.replace("/", "-"))
 
 
 def at_wall_time(naive: datetime, zone: ZoneInfo) -> datetime:

@@ -73,6 +73,7 @@ class TelegramStandIn(People, LoopbackServer):
         self.admins = set()
         self.gone = set()  # those who have left every group
         self.webhook = None
+        self.descriptions, self.short_descriptions = {}, {}  # by language code
         self.may_delete, self.deleted = True, []
         self.sent, self.calls, self.toasts, self.documents, self.violations = [], [], [], [], []
         self.sent_again = []  # the chat, and the kind and id of each file
@@ -216,6 +217,20 @@ class TelegramStandIn(People, LoopbackServer):
         if self._courier:
             self._courier.cancel()
             await asyncio.wait([self._courier])
+
+    def _api_get_my_description(self, call):
+        return {"description": self.descriptions.get(call.fields.get("language_code"), "")}
+
+    def _api_set_my_description(self, call):
+        self.descriptions[call.fields.get("language_code")] = call.fields.get("description", "")
+        return True
+
+    def _api_get_my_short_description(self, call):
+        return {"short_description": self.short_descriptions.get(call.fields.get("language_code"), "")}
+
+    def _api_set_my_short_description(self, call):
+        self.short_descriptions[call.fields.get("language_code")] = call.fields.get("short_description", "")
+        return True
 
     def _api_set_my_commands(self, call):
         for entry in call.fields["commands"]:

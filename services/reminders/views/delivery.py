@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from locales import Language, say
+from locales import Language, say, typed_words
 from models import jobs, occurrences, reminders
 from models.claims import Run
 from models.database import Tx
@@ -16,6 +16,7 @@ from models.occurrences import Record
 from services.app import App
 from services.base.ids import is_group, is_person
 from services.base.messages import Button, Message, Outside, Span
+from services.base.text import any_word
 from services.pipeline.producer import Producer, Reader
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import MAX_NAGS, Reminder
@@ -26,11 +27,6 @@ from services.reminders.views.delivery_writer import DeliveryWriter
 from services.timing.phrasing import moment
 
 _MARKDOWN = re.compile(r"[*_`~\[\]\\&#>]")
-# "Take my pill" is said back as "take your pill".
-_PRONOUNS = re.compile(
-    r"\b(?:(?:my|your|our)sel(?:f|ves)|i'm|you're|i am|you are|mine|yours|ours|my|your|our|me|you|us|we|i)\b"
-    r"|[我你您咱]们?"
-)
 SNOOZE_MINUTES = {"button-snooze-short": 10, "button-snooze-hour": 60, "button-snooze-day": 24 * 60}
 
 
@@ -212,4 +208,5 @@ def _words(reminder: Reminder, content: str, wording: str | None, reader: Reader
 
 
 def _impersonal(text: str) -> str:
-    return _PRONOUNS.sub("\0", text.casefold().replace("’", "'"))
+    """A model says "take my pill" back as "take your pill", which is the same."""
+    return any_word(typed_words("typed-pronouns")).sub("\0", text.casefold().replace("’", "'"))
