@@ -1,0 +1,1 @@
+too-many-taps = Está rápido demais para mim. Espere um minuto e toque de novo.
