@@ -92,7 +92,7 @@ async def _operation(tx: Tx, visit: Visit, old: Reminder | None, shown: Fields, 
         raise Refusal("page-no-zone")
     people = await whom_fields.choices(tx, visit, old)
     usual_zone = people.zones.get(fields["people"]) or stored_zone(shown["zone"])  # a recipient's own
-    zone = usual_zone if usual_zone and "zone" not in changed else require_zone(fields["zone"])
+    zone = usual_zone if usual_zone and "zone" not in changed else require_zone(fields["zone"], visit.who.language)
     if not ((day := fields.day("date")) and (clock := fields.clock("time"))):
         raise Refusal("page-needs-time")
     at = at_wall_time(datetime.combine(day, clock), zone)

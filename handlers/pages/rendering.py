@@ -1,12 +1,12 @@
 """Templates, and the dates and words that they share."""
 
-from datetime import date, datetime, time
+from datetime import date
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from babel import Locale
-from babel.dates import format_date, format_skeleton
+from babel.dates import format_date
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from locales import Language, say
@@ -14,6 +14,7 @@ from services.base.text import short_hash, shorten
 from services.reminders.verbs.proposals import mark_of
 from services.reminders.views import cards, words
 from services.reminders.views.button_data import seconds_of
+from services.timing.calendar_words import clock_words
 from services.timing.phrasing import length_of_time
 from services.timing.zones import zone_label
 
@@ -24,12 +25,6 @@ STATIC = {path.name: path for path in (_FOLDER / "static").iterdir()}
 class Screen(NamedTuple):
     template: str
     values: dict[str, Any]
-
-
-@lru_cache(maxsize=512)
-def _clock(clock: time, language: Language) -> str:
-    """With 24 hours, as in the chat."""
-    return format_skeleton("Hm", datetime.combine(date(2000, 1, 1), clock), locale=language)
 
 
 @lru_cache(maxsize=512)
@@ -67,6 +62,6 @@ def render(screen: Screen, language: Language, root: str, **more: object) -> str
         locale=Locale(language),
         root=root,
         t=partial(say, language),
-        clock=lambda instant, zone: _clock(instant.astimezone(zone).time().replace(second=0, microsecond=0), language),
+        clock=lambda instant, zone: clock_words(instant.astimezone(zone).time(), language),
         dated=lambda day, pattern: _date(day, pattern, language),
     )

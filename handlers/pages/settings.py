@@ -7,7 +7,7 @@ from handlers.pages.fields import Fields
 from handlers.pages.receipts import Receipt, applied
 from handlers.pages.rendering import Screen
 from handlers.pages.visit import Visit
-from locales import LANGUAGES, say
+from locales import in_every_language, say
 from models import chats, page_keys
 from models.database import Tx
 from services.base.errors import Refusal
@@ -43,14 +43,15 @@ async def show(visit: Visit) -> Screen:
     standing = _as_they_stand(visit)
     shown = Fields.from_json(visit.typed["shown"] or "{}")
     fields = standing | (shown | visit.typed).changes_from(shown)
-    return Screen("settings", {"fields": fields, "shown": standing, "zones": zone_names(), "languages": LANGUAGES})
+    names = in_every_language("language-name")
+    return Screen("settings", {"fields": fields, "shown": standing, "zones": zone_names(), "languages": names})
 
 
 async def set_zone(tx: Tx, visit: Visit, back_to: str) -> Receipt:
     """A zone is not in the log of changes, so its Undo sets the old one."""
     if not back_to:
         _changes(visit)
-    old, new = visit.own_zone, require_zone(back_to or visit.typed["zone"])
+    old, new = visit.own_zone, require_zone(back_to or visit.typed["zone"], visit.who.language)
     receipt = await applied(tx, visit, SetZone(new))
     if old and old != new and not back_to:
         receipt.buttons.insert(0, (visit.who.say("button-undo"), f"zone:{old.key}"))

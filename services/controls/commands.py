@@ -128,7 +128,7 @@ async def member_left(turn: Turn) -> None:
 async def timezone(turn: Turn) -> None:
     who, now = turn.who, turn.app.clock.now()
     if turn.incoming.text:
-        place = await require_place(turn.incoming.text)
+        place = await require_place(turn.incoming.text, who.language)
         return await _do(turn, SetZone(place.zone, place.label(who.language)))
     if who.known_zone is None:
         return await turn.answer(Message.plain(who.say("zone-none")))

@@ -14,7 +14,7 @@ from services.base.messages import Button, Message
 from services.controls.acting import actor_of
 from services.pipeline import outgoing
 from services.pipeline.speakers import Speaker
-from services.reminders.model.facts import Note
+from services.reminders.model.facts import Clock, Note
 from services.reminders.verbs import proposals
 from services.reminders.verbs.proposals import Reply, Waiting
 from services.reminders.views.button_data import ProposalButton, ShareButton, TimeButton
@@ -71,7 +71,7 @@ def _likely_times(context: Context, question: Question) -> tuple[tuple[Button, .
 def likely_time(which: str, who: Speaker) -> str:
     """A button's label, which is also read as the answer."""
     own = {"evening": who.hours.evening, "morning": who.hours.morning}.get(which)
-    return who.say(f"likely-own-{which}", time=f"{own:%H:%M}") if own else who.say(f"likely-{which}")
+    return who.say(f"likely-own-{which}", time=Clock(own)) if own else who.say(f"likely-{which}")
 
 
 async def add_to_run(tx: Tx, context: Context) -> bool:

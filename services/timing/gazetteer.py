@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from locales import Language
+from locales import ENGLISH, Language
 from services.base.child_process import run_python
 from services.base.errors import Refusal
 from services.timing import places, towns
@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 _TIMEOUT_SECONDS = 20
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ ,，.'’-]){1,47}")
 _MOST_WORDS = 5
+_SHORTEST_LOOSE_NAME = 6  # a shorter one with no capital is too often an ordinary word
 _CLEAR_MAJORITY = 3  # times as many people as any rival
 _ORDINARY = {word.casefold() for word in places.TOWNS_THAT_ARE_WORDS.split()}
 
@@ -39,35 +40,38 @@ class Place:
         return self.name.title() if self.name.islower() else self.name
 
 
-async def find_place(text: str) -> Place | None:
+async def find_place(text: str, language: Language = ENGLISH) -> Place | None:
     """For words that may be no place at all, so "Nice" and "Reading" find nothing unless a region follows.
 
     Refuses a name that several zones share, and lists them.
     """
-    return await _find(text, is_a_place=False)
+    return await _find(text, language, is_a_place=False)
 
 
-async def require_place(text: str) -> Place:
+async def require_place(text: str, language: Language = ENGLISH) -> Place:
     """For words that are meant as a place. Refuses an unknown one, with the nearest known name."""
-    return await _find(text, is_a_place=True) or Place(require_zone(text), text.strip())
+    return await _find(text, language, is_a_place=True) or Place(require_zone(text, language), text.strip())
 
 
-async def _find(text: str, *, is_a_place: bool) -> Place | None:
+async def _find(text: str, language: Language, *, is_a_place: bool) -> Place | None:
     name = text.strip(" \n.!。！")
-    if zone := find_zone(name):
+    if zone := find_zone(name, language):
         return Place(zone, name)
     bare = re.sub(r"(?i) time(?: ?zone)?$|时间$|时区$", "", name)
     if not _NAME.fullmatch(bare) or len(bare.split()) > _MOST_WORDS:
         return None
-    if is_ambiguous(bare) and (is_a_place or not bare.islower() or len(bare) > 2):
-        require_zone(bare)  # refuses it, with the choices
+    if is_ambiguous(bare, language) and (is_a_place or not bare.islower() or len(bare) > 2):
+        require_zone(bare, language)  # refuses it, with the choices
     if not is_a_place and (bare.casefold() in _ORDINARY or (bare.isascii() and len(bare) < 4)):
         return None
     pairs = _town_and_region(bare)
     found = await _look_up([bare, *(part for pair in pairs for part in pair)])
-    people = _people_by_zone(found.get(bare, []))
+    people = _people_by_zone([each for each in found.get(bare, []) if each.named != "loose"])
     for town, region in pairs:
-        people = people or _in_region(town, region, found, is_a_place=is_a_place)
+        people = people or _in_region(town, region, found, language, is_a_place=is_a_place)
+    may_be_one = is_a_place or bare[0].isupper() or len(bare) >= _SHORTEST_LOOSE_NAME
+    if not people and may_be_one and (alike := [each for each in found.get(bare, []) if each.named == "loose"]):
+        people, name = _people_by_zone(alike), max(alike, key=lambda each: each.population).spelling
     if not people:
         return None
     (key, most), *rivals = people.most_common(3)
@@ -85,13 +89,15 @@ def _town_and_region(name: str) -> list[tuple[str, str]]:
     return [] if name.isascii() else [(name[cut:], name[:cut]) for cut in range(2, len(name) - 1)]
 
 
-def _in_region(town: str, region: str, found: dict[str, list[Town]], *, is_a_place: bool) -> Counter[str]:
+def _in_region(
+    town: str, region: str, found: dict[str, list[Town]], language: Language, *, is_a_place: bool
+) -> Counter[str]:
     there = [each for each in found.get(region, []) if each.named == "region"]
     namesakes = [each for each in found.get(town, []) if each.named != "region"]
     ids = {each.geonames_id for each in there}
     if matching := [each for each in namesakes if each.geonames_id in ids]:
         return _people_by_zone(matching)
-    zone = find_zone(places.PROVINCE_CODES.get(region.upper(), region))
+    zone = find_zone(places.PROVINCE_CODES.get(region.upper(), region), language)
     if zone and (is_a_place or any(_clocks(each.zone) == _clocks(zone.key) for each in namesakes)):
         return Counter({zone.key: 1})
     # A town too small to be listed keeps the time of its state. "Wake me" and "Call in" name no state.

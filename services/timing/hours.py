@@ -5,10 +5,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict
 
+from locales import Fact, Language
+from services.timing.calendar_words import clock_words
+
 MORNING, EVENING = time(9), time(19)
 
 
-class Quiet(BaseModel):
+class Quiet(BaseModel, Fact):
     """The same stretch of every day, which may run past midnight."""
 
     model_config = ConfigDict(frozen=True)
@@ -32,8 +35,8 @@ class Quiet(BaseModel):
     def next_start(self, instant: datetime, zone: ZoneInfo) -> datetime:
         return _next(self.start, instant, zone)
 
-    def __str__(self) -> str:
-        return f"{self.start:%H:%M}–{self.end:%H:%M}"
+    def in_words(self, language: Language) -> str:
+        return f"{clock_words(self.start, language)}–{clock_words(self.end, language)}"
 
 
 def _next(clock: time, after: datetime, zone: ZoneInfo) -> datetime:

@@ -56,7 +56,7 @@ OTHER_NAMES = {
     "Europe/Warsaw": "Kraków",
     "Europe/Kyiv": "Ukraine, Lviv, Kharkiv, 乌克兰",
     "Europe/Istanbul": "Ankara, 安卡拉",
-    "Europe/Moscow": "MSK, St Petersburg, Saint Petersburg, 圣彼得堡",
+    "Europe/Moscow": "MSK, МСК, St Petersburg, Saint Petersburg, 圣彼得堡",
     "Africa/Johannesburg": "SAST, Cape Town, Pretoria, Durban, 开普敦",
     "Africa/Lagos": "Abuja",
     "America/New_York": (
@@ -92,11 +92,15 @@ OTHER_NAMES = {
     "Pacific/Auckland": "NZST, NZDT, New Zealand, Wellington, Christchurch, 新西兰, 惠灵顿",
 }
 
+# Countries and zones are known to everyone by their names in these. Another language's names count only for those who
+# speak it, so that its data is loaded only for them.
+NAMED_FOR_EVERYONE_IN = ("en", "zh")
+
 # The last parts of zone names that people mean as something else: "at Christmas time", "wake time".
 ORDINARY_WORDS = (
     "Wake, Christmas, Easter, Reunion, Midway, Troll, Center, Resolute, Oral, General, Continental, North, South, "
     "East, West, Mountain, Atlantic, Universal, Acre, Act, Wet, Met, Factory, Localtime, Posixrules, Victoria, "
-    "Georgia, Davis, Casey, Palmer, Stanley, Petersburg"
+    "Georgia, Davis, Casey, Palmer, Stanley, Petersburg, Granada, Того"
 )
 
 # Towns that are more often meant as a word or a person's name. They count only where a place is expected.
@@ -108,6 +112,8 @@ kyle lend lens liberal liberty linda male manage manga march marks martin mary m
 most much nancy nice normal officer opportunity oral orange pace paradise peer police reading republic reservoir
 retreat rich roses rugby saga sake sale salt same sandy savage semi split spring springs summit sunset superior
 surprise tank temple terrace time tire tours toyota union university walker wedding young
+auch bank ende leer okay klar name senden waren casa centro cita como cómo este esté feira hola lista nada papá para
+quarto sair solo tarde августа года метро могу утро
 三条 三次 三角 下山 丛林 中心 先锋 光明 光辉 公平 劫持 北上 北方 友好 可可 合作 启动 园林 国立 复兴 多久
 天王 太平 奋斗 安宁 富裕 山下 平原 庄园 开通 打通 新兴 新城 新生 日出 来宾 民主 河边 海滨 温泉
 王子 百合 联合 胜利 花园 莲花 长征 青年 高山 高峰 高楼
@@ -130,7 +136,7 @@ AMBIGUOUS = {
     "IST": "Asia/Kolkata, Europe/Dublin, Asia/Jerusalem",
     "Georgia": "Asia/Tbilisi, America/New_York",
     "Washington": "America/Los_Angeles, America/New_York",
-    "US, USA, United States, America, 美国": "America/New_York, America/Chicago, America/Los_Angeles",
+    "US, USA, United States, America, США, EEUU, EUA, 美国": "America/New_York, America/Chicago, America/Los_Angeles",
     "Canada, 加拿大": "America/Toronto, America/Edmonton, America/Vancouver",
     "Australia, 澳大利亚, 澳洲": "Australia/Sydney, Australia/Brisbane, Australia/Perth",
     "Russia, 俄罗斯": "Europe/Moscow, Asia/Yekaterinburg, Asia/Vladivostok",

@@ -1,23 +1,33 @@
 """The child process of `gazetteer`: looks names up in GeoNames, whose data is too large to keep in the bot."""
 
 import json
+import re
 import sys
 import unicodedata
+from functools import cache
 from typing import Literal, NamedTuple
+
+_LARGE = 400_000  # people. Smaller towns have too many other names that are ordinary words
+_RUSSIAN_ENDING = re.compile(r"(?<=\w{4})(?:[ое]м|[иы]й|[аеиоуыьюя])\b")
 
 
 class Town(NamedTuple):
     """A town that bears a name, or lies in the state or country that does."""
 
-    named: Literal["town", "alias", "region"]
+    named: Literal["town", "alias", "region", "loose"]  # the last is a large town by any name, in any case
     geonames_id: int
     zone: str
     population: int
+    spelling: str = ""  # of a loose name, as GeoNames has it
 
 
 def _plain(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).casefold().replace("saint ", "st ")
     return "".join(filter(str.isalnum, letters)).removesuffix("市")
+
+
+def _loose(name: str) -> str:
+    return _plain(_RUSSIAN_ENDING.sub("", name.casefold()))
 
 
 def look_up(names: list[str]) -> dict[str, list[Town]]:
@@ -29,8 +39,11 @@ def look_up(names: list[str]) -> dict[str, list[Town]]:
     countries = {
         code: (_plain(code), _plain(each["iso3"]), _plain(each["name"])) for code, each in data.get_countries().items()
     }
-    # Making every alias plain would take seconds, so only those in another script are compared, as they are written.
+    # Making every alias plain would take seconds, so those in another script are compared as they are written, and
+    # the loose ones only where the first letter fits.
     aliases = {form: name for name in wanted if not name.isascii() for form in (name, name.title(), f"{name}市")}
+    loose = {_loose(name): _plain(name) for name in names}
+    may_start = cache(lambda letter: letter.isupper() and _plain(letter) in {name[:1] for name in loose})
 
     for city in data.get_cities().values():
         facts = city["geonameid"], city["timezone"], city["population"]
@@ -42,6 +55,10 @@ def look_up(names: list[str]) -> dict[str, list[Town]]:
         else:
             for name in {aliases[alias] for alias in aliases.keys() & city["alternatenames"]}:
                 wanted[name].append(Town("alias", *facts))
+        if city["population"] >= _LARGE:
+            others = {_loose(each): each for each in reversed(city["alternatenames"]) if may_start(each[:1])}
+            for form in loose.keys() & others.keys():
+                wanted[loose[form]].append(Town("loose", *facts, others[form]))
     return {name: wanted[_plain(name)] for name in names}
 
 

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from locales import LANGUAGES, Language, say
+from locales import ENGLISH, Language, say
 from services.base.errors import Refusal
 from services.timing import places
 
@@ -26,12 +26,13 @@ _SUFFIX = re.compile(
 _FIXED_ZONE = re.compile(r"Etc/GMT([+-])([1-9][0-9]?)")
 
 
-def find_zone(text: str) -> ZoneInfo | None:
+def find_zone(text: str, language: Language = ENGLISH) -> ZoneInfo | None:
     """The zone that a name, place, abbreviation or offset stands for. Its key is always an IANA name."""
     if len(text) > _LONGEST_NAME:
         return None
     name = _plain(text)
     key = _by_offset(text) or _index().get(name) or _index().get(_SUFFIX.sub("", name))
+    key = key or _index().get(_in_english(name, language))
     return ZoneInfo(key) if key else None
 
 
@@ -44,22 +45,22 @@ def stored_zone(key: str | None) -> ZoneInfo | None:
     return None
 
 
-def require_zone(text: str) -> ZoneInfo:
+def require_zone(text: str, language: Language = ENGLISH) -> ZoneInfo:
     """As `find_zone`, but an unknown name is refused with the nearest known one."""
-    if zone := find_zone(text):
+    if zone := find_zone(text, language):
         return zone
     shown = text.strip()[:_LONGEST_NAME]
     name = _SUFFIX.sub("", _plain(shown))
-    if choices := _choices(shown):
+    if choices := _choices(shown, language):
         raise Refusal("zone-ambiguous", name=shown, choices=choices)
     if near := difflib.get_close_matches(name, _index(), n=1, cutoff=0.8):
         raise Refusal("zone-unknown-near", name=shown, nearest=_index()[near[0]])
     raise Refusal("zone-unknown", name=shown)
 
 
-def is_ambiguous(text: str) -> bool:
+def is_ambiguous(text: str, language: Language) -> bool:
     """Whether it is a name, such as CST, that several zones share."""
-    return bool(_choices(text))
+    return bool(_choices(text, language))
 
 
 def zone_label(zone: ZoneInfo, language: Language) -> str:
@@ -87,8 +88,8 @@ def _plain_list(names: str) -> list[str]:
     return [_plain(name) for name in names.split(",")]
 
 
-def _choices(text: str) -> str | None:
-    name = _SUFFIX.sub("", _plain(text))
+def _choices(text: str, language: Language) -> str | None:
+    name = _in_english(_SUFFIX.sub("", _plain(text)), language)
     return next((choices for names, choices in places.AMBIGUOUS.items() if name in _plain_list(names)), None)
 
 
@@ -120,13 +121,27 @@ def _city(key: str, language: Language) -> str:
     return str(Locale(language).time_zones.get(key, {}).get("city") or key.rpartition("/")[2].replace("_", " "))
 
 
+def _in_english(name: str, language: Language) -> str:
+    return name if language in places.NAMED_FOR_EVERYONE_IN else _english_names(language).get(name, name)
+
+
+@cache
+def _english_names(language: Language) -> dict[str, str]:
+    """Of the countries and the zones' cities, by their names in one language. Both are made plain."""
+    locale, english = Locale(language), Locale(ENGLISH).territories
+    names = {each["city"]: key.rpartition("/")[2] for key, each in locale.time_zones.items() if "city" in each}
+    names |= {name: english[code] for code, name in locale.territories.items() if code in english}
+    ordinary = _plain_list(places.ORDINARY_WORDS)
+    return {_plain(local): _plain(name) for local, name in names.items() if _plain(local) not in ordinary}
+
+
 @cache
 def _index() -> dict[str, str]:
     """Every known name, made plain, with its zone's key. Later sources overrule earlier ones."""
     keys = available_timezones()
     regional = sorted(key for key in keys if "/" in key and not key.startswith("Etc/"))
     names = {key.rpartition("/")[2]: _canonical(key) for key in regional}
-    for language in LANGUAGES:
+    for language in places.NAMED_FOR_EVERYONE_IN:
         names |= {_city(key, language): key for key in regional if key == _canonical(key)}
         countries = Locale(language).territories
         for code, zones in get_global("territory_zones").items():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from locales import LANGUAGES, say
 from models.schema import all_tables
 from tests.harness import ALICE, BOB, GROUP, OWNER
 from tests.standins.telegram import BOT
@@ -42,7 +43,9 @@ async def test_on_joining_it_says_once_in_two_lines_how_to_call_it(new_bot, tele
 @pytest.mark.parametrize(
     "messages, app_language, expected",
     [
-        ([], "de", "No reminders"),
+        ([], "fr", "No reminders"),
+        ([], "es-419", "no hay recordatorios"),
+        (["/language espanol"], "en", "no hay recordatorios"),
         ([], "zh-hans", "还没有"),
         (["你好"], "en", "还没有"),
         (["你好", "ok"], "en", "还没有"),
@@ -82,13 +85,13 @@ async def test_a_mixed_group_answers_each_in_their_language_and_follows_the_majo
     assert "完成" in delivery.buttons
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_command_answers(offline, language):
     for name in offline.app.commands:
         before = len(offline.telegram.sent) + len(offline.telegram.documents)
         await offline.say(f"/{name}", OWNER, language=language)
         assert len(offline.telegram.sent) + len(offline.telegram.documents) > before, name
-        assert not any(words in offline.telegram.sent[-1].text for words in ("went wrong", "出了点问题")), name
+        assert say(language, "something-broke") not in offline.telegram.sent[-1].text, name
 
 
 async def test_a_sticker_is_told_what_the_bot_can_take(bot):

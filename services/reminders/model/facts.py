@@ -1,12 +1,12 @@
 """What a verb tells beside its result, as values. They become words only when a reader's language is known."""
 
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_date
-
 from locales import Fact, Language, say
+from services.timing.calendar_words import clock_words, date_words
+from services.timing.hours import Quiet
 from services.timing.phrasing import length_of_time, moment
 from services.timing.zones import zone_label
 
@@ -37,7 +37,15 @@ class Day(Fact):
     day: date
 
     def in_words(self, language: Language) -> str:
-        return format_date(self.day, say(language, "time-format-day"), locale=language)
+        return date_words(self.day, "time-format-day", language)
+
+
+@dataclass(frozen=True)
+class Clock(Fact):
+    clock: time
+
+    def in_words(self, language: Language) -> str:
+        return clock_words(self.clock, language)
 
 
 @dataclass(frozen=True)
@@ -74,7 +82,7 @@ class ZoneName(Fact):
         return zone_label(self.named, language)
 
 
-Value = int | str | Moment | Moments | Day | Length | Interval | Names | ZoneName
+Value = int | str | Moment | Moments | Day | Clock | Quiet | Length | Interval | Names | ZoneName
 
 
 @dataclass(frozen=True)

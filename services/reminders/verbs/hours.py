@@ -9,7 +9,7 @@ from models.undo_log import LogRow
 from services.base.errors import Refusal
 from services.base.text import shorten
 from services.reminders.model.details import Details
-from services.reminders.model.facts import Note
+from services.reminders.model.facts import Clock, Note
 from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import QuietHours
 from services.reminders.operations import SetHours
@@ -94,6 +94,6 @@ async def put_back(step: Step, row: LogRow) -> None:
 
 
 def as_notes(hours: Hours) -> list[Note]:
-    morning, evening = (f"{each:%H:%M}" for each in (hours.morning or MORNING, hours.evening or EVENING))
-    quiet = Note("hours-quiet", {"hours": str(hours.quiet)}) if hours.quiet else Note("hours-no-quiet")
+    morning, evening = (Clock(each) for each in (hours.morning or MORNING, hours.evening or EVENING))
+    quiet = Note("hours-quiet", {"hours": hours.quiet}) if hours.quiet else Note("hours-no-quiet")
     return [Note("hours-parts", {"morning": morning, "evening": evening}), quiet]

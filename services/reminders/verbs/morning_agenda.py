@@ -7,7 +7,7 @@ from models import jobs, reminders
 from models.jobs import NewJob
 from models.undo_log import LogRow
 from services.base.errors import Refusal
-from services.reminders.model.facts import Note, ZoneName
+from services.reminders.model.facts import Clock, Note, ZoneName
 from services.reminders.operations import SetMorningAgenda
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
@@ -50,7 +50,7 @@ async def _replace(step: Step, topic_id: int, daily: Recurrence | None) -> list[
 def as_note(daily: Recurrence | None) -> Note:
     if daily is None:
         return Note("agenda-off")
-    return Note("agenda-on", {"time": f"{daily.start:%H:%M}", "zone": ZoneName(daily.zone)})
+    return Note("agenda-on", {"time": Clock(daily.start.time()), "zone": ZoneName(daily.zone)})
 
 
 async def follow_zone(step: Step, zone: ZoneInfo) -> None:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from models import people, reminders
-from services.reminders.model.facts import ZoneName
+from services.reminders.model.facts import Clock, ZoneName
 from services.reminders.model.reminder import Reminder, pending_here
 from services.reminders.operations import Rezone, SetZone
 from services.reminders.verbs import hours, morning_agenda
@@ -20,7 +20,7 @@ async def set_zone(step: Step, asked: SetZone) -> Effect:
     await morning_agenda.follow_zone(step, asked.zone)
     if step.who.hours.quiet:
         await hours.follow_zone(step, asked.zone)
-    step.note("zone-set", zone=asked.name or ZoneName(asked.zone), time=f"{step.now.astimezone(asked.zone):%H:%M}")
+    step.note("zone-set", zone=asked.name or ZoneName(asked.zone), time=Clock(step.now.astimezone(asked.zone).time()))
     return replace(await step.finish("zone"), left_behind=len(await _on_other_clocks(step, asked.zone)))
 
 

@@ -23,6 +23,7 @@ from services.reminders.verbs.morning_agenda import as_note
 from services.reminders.views import words
 from services.reminders.views.button_data import MoveOverdueButton, TickAllButton, TickButton, seconds_of
 from services.reminders.views.members import as_viewer, member_names
+from services.timing.calendar_words import clock_words
 from services.timing.phrasing import clock_time
 from services.timing.recurrence import Recurrence
 from services.timing.zones import zone_label
@@ -160,14 +161,14 @@ def _open_row(occurrence: Occurrence, agenda: _Agenda, who: Speaker, now: dateti
     if occurrence.is_ahead(now):
         when = who.say("agenda-warning-of", when=when)
     elif days_ago == 1:
-        when = who.say("agenda-yesterday", time=f"{event_at.astimezone(who.zone):%H:%M}")
+        when = who.say("agenda-yesterday", time=clock_words(event_at.astimezone(who.zone).time(), who.language))
     elif days_ago > 1:
         when = words.recent_moment(event_at, who, now)
     return " · ".join(filter(None, (shorten(reminder.content_at(event_at), _CONTENT_SHOWN), when, whom)))
 
 
 def _coming_row(row: _Row, agenda: _Agenda, who: Speaker, now: datetime) -> str:
-    times = [f"{alert.at.astimezone(who.zone):%H:%M}" for alert in row.times[:_TIMES_SHOWN]]
+    times = [clock_words(alert.at.astimezone(who.zone).time(), who.language) for alert in row.times[:_TIMES_SHOWN]]
     listed = ", ".join(times) + (" …" if len(row.times) > _TIMES_SHOWN else "")
     facts = [f"{listed} {shorten(row.reminder.content_at(row.times[0].event), _CONTENT_SHOWN)}"]
     if all(alert.at != alert.event for alert in row.times):

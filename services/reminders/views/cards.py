@@ -189,14 +189,14 @@ def _at_night(reminder: Reminder, who: Speaker) -> tuple[str, list[Button]]:
             else "card-quiet-nags"
         )
         exempting = RingAtNightButton(reminder_id=reminder.id, on_card=1).button(who.say("button-ring-at-night"))
-        return who.say(key, hours=str(held.hours)), [exempting]
+        return who.say(key, hours=held.hours), [exempting]
     if reminder.job.user_id != who.user_id or details.across:
         return "", []
     if quiet := who.hours.quiet:
         return who.say("card-rings-in-quiet") if reminder.would_ring_in(quiet, who.zone) else "", []
     may_be_cut = details.is_frequent and not (details.people or details.everyone or details.rings_at_night)
     if may_be_cut and who.known_zone and reminder.would_ring_in(NIGHT, who.zone):
-        return "", [QuietNightsButton(reminder_id=reminder.id).button(who.say("button-quiet-nights", hours=str(NIGHT)))]
+        return "", [QuietNightsButton(reminder_id=reminder.id).button(who.say("button-quiet-nights", hours=NIGHT))]
     return "", []
 
 

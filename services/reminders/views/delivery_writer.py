@@ -33,7 +33,8 @@ _RULES = (
 )
 _WORD_IT = (
     "This reminder for {name} is due now: {content}. Write the message that reminds them: one or two short "
-    'sentences that contain those words exactly, except that "my" becomes "your" and 我 becomes 你. '
+    'sentences that contain those words exactly, except that the first person becomes the second: "my" becomes "your", '
+    "我 becomes 你. "
     "Write only that message, with no time and no name in front."
 )
 _AGAIN = " They were reminded before and haven't done it yet."
@@ -84,7 +85,7 @@ class DeliveryWriter:
             scene = Scene(who, run.due_at, reminder.content)
             persona, memory = [await take_snapshot(tx, app, scene, orders) for orders in (PERSONA, MEMORY)]
             newest = await history.newest_first(tx, who.chat_id, who.topic_id, _HISTORY_LINES)
-        name = reminder.turn_of(reminder.occurrence) or for_whom(reminder, "en") or who.name
+        name = reminder.turn_of(reminder.occurrence) or for_whom(reminder, who.language) or who.name
         content = reminder.content_at(reminder.occurrence)
         task = _WORD_IT.format(name=as_data(name) if name else "the person", content=as_data(content))
         task += _AGAIN if reminder.details.role == "nag" else ""

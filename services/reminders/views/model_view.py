@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+from locales import ENGLISH
 from models import links
 from models.database import Tx
 from services.app import Scene
@@ -74,7 +75,7 @@ def pending_row(reminder: Reminder, who: Speaker, now: datetime, names: dict[int
         own_zone != zone and f"zone {own_zone.key}",
         details.leads and f"lead_minutes {list(details.leads)}",
         details.nag_minutes and f"nags every {details.nag_minutes} min",
-        details.quiet and f"quiet {details.quiet.hours}",
+        details.quiet and f"quiet {details.quiet.hours.in_words(ENGLISH)}",
         details.escalation and f"escalate_minutes {details.escalation.minutes}",
         details.rota and f"take_turns, next {as_data(reminder.turn_of(reminder.event_at) or '')}",
         details.role,
@@ -100,7 +101,7 @@ def _whose(reminder: Reminder, who: Speaker, names: dict[int, str]) -> list[obje
         return [
             f"for {as_data(across.recipient)}, on their clock" if reminder.is_sent_by(who) else "from someone linked"
         ]
-    creator, whom = names.get(reminder.job.user_id), words.for_whom(reminder, "en")
+    creator, whom = names.get(reminder.job.user_id), words.for_whom(reminder, ENGLISH)
     return [creator and f"set by {as_data(shorten(creator, 40))}", whom and f"for {as_data(shorten(whom, _SHORT))}"]
 
 

@@ -10,7 +10,7 @@ from services.base.errors import Refusal
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
 from services.reminders import operations as ops
-from services.reminders.model.facts import Day, Interval, Length, ZoneName
+from services.reminders.model.facts import Clock, Day, Interval, Length, ZoneName
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit, Occasion, Operation
 from services.reminders.verbs import hours
@@ -87,7 +87,7 @@ def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, 
         case ops.SetZone(zone, name):
             said = [who.say("proposed-set_zone", zone=name or ZoneName(zone))]
         case ops.SetMorningAgenda(time):
-            said = [who.say("proposed-agenda", time=f"{time:%H:%M}") if time else who.say("proposed-no_agenda")]
+            said = [who.say("proposed-agenda", time=Clock(time)) if time else who.say("proposed-no_agenda")]
         case _:
             said = [who.say(f"proposed-{operation.op}", title=title)]
     return " · ".join(said)

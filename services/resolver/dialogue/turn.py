@@ -117,7 +117,7 @@ async def _read(context: Context) -> Plan:
         here = await situation.load(tx, context)
         made = await reminders.asked_in(tx, incoming.chat_id, incoming.message_id or 0) if incoming.edited else []
     if place := _place_named(clauses, here):
-        here = replace(here, place=await find_place(place))
+        here = replace(here, place=await find_place(place, context.who.language))
     edited = list(map(Reminder, made))
     plan = await asyncio.to_thread(_plan_with_others, clauses, here)
     known = (*here.pending, *here.items, *(each.reminder for each in here.arrived), *here.focus.reminders)
