@@ -45,6 +45,7 @@ link-was-not-done = ⬜ Not done: { $when }
 link-none = You aren't linked with { $name }. /share makes a link to send them.
 link-offer = I can write to { $name } only once they accept a link from you. Shall I remind you instead?
 link-offer-untold = I can tell { $name } only once they accept a link from you. Shall I set it without that?
+link-unnamed = If you mean { $name }, use that name, or give them another with Rename in /share.
 link-offer-for-model = Not set: that person isn't linked. The speaker gets buttons to be reminded themselves or to make a link. Don't call it again.
 link-gone = That link has ended.
 link-in-private = Send me /share in a private chat on Telegram.

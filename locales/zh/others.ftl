@@ -45,6 +45,7 @@ link-was-not-done = ⬜ 还没做：{ $when }
 link-none = 你和 { $name } 还没有关联。用 /share 生成链接发给对方。
 link-offer = { $name } 接受你的链接之后，我才能给对方发消息。要改成提醒你吗？
 link-offer-untold = { $name } 接受你的链接之后，我才能通知对方。要先不带通知地设好吗？
+link-unnamed = 如果你说的是 { $name }，请用这个名字，或者在 /share 里改称呼。
 link-offer-for-model = Not set: that person isn't linked. The speaker gets buttons to be reminded themselves or to make a link. Don't call it again.
 link-gone = 这个关联已经解除了。
 link-in-private = 请在 Telegram 私聊里给我发 /share。

@@ -48,7 +48,7 @@ class RegisterArgs(Arguments):
     timezone: str | None = Field(None, description="IANA name, only if they name a zone.")
     nag_minutes: NagMinutes | None = Field(None, description="Only if asked to remind until it is done.")
     for_user: str | None = Field(
-        None, description="If for others: @names, everyone, or a name. Time is on their clock."
+        None, description="If for others: @names, everyone, or a name (on their clock). In a group also: privately."
     )
     escalate_minutes: int | None = Field(None, description="Tell the speaker if not done by then; 30 if unsaid.")
     take_turns: bool = False

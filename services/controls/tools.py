@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, time
 from zoneinfo import ZoneInfo
 
-from models import links, shown
+from models import shown
 from models.database import Tx
 from services.app import Arguments, Context, Result, tool
 from services.assistant.prompt import iso
@@ -15,7 +15,7 @@ from services.base.ids import parse_id
 from services.base.messages import Message
 from services.base.text import shorten
 from services.controls.acting import act
-from services.controls.addressees import read_whom
+from services.controls.addressees import people_meant, read_whom
 from services.controls.questions import ask, put
 from services.controls.second_opinion import SAME_TIME, reading_for
 from services.controls.tool_arguments import (
@@ -33,6 +33,7 @@ from services.controls.tool_arguments import (
     is_none,
     start_of,
 )
+from services.pipeline.speakers import Speaker
 from services.reminders import operations
 from services.reminders.model.details import Addressee, Escalation
 from services.reminders.model.facts import Note
@@ -40,8 +41,8 @@ from services.reminders.model.reminder import Reminder, ahead_here, find, find_a
 from services.reminders.operations import Edit, Operation, Whom, operations_to_json
 from services.reminders.verbs.checks import ChatFull, Missed
 from services.reminders.verbs.outcome import to_json
-from services.resolver.dialogue.others import is_spoken_of, offer_instead
-from services.resolver.dialogue.requests import as_new, origin_of
+from services.resolver.dialogue.others import Telling, is_spoken_of, link_to, offer_instead
+from services.resolver.dialogue.requests import origin_of
 from services.resolver.dialogue.situation import load, unloaded
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.turn import may_fail
@@ -61,10 +62,13 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
         named_zone = None  # models like to repeat the zone that they were shown
     fire_at = instant(args.fire_at, named_zone or who.zone)
     reading, is_its_own = reading_for(context, fire_at)
-    whom, escalation = await _people_meant(tx, context, args, reading if is_its_own else None)
+    concerns_others = (
+        args.for_user or (reading and reading.for_name) or is_spoken_of(context.request.text, in_group=who.in_group)
+    )
+    here = await load(tx, context) if concerns_others else unloaded(context)
+    whom, telling = await people_meant(tx, context, args, reading if is_its_own else None, here)
     recipient = None if who.in_group else next(iter(whom.people), None)
-    linked = await links.of(tx, who.user_id, context.app.settings.default_timezone) if recipient else []
-    link = next((each for each in linked if each.is_sender and recipient and each.other_id == recipient.user_id), None)
+    link = link_to(recipient, here)
     if link and (theirs := stored_zone(link.zone)) and not named_zone:
         fire_at = _on_their_clock(args.fire_at, theirs, who.zone, reading)
     elif not who.known_zone and not named_zone and _needs_zone(args.fire_at, reading):
@@ -80,11 +84,11 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
         tuple(args.lead_minutes or ()),
         args.after_done,
         replace(origin_of(context.request), is_outside=_is_outside(context, args.content)),
-        escalation,
+        _escalation(args, telling, fire_at, who),
     )
     if recipient and not link:
         title = args.content if recipient.name in args.content else f"{recipient.name}: {args.content}"
-        offer = offer_instead(replace(asked, content=title, whom=Whom(), escalation=None), recipient, unloaded(context))
+        offer = offer_instead(replace(asked, content=title, whom=Whom(), escalation=None), recipient, here)
         return Result(error=str(Refusal("link-offer-for-model")), cards=[await put(tx, context, offer)])
     try:
         return await do(tx, context, asked)
@@ -92,23 +96,10 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
         return Result(error=str(refusal), cards=[Message.plain(refusal.text(who.language))])
 
 
-async def _people_meant(
-    tx: Tx, context: Context, args: RegisterArgs, reading: Reading | None
-) -> tuple[Whom, Escalation | None]:
-    """What the tool has no argument for, or the model left out, comes from the person's own words."""
-    who, text, read = context.who, context.request.text, Whom(everyone=bool(reading and reading.for_everyone))
-    escalation, named = None, args.for_user or (None if who.in_group or not reading else reading.for_name)
-    if is_spoken_of(text, in_group=who.in_group) and not context.request.forwarded:
-        here = await load(tx, context)
-        with may_fail():
-            if len(sets := [each.operation for each in as_new(here).parts]) == 1 and isinstance(
-                sets[0], operations.Set
-            ):
-                read, escalation = sets[0].whom, sets[0].escalation
-    whom = replace(await read_whom(tx, context, named), privately=read.privately) if named else read
+def _escalation(args: RegisterArgs, telling: Telling | None, due: datetime, who: Speaker) -> Escalation | None:
     if args.escalate_minutes:
-        escalation = Escalation(escalation.listener if escalation else Addressee.of(who), args.escalate_minutes)
-    return replace(whom, takes_turns=who.in_group and (args.take_turns or bool(read.takes_turns))), escalation
+        return Escalation(telling.listener if telling else Addressee.of(who), args.escalate_minutes)
+    return telling.escalation(due) if telling else None
 
 
 def _on_their_clock(fire_at: str, theirs: ZoneInfo, own: ZoneInfo, reading: Reading | None) -> datetime:

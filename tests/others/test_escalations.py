@@ -82,3 +82,11 @@ async def test_in_a_group_it_names_those_who_have_not(flat):
     [delivery] = await flat.advance(hours=1)
     await flat.tap(delivery, "Done", SAM)
     assert texts(await flat.advance(minutes=30), GROUP)[0].startswith("@anna ⚠️ @priya hasn't")
+
+
+@pytest.mark.parametrize("when", ["at 1pm", "every day at 1pm"])
+async def test_it_can_be_asked_for_once_the_reminder_has_come(linked, when):
+    await linked.say(f"remind Dad {when} to take his pills")
+    await linked.advance(hours=1)
+    assert "within 10 min" in (await linked.say("tell me if he hasn't in 10 minutes")).text
+    assert "hasn't marked" in texts(await linked.advance(minutes=10), ALICE)[0]

@@ -102,3 +102,13 @@ async def test_a_model_sets_a_rota(bot):
     call = ToolCall("register_callback", arguments | {"for_user": "@sam @priya"})
     await bot.turn(call, "OK.", text="die Tonnen, abwechselnd", chat=GROUP, user=ALICE)
     assert await turns(bot, 3) == "@sam @priya @sam"
+
+
+@pytest.mark.parametrize(
+    ("said", "named"), [("remind me privately before lunchtime-ish", {}), ("nur mir", {"for_user": "privately"})]
+)
+async def test_a_model_sets_one_privately(bot, said, named):
+    await bot.say("/start")
+    call = ToolCall("register_callback", {"content": "cake", "fire_at": bot.later(hours=1)} | named)
+    await bot.turn(call, "OK.", text=said, chat=GROUP, user=ALICE)
+    assert [each.chat_id for each in await bot.advance(hours=1)] == [ALICE]

@@ -201,3 +201,24 @@ async def test_outside_text_cannot_send_words_over_a_link(bot):
     offer = await bot.turn(call, "OK.", text="remind me in an hour to stretch")
     assert "for Dad" in offer.text
     assert not [job for job in await bot.rows(jobs.table) if job.chat_id == BOB]
+
+
+async def test_a_photo_sent_first_goes_with_the_answer_to_when(linked):
+    linked.telegram.files["box"] = b""
+    await linked.say("", photo=[{"file_id": "box", "file_unique_id": "box", "width": 9, "height": 9}])
+    await linked.say("remind Dad about this at 1pm")
+    await linked.advance(hours=1)
+    assert [call.chat_id for call in linked.telegram.calls if call.method == "sendPhoto"] == [BOB]
+
+
+@pytest.mark.parametrize(("other", "said"), [("my mum", "write to my mum only"), ("Carol", "Nothing has changed yet")])
+async def test_someone_unlinked_beside_them_is_not_dropped_in_silence(linked, other, said):
+    await linked.say(f"remind Dad and {other} at 8pm to lock up")
+    assert linked.telegram.messages(ALICE, said)
+
+
+async def test_the_name_is_taken_though_an_earlier_question_is_open(offline):
+    await offline.say("remind Dad to call")
+    await offline.tap(await offer_link(offline), "Accept")
+    await offline.say("my dad")
+    assert "for dad" in (await offline.say(PILLS)).text

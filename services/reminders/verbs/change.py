@@ -7,7 +7,7 @@ from itertools import islice
 
 from services.base.errors import Refusal
 from services.reminders.model.details import Details
-from services.reminders.model.facts import Interval
+from services.reminders.model.facts import Interval, Length
 from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import TICK
 from services.reminders.operations import Change, Edit
@@ -19,7 +19,7 @@ from services.reminders.verbs.checks import (
     require_ahead,
     require_room,
 )
-from services.reminders.verbs.escalations import escalating
+from services.reminders.verbs.escalations import escalating, watch_open
 from services.reminders.verbs.hours import under_quiet
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
@@ -34,7 +34,7 @@ async def change(step: Step, asked: Change) -> Effect:
 
 
 async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
-    """Change a pending reminder, or its whole series. Nagging can also be changed once it is sent."""
+    """Change a pending reminder, or its whole series. Nagging and escalation can also be changed once it is sent."""
     if edit == Edit():
         raise Refusal("nothing-to-change")
     if family.root.is_item:
@@ -43,7 +43,7 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
     is_of_whole = replace(edit, fire_at=None, content=None) != Edit()
     old = family.root if is_of_whole and family.reminder.follows_up else family.reminder
     old.require_may_change(step.who)
-    if old.job.state == "done" and edit == Edit(nag_minutes=edit.nag_minutes):
+    if old.job.state == "done" and edit == Edit(nag_minutes=edit.nag_minutes, escalation=edit.escalation):
         new = step.put(old.rewritten(edited_details(old.details, edit)))
         if edit.nag_minutes:  # the card of one that is sent doesn't show it
             step.note("nagging-changed", length=Interval(edit.nag_minutes))
@@ -51,6 +51,14 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
         if not old.is_only_warned(step.now):
             old.require_pending()
         new = step.put(await _edited(step, old, edit))
+    if edit.escalation:
+        details = new.details.changed(escalation=None)
+        if edit.escalation != "off":
+            details = await escalating(step, details, edit.escalation, old.job.chat_id)
+        new = step.put(new.rewritten(details))
+        await watch_open(step, new)
+        if (told := details.escalation) and not new.pending:
+            step.note("card-tells", name=told.listener.name, length=Length(told.minutes))
     if old.id == family.root.id:
         await _carry_to_follow_ups(step, family, new, edit)
     if edit.fire_at or edit.leads:
@@ -95,10 +103,6 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
         details = await addressed(step, details, edit.whom)
     if not series and details.rota:
         details = details.changed(rota=None).for_people(old.on_duty(old.event_at))
-    if edit.escalation == "off":
-        details = details.changed(escalation=None)
-    elif edit.escalation:
-        details = await escalating(step, details, edit.escalation, old.job.chat_id)
     if old.job.user_id == step.who.user_id or details.people or details.everyone or details.rings_at_night:
         details = under_quiet(details, step.who.hours.quiet, step.who.zone, old.job.created_at)
     if edit.fire_at and not series:  # whoever gives it a new time expects it then
@@ -178,6 +182,7 @@ async def _carry_to_follow_ups(step: Step, family: Family, new: Reminder, edit: 
                 child.details.changed(
                     nag_minutes=new.details.nag_minutes,
                     quiet=new.details.quiet,
+                    escalation=new.details.escalation,
                     is_outside=child.is_outside or new.is_outside,
                 ),
                 content,

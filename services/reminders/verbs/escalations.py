@@ -46,6 +46,12 @@ def job_for(reminder: Reminder, escalation: Escalation, event_at: datetime, now:
     return NewJob(reminders.ESCALATION, "", due, *place, _key(reminder.root_id, event_at), data=data)
 
 
+async def watch_open(step: Step, root: Reminder) -> None:
+    """One that is asked for late also holds for the occurrence that has come."""
+    if (escalation := root.details.escalation) and (record := await step.open_record(root)):
+        await jobs.add(step.tx, job_for(root, escalation, record.event_at, step.now), step.now)
+
+
 async def put_off(step: Step, root: Reminder, event_at: datetime, until: datetime) -> None:
     """After a snooze."""
     escalation = root.details.escalation

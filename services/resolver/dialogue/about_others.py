@@ -77,9 +77,9 @@ def _yes(text: str, situation: Situation) -> Part | None:
 
 
 def _naming(clauses: Sequence[Clause], situation: Situation) -> Part | None:
-    """The answer to "What do you call them?"."""
+    """The answer to "What do you call them?", which is the one question that replies to no message."""
     text, asked = trimmed(situation.request.text), [each for each in situation.links if each.awaits_name]
-    if not asked or situation.focus.kind != "question" or situation.answerable:
+    if not asked or situation.focus.kind != "question" or any(situation.focus.questions[:1]):
         return None
     name = trimmed(without(without(text, Role.CALLING), Role.ONES_OWN))
     is_other_talk = any(
@@ -111,7 +111,7 @@ def _telling(text: str, situation: Situation) -> Part | None:
     rest, telling = others.take_telling(text, situation)
     if not (says_only(Role.TELL_NOBODY, text) or (telling and not has_words(rest))):
         return None
-    mine = [each for each in situation.pending if each.may_change(situation.who) and not each.follows_up]
+    mine = [each for each in situation.known if each.may_change(situation.who) and not each.follows_up]
     mine = [each for each in mine if telling or each.details.escalation]
     named = {each.person.user_id for each in people.all_named(text, situation)} - {situation.who.user_id}
     theirs = [each for each in mine if each.job.chat_id in named]
@@ -194,11 +194,7 @@ def _away(text: str, situation: Situation) -> Part | None:
 def _of_one_recipient(situation: Situation) -> Situation | None:
     """If the message names someone whom the speaker reminds: with only those reminders, and without the name."""
     text, sent = situation.request.text, [*situation.pending, *(each.reminder for each in situation.arrived)]
-    zones = {
-        each.job.chat_id: across.zone
-        for each in sent
-        if (across := each.details.across) and each.is_sent_by(situation.who)
-    }
+    zones = {each.job.chat_id: each.zone_for(situation.who.zone).key for each in sent if each.is_sent_by(situation.who)}
     for person, start, end in people.all_named(text, situation) if zones else ():
         if person.user_id in zones:
             before = next((each.start() for each in find(Role.BEFORE_OWNER, text) if each.end() == start), start)

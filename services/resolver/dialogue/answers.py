@@ -53,6 +53,11 @@ def timed(question: Question, words: str, situation: Situation) -> Understanding
     return Understanding(as_new(replace(situation, request=request)).parts)
 
 
+def for_someone(question: Question, situation: Situation) -> Understanding:
+    """ "Remind Dad of this at 8" is the whole request for the thing that was asked about."""
+    return timed(replace(question, request=question.request | {"text": ""}), situation.request.text, situation)
+
+
 def undated(question: Question, situation: Situation) -> Understanding:
     return Understanding([requests.as_item(_request_of(question), situation)])
 

@@ -3,7 +3,6 @@
 Those words are taken out of the request, the rest is read as any other, and then they are put on what it sets.
 """
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -23,7 +22,7 @@ from services.resolver.dialogue.wording import cut, find, group, has_words, says
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import fold
 
-_STAND_IN = re.compile(r"@linked_(\d+)")  # for a name, since the reader of requests knows people only by @names
+_STAND_IN = "@linked_{}_"  # for a name, since the reader of requests knows people only by @names
 
 
 @dataclass(frozen=True)
@@ -44,13 +43,23 @@ class Telling:
 
 
 @dataclass(frozen=True)
-class _Asked:
+class Asked:
+    """What a request says about other people."""
+
     text: str  # what is left to read
     named: tuple[Addressee, ...] = ()  # by the number of their stand-in
     rota: tuple[Addressee, ...] = ()
     telling: Telling | None = None
     privately: bool = False
     is_doubtful: bool = False
+
+    def stands_for(self, name: str) -> Addressee | None:
+        return next((each for number, each in enumerate(self.named) if name == _STAND_IN.format(number)), None)
+
+    def restored(self, text: str) -> str:
+        for number, each in enumerate(self.named):
+            text = text.replace(_STAND_IN.format(number), each.name)
+        return text
 
 
 def is_spoken_of(text: str, *, in_group: bool) -> bool:
@@ -70,52 +79,57 @@ def take_telling(text: str, situation: Situation) -> tuple[str, Telling | None]:
     return text, None
 
 
-def _take(text: str, situation: Situation) -> _Asked:
+def take(text: str, situation: Situation) -> Asked:
+    if not is_spoken_of(text, in_group=situation.who.in_group):
+        return Asked(text)
     text, telling = take_telling(text, situation)
     if not situation.who.in_group:
         return replace(_with_stand_ins(text, situation), telling=telling)
     if privately := find(Role.PRIVATELY, text) or find(Role.LAST_PRIVATELY, text):
         # At the end, it may be the task's: "talk to Sam privately".
         rest = cut(text, [privately[0].span()])
-        return _Asked(rest, telling=telling, privately=True, is_doubtful=not says(Role.PRIVATELY, text))
+        return Asked(rest, telling=telling, privately=True, is_doubtful=not says(Role.PRIVATELY, text))
     return replace(_with_rota(text, situation), telling=telling)
 
 
-def _with_stand_ins(text: str, situation: Situation) -> _Asked:
+def _with_stand_ins(text: str, situation: Situation) -> Asked:
     named = [each for ask in find(Role.BEFORE_PEOPLE, text) for each in people.listed_at(text, ask.end(), situation)]
     named = sorted((each for each in named if not each.person.is_member(situation.who)), key=lambda each: -each.start)
+    after_last = people.role_at(Role.BETWEEN_PEOPLE, text, named[0].end) if named else None
+    may_lack_one = bool(
+        after_last and has_words(after_last[0]) and not people.named_at(text, after_last.end(), situation)
+    )
     for number, each in enumerate(named):
-        text = f"{text[: each.start]}@linked_{number} {text[each.end :].lstrip()}".replace(" ,", ",")
-    return _Asked(text, tuple(each.person for each in named))
+        text = f"{text[: each.start]}{_STAND_IN.format(number)} {text[each.end :].lstrip()}".replace(" ,", ",")
+    return Asked(text, tuple(each.person for each in named), is_doubtful=may_lack_one)
 
 
-def _with_rota(text: str, situation: Situation) -> _Asked:
+def _with_rota(text: str, situation: Situation) -> Asked:
     turns = [each.span() for each in find(Role.TAKING_TURNS, text)]
     lists = (people.listed_at(text, each.start, situation) for each in people.all_named(text, situation))
     if not turns or not (named := max(lists, key=len, default=[])):
-        return _Asked(text)
+        return Asked(text)
     start, asks = named[0].start, [each.span() for each in find(Role.BEFORE_PEOPLE, text)]
     before = cut(text[:start], [each for each in asks if each[1] <= start])
     is_listed = any(each.end() == start and each[0].strip() for each in find(Role.BETWEEN_PEOPLE, text))
     may_lack_one = is_listed and has_words(without_times(before, times_in(before, situation.now)))
     if not (named[1:] or may_lack_one):
-        return _Asked(text)
+        return Asked(text)
     is_doubtful = may_lack_one or (not asks and fold(text).rstrip().endswith("?"))
     rest = trimmed(cut(text, [(start, named[-1].end), *turns, *asks]))
-    return _Asked(rest, rota=tuple(each.person for each in named), is_doubtful=is_doubtful)
+    return Asked(rest, rota=tuple(each.person for each in named), is_doubtful=is_doubtful)
 
 
 def is_asked_for(situation: Situation) -> bool:
     """Whether the message has such words, whose clauses would be misread as orders."""
-    text = situation.request.text
-    return is_spoken_of(text, in_group=situation.who.in_group) and _take(text, situation).text != text
+    return take(situation.request.text, situation).text != situation.request.text
 
 
 def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Candidate:
     """`as_new` reads a request for oneself."""
-    request, who = situation.request, situation.who
+    request = situation.request
     said = request.text if request.completes is None else request.completes
-    asked = _take(said, situation) if is_spoken_of(said, in_group=who.in_group) else _Asked(said)
+    asked = take(said, situation)
     if len(asked.rota) == 1:
         return Candidate([saying("rota-needs-more", verb="set")], Wording.OUTRIGHT)
     changed = {"text" if request.completes is None else "completes": asked.text}
@@ -125,7 +139,7 @@ def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Cand
     new, parts, unread = as_new(plain), list[Part](), list[str]()
     for position, part in enumerate(new.parts):
         for person in _people_of(part, asked, situation):
-            link = next((each for each in situation.links if person and _is_recipient(each, person)), None)
+            link = link_to(person, situation)
             theirs = as_new(people.on_clock(link.zone, plain)).parts[position : position + 1] if link else ()
             finished, left = _finished((*theirs, part)[0], asked, person, link, situation)
             parts, unread = [*parts, finished], [*unread, *left]
@@ -142,29 +156,27 @@ def _names_more(text: str, situation: Situation) -> bool:
     return any(each.person.user_id not in (None, situation.who.user_id) for each in people.all_named(text, situation))
 
 
-def _is_recipient(link: Link, person: Addressee) -> bool:
-    return link.is_sender and person.is_user(link.other_id, link.username)
+def link_to(person: Addressee | None, situation: Situation) -> Link | None:
+    """The link over which the speaker may remind them."""
+    sending = (each for each in situation.links if each.is_sender)
+    return next((each for each in sending if person and person.is_user(each.other_id, each.username)), None)
 
 
-def _people_of(part: Part, asked: _Asked, situation: Situation) -> Iterator[Addressee | None]:
+def _people_of(part: Part, asked: Asked, situation: Situation) -> Iterator[Addressee | None]:
     """In a private chat, each gets a reminder of their own. None is the speaker, or the whole of a group's request."""
     reading, who = part.reading, situation.who
     if who.in_group or reading is None:
         yield None
         return
     names = [*(f"@{each}" for each in reading.for_users), *filter(None, [reading.for_name])]
-    named = [
-        asked.named[int(number[1])] if (number := _STAND_IN.fullmatch(each)) and asked.named[int(number[1]) :]
-        else people.person(each, situation)
-        for each in names
-    ]  # fmt: skip
+    named = [asked.stands_for(each) or people.person(each, situation) for each in names]
     others = [each for each in named if not each.is_member(who)]
     yield from [None] * (reading.for_speaker_too or len(others) < len(named) or not others)
     yield from others
 
 
 def _finished(
-    part: Part, asked: _Asked, person: Addressee | None, link: Link | None, situation: Situation
+    part: Part, asked: Asked, person: Addressee | None, link: Link | None, situation: Situation
 ) -> tuple[Part, Sequence[str]]:
     """With what was taken out of the request, and the words of that which can't be read."""
     new, who, telling = part.operation, situation.who, asked.telling
@@ -172,7 +184,7 @@ def _finished(
         return replace(part, reply=replace(part.reply, text=who.say("link-when", name=link.name))), ()
     if not isinstance(new, Set):
         return part, ()
-    content = _STAND_IN.sub(lambda each: (*asked.named[int(each[1]) :], Addressee(name=each[0]))[0].name, new.content)
+    content = asked.restored(new.content)
     if person and part.reading and part.reading.for_name:
         content = content.removeprefix(f"{part.reading.for_name}: ")
     if who.in_group:
@@ -182,9 +194,8 @@ def _finished(
     escalation = telling.escalation(new.fire_at) if telling else None
     new, unread = replace(new, content=content, whom=whom, escalation=escalation), [telling.when] if telling else []
     if person and not link:
-        return _offering(
-            replace(new, content=f"{person.name}: {content}", escalation=None), person, part, situation
-        ), ()
+        own = replace(new, content=f"{person.name}: {content}", escalation=None)
+        return _offering(own, person, part, situation), ()
     if telling and not (who.in_group or telling.listener.user_id):
         return _offering(replace(new, escalation=None), telling.listener, part, situation, "link-offer-untold"), ()
     return replace(part, operation=new), () if escalation else unread
@@ -195,7 +206,15 @@ def offer_instead(new: Set, unlinked: Addressee, situation: Situation, why: str 
     who = situation.who
     label = label_of([in_words(new, {}, who, situation.now)])
     waiting = Waiting("proposal", situation.request)
-    return Reply(who.say(why, name=unlinked.name), (Choice(label, (new,)),), waiting=waiting, offers_link=True)
+    unnamed = [
+        who.say("link-unnamed", name=each.name) for each in situation.links if each.is_sender and not each.called
+    ]
+    return Reply(
+        "\n".join([who.say(why, name=unlinked.name), *unnamed[:1]]),
+        (Choice(label, (new,)),),
+        waiting=waiting,
+        offers_link=True,
+    )
 
 
 def _offering(new: Set, unlinked: Addressee, part: Part, situation: Situation, why: str = "link-offer") -> Part:

@@ -17,7 +17,7 @@ from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
 from services.resolver.dialogue import about_others, deciding, others, pasted_lists, requests, situation, whole_messages
-from services.resolver.dialogue.answers import read_answer
+from services.resolver.dialogue.answers import for_someone, read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
 from services.resolver.dialogue.ranking import doubts
@@ -176,6 +176,9 @@ def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
     if part := about_others.read(clauses, here):
         return Plan(Understanding([part]), is_shortcut=part.verb != "list")
     if others.is_asked_for(here) and (new := requests.as_new(here)).parts:
+        points = all(part.reading and requests.only_points(part.reading.content) for part in new.parts)
+        for question in filter(_is_about_thing, here.answerable[:1] if points else ()):
+            return Plan(for_someone(question, here), question, is_shortcut=True)
         return Plan(understand([new], here))
     plan = _plan(clauses, here)
     if plan.answers:

@@ -28,6 +28,7 @@ ROLES = {
     Role.BETWEEN_PEOPLE: r",? (?:and|&|then) |, ?| (?=@)",
     Role.ONESELF: r"\b(?:i|me|myself)\b",
     Role.ONES_OWN: r"\b(?:my|our) ",
+    Role.KIN: r"\b(?:(?:my|our) )?(?:m[ou]m|mother|dad|father|grand[mp]a|granny|wife|husband|son|daughter)\b",
     Role.POSSESSIVE: r"'s\b",
     Role.BEFORE_OWNER: r"\b(?:for|to) ",
     Role.TELL_IF_UNDONE: (
