@@ -112,3 +112,11 @@ async def test_a_model_sets_one_privately(bot, said, named):
     call = ToolCall("register_callback", {"content": "cake", "fire_at": bot.later(hours=1)} | named)
     await bot.turn(call, "OK.", text=said, chat=GROUP, user=ALICE)
     assert [each.chat_id for each in await bot.advance(hours=1)] == [ALICE]
+
+
+async def test_under_its_delivery_another_can_take_the_turn(flat):
+    [delivery] = await flat.advance(hours=7)
+    await flat.say("can I swap with @priya?", GROUP, user=SAM, username="sam", reply_to=delivery)
+    assert flat.telegram.sent[-1] is delivery, "a question is for the others"
+    await flat.say("I'll take it", GROUP, user=PRIYA, username="priya", reply_to=delivery)
+    assert delivery.text.startswith("@priya")

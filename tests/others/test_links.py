@@ -211,10 +211,11 @@ async def test_a_photo_sent_first_goes_with_the_answer_to_when(linked):
     assert [call.chat_id for call in linked.telegram.calls if call.method == "sendPhoto"] == [BOB]
 
 
-@pytest.mark.parametrize(("other", "said"), [("my mum", "write to my mum only"), ("Carol", "Nothing has changed yet")])
-async def test_someone_unlinked_beside_them_is_not_dropped_in_silence(linked, other, said):
-    await linked.say(f"remind Dad and {other} at 8pm to lock up")
-    assert linked.telegram.messages(ALICE, said)
+@pytest.mark.parametrize("other", ["my mum", "Carol"])
+async def test_someone_unlinked_beside_them_is_not_dropped_in_silence(linked, other):
+    offer = await linked.say(f"remind Dad and {other} at 8pm to lock up")
+    assert other in offer.text
+    assert "Leave it" in offer.buttons
 
 
 async def test_the_name_is_taken_though_an_earlier_question_is_open(offline):
@@ -222,3 +223,30 @@ async def test_the_name_is_taken_though_an_earlier_question_is_open(offline):
     await offline.tap(await offer_link(offline), "Accept")
     await offline.say("my dad")
     assert "for dad" in (await offline.say(PILLS)).text
+
+
+async def test_him_is_sure_only_under_his_card(linked):
+    assert "Nothing has changed yet" in (await linked.say("remind him at 5pm to walk")).text
+    await linked.say(PILLS)
+    assert "for Dad, in their own chat" in (await linked.say("also remind him at 6pm to eat")).text
+
+
+async def test_a_pause_is_ended_by_their_name(linked):
+    await linked.say(PILLS)
+    await linked.say("pause Dad's pills until Friday")
+    await linked.say("/id")
+    assert "Tue 4 Mar, 20:00" in (await linked.say("resume Dad's pills")).text
+
+
+async def test_a_bare_correction_is_on_their_clock(linked):
+    await linked.say("remind Dad at 8pm to rest")
+    assert "21:00 (London)" in (await linked.say("actually 9pm")).text
+
+
+async def test_the_senders_own_pills_are_told_from_theirs(linked):
+    await linked.say(PILLS)
+    await linked.say("remind me every day at 3pm to take my pills")
+    await linked.advance(hours=8)
+    assert (await linked.say("took my pills")).text == "✅ take my pills"
+    assert "Cancel “Dad: take his pills”" in (await linked.say("cancel the pills")).buttons
+    assert "Cancelled: take my pills" in (await linked.say("cancel my pills")).text

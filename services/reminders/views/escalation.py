@@ -16,6 +16,7 @@ from services.reminders.model import occurrences
 from services.reminders.model.details import Addressee
 from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder
+from services.reminders.verbs.proposals import UNNUMBERED
 from services.reminders.views import words
 
 
@@ -72,4 +73,5 @@ def _message(occurrence: Occurrence, listener: Addressee, name: str, who: Speake
     text = who.say(key, name=name, content=content, when=words.on_both_clocks(at, root, who, now))
     mention = [Span(listener.name, mention=listener.user_id), Span(" ")] if who.in_group else []
     is_own = (who.in_group or root.job.user_id == who.user_id) and not root.is_outside_in(who.chat_id)
-    return Message((*mention, Span(text)), outside=None if is_own else "titles")
+    listed = {UNNUMBERED: root.id} if root.is_sent_by(who) else {}  # so that "him" and "it" mean this one
+    return Message((*mention, Span(text)), listed=listed, outside=None if is_own else "titles")

@@ -155,7 +155,12 @@ def _on_turns(text: str, situation: Situation) -> Part | None:
         )
         if meant := _rotas_meant(said[2], shared or rotas, situation):
             ways = [PassTurn(each.id, giver, taker, role is Role.SWAP_TURNS, since) for each in meant]
-            return _one_of("change", ways, situation, is_sure=not _is_question(situation))
+            is_sure = (giver or situation.focus.holds(meant[0])) and not _is_question(situation)
+            return (
+                _one_of("change", ways, situation, is_sure=bool(is_sure))
+                if is_sure or not situation.is_overheard
+                else None
+            )
     return None
 
 

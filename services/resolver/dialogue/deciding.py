@@ -149,7 +149,11 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
         return _on_everything(wish, meant.reminders, situation)
     if not meant.is_sure:
         return _asking_which(wish, meant, situation)
-    if wish.is_offhand and not all(each.may_answer(situation.who) for each in meant.reminders):
+    if (
+        wish.is_offhand
+        and situation.who.in_group
+        and not all(each.may_answer(situation.who) for each in meant.reminders)
+    ):
         return []  # a bystander's talk
     on_one = _ON_ONE[wish.act][1]
     return _merged([groups.screened(on_one(wish, each, situation), wish, each, situation) for each in meant.reminders])

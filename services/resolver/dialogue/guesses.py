@@ -133,7 +133,7 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
     focus = situation.focus
     if situation.pick:
         return [each for each in situation.known if each.id in situation.pick.reminder_ids]
-    known = [each for each in situation.known if each.may_answer(situation.who)]
+    known = [each for each in situation.known if each.may_answer(situation.who) or each.is_sent_by(situation.who)]
     shown = [each for each in known if focus.is_just_now and focus.kind in ("card", "delivery") and focus.holds(each)]
     alike = resembling(words, known)
     if alike:

@@ -94,6 +94,10 @@ def take(text: str, situation: Situation) -> Asked:
 
 def _with_stand_ins(text: str, situation: Situation) -> Asked:
     named = [each for ask in find(Role.BEFORE_PEOPLE, text) for each in people.listed_at(text, ask.end(), situation)]
+    if not named and (pronoun := _by_pronoun(text, situation)):
+        is_shown = any(each.job.chat_id == pronoun.person.user_id for each in situation.focus.reminders)
+        text = f"{text[: pronoun.start]}{_STAND_IN.format(0)} {text[pronoun.end :]}"
+        return Asked(text, (pronoun.person,), is_doubtful=not (is_shown and situation.focus.is_just_now))
     named = sorted((each for each in named if not each.person.is_member(situation.who)), key=lambda each: -each.start)
     after_last = people.role_at(Role.BETWEEN_PEOPLE, text, named[0].end) if named else None
     may_lack_one = bool(
@@ -102,6 +106,16 @@ def _with_stand_ins(text: str, situation: Situation) -> Asked:
     for number, each in enumerate(named):
         text = f"{text[: each.start]}{_STAND_IN.format(number)} {text[each.end :].lstrip()}".replace(" ,", ",")
     return Asked(text, tuple(each.person for each in named), is_doubtful=may_lack_one)
+
+
+def _by_pronoun(text: str, situation: Situation) -> people.Named | None:
+    """ "Remind him" is whoever the last card was for, or else the first who is linked."""
+    shown = {each.job.chat_id for each in situation.focus.reminders}
+    sending = sorted((each for each in situation.links if each.is_sender), key=lambda each: each.other_id not in shown)
+    for ask in find(Role.BEFORE_PEOPLE, text)[:1] if sending else ():
+        if pronoun := people.role_at(Role.THIRD_PERSON, text, ask.end()):
+            return people.Named(Addressee(name=sending[0].name, user_id=sending[0].other_id), *pronoun.span())
+    return None
 
 
 def _with_rota(text: str, situation: Situation) -> Asked:

@@ -148,7 +148,9 @@ def _likeliest(wish: Wish, found: list[Reminder], situation: Situation) -> list[
         found = [each for each in found if situation.is_open(each)] or found
     if wish.act in (Act.RESUME, Act.RESTORE):
         found = [each for each in found if each.paused] or found
-    return _one_of_each_family(wish, [each for each in found if each.may_answer(situation.who)] or found)
+    who, is_own = situation.who, wish.act in _ABOUT_DELIVERIES or wording.says(Role.ONES_OWN, wish.words)
+    theirs = [each for each in found if each.may_answer(who) or (each.is_sent_by(who) and not is_own)]
+    return _one_of_each_family(wish, theirs or found)
 
 
 def _one_of_each_family(wish: Wish, found: Sequence[Reminder]) -> list[Reminder]:

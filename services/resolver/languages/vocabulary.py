@@ -210,6 +210,7 @@ class Role(Enum):
     ONESELF = auto()  # the speaker, among names
     ONES_OWN = auto()  # the "my" of "my dad" and "my turn"
     KIN = auto()  # shows a person, where the ways to ask can't tell a name from a task
+    THIRD_PERSON = auto()  # "him"
     POSSESSIVE = auto()  # right after a name, makes it the owner of something
     BEFORE_OWNER = auto()  # the "for" of "the pills for Dad"
     TELL_IF_UNDONE = auto()  # a whole clause; group `name` is who hears, and `when` the delay

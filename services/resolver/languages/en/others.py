@@ -29,6 +29,7 @@ ROLES = {
     Role.ONESELF: r"\b(?:i|me|myself)\b",
     Role.ONES_OWN: r"\b(?:my|our) ",
     Role.KIN: r"\b(?:(?:my|our) )?(?:m[ou]m|mother|dad|father|grand[mp]a|granny|wife|husband|son|daughter)\b",
+    Role.THIRD_PERSON: r"(?<=remind )(?:him|her)\b",
     Role.POSSESSIVE: r"'s\b",
     Role.BEFORE_OWNER: r"\b(?:for|to) ",
     Role.TELL_IF_UNDONE: (
@@ -46,11 +47,11 @@ ROLES = {
     Role.TAKING_TURNS: (
         r"\b(?:(?:will|to|should|are going to|are) )?(?:tak(?:e|ing) (?:it in )?turns|rotate|alternate)"
         r"(?: (?:with|at|on|for|doing))?\b|\b(?:in turns?|by turns|in rotation)\b"
-        r"|(?:\b(?:set up|make|start|create) an? )?\b(?:rota|roster)\b(?: for)?:?"
+        r"|\b(?:set up|make|start|create) an? (?=(?:\w+ ){0,3}(?:rota|roster)\b)|\b(?:rota|roster)\b(?: for)?:?"
     ),
     Role.SWAP_TURNS: (
-        rf"{_PLEASE}(?:(?:i(?:'ll| will|'m)? )?(?:swap|switch|trade)(?:ping|ing)?(?: my turn| turns)?(?P<about2> .+?)??"
-        rf" with (?P<taker>{_ONE})"
+        rf"{_PLEASE}(?:(?:i(?:'ll| will|'m)? |can i )?(?:swap|switch|trade)(?:ping|ing)?(?: my turn| turns)?"
+        rf"(?P<about2> .+?)?? with (?P<taker>{_ONE})"
         rf"|(?:swap|switch) (?P<giver>{_ONE})(?:'s turn)? (?:and|with) (?P<taker2>{_ONE})(?:'s turns?)?"
         rf"|(?P<giver2>{_ONE}) and (?P<taker3>{_ONE}) (?:will |are |have )?(?:swap|switch)\w*(?: turns)?){_TAIL}"
     ),
@@ -58,13 +59,13 @@ ROLES = {
         rf"{_PLEASE}(?:(?:hand|give|pass|skip)(?: on| over)? (?:(?P<giver>my|@?\w+(?='s))(?:'s)?|this|the(?: next)?)"
         rf"(?P<about2> \w+)?? turn(?: on| over)?(?P<about3> .+?)??(?: to (?P<taker>{_ONE}))?"
         rf"|(?P<taker2>{_ONE})(?:'ll| will| is|'m| am| can)? (?:take|takes|taking|cover|covers|covering)"
-        rf" (?:(?:(?P<giver2>my|@?\w+(?='s))(?:'s)?|this|the next) {_TURN}|for (?P<giver3>{_ONE}))"
+        rf" (?:(?:(?P<giver2>my|@?\w+(?='s))(?:'s)?|this|the next) {_TURN}|it$|for (?P<giver3>{_ONE}))"
         rf"(?P<about22> .+)?)"
     ),
     Role.WHOSE_TURN: rf"(?:whose|who'?s) (?:turn|go)(?: is it| is next)?{_TAIL}",
     Role.AROUND_TURN: r"\b(?:for|with|at|on|to|the|this (?:time|once)|instead|please)\b",
     Role.BEING_AWAY: (
-        rf"{_PLEASE}(?P<name>{_ONE})(?:'m|m| am|'ll be| will be| is|'s)(?: going(?: to be)?)? {_AWAY} (?P<when>.+)"
+        rf"{_PLEASE}(?P<name>{_ONE})(?:'m|m| am|'ll be| will be| is|'s)(?: going(?: to be)?)? {_AWAY}(?P<when> .+)?"
     ),
     Role.BEING_BACK: rf"{_PLEASE}(?P<name>{_ONE})(?:'m|m| am| is|'s) back(?: now| home| early| already)*",
     Role.CALLING: r"^(?:(?:i )?call (?:him|her|them)|(?:he|she|that|it)(?:'s| is)) ",

@@ -12,6 +12,7 @@ ROLES = {
     Role.BEFORE_PEOPLE: r"(?<!提醒我)(?:提醒|催)(?:一下)? ?",
     Role.BETWEEN_PEOPLE: r" ?(?:[、和跟与]|,(?= ?[@我])|还有) ?| (?=@)",
     Role.ONESELF: r"我(?!们)",
+    Role.THIRD_PERSON: r"[他她](?!们)",
     Role.POSSESSIVE: r"的|生日",
     Role.BEFORE_OWNER: r"给",
     Role.KIN: (r"爸爸|妈妈|老爸|老妈|爷爷|奶奶|外公|外婆|姥姥|姥爷|老公|老婆|儿子|女儿|哥哥|姐姐|弟弟|妹妹|室友|爸|妈"),
