@@ -29,7 +29,7 @@ def label_of(lines: Sequence[str]) -> str:
 def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, now: datetime) -> str:
     """`known` has the reminders that it names. All that it would change is said, the gist first."""
     named = [known[each] for each in ops.targets_of(operation) if each in known]
-    title = who.say("list-separator").join(_title(each, who) for each in named)
+    title = who.say("list-separator").join(title_for(each, who) for each in named)
     clock = _clock_of(operation, named, who)
 
     def at(when: Occasion) -> str:
@@ -100,8 +100,8 @@ def _clock_of(operation: Operation, named: Sequence[Reminder], who: Speaker) -> 
     return named[0].zone_for(who.zone) if named and named[0].is_sent_by(who) else who.zone
 
 
-def _title(reminder: Reminder, who: Speaker) -> str:
-    title = shorten(reminder.content, _TITLE_CHARACTERS)
+def title_for(reminder: Reminder, who: Speaker, most: int = _TITLE_CHARACTERS) -> str:
+    title = shorten(reminder.content, most)
     return f"{words.whose(reminder, who)}: {title}" if reminder.is_sent_by(who) else title
 
 

@@ -8,7 +8,7 @@ from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Set, Verb, targets_of
 from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply, Waiting
-from services.reminders.views.proposed import in_words, label_of
+from services.reminders.views.proposed import in_words, label_of, title_for
 from services.resolver.dialogue.parts import Option, Part
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.situation import Pick, Situation
@@ -97,7 +97,7 @@ def which(verb: Verb, wish: Wish, among: Sequence[Reminder], situation: Situatio
 def numbered(reminders: Sequence[Reminder], situation: Situation) -> str:
     who, now = situation.who, situation.now
     return "\n".join(
-        f"{number}. {shorten(each.content, 80)} · {clock_time(each.event_at, who.zone, who.language, now)}"
+        f"{number}. {title_for(each, who, 80)} · {clock_time(each.event_at, who.zone, who.language, now)}"
         for number, each in enumerate(reminders, 1)
     )
 

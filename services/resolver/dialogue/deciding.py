@@ -177,7 +177,7 @@ def _asking_which(wish: Wish, meant: Meant, situation: Situation) -> list[Part]:
     is_talk = (wish.is_offhand or is_errand) and (wish.act in (*TAILS, Act.REPORT) or not wish.about.says_reminder)
     if is_talk and (is_unknown or not meant.reminders):
         return []
-    offered = [each for each in meant.reminders if each.may_answer(who)] or meant.reminders
+    offered = [each for each in meant.reminders if each.may_answer(who) or each.is_sent_by(who)] or meant.reminders
     why = who.say("choice-unknown", name=shorten(wish.about.name, 60)) if is_unknown else ""
     return [choices.which(_ON_ONE[wish.act][0], wish, offered, situation, why)]
 
