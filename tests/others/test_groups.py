@@ -120,3 +120,10 @@ async def test_under_its_delivery_another_can_take_the_turn(flat):
     assert flat.telegram.sent[-1] is delivery, "a question is for the others"
     await flat.say("I'll take it", GROUP, user=PRIYA, username="priya", reply_to=delivery)
     assert delivery.text.startswith("@priya")
+
+
+@pytest.mark.parametrize("task", ["rotate the tires", "check the rota"])
+async def test_such_a_word_in_the_task_makes_no_rota(flat, task):
+    card = await in_group(flat, ALICE, f"remind @sam and me to {task} every Friday")
+    assert task in card.text
+    assert "for @sam, @anna" in card.text

@@ -250,3 +250,19 @@ async def test_the_senders_own_pills_are_told_from_theirs(linked):
     assert (await linked.say("took my pills")).text == "✅ take my pills"
     assert "Cancel “Dad: take his pills”" in (await linked.say("cancel the pills")).buttons
     assert "Cancelled: take my pills" in (await linked.say("cancel my pills")).text
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        ("cancel everything for Dad", "call Dad"),
+        ("cancel all of Dad's reminders", "call Dad"),
+        ("stop reminding Dad about the pills", "call Dad"),
+        ("cancel call Dad", "take his pills"),
+    ],
+)
+async def test_their_name_in_a_title_of_ones_own_is_told_apart(linked, said, left):
+    await linked.say("remind me at 5pm to call Dad")
+    await linked.say(PILLS)
+    await linked.say(said)
+    assert [job.content for job in await linked.rows(jobs.table) if job.state == "pending"] == [left]

@@ -79,7 +79,7 @@ async def propose(
 ) -> int:
     """Store the choices for this actor; return the id that their buttons carry."""
     stored = [_choice_as_json().dump_python(each, mode="json") for each in choices]
-    marks = await _marks(tx, actor, [each for choice in choices for each in _all_in(choice)])
+    marks = await _marks(tx, actor, [each for choice in choices for each in all_in(choice)])
     return await proposals.add(
         tx, Proposal(actor.who.chat_id, actor.who.user_id, on_card_of, stored, marks, expires_at)
     )
@@ -96,15 +96,15 @@ async def take(tx: Tx, actor: Actor, proposal_id: int, number: int | None) -> tu
     if not 0 <= number < len(proposal.choices):
         raise Refusal("button-stale")
     choice = _choice_as_json().validate_python(proposal.choices[number])
-    standing = await _marks(tx, actor, list(_all_in(choice)))
+    standing = await _marks(tx, actor, list(all_in(choice)))
     if any(proposal.marks.get(name, mark) != mark for name, mark in standing.items()):
         raise Outdated("answer-gone")
     return proposal, choice
 
 
-def _all_in(choice: Choice) -> Iterator[Operation]:
+def all_in(choice: Choice) -> Iterator[Operation]:
     yield from choice.operations
-    yield from (each for reply in choice.then for further in reply.choices for each in _all_in(further))
+    yield from (each for reply in choice.then for further in reply.choices for each in all_in(further))
 
 
 async def _marks(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> dict[str, str]:

@@ -20,7 +20,7 @@ from services.reminders.operations import (
     Verb,
     targets_of,
 )
-from services.reminders.verbs.proposals import Choice, Reply, Waiting
+from services.reminders.verbs.proposals import Choice, Reply, Waiting, all_in
 from services.reminders.views.proposed import in_words, label_of
 from services.resolver.dialogue import others, pausing, people
 from services.resolver.dialogue.clauses import Clause
@@ -28,9 +28,10 @@ from services.resolver.dialogue.parts import Days, Part, doing, saying
 from services.resolver.dialogue.references import read_reference, times_in, without_times
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import best_fitting, resembling
+from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import at_start, cut, find, has_words, says, says_only, trimmed, without
+from services.resolver.dialogue.wording import at_start, find, has_words, says, says_only, trimmed, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.reading import fold
 
@@ -204,7 +205,7 @@ def _of_one_recipient(situation: Situation) -> Situation | None:
         if person.user_id in zones:
             before = next((each.start() for each in find(Role.BEFORE_OWNER, text) if each.end() == start), start)
             after = people.role_at(Role.POSSESSIVE, text, end)
-            rest = cut(text, [(before, after.end() if after else end)])
+            rest = text[:before] + text[after.end() if after else end :].lstrip()
             return replace(
                 people.on_clock(zones[person.user_id], situation),
                 request=situation.request.model_copy(update={"text": rest}),
@@ -223,18 +224,15 @@ def for_recipient(
     sent = {each.id: each for each in situation.mentionable if each.is_sent_by(who)}
     if not sent or any(part.verb == "set" and part.is_clear for part in understood.parts):
         return understood
-    is_own = any(part.is_clear and set(part.targets) - sent.keys() for part in understood.parts)
-    if theirs := _of_one_recipient(situation):
-        name = people.all_named(situation.request.text, situation)
-        is_in_title = any(
-            fold(one.person.name) in fold(each.content)
-            for one in name
-            for each in situation.mentionable
-            if each.id in meant
-        )
+    sure = {each for part in understood.parts if part.is_clear for each in part.targets} - sent.keys()
+    own = [each.content for each in situation.mentionable if each.id in sure]
+    # In "cancel call Dad", the name is a part of the speaker's own title.
+    is_own_title = any(fit(title, situation.request.text) >= Fit.WITHIN for title in own)
+    if not is_own_title and (theirs := _of_one_recipient(situation)):
         again, ids = read_again(theirs), tuple(each.id for each in theirs.pending)
         again = replace(again, parts=[_only(ids, each) for each in again.parts])
-        if (found := _targets(again)) and found <= set(ids) | sent.keys() and not (is_own and is_in_title):
+        is_weaker = own and not any(part.operation for part in again.parts)
+        if (found := _targets(again)) and found <= sent.keys() and not is_weaker:
             return again
         if any(isinstance(part.shown, Days) for part in again.parts):  # "what's on for Dad?"
             return again
@@ -246,7 +244,7 @@ def for_recipient(
 
 def _operations(part: Part) -> Iterator[Operation]:
     yield from filter(None, [part.operation])
-    yield from (each for choice in part.choices for each in choice.operations)
+    yield from (each for choice in part.choices for each in all_in(choice))
 
 
 def _targets(understood: Understanding) -> set[int]:
@@ -255,10 +253,6 @@ def _targets(understood: Understanding) -> set[int]:
 
 def _only(ids: tuple[int, ...], part: Part) -> Part:
     """ "All", said of someone's reminders, is all of those."""
-    operation = part.operation
-    is_of_all = isinstance(operation, OnSome) and operation.reminder_ids is None
-    return (
-        replace(part, operation=replace(operation, reminder_ids=ids))
-        if isinstance(operation, OnSome) and is_of_all
-        else part
-    )
+    if isinstance(part.operation, OnSome) and part.operation.reminder_ids is None:
+        return replace(part, operation=replace(part.operation, reminder_ids=ids))
+    return part

@@ -14,10 +14,12 @@ from services.reminders.operations import Set, Whom
 from services.reminders.verbs.proposals import Choice, Reply, Waiting
 from services.reminders.views.proposed import in_words, label_of
 from services.resolver.dialogue import people
+from services.resolver.dialogue.clauses import read_clauses
 from services.resolver.dialogue.parts import Part, saying
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.references import times_in, without_times
 from services.resolver.dialogue.situation import Situation
+from services.resolver.dialogue.wishes import TAILS
 from services.resolver.dialogue.wording import cut, find, group, has_words, says, says_any, trimmed
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import fold
@@ -130,13 +132,18 @@ def _with_rota(text: str, situation: Situation) -> Asked:
     if not (named[1:] or may_lack_one):
         return Asked(text)
     is_doubtful = may_lack_one or (not asks and fold(text).rstrip().endswith("?"))
+    start = next((each.start() for each in find(Role.AROUND_TURN, text) if each.end() + 1 == start), start)
     rest = trimmed(cut(text, [(start, named[-1].end), *turns, *asks]))
     return Asked(rest, rota=tuple(each.person for each in named), is_doubtful=is_doubtful)
 
 
 def is_asked_for(situation: Situation) -> bool:
-    """Whether the message has such words, whose clauses would be misread as orders."""
-    return take(situation.request.text, situation).text != situation.request.text
+    """Whether the message has such words, which would be misread as clauses, and gives no order beside them."""
+    text = situation.request.text
+    if (rest := take(text, situation).text) == text:
+        return False
+    wishes = (wish for clause in read_clauses(rest, situation.now) for wish in clause.wishes)
+    return all(each.is_offhand or each.act in TAILS for each in wishes)
 
 
 def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Candidate:

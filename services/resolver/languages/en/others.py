@@ -45,9 +45,10 @@ ROLES = {
     ),
     Role.LAST_PRIVATELY: r" (?:privately|in private)[.!]?$",
     Role.TAKING_TURNS: (
-        r"\b(?:(?:will|to|should|are going to|are) )?(?:tak(?:e|ing) (?:it in )?turns|rotate|alternate)"
+        r"\b(?:(?:(?:will|to|should|are going to|are) )?tak(?:e|ing) (?:it in )?turns|(?<!to )(?:rotate|alternate))"
         r"(?: (?:with|at|on|for|doing))?\b|\b(?:in turns?|by turns|in rotation)\b"
-        r"|\b(?:set up|make|start|create) an? (?=(?:\w+ ){0,3}(?:rota|roster)\b)|\b(?:rota|roster)\b(?: for)?:?"
+        r"|\b(?:set up|make|start|create) an? (?=(?:\w+ ){0,3}(?:rota|roster)\b)"
+        r"|\b(?:rota|roster)(?::| for(?= @| me\b))|(?:^|(?<= a ))(?:rota|roster) for\b"
     ),
     Role.SWAP_TURNS: (
         rf"{_PLEASE}(?:(?:i(?:'ll| will|'m)? |can i )?(?:swap|switch|trade)(?:ping|ing)?(?: my turn| turns)?"
