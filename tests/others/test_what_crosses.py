@@ -101,6 +101,7 @@ async def test_nothing_but_what_the_sender_set_crosses(bot, seed):
         elif roll < 0.8:
             model.call = some_call(dice, bot, side, rows)
             await bot.say("bitte", side)
+            model.call = None  # if no model was asked, it must not be made for the other
         else:
             await bot.say(dice.choice(OWN + SENT * 2 * (side == ALICE)).format(SECRET[side]), side)
         assert private_rows(await bot.rows(jobs.table), other) == private_rows(rows, other)
