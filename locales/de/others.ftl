@@ -45,6 +45,7 @@ link-was-not-done = ⬜ Nicht abgehakt: { $when }
 link-none = Du bist nicht mit { $name } verbunden. /share erstellt einen Link zum Verschicken.
 link-offer = Ich kann { $name } erst schreiben, wenn ein Link von dir angenommen wurde. Soll ich stattdessen dich erinnern?
 link-offer-untold = Ich kann { $name } erst Bescheid geben, wenn ein Link von dir angenommen wurde. Soll ich die Erinnerung ohne das anlegen?
+link-unnamed = Wenn du { $name } meinst, nimm diesen Namen, oder vergib mit „Umbenennen“ unter /share einen anderen.
 link-offer-for-model = Nicht angelegt: Die Person ist nicht verbunden. Wer gefragt hat, bekommt Buttons, um selbst erinnert zu werden oder einen Link zu erstellen. Ruf das Werkzeug nicht erneut auf.
 link-gone = Die Verbindung ist beendet.
 link-in-private = Schick mir /share in einem privaten Chat auf Telegram.

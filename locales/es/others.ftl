@@ -41,6 +41,7 @@ link-was-not-done = ⬜ Sin hacer: { $when }
 link-none = No tienes un vínculo con { $name }. /share crea un enlace para enviarle.
 link-offer = Solo puedo escribirle a { $name } cuando acepte un enlace tuyo. ¿Te lo recuerdo a ti?
 link-offer-untold = Solo puedo avisar a { $name } cuando acepte un enlace tuyo. ¿Lo programo sin eso?
+link-unnamed = Si te refieres a { $name }, usa ese nombre, o ponle otro con «Cambiar nombre» en /share.
 link-offer-for-model = No se programó: no hay vínculo con esa persona. Quien escribe recibe botones para recordárselo a sí mismo o crear un enlace. No repitas la llamada.
 link-gone = Ese vínculo terminó.
 link-in-private = Envíame /share en un chat privado de Telegram.

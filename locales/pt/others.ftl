@@ -45,6 +45,7 @@ link-was-not-done = ⬜ Ficou sem fazer: { $when }
 link-none = Você não tem vínculo com { $name }. /share gera um link de convite.
 link-offer = Só posso escrever para { $name } depois que a pessoa aceitar um convite seu. Quer que eu lembre você?
 link-offer-untold = Só posso avisar { $name } depois que a pessoa aceitar um convite seu. Crio o lembrete sem esse aviso?
+link-unnamed = Se você quer dizer { $name }, use esse nome, ou dê outro com “Renomear” em /share.
 link-offer-for-model = Não foi criado: essa pessoa não tem vínculo. Quem pediu recebe botões para ficar com o lembrete ou gerar um convite. Não chame a ferramenta de novo.
 link-gone = Esse vínculo foi encerrado.
 link-in-private = Envie /share para mim no privado, no Telegram.

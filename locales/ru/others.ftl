@@ -52,6 +52,7 @@ link-was-not-done = ⬜ Не выполнено: { $when }
 link-none = С этим человеком ({ $name }) у тебя нет связи. /share создаст ссылку для него.
 link-offer = Я смогу писать этому человеку ({ $name }), только когда он примет твою ссылку. Напомнить пока тебе?
 link-offer-untold = Я смогу сообщить этому человеку ({ $name }), только когда он примет твою ссылку. Поставить без этого?
+link-unnamed = Если это { $name }, используй это имя или задай другое кнопкой «Переименовать» в /share.
 link-offer-for-model = Not set: that person isn't linked. The speaker gets buttons to be reminded themselves or to make a link. Don't call it again.
 link-gone = Эта связь разорвана.
 link-in-private = Отправь мне /share в личном чате в Telegram.
