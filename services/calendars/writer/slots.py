@@ -23,6 +23,7 @@ _COMPARED = timedelta(days=400)
 _HORIZON = timedelta(days=3653)
 _FEWEST_ALERTS = 60
 _GLANCE = 400
+_TWO_WEEKS = 14  # alerts; enough for a rule that is the same each week
 _DAYTIME = range(5, 22)
 _MOST_SINGLES = 400
 _MOST_EXCLUDED = 2000
@@ -75,7 +76,10 @@ def _glance(series: Recurrence) -> int:
     """How many alerts of a bare series are compared. No clock change touches one that keeps to the daytime."""
     pattern = series.pattern
     is_daytime = pattern.rule.is_once_a_day and pattern.times[0].hour in _DAYTIME
-    return _FEWEST_ALERTS if is_daytime and not (series.skipped or series.added) else _GLANCE
+    if not is_daytime or series.skipped or series.added:
+        return _GLANCE
+    is_plain = pattern.rule.frequency in ("DAILY", "WEEKLY") and not pattern.rule.is_narrowed
+    return _TWO_WEEKS if is_plain else _FEWEST_ALERTS
 
 
 def _coming_alerts(
