@@ -24,7 +24,7 @@ from services.resolver.dialogue.clauses import read_clauses
 from services.resolver.dialogue.ranking import doubts
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.understanding import readings
-from services.resolver.reading import resolve
+from services.resolver.reading import read_as, resolve
 from services.timing.zones import UTC_ZONE
 
 _NEVER_RUN: dict[str, Any] = dict.fromkeys(("finished_at", "last_run_at", "last_status", "last_error"))
@@ -53,6 +53,7 @@ async def parse(args: Namespace, session: Session) -> None:
         except ValidationError as invalid:
             raise SetupError(f"line {number}: {first_mistake(invalid)}") from None
         now = _local(case.now or datetime.now(UTC).astimezone(zone), zone)
+        await read_as(case.sentence, "en")
         reading = resolve(case.sentence, now)
         fire_at = reading.fire_at.isoformat() if reading.fire_at else None
         found = {"fire_at": fire_at, "content": reading.content, "rrule": reading.rrule}

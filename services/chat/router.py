@@ -21,7 +21,7 @@ from services.pipeline import blocking
 from services.pipeline.access import is_owner, is_served
 from services.pipeline.platform import Platform
 from services.pipeline.speakers import Speaker, identify_speaker, stranger
-from services.resolver.reading import OWN_HOURS
+from services.resolver.reading import OWN_HOURS, read_as
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +61,7 @@ async def handle(app: App, platform: Platform, item: Item, clear_chat: ClearChat
     else:
         who, incoming = stranger(incoming), incoming.model_copy(update={"kind": "stranger"})
     OWN_HOURS.set(who.hours)
+    await read_as("" if incoming.tap_id else incoming.text, who.language, incoming.language_code)
     turn = Turn(Context(app, who, incoming), platform, item)
     notice = turn.who.say("too-many-messages") if excess == 1 else await _route_safely(turn, clear_chat)
     if not turn.finished:

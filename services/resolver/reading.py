@@ -1,13 +1,16 @@
-"""Times and requests in a sentence, in all the languages that are read."""
+"""Times and requests in a sentence, in the language that `read_as` chose for this turn."""
 
+from dataclasses import replace
 from datetime import datetime
 
-from services.resolver.languages import LEXICON
+from locales import LANGUAGES, Language
+from services.resolver.choosing import CHOICE, in_language_of, read_as, shown_by, vocabulary
 from services.resolver.times import answers, courses, mentions, requests
 from services.resolver.times.instants import OWN_HOURS
 from services.resolver.times.mentions import TimeMention
+from services.resolver.times.parsing import parse
 from services.resolver.times.requests import Reading
-from services.resolver.times.text import fold
+from services.resolver.times.text import fold, squeeze
 
 __all__ = [
     "OWN_HOURS",
@@ -19,20 +22,29 @@ __all__ = [
     "fold",
     "postponement",
     "prepare",
+    "read_as",
     "read_requests",
     "resolve",
     "revise",
+    "written_in",
 ]
+
+
+def written_in(text: str, hint: Language) -> Language | None:
+    """The language that a message shows, if the bot speaks it. `hint` is the chat's, and settles a close call."""
+    code = shown_by(text, hint)
+    return next((language for language in LANGUAGES if language == code), None)
 
 
 async def prepare(message: str) -> None:
     """Fetches what reading this message needs, and would block on. Await it outside a transaction."""
-    await requests.prepare(LEXICON, message)
+    await requests.prepare(vocabulary(), message)
 
 
 def read_requests(message: str, now: datetime, *, asked: bool = False) -> list[Reading]:
     """One reading for each reminder, and at least one. `asked` is for the text after /remind."""
-    return requests.read_requests(LEXICON, message, now, asked=asked)
+    readings = requests.read_requests(vocabulary(), message, now, asked=asked)
+    return [replace(each, is_clear=False, sure=False) for each in readings] if CHOICE.get().is_guess else readings
 
 
 def resolve(sentence: str, now: datetime, *, asked: bool = False) -> Reading:
@@ -42,24 +54,26 @@ def resolve(sentence: str, now: datetime, *, asked: bool = False) -> Reading:
 
 def complete(request: str, answer: str, now: datetime, *, asked: bool = False) -> Reading:
     """A request whose time was missing, past or unclear, with the answer to "when?"."""
-    return answers.complete(LEXICON, request, answer, now, asked=asked)
+    with in_language_of(request):
+        parsed = parse(vocabulary(), requests.as_request(vocabulary(), request) if asked else squeeze(request), now)
+    return answers.complete(parsed, vocabulary(), answer, now)
 
 
 def revise(sentence: str, current: datetime, now: datetime) -> Reading:
     """A new time for a reminder that is due at `current`. What the sentence leaves out stays as it was."""
-    return answers.revise(LEXICON, sentence, current, now)
+    return answers.revise(vocabulary(), sentence, current, now)
 
 
 def postponement(sentence: str, now: datetime) -> Reading | None:
     """The time that something is put off until, if the sentence says that and nothing else."""
-    return answers.postponement(LEXICON, sentence, now)
+    return answers.postponement(vocabulary(), sentence, now)
 
 
 def find_course(text: str) -> tuple[int, int] | None:
     """Where the steps of a course are. No order is read in them: the 停7天 of 吃21天停7天 pauses nothing."""
-    return courses.find_course(LEXICON, fold(text))
+    return courses.find_course(vocabulary(), fold(text))
 
 
 def find_times(text: str, now: datetime) -> list[TimeMention]:
     """Every time that is mentioned, from left to right, and bare ones too: "3:30", "20 min"."""
-    return mentions.find_times(LEXICON, text, now)
+    return mentions.find_times(vocabulary(), text, now)

@@ -12,12 +12,12 @@ from pathlib import Path
 from tests.dialogue.playing import ZONE, Talk, play
 
 
-def read_talks(lines):
+def read_talks(lines, language=None):
     named = dict(line.split(" = ") for line in lines if " = " in line)
     for line in (line for line in lines if " => " in line):
         steps, outcome = line.split(" => ")
-        language = "en" if steps.isascii() else "zh"
-        yield line, Talk([named.get(step, step) for step in steps.split(" | ")], language), outcome
+        spoken = language or ("en" if steps.isascii() else "zh")
+        yield line, Talk([named.get(step, step) for step in steps.split(" | ")], spoken), outcome
 
 
 def ends_as_written(talk, outcome):

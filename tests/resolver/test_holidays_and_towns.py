@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.resolver.reading import find_times, resolve
+from services.resolver.reading import find_times, read_as, resolve
 
 SHANGHAI = ZoneInfo("Asia/Shanghai")
 
@@ -46,7 +46,8 @@ def test_a_repeat_during_a_holiday_ends_with_it():
     assert (f"{reading.fire_at:%m-%d %H:%M}", reading.rrule) == ("10-01 08:00", "FREQ=DAILY;UNTIL=20261007T155959Z")
 
 
-def test_a_japanese_hour_is_not_taken_for_a_length():
+async def test_a_japanese_hour_is_not_taken_for_a_length():
+    await read_as("明日の9時に会議をリマインドして", "en")
     assert resolve("明日の9時に会議をリマインドして", on("09-28"), asked=True).fire_at is None
 
 

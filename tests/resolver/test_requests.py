@@ -1,6 +1,5 @@
 """What a reading says beyond its time, and the times that a follow-up mentions."""
 
-import asyncio
 import threading
 from datetime import date, datetime, timedelta
 from itertools import islice
@@ -8,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from services.resolver.reading import complete, find_times, prepare, read_requests, resolve, revise
+from services.resolver.reading import complete, find_times, prepare, read_as, read_requests, resolve, revise
 from services.resolver.times import other_languages
 from services.timing.recurrence import Recurrence
 from tests.resolver.readings import NOW, when
@@ -92,24 +91,26 @@ def test_the_command_is_the_ask(text, content, users):
 @pytest.mark.parametrize(
     "text, expected",
     [
-        ("mañana a las 18:30 llamar", "05-15 18:30"),
-        ("завтра в 10:00 позвонить", "05-15 10:00"),
-        ("in 20 Minuten Tee", "05-14 10:40"),
-        ("pasado mañana a las 18:30 llamar", "unclear"),
-        ("mañana a las 6:30 de la tarde llamar", "unclear"),
-        ("todos los días a las 18:30 llamar", "unclear"),
-        ("morgen um 9 Uhr Zahnarzt", "unclear"),
+        ("domani alle 18:30 chiamare", "05-15 18:30"),
+        ("dans 20 minutes thé", "05-14 10:40"),
+        ("après-demain à 18:30 appeler", "unclear"),
+        ("demain à 6:30 du soir appeler", "unclear"),
+        ("tous les jours à 18:30 appeler", "unclear"),
+        ("demain à 9h dentiste", "unclear"),
         ("call Domingo at 5pm", "05-14 17:00"),
     ],
 )
-def test_another_language_is_read_by_dateparser_or_asked_about(text, expected):
+async def test_another_language_is_read_by_dateparser_or_asked_about(text, expected):
+    await read_as(text, "en")
     assert when(resolve(text, NOW, asked=True)) == expected
 
 
 async def test_dateparser_is_loaded_off_the_event_loop_and_only_when_needed(monkeypatch):
     threads = []
     monkeypatch.setattr(other_languages, "find_foreign_time", lambda *_: threads.append(threading.current_thread()))
-    await asyncio.gather(prepare("tomorrow at 5"), prepare("明天5点"), prepare("mañana a las 18:30"))
+    for text in ("tomorrow at 5", "明天5点", "mañana a las 18:30", "domani alle 18:30"):
+        await read_as(text, "en")
+        await prepare(text)
     assert len(threads) == 1 and threads != [threading.current_thread()]
 
 

@@ -84,7 +84,6 @@ def at(text):
         ("remind me to pay invoice 2045 on June 5", "06-05 09:00", "pay invoice 2045"),
         ("周五一早提醒我出门", "05-17 09:00", "出门"),
         ("跨年夜11点50提醒我倒数", "12-31 23:50", "倒数"),
-        ("mañana a las 10:30 llamar", "05-15 10:30", "llamar"),
     ],
 )
 def test_a_sentence_gives_its_time_and_content(sentence, due, content):

@@ -7,6 +7,7 @@ from itertools import islice
 from models.questions import Question
 from services.base.incoming import Incoming
 from services.reminders.verbs.proposals import UNNUMBERED
+from services.resolver.choosing import CHOICE, in_language_of
 from services.resolver.dialogue import people, requests
 from services.resolver.dialogue.borrowing import decide_all
 from services.resolver.dialogue.clauses import Clause, read_clauses
@@ -50,7 +51,8 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
 
 def timed(question: Question, words: str, situation: Situation) -> Understanding:
     request = requests.answered(_request_of(question), situation.request, words)
-    return Understanding(as_new(replace(situation, request=request)).parts)
+    new = as_new(replace(situation, request=request))
+    return understand([new], situation) if CHOICE.get().is_guess and new.changes else Understanding(new.parts)
 
 
 def for_someone(question: Question, situation: Situation) -> Understanding:
@@ -64,6 +66,11 @@ def undated(question: Question, situation: Situation) -> Understanding:
 
 def picked(question: Question, pick: Pick | None, situation: Situation) -> Understanding:
     """The doubtful clause is read again, with its doubt settled. With no pick, it is a new reminder."""
+    with in_language_of(_request_of(question).text):
+        return _read_again(question, pick, situation)
+
+
+def _read_again(question: Question, pick: Pick | None, situation: Situation) -> Understanding:
     request = _request_of(question)
     then = replace(situation, request=request, now=request.sent_at.astimezone(situation.who.zone), pick=pick)
     sent = [each for each in then.known if pick and each.id in pick.reminder_ids and each.is_sent_by(then.who)]

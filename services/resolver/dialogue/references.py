@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from functools import lru_cache
 
+from services.resolver.choosing import vocabulary
 from services.resolver.dialogue import wording
 from services.resolver.dialogue.wording import cut, find, group, language_of, language_with, says, without
-from services.resolver.languages.vocabulary import Role
+from services.resolver.languages.vocabulary import Role, Vocabulary
 from services.resolver.reading import OWN_HOURS, TimeMention, find_times, fold
 from services.timing.hours import Hours
 from services.timing.patterns import DAY
@@ -58,11 +59,11 @@ class Reference:
 
 
 def times_in(text: str, now: datetime) -> tuple[Time, ...]:
-    return _times_in(text, now, now.tzinfo, OWN_HOURS.get()) if text else ()
+    return _times_in(text, now, now.tzinfo, OWN_HOURS.get(), vocabulary()) if text else ()
 
 
-@lru_cache(maxsize=128)  # many rules try the same words. The last two arguments are only keys.
-def _times_in(text: str, now: datetime, zone: tzinfo | None, hours: Hours) -> tuple[Time, ...]:
+@lru_cache(maxsize=128)  # many rules try the same words. The last three arguments are only keys.
+def _times_in(text: str, now: datetime, zone: tzinfo | None, hours: Hours, known: Vocabulary) -> tuple[Time, ...]:
     times: list[Time] = []
     for mention in find_times(text, now):
         words, today = text[mention.start : mention.end], now.date()

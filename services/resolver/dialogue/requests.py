@@ -12,6 +12,7 @@ from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import AddItems, Origin, Set, Verb, Whom
 from services.reminders.verbs.proposals import Reply, Waiting
+from services.resolver.choosing import CHOICE, in_language_of
 from services.resolver.dialogue import others
 from services.resolver.dialogue.parts import Part, doing
 from services.resolver.dialogue.ranking import Candidate, Wording
@@ -46,6 +47,8 @@ def _as_own(situation: Situation) -> Candidate:
         is_named = not any(_like(each, situation) or resembling(each.content, situation.waiting) for each in readings)
     else:
         return Candidate((), Wording.GUESSED)
+    if CHOICE.get().is_guess and any(each.fire_at for each in readings):
+        wording = Wording.GUESSED
     left_over = [words for each in readings if each.fire_at for words in each.unused]
     return Candidate(_setting(request, readings, situation), wording, is_named, left_over)
 
@@ -163,8 +166,8 @@ def titled(request: Incoming, content: str, who: Speaker) -> tuple[str, Origin]:
 
 def as_item(request: Incoming, situation: Situation) -> Part:
     """A request that was asked "When?", and gets no date."""
-    reading = readings_of(request, situation)[0]
-    content, origin = titled(request, reading.content, situation.who)
+    with in_language_of(request.text):
+        content, origin = titled(request, readings_of(request, situation)[0].content, situation.who)
     return doing("note", AddItems((content,), origin=origin))
 
 

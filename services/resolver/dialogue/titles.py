@@ -11,6 +11,7 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import chain
 
+from services.resolver.choosing import vocabulary
 from services.resolver.dialogue.wording import (
     at_start,
     cut,
@@ -23,7 +24,7 @@ from services.resolver.dialogue.wording import (
     without,
 )
 from services.resolver.languages import LANGUAGES
-from services.resolver.languages.vocabulary import Role
+from services.resolver.languages.vocabulary import Role, Vocabulary
 from services.resolver.reading import fold
 
 _SIGN = re.compile("|".join(each.sign for each in LANGUAGES if not each.has_spaces))
@@ -132,9 +133,13 @@ def _place_of(words: str, title: str) -> re.Match[str] | None:
     return re.search(whole_word.format(re.escape(fold(words))), fold(title))
 
 
-@lru_cache(maxsize=2048)
 def _terms(text: str) -> tuple[tuple[frozenset[str], ...], str]:
     """Each word as the forms that it may be of, and the signs."""
+    return _terms_in(vocabulary(), text)
+
+
+@lru_cache(maxsize=2048)  # the first argument is only a key
+def _terms_in(known: Vocabulary, text: str) -> tuple[tuple[frozenset[str], ...], str]:
     languages = languages_in(text)
     text = fold(without(unicodedata.normalize("NFC", text), Role.PRONOUN, Role.REMINDER, Role.FILLER)).casefold()
     signs = "".join(_SIGN.findall(text))

@@ -16,6 +16,7 @@ from services.base.incoming import Incoming
 from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
+from services.resolver.choosing import CHOICE
 from services.resolver.dialogue import about_others, deciding, others, pasted_lists, requests, situation, whole_messages
 from services.resolver.dialogue.answers import for_someone, read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
@@ -28,7 +29,7 @@ from services.resolver.dialogue.understanding import Understanding, readings, un
 from services.resolver.dialogue.wishes import bare
 from services.resolver.dialogue.wording import says_any
 from services.resolver.languages.vocabulary import Act, Role
-from services.resolver.reading import Reading, prepare, resolve
+from services.resolver.reading import Reading, prepare, read_as, resolve
 from services.timing.gazetteer import find_place
 
 log = logging.getLogger(__name__)
@@ -108,6 +109,8 @@ async def read(context: Context) -> Plan:
 
 async def _read(context: Context) -> Plan:
     incoming = context.request
+    # A forward's words are never read, so they don't choose the language.
+    await read_as("" if incoming.forwarded else incoming.text, context.who.language, incoming.language_code)
     await prepare(incoming.text)
     here = situation.unloaded(context)
     clauses, plain = await asyncio.to_thread(_read_alone, here)
@@ -214,7 +217,9 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
     if incoming.edited or incoming.resumed:
         new = requests.as_new(here)
         return Plan(
-            understand([new], here) if new.left_over and new.changes else Understanding(new.parts, new.left_over)
+            understand([new], here)
+            if (new.left_over or CHOICE.get().is_guess) and new.changes
+            else Understanding(new.parts, new.left_over)
         )
     if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := deciding.zone(here)):
         return Plan(Understanding([zone]), is_shortcut=True)

@@ -1,20 +1,24 @@
-"""Every language's words, ready to search with. One message may mix them."""
+"""The words of the language that is being read, ready to search with."""
 
 import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from services.resolver.languages import LANGUAGES
-from services.resolver.languages.vocabulary import Language, Role
+from services.resolver.choosing import vocabulary
+from services.resolver.languages.vocabulary import Language, Role, Vocabulary
 from services.resolver.reading import fold
 from services.resolver.times.text import blank, pattern
 
 EDGE = ' \t\n,.!?;:~。、…"“”„«»「」¿¡'
 
 
-@lru_cache(maxsize=64)
 def languages_in(text: str) -> tuple[Language, ...]:
-    return tuple(language for language in LANGUAGES if language.is_in(text))
+    return _languages_in(vocabulary(), text)
+
+
+@lru_cache(maxsize=64)
+def _languages_in(known: Vocabulary, text: str) -> tuple[Language, ...]:
+    return tuple(language for language in known.languages if language.is_in(text))
 
 
 def language_of(text: str) -> Language:
@@ -28,11 +32,15 @@ def language_with(role: Role, text: str) -> Language:
     )
 
 
-@lru_cache(maxsize=512)
 def find(role: Role, text: str, form: str = "{}") -> tuple[re.Match[str], ...]:
     """Where the words of one role stand in the text. `form` is a pattern around them."""
+    return _find(vocabulary(), role, text, form)
+
+
+@lru_cache(maxsize=512)
+def _find(known: Vocabulary, role: Role, text: str, form: str) -> tuple[re.Match[str], ...]:
     folded = fold(text)
-    sources = (form.format(language.roles[role]) for language in languages_in(text) if role in language.roles)
+    sources = (form.format(each.roles[role]) for each in _languages_in(known, text) if role in each.roles)
     return tuple(match for source in sources for match in pattern(source).finditer(folded) if match[0])
 
 

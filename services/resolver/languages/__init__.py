@@ -1,4 +1,7 @@
-"""Every word that is read. Each language is one `Language`, made in its own folder.
+"""Every word that is read, one folder for each language.
+
+A pack is a folder with `telling.py` and `pack.py`, whose shape is in `shape.py`. It is loaded when someone uses it.
+English and Chinese are always loaded, and bring rules of their own:
 
 words           the roles that words play around a time
 asks            the ways to ask for a reminder
@@ -8,10 +11,9 @@ orders          the ways to change or ask about a reminder, and the roles that w
 """
 
 from services.resolver.languages.en import ENGLISH
-from services.resolver.languages.others import OTHER_WORDS
+from services.resolver.languages.vocabulary import Vocabulary
 from services.resolver.languages.zh import CHINESE
-from services.resolver.times.lexicon import Lexicon
 
 LANGUAGES = (CHINESE, ENGLISH)  # where two read the same words, the earlier one wins
-LEXICON = Lexicon(LANGUAGES, OTHER_WORDS)
-BARE_REQUEST = ENGLISH.command[""]  # is read beside the words of any language
+LEXICON = Vocabulary(LANGUAGES)
+BARE_REQUEST = "/remind"  # asks in every language

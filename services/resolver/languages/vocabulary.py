@@ -1,11 +1,11 @@
-"""The shape of a language's words. Patterns see folded text: lower case, half width, simplified."""
+"""The shape of a language's words. Patterns see folded text: lower case, half width, simplified, no accents."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
 
-from services.resolver.times.lexicon import TimeLanguage
+from services.resolver.times.lexicon import Lexicon, TimeLanguage
 
 Scope = Literal["one", "all"]  # of a series: one occurrence, or every one
 MOOD = r"(?<=\w) ?(?![👎🚫])[\U0001f300-\U0001faff][\U0001f300-\U0001faff\ufe0f]*"  # emoji after words
@@ -253,3 +253,10 @@ class Language(TimeLanguage):
     # For telling whether a report names a title.
     word_forms: Callable[[str], Iterable[str]] = lambda word: (word,)  # the words that one may stand for
     same_characters: Mapping[int, int] = field(default_factory=dict)  # a table for `str.translate`
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary(Lexicon):
+    """The languages that one message is read in."""
+
+    languages: Sequence[Language]

@@ -9,17 +9,17 @@ from services.resolver.times.instants import after, is_later
 from services.resolver.times.layout import Layout
 from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.other_languages import find_foreign_time
-from services.resolver.times.parsing import Parsed, parse
+from services.resolver.times.parsing import Parsed
 from services.resolver.times.request_words import find_request
-from services.resolver.times.requests import Reading, as_request, reading_of
+from services.resolver.times.requests import Reading, reading_of
 from services.resolver.times.text import blank, fold, pattern, squeeze
 from services.resolver.times.when import COURSE_FIELDS, DATE_FIELDS, REPEAT_FIELDS, Duration, TimeOfDay, When
 
 _NEAR = timedelta(hours=3)  # a new time this near to the old one leaves no doubt of its half of the day
 
 
-def complete(lexicon: Lexicon, request: str, answer: str, now: datetime, *, asked: bool = False) -> Reading:
-    parsed = parse(lexicon, as_request(lexicon, request) if asked else squeeze(request), now)
+def complete(parsed: Parsed, lexicon: Lexicon, answer: str, now: datetime) -> Reading:
+    """The lexicon is the answer's, which need not be the request's."""
     found = _answer(lexicon, answer, now)
     old = parsed.found or Found(When(), [], alone=False)
     if not found:
@@ -41,7 +41,7 @@ def complete(lexicon: Lexicon, request: str, answer: str, now: datetime, *, aske
     if (
         given.delay
         and old.when.clock
-        and pattern(lexicon.words.wants_lead).search(parsed.layout.text)
+        and pattern(parsed.layout.words.wants_lead).search(parsed.layout.text)
         and not _is_delay(lexicon, answer)
     ):
         given = When(shift=-given.delay)  # "15 minutes", when asked how long before

@@ -54,7 +54,7 @@ class Lexicon:
     """Where two languages read the same words, the earlier one wins."""
 
     languages: Sequence[TimeLanguage]
-    others: OtherWords
+    others: OtherWords | None = None  # for a sentence in a language that has no grammar
 
     @cached_property
     def words(self) -> Words:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from services.resolver.times.choice import Found
 from services.resolver.times.request_words import RequestWords
-from services.resolver.times.text import fold, masked, pattern
+from services.resolver.times.text import pattern, prose
 from services.resolver.times.when import Duration, TimeOfDay, When
 from services.resolver.times.words import Ask, OtherWords
 
@@ -14,20 +14,21 @@ _LONGEST = 200
 _UNCLEAR = Found(When(vague=True), [], alone=False)
 
 
-async def load_language(others: OtherWords, sentence: str) -> None:
+async def load_language(others: OtherWords | None, sentence: str) -> None:
     """dateparser takes a second to load, so a thread does it."""
-    if _language_of(others, sentence):
+    if others and _language_of(others, sentence):
         await asyncio.to_thread(find_foreign_time, others, sentence, datetime.now(UTC))
 
 
-def find_foreign_ask(others: OtherWords, sentence: str) -> RequestWords | None:
-    match = re.search(others.asks, sentence, re.IGNORECASE)
-    return match and RequestWords([match.span()], [match.span()], (Ask(others.asks),))
+def find_foreign_ask(others: OtherWords | None, sentence: str) -> RequestWords | None:
+    if not (others and (match := re.search(others.asks, sentence, re.IGNORECASE))):
+        return None
+    return RequestWords([match.span()], [match.span()], (Ask(others.asks),))
 
 
-def find_foreign_time(others: OtherWords, sentence: str, now: datetime) -> Found | None:
+def find_foreign_time(others: OtherWords | None, sentence: str, now: datetime) -> Found | None:
     """Vague unless there is exactly one date, and it takes in every number of the sentence."""
-    if not (language := _language_of(others, sentence)):
+    if not (others and (language := _language_of(others, sentence))):
         return None
     text = sentence.lower()
     if len(text) > _LONGEST or re.search(others.repeats, text) or re.search(others.unread, text):
@@ -63,9 +64,5 @@ def find_foreign_time(others: OtherWords, sentence: str, now: datetime) -> Found
 
 def _language_of(others: OtherWords, sentence: str) -> str | None:
     """Only that language is loaded, as each costs time and memory."""
-    text = "".join(
-        own if kept != "\1" else " " for own, kept in zip(sentence, masked(fold(sentence)), strict=True)
-    ).lower()
-    if pattern(others.has_grammar).search(text):
-        return None
+    text = prose(sentence)
     return next((language for language, marker in others.markers.items() if re.search(marker, text)), None)

@@ -1,6 +1,7 @@
 """The form of a sentence that patterns are matched against, and the way back to the person's own words."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
@@ -14,13 +15,20 @@ _CHARACTERS = (
     "續续復复銷销暫暂複复錯错對对說说沒没條条項项標标題题稱称買买喫吃藥药辦办經经將将關关閉闭繼继啟启劃划計计於于順顺謝谢"
     "鈴铃訂订創创給给發发連连當当飯饭覺觉備备況况員员讓让總总數数無无見见"
 )
+# Latin letters without their accents, and е for ё, since people leave those out.
+_UNACCENTED = {
+    code: ord(base)
+    for code in range(0xC0, 0x180)
+    if (base := unicodedata.normalize("NFD", chr(code))[0].lower()).isascii()
+} | str.maketrans("ёЁ", "ее")
 _FOLDED = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
     | {code: ord(chr(code - 0xFEE0).lower()) for code in range(0xFF21, 0xFF3B)}
     | {code: ord(lower) for code in range(0x2000) if len(lower := chr(code).lower()) == 1 and ord(lower) != code}
+    | _UNACCENTED
     | str.maketrans(_CHARACTERS[::2] + "’‘–—\u3000\u00a0\u202f\t\r\n", _CHARACTERS[1::2] + "''--      ")
 )
-_EDGE = " \t\r\n\u3000,，.。!！?？;；:：、~～"
+_EDGE = " \t\r\n\u3000,，.。!！?？;；:：、~～¿¡"
 
 # Letters beyond ASCII. The ranges are narrow because the time to compile a pattern grows with them.
 _LATIN = "\u00c0-\u024f\u1ea0-\u1ef9"
@@ -36,7 +44,8 @@ _VERBATIM = (
     r"(?:[a-z]{3,8}://|www\.)[!-~]+|(?<![\w.+-])[\w.+-]{1,64}@[a-z][\w-]{0,63}\.[\w.]+"
     r"|(?<![\w.-])[\w.-]{1,80}\."
     r"(?:com|org|net|io|cn|dev|edu|gov|pdf|docx?|xlsx?|pptx?|txt|csv|md|zip|png|jpg)\b(?:/[!-~]*)?"
-    r"|(?<!\w)#[a-z][\w-]*|`[^`]{1,80}`|《[^《》]{1,40}》|「[^「」]{1,40}」|“[^“”]{1,80}”|\"[^\"]{1,80}\""
+    r"|(?<!\w)#[a-z][\w-]*|`[^`]{1,80}`|《[^《》]{1,40}》|「[^「」]{1,40}」|“[^“”]{1,80}”|„[^„“]{1,80}“|«[^«»]{1,80}»|"
+    r"\"[^\"]{1,80}\""
 )
 
 
@@ -46,8 +55,9 @@ def pattern(source: str) -> re.Pattern[str]:
 
     `\\b` is the edge of a word in any script, and `\\w` takes Latin, Greek and Cyrillic letters. Python's own count
     Chinese as letters too, so that the English word of 提醒我call妈妈 would have no edges.
+    Accents are dropped, as in `fold`.
     """
-    return re.compile(_ESCAPE_OR_SET.sub(_in_any_script, source), re.ASCII)
+    return re.compile(_ESCAPE_OR_SET.sub(_in_any_script, source.translate(_UNACCENTED)), re.ASCII)
 
 
 def _in_any_script(match: re.Match[str]) -> str:
@@ -61,14 +71,24 @@ def squeeze(sentence: str) -> str:
 
 @lru_cache(maxsize=32)  # each rule asks for the same few
 def fold(sentence: str) -> str:
-    """Lower case, half width and simplified, character for character, so that positions carry over."""
-    return sentence.translate(_FOLDED)
+    """Lower case, half width, simplified, no accents: character for character, so that positions carry over."""
+    folded = sentence.translate(_FOLDED)
+    # @José is no username, and mustn't look like one.
+    for name in re.finditer(r"@[a-zA-Z0-9_]*[\xc0-\u017f]", sentence):
+        folded = folded[: name.end() - 1] + name[0][-1].lower()[0] + folded[name.end() :]
+    return folded
 
 
 @lru_cache(maxsize=32)
 def masked(text: str) -> str:
     """With links, addresses, file names and quotations covered, since no word in them is meant for the bot."""
     return pattern(_VERBATIM).sub(lambda match: "\1" * len(match[0]), text)
+
+
+def prose(sentence: str) -> str:
+    """In lower case and with its accents, but without links, quotations, commands and mentions."""
+    kept = (own if seen != "\1" else " " for own, seen in zip(sentence, masked(fold(sentence)), strict=True))
+    return pattern(r"(?<!\S)[/@]\w+").sub(" ", "".join(kept)).lower()
 
 
 def has_chinese(text: str) -> bool:

@@ -135,6 +135,7 @@ class OtherWords:
     """Patterns for the languages that have no grammar. They see a sentence in lower case, and not folded."""
 
     markers: Mapping[str, str]  # words of time that show a language, by dateparser's name for it
+    telling: str  # shows that the sentence is in one of them
     has_grammar: str  # shows that the sentence is in none of them
     asks: str
     repeats: str
