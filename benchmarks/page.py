@@ -28,12 +28,16 @@ _OF_ONE = ("/reminder?id={}", "/edit?id={}")
 
 
 async def _with_a_year_of_history(rig: Rig, chat: int) -> int:
-    """Each repeat came every day. Returns the id of one."""
+    """Each repeat came every day, and the first ten four times a day. Returns the id of one."""
     db, today = Database(rig.settings["DATABASE_URL"]), datetime.now(UTC).replace(microsecond=0)
     async with db.write() as tx:
         repeats = [job for job in await reminders.pending(tx, chat, None, 500) if "repeat" in job.data]
-        days = [today - timedelta(n) for n in range(1, 366)]
-        records = [Record(job.id, at, chat, at, at, at if at.day % 9 else None) for job in repeats for at in days]
+        repeats.sort(key=lambda job: job.id)
+        records = [
+            Record(job.id, at, chat, at, at, at if at.day % 9 else None)
+            for n, job in enumerate(repeats)
+            for at in (today - timedelta(hours=hours) for hours in range(24, 366 * 24, 6 if n < 10 else 24))
+        ]
         await tx.execute(occurrences.table.insert(), [each.row() for each in records])
     await db.close()
     return repeats[0].id

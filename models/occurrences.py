@@ -17,6 +17,7 @@ from sqlalchemy import (
     Table,
     UniqueConstraint,
     bindparam,
+    case,
     delete,
     false,
     func,
@@ -146,6 +147,21 @@ async def of_job(tx: Tx, job_id: int, most: int) -> list[Record]:
     """The latest event first."""
     query = select(*_COLUMNS).where(c.job_id == job_id).order_by(c.event_at.desc())
     return [Record(*row) for row in await tx.execute(query.limit(most))]
+
+
+# As `Record.state`. A year of several repeats is read at once, for which whole rows are too slow.
+_STATE = case(
+    (c.done_at.is_not(None), "done"),
+    (c.lapses_at > bindparam("now"), "open"),
+    (c.dismissed, "dismissed"),
+    else_="missed",
+)
+_STATES = select(c.event_at, _STATE).where(c.job_id == bindparam("job")).order_by(c.event_at.desc())
+
+
+async def states_of(tx: Tx, job_id: int, now: datetime) -> list[tuple[datetime, State]]:
+    """The latest event first."""
+    return [(event_at, state) for event_at, state in await tx.execute(_STATES, {"job": job_id, "now": now})]
 
 
 async def last_of_each(tx: Tx, chat_id: int) -> dict[int, tuple[datetime, datetime | None]]:

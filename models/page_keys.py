@@ -37,10 +37,13 @@ async def add(tx: Tx, key: str, user_id: int, expires_at: datetime, *, is_link: 
     await tx.execute(insert(table), row)
 
 
-async def use_link(tx: Tx, key: str, now: datetime) -> int | None:
-    """Whose it was."""
-    using = delete(table).where(c.hash == hash_of(key), c.is_link, c.expires_at > now).returning(c.user_id)
-    return (await tx.execute(using)).scalar()
+async def link_owner(tx: Tx, key: str, now: datetime) -> int | None:
+    return (await tx.execute(select(c.user_id).where(c.hash == hash_of(key), c.is_link, c.expires_at > now))).scalar()
+
+
+async def use_link(tx: Tx, key: str) -> bool:
+    """False if another request was quicker."""
+    return (await tx.execute(delete(table).where(c.hash == hash_of(key), c.is_link))).rowcount > 0
 
 
 async def session(tx: Tx, key: str, now: datetime) -> Session | None:

@@ -86,7 +86,7 @@ def _nag(fields: Fields) -> int:
 async def _operation(tx: Tx, visit: Visit, old: Reminder | None, shown: Fields, changes: Fields) -> Operation:
     fields, changed = shown | changes, changes.values.keys()
     content = fields["content"] if "content" in changed else None
-    if old and old.is_item and not (fields["date"] or fields["time"]):
+    if old and old.is_item and changed <= {"content", "list"}:
         return Change(old.id, Edit(content=content, list_name=fields["list"] if "list" in changed else None))
     if not fields["zone"]:
         raise Refusal("page-no-zone")
@@ -134,7 +134,8 @@ class Preview:
 
 def _preview_of(reminder: Reminder, visit: Visit) -> Preview:
     dates = () if reminder.is_item else tuple(islice(days.events(reminder, visit.now), _DATES_SHOWN))
-    return Preview(reminder, dates, fields=fields_of(reminder, visit))
+    is_elsewhere = not reminder.is_seen_by(visit.who)  # asked for in a group, to come in private: the form can't say so
+    return Preview(reminder, dates, fields=None if is_elsewhere else fields_of(reminder, visit))
 
 
 async def preview(tx: Tx, visit: Visit, operation: Operation) -> Preview:

@@ -151,14 +151,14 @@ class Grid:
 
 
 async def _grid(tx: Tx, visit: Visit, reminder: Reminder, most_weeks: int) -> Grid:
-    who, found = visit.who, await records.of_job(tx, reminder.id, looking_back.RECORDS_READ)
+    who, found = visit.who, await records.states_of(tx, reminder.id, visit.now)
     into_week = (visit.today.weekday() - Locale(who.language).first_week_day) % 7
-    lived = (visit.now - found[-1].event_at).days // 7 + 2 if found else 0
+    lived = (visit.now - found[-1][0]).days // 7 + 2 if found else 0
     weeks = min(max(lived, _WEEKS_IN_GRID), most_weeks)
     shown = [visit.today - timedelta(n) for n in range(7 * (weeks - 1) + into_week, -1, -1)]
-    states = dict(islice(looking_back.by_day(found, reminder.zone_for(who.zone), visit.now), len(shown)))
+    states = dict(islice(looking_back.by_day(found, reminder.zone_for(who.zone)), len(shown)))
     marks = [states.get(each, "") for each in shown]
-    streak = looking_back.streak(found, visit.now)
+    streak = looking_back.streak(found)
     return Grid(reminder, list(zip(shown, marks, strict=True)), streak, marks.count("done"), marks.count("missed"))
 
 
@@ -187,8 +187,9 @@ async def reminder(visit: Visit) -> Screen:
     is_timed = is_live and not shown.is_item
     coming = list(islice(days.events(shown, now), _DATES)) if is_timed else []
     tapped = form.instant(visit.query["at"]) if visit.query["at"] else None
-    is_real = tapped in opened or (tapped and is_timed and next(days.events(shown, tapped - TICK), None))
-    chosen = tapped if is_real and not shown.follows_up else next(iter([*opened, *coming]), None)
+    from_then = islice(days.events(shown, tapped - TICK), 1) if tapped and is_timed else ()
+    meant = [each for each in (*opened, *from_then) if whole_second(each) == tapped]  # it may have been moved since
+    chosen = next(iter([*meant, *opened, *coming]), None)
     values = {
         "reminder": shown,
         "facts": (plain_text(card.spans[2:]) if is_live else "" if opened else card.text).strip().splitlines(),

@@ -16,7 +16,7 @@ from handlers.pages.fields import Fields
 from handlers.pages.init_data import signed_user
 from handlers.pages.rendering import STATIC, Screen, render
 from handlers.pages.visit import Visit, chats_of, visit_to
-from locales import LANGUAGES, say
+from locales import LANGUAGES
 from models import chats, page_keys, people
 from models.database import StorageError, Tx
 from models.page_keys import Session
@@ -80,7 +80,8 @@ class Site:
             raise _TurnedAway(404, "page-not-found")
         typed = await self._posted(request) if request.method == "POST" else Fields()
         if name == "in":
-            return await self._sign_in(request, typed)
+            is_link = "key" in request.query
+            return await (self._enter_by_link(request) if is_link else self._enter_mini_app(request, typed["init"]))
         key = request.headers.get("X-Session", request.cookies.get(_COOKIE))
         async with self._at_work, self._app.db.read() as tx:
             session = await page_keys.session(tx, key, self._app.clock.now()) if key else None
@@ -104,7 +105,7 @@ class Site:
         return Fields(parse_qs(body.decode(errors="replace"), keep_blank_values=True))
 
     def _count(self, asker: object) -> None:
-        """Only those with no session are counted by address, so behind a proxy they lock nobody out."""
+        """Only those with no session, link or signature are counted by address, so behind a proxy they lock nobody out."""
         if (minute := self._app.clock.now().replace(second=0, microsecond=0)) != self._minute:
             self._minute, self._asked = minute, Counter()
         self._asked[asker] += 1
@@ -124,45 +125,55 @@ class Site:
             person = await as_viewer(tx, who), who.known_zone, chat_language, own_chats
         return Visit(self._app, session, *person, self._root, query, typed, self._app.clock.now())
 
-    async def _sign_in(self, request: web.Request, typed: Fields) -> web.Response:
+    async def _enter_by_link(self, request: web.Request) -> web.Response:
         """Fetching a link only shows a button, so a preview doesn't use it up."""
+        link, chat = request.query["key"], {"chat": request.query["chat"]} if "chat" in request.query else {}
+        response = _redirect(str(URL(self._root, encoded=True).with_query(chat)))
+        async with self._at_work, self._app.db.read() as tx:
+            user_id = await page_keys.link_owner(tx, link, self._app.clock.now())
+        self._count(user_id or request.remote)
+        if user_id is None:  # the browser that used it may still be signed in
+            return response
         if request.method != "POST":
-            self._count(request.remote)
-            return self._outside(request, 200, "page-invitation", is_link=True)
-        key, now, token = secrets.token_urlsafe(32), self._app.clock.now(), self._app.settings.telegram_bot_token
-        user = signed_user(typed["init"], token.get_secret_value(), now) if token else None
-        self._count(user.id if user else request.remote)
+            return self._outside(request, 200, "page-invitation")
         async with self._at_work, self._app.db.write() as tx:
-            user_id = user.id if user else await page_keys.use_link(tx, request.query.get("key", ""), now)
-            if not (user_id and await chats_of(tx, self._app, user_id)):
-                raise _TurnedAway(403, "page-signed-out")
-            if user and not await people.get(tx, user_id):
-                await _meet(tx, user_id, user.first_name, user.username, user.language_code)
-            await page_keys.add(tx, key, user_id, now + SESSION_LASTS, is_link=False)
-        if user:
-            return web.Response(text=key)
-        chat = {"chat": request.query["chat"]} if "chat" in request.query else {}
-        response = _redirect(str(URL(self._root).with_query(chat)))
+            if not await page_keys.use_link(tx, link):
+                return response
+            key = await self._begin_session(tx, user_id)
         is_https, seconds = self._address.scheme == "https", int(SESSION_LASTS.total_seconds())
         response.set_cookie(
             _COOKIE, key, path=self._root, max_age=seconds, httponly=True, secure=is_https, samesite="Lax"
         )
         return response
 
-    def _outside(self, request: web.Request, status: int, key: str, *, is_link: bool = False) -> web.Response:
+    async def _enter_mini_app(self, request: web.Request, init_data: str) -> web.Response:
+        token = self._app.settings.telegram_bot_token
+        user = signed_user(init_data, token.get_secret_value(), self._app.clock.now()) if token else None
+        self._count(user.id if user else request.remote)
+        if user is None:
+            raise _TurnedAway(403, "page-signed-out")
+        async with self._at_work, self._app.db.write() as tx:
+            key = await self._begin_session(tx, user.id)
+            if not await people.get(tx, user.id):
+                await people.set_name(tx, user.id, user.first_name, user.username)
+            if not (await chats.get(tx, user.id)).language:
+                await chats.set_language(tx, user.id, from_code(user.language_code), chosen=False)
+        return web.Response(text=key)
+
+    async def _begin_session(self, tx: Tx, user_id: int) -> str:
+        if not await chats_of(tx, self._app, user_id):
+            raise _TurnedAway(403, "page-signed-out")
+        key = secrets.token_urlsafe(32)
+        await page_keys.add(tx, key, user_id, self._app.clock.now() + SESSION_LASTS, is_link=False)
+        return key
+
+    def _outside(self, request: web.Request, status: int, key: str) -> web.Response:
         """The screen for someone who isn't let in, or not yet."""
         wanted = (each.strip()[:2] for each in request.headers.get("Accept-Language", "").split(","))
         language = from_code(next((each for each in wanted if each in LANGUAGES), None))
-        values = {"text": say(language, key), "is_link": is_link, "is_signed_out": key == "page-signed-out"}
-        html = render(Screen("outside", values), language, self._root)
+        html = render(Screen("outside", {"key": key}), language, self._root)
         headers = {"Retry-After": "60"} if status == 429 else {}
         return web.Response(status=status, text=html, content_type="text/html", headers=headers)
-
-
-async def _meet(tx: Tx, user_id: int, name: str, username: str | None, language_code: str | None) -> None:
-    await people.set_name(tx, user_id, name, username)
-    if not (await chats.get(tx, user_id)).language:
-        await chats.set_language(tx, user_id, from_code(language_code), chosen=False)
 
 
 async def _act_or_show(visit: Visit, name: str) -> web.Response:

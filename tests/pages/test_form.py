@@ -158,3 +158,22 @@ async def test_a_reminder_for_someone_linked_is_on_their_clock_and_shows_nothing
     assert "Cancel reminder" in shown and "Edit" not in shown and "Dad" not in bob.html
     await bob.open(bob.address.replace("reminder", "edit"))
     assert bob.status == 422
+
+
+@pytest.mark.parametrize("when", ["tomorrow", "every day"])
+async def test_a_sentence_for_someone_linked_keeps_their_clock_in_the_form(bot, new_visitor, when):
+    await link(bot)
+    alice = await new_visitor(ALICE)
+    await alice.press("Add", text=f"remind Dad {when} at 9am to take his pills, and tell me if he doesn't")
+    await alice.press("Edit")
+    assert (alice.value("people"), alice.value("tell")) == ([str(BOB)], [str(ALICE)])
+    await alice.press("Save")
+    assert not await bot.advance(hours=20, minutes=59)
+    assert [each.chat_id for each in await bot.advance(minutes=1)] == [BOB]
+
+
+async def test_an_item_takes_no_repeat_without_a_time(bot, alice):
+    await bot.say("add milk to the shopping list")
+    await alice.open("/edit?id=1")
+    assert "Give it a date" in await alice.press("Save", content="oat milk", repeat="WEEKLY")
+    assert "every Saturday" in await alice.press("Save", date="2031-03-08", time="10:00")

@@ -19,6 +19,7 @@ async def test_a_link_survives_a_preview_and_works_once(bot, new_visitor):
     assert "feed the cat" not in await second.open(link) + await first.open(link)
     assert "feed the cat" in await first.press("Open")
     assert "works only once" in await second.press("Open")
+    assert "feed the cat" in await first.open(link)
 
 
 async def test_a_link_is_no_session_and_ends_after_ten_minutes(bot, new_visitor):
@@ -138,10 +139,10 @@ async def test_requests_are_limited_in_size_and_rate(bot, new_visitor, alice, mo
     assert alice.status == 413
     monkeypatch.setattr(site, "MOST_A_MINUTE", 5)
     await bot.advance(minutes=1)
-    bob, stranger = await new_visitor(BOB), await new_visitor()
+    bob, stranger = await new_visitor(), await new_visitor()
     for visitor in [alice, stranger] * 6:
         await visitor.open()
-    await bob.open()
+    await bob.sign_in(BOB)
     assert (alice.status, stranger.status, bob.status) == (429, 429, 200)
     await bot.advance(minutes=1)
     await alice.open()

@@ -165,3 +165,19 @@ async def test_a_groups_card_stays_in_its_language(bot, new_visitor):
     await bob.open(f"/reminder?chat={GROUP}&id=1")
     await bob.press("取消提醒")
     assert "Cancelled" in card.text and "已取消" in bob.text(".toast")
+
+
+async def test_a_row_that_was_moved_in_the_chat_leads_to_its_new_time(bot, alice):
+    card = await bot.say("remind me at 3pm to stretch")
+    await alice.open()
+    await bot.say("make it 5pm", reply_to=card)
+    assert "15:00" not in await alice.follow("stretch")
+    await alice.press("Tick off")
+    assert not await bot.advance(hours=6)
+
+
+async def test_a_day_far_ahead_shows_every_kind_of_repeat(bot, alice):
+    for text in ("每年农历八月十五早上9点提醒我打电话", "每个工作日早上8点提醒我打卡", "remind me every hour to blink"):
+        await bot.say(text)
+    for screen in ("", "/week", "/month"):
+        assert "blink" in await alice.open(f"{screen}?day=2199-12-20")

@@ -4,6 +4,7 @@ const html = document.documentElement;
 const launch = new URLSearchParams(location.hash.slice(1));
 const state = history.state ?? {};
 let latest = 0;
+let pressed; // the button whose form is on its way
 
 function tellTelegram(eventType, eventData = {}) {
   if (window.TelegramWebviewProxy) TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
@@ -20,8 +21,8 @@ function paint(theme = {}) {
   const isDark = theme.bg_color.match(/\w\w/g).reduce((sum, part) => sum + parseInt(part, 16), 0) < 384;
   html.dataset.scheme = isDark ? "dark" : "light";
   const colours = {
-    card: theme.section_bg_color ?? theme.bg_color,
-    ground: theme.secondary_bg_color,
+    card: theme.section_bg_color ?? (theme.secondary_bg_color ? theme.bg_color : "color-mix(in srgb, var(--text) 6%, var(--ground))"),
+    ground: theme.secondary_bg_color ?? theme.bg_color,
     text: theme.text_color,
     accent: theme.button_color,
     "on-accent": theme.button_text_color,
@@ -93,9 +94,10 @@ addEventListener("submit", (event) => {
   const fields = new URLSearchParams(new FormData(form, submitter));
   const address = submitter?.getAttribute("formaction") ?? form.action;
   event.preventDefault();
-  if (html.ariaBusy) return;
-  if (form.method === "post") go(address, { body: fields });
-  else go(`${address}?${fields}`);
+  if (submitter === pressed) return;
+  pressed = submitter;
+  const going = form.method === "post" ? go(address, { body: fields }) : go(`${address}?${fields}`);
+  going.finally(() => (pressed = undefined));
 });
 
 addEventListener("change", async ({ target }) => {

@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 
 from models import occurrences, reminders
 from models.database import Tx
-from models.occurrences import Record
 from services.base.messages import Message, Span, in_rows
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
@@ -23,9 +22,10 @@ _LOADED = 600
 _FOUND_SHOWN = 8  # in each section
 _REPEATS_SHOWN = 10
 _DAYS_SHOWN = 28
-RECORDS_READ = 1500
 _CONTENT_SHOWN = 80
 _MARKS = {"partly": "◐", "done": "●", "missed": "○", "open": "·", "dismissed": "–"}
+
+States = Sequence[tuple[datetime, occurrences.State]]  # of a series' events, the latest first
 
 
 async def matching(tx: Tx, who: Speaker, text: str, *, is_loose: bool = False) -> list[Reminder]:
@@ -119,9 +119,9 @@ async def history(tx: Tx, who: Speaker, now: datetime, text: str = "") -> Messag
     repeats.sort(key=lambda each: (each.pending, last[each.id][0]), reverse=True)
     spans = list[Span]()
     for each in repeats[:_REPEATS_SHOWN]:
-        records = await occurrences.of_job(tx, each.id, RECORDS_READ)
+        states = await occurrences.states_of(tx, each.id, now)
         spans += [Span("\n\n"), Span(_title(each, who), "bold")]
-        spans.append(words.lines([_marks(records, who, now), _standing(records, last[each.id][1], who, now)]))
+        spans.append(words.lines([_marks(states, who), _standing(states, last[each.id][1], who, now)]))
     if repeats:
         spans += [Span("\n"), words.lines([words.and_more(len(repeats) - _REPEATS_SHOWN, who), who.say("history-key")])]
     singles = [(at, each) for each in found if not each.details.repeat and (at := _done_at(each, last))]
@@ -139,25 +139,25 @@ async def history(tx: Tx, who: Speaker, now: datetime, text: str = "") -> Messag
     return Message(tuple(spans[1:]), outside=words.outside(found))
 
 
-def _marks(records: Sequence[Record], who: Speaker, now: datetime) -> str:
+def _marks(states: States, who: Speaker) -> str:
     """One for each day on which it came, oldest first, in sevens."""
-    marks = [_MARKS[state] for _, state in islice(by_day(records, who.zone, now), _DAYS_SHOWN)]
+    marks = [_MARKS[state] for _, state in islice(by_day(states, who.zone), _DAYS_SHOWN)]
     return " ".join("".join(marks[start : start + 7]) for start in range(0, len(marks), 7))[::-1]
 
 
-def by_day(records: Sequence[Record], zone: ZoneInfo, now: datetime) -> Iterator[tuple[date, str]]:
+def by_day(states: States, zone: ZoneInfo) -> Iterator[tuple[date, str]]:
     """What became of each day on which it came, as a key of `_MARKS`."""
-    for day, of_day in groupby(records, key=lambda each: each.event_at.astimezone(zone).date()):
-        states = {each.state(now) for each in of_day}
-        yield day, "partly" if {"done", "missed"} <= states else next(each for each in _MARKS if each in states)
+    for day, of_day in groupby(states, key=lambda each: each[0].astimezone(zone).date()):
+        seen = {state for _, state in of_day}
+        yield day, "partly" if {"done", "missed"} <= seen else next(each for each in _MARKS if each in seen)
 
 
-def streak(records: Sequence[Record], now: datetime) -> int:
+def streak(states: States) -> int:
     """What was skipped, or is still open, breaks none."""
-    return sum(bool(each.done_at) for each in takewhile(lambda each: each.state(now) != "missed", records))
+    return sum(state == "done" for _, state in takewhile(lambda each: each[1] != "missed", states))
 
 
-def _standing(records: Sequence[Record], done_at: datetime | None, who: Speaker, now: datetime) -> str:
+def _standing(states: States, done_at: datetime | None, who: Speaker, now: datetime) -> str:
     if done_at is None:
         return who.say("history-never-done")
-    return who.say("history-standing", streak=streak(records, now), last=words.recent_moment(done_at, who, now))
+    return who.say("history-standing", streak=streak(states), last=words.recent_moment(done_at, who, now))
