@@ -153,8 +153,8 @@ def _typed_over(visit: Visit) -> Fields:
 
 
 def _with_own(usual: tuple[int, ...], own: list[str]) -> list[int]:
-    """Lengths in minutes to choose from."""
-    return sorted({*usual, *(minutes for each in own if 0 < (minutes := parse_id(each) or 0) <= _MOST_MINUTES)})
+    """Lengths in minutes to choose from. A calendar's alarm may be of any length, and after its event."""
+    return sorted({*usual, *(minutes for each in own if 0 < abs(minutes := parse_id(each) or 0) < 10**9)})
 
 
 async def show(visit: Visit) -> Screen:

@@ -105,7 +105,7 @@ class Site:
         return Fields(parse_qs(body.decode(errors="replace"), keep_blank_values=True))
 
     def _count(self, asker: object) -> None:
-        """Only those with no session, link or signature are counted by address, so behind a proxy they lock nobody out."""
+        """Only a request with no session, link or signature is counted by address, which a proxy may share."""
         if (minute := self._app.clock.now().replace(second=0, microsecond=0)) != self._minute:
             self._minute, self._asked = minute, Counter()
         self._asked[asker] += 1

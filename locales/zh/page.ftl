@@ -32,9 +32,9 @@ page-switch-chat = 切换聊天
 page-own-chat = 我自己
 page-group = 群 { $id }
 page-close = 关闭
-page-day = 日
-page-week = 周
-page-month = 月
+page-day = 单日
+page-week = 一周
+page-month = 整月
 page-earlier = 往前
 page-later = 往后
 # Date patterns for Babel.

@@ -3,6 +3,7 @@
 import pytest
 
 from models import jobs
+from tests.calendars.helpers import calendar, event, send
 from tests.harness import ALICE, BOB, GROUP
 from tests.others.conftest import link
 
@@ -177,3 +178,16 @@ async def test_an_item_takes_no_repeat_without_a_time(bot, alice):
     await alice.open("/edit?id=1")
     assert "Give it a date" in await alice.press("Save", content="oat milk", repeat="WEEKLY")
     assert "every Saturday" in await alice.press("Save", date="2031-03-08", time="10:00")
+
+
+async def test_an_imported_event_keeps_its_late_alarm_and_its_own_dates(bot, alice):
+    alarms = (f"BEGIN:VALARM\r\nACTION:DISPLAY\r\nTRIGGER:{at}\r\nEND:VALARM" for at in ("PT15M", "-PT7M"))
+    lines = "RRULE:FREQ=WEEKLY", "RDATE:20310312T120000Z", *alarms
+    preview = await send(bot, calendar(event("choir", "20310310T090000Z", *lines)))
+    await bot.tap(preview, next(iter(preview.buttons)))
+    before = await stored(bot)
+    await alice.edit("choir")
+    assert alice.value("leads") == ["-15", "7"] and "dates or an alarm of its own" in alice.text()
+    await alice.press("Save", content="band")
+    assert ((await stored(bot)).content, (await stored(bot)).data["leads"]) == ("band", before.data["leads"])
+    assert (await stored(bot)).data["repeat"] == before.data["repeat"]
