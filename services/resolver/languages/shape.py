@@ -44,6 +44,7 @@ class Times:
     tables: Mapping[str, Mapping[str, When]]  # slots of the language's own, such as its parts of the day
     forms: Sequence[Form]
     as_delay: str  # a format that makes a length count from now
+    am_pm: str = r"[ap]\.? ?m\b(?:(?<=\.m)\.|(?<=\.\sm)\.)?"  # to narrow where "am" is a word too
     routines: Mapping[str, TimeOfDay] = field(default_factory=dict)  # "after work"
     unread: str = NO_WORDS  # words of time that make a request a proposal if no form has taken them
 

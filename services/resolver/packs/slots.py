@@ -61,7 +61,7 @@ class Slots:
             **dict.fromkeys(("unit", "every_unit"), unit),
             "ordinal_day": ordinal,
             "mm": r"[0-5]\d",
-            "am_pm": r"[ap]\.? ?m\b(?:(?<=\.m)\.|(?<=\.\sm)\.)?",
+            "am_pm": times.am_pm,
             "amount": amount,
             "month": any_of(times.months),
             "year": r"20\d\d",
