@@ -123,7 +123,7 @@ def _scores(text: str) -> Counter[str]:
 
 
 def _weight(code: str, word: str) -> int:
-    word = word if code == "en" else fold(word)  # "thé" is no English
+    code, word = (code, fold(word)) if code in PACKS else ("en", word)  # "thé" is no English
     return next((weight for weight, (whole, starts) in _telling(code) if word in whole or word.startswith(starts)), 0)
 
 
