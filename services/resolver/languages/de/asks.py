@@ -144,6 +144,7 @@ WORDS = Words(
     r"|überspring\w*|pausier\w*|bis(?: \w+)?\W*$)|wir sehen uns|gestern|vorgestern|schon|stattdessen|(?:ha){2,}",
     small_talk="ich|du|wir|er|es|das|mir|dir|man|ist|sind|bin|war|waren|wird|werde|hatte|hat|habe?|geht|gibt|soll|kann"
     "|nicht"
+    r"|kam|kommt|ging|lief|stand|wurde|wäre|gab|fährt|fängt|dauert|macht|bleibt|bist|hast|musste|konnte|wollte"
     r"|kein\w*|sehr|so|vielleicht|hoffentlich|leider|endlich|danke|ok|okay|ja|gut\w*|super|passt|klappt|schöne[ns]"
     r"|regnet"
     "|regen|wetter|müde|frei|hallo|tschüss|später|nochmal|wieder|noch|dann|erledigt|fertig|gemacht",
@@ -155,7 +156,7 @@ WORDS = Words(
     f"|{PLEASE}",
     bare_minutes="snooze|noch",
     short_zone="mes?z",
-    opening=rf"{_MUST}|muss ich(?: noch)?|(?:ich habe?|habe? ich)(?! .*\bge\w+$)|{PLEASE}"
+    opening=rf"muss ich(?: noch)?|{_MUST}|(?:ich habe?|habe? ich)(?! .*\bge\w+$)|{PLEASE}"
     r"|(?:hey|hi|hallo|ok|okay|und|also)(?=,? ?[\0\x02])"
     rf"|{_AN_DEN}|einen(?= termin)|(?:an|ans|an's|daran|für|wegen|mich|ist)(?=,? )",
     after_ask=rf"{PLEASE}|{_AN_DEN}|da?ran|ans?(?:'s)?|hinzu|(?:um |der |die )?mich|der(?= .*klingelt)"

@@ -13,6 +13,7 @@ _MOVING = "(?:verschieben|schieben|verlegen|legen|ändern|umstellen|setzen|stell
 _CANCEL = r"(?:lösch|entfern|streich|stornier|cancel)(?:e|en|n)?\b"
 _DONE = "(?:erledigt|fertig|gemacht|geschafft|abgehakt|getan|done|(?<=schon\\s)passiert)"
 _I_HAVE = "(?:(?:ich|hab|habe|habs|hab's|haben|wir|ist|sind|bin|schon|bereits|gerade|grad|eben|alles|längst|ja) )"
+_BY_NOW = rf"(?!.*\b(?:wird|werden?|morgen|gleich|bald|nachher|nicht)\b){_I_HAVE}*"
 _PARTICIPLE = (
     r"(?!gestern|gegen|geht|gern)(?:ab|an|auf|aus|ein|mit|raus|runter|weg|zurück)?ge\w{2,}(?:t|en)|bezahlt|überwiesen"
 )
@@ -54,7 +55,8 @@ RULES = (
     ActRule(Act.LANGUAGE, r"sprache (?:ändern|wechseln)|(?:ändere|wechsle) die sprache.*|sprich \w+", "sprache ändern"),
     ActRule(
         Act.NOT_YET,
-        rf"(?:{_I_HAVE}|{_IT} )*(?:noch nicht|nicht {_DONE})(?: \w+)?|bin (?:noch )?dabei|mache? ich gleich",
+        rf"(?:{_I_HAVE}|{_IT} )*(?:noch nicht|nicht {_DONE})(?: \w+)?|bin (?:noch )?dabei|mache? ich gleich"
+        f"|(?:wird|gleich|.+ nicht) {_DONE}",
         "noch nicht",
     ),
     ActRule(
@@ -81,7 +83,7 @@ RULES = (
     ActRule(
         Act.AGENDA,
         r"(?:was (?:steht|liegt|habe? ich|haben wir|ist|gibt(?:'?s| es)|muss ich|kommt)|steht(?=.* an$)"
-        r"|welche (?:erinnerungen|termine) (?:habe? ich|gibt es|stehen)|habe? ich"
+        r"|welche (?:erinnerungen|termine) (?:habe? ich|gibt es|stehen)|(?:habe? ich|gibt es)"
         r"(?=.* (?:was|etwas|termine)\b))\b{about}",
         "was steht morgen an",
     ),
@@ -138,8 +140,8 @@ RULES = (
     ),
     ActRule(Act.COMPLETE, "(?:markiere?|hake?) {about} (?:als erledigt|ab)", "hak den bericht ab"),
     ActRule(Act.COMPLETE, "{about} ?(?:abhaken|als erledigt markieren)", "bericht abhaken"),
-    ActRule(Act.COMPLETE, f"{_I_HAVE}*{{about}} {_I_HAVE}*{_DONE}", "der bericht ist erledigt", weak=True),
-    ActRule(Act.REPORT, f"{_I_HAVE}*(?=(?:.* )?(?:{_PARTICIPLE})$){{about}}", "hab die miete bezahlt", weak=True),
+    ActRule(Act.COMPLETE, f"{_BY_NOW}{{about}} {_I_HAVE}*{_DONE}", "der bericht ist erledigt", weak=True),
+    ActRule(Act.REPORT, f"{_BY_NOW}(?=(?:.* )?(?:{_PARTICIPLE})$){{about}}", "hab die miete bezahlt", weak=True),
     ActRule(Act.FLIP, f"(?:{_MEANT} )?(?P<half>morgens|abends|(?:vor|nach)mittags|am (?:morgen|abend))", "abends"),
     ActRule(
         Act.SNOOZE,
