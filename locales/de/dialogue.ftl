@@ -86,6 +86,7 @@ answer-remark = Okay. Deine Erinnerungen bleiben, wie sie sind.
 answer-unread = Das habe ich nicht verstanden, daher hat sich nichts geändert. Probier „erinnere mich in 20 Minuten ans Dehnen“ oder /help.
 answer-unread-open = Es hat sich nichts geändert. „{ $content }“ ist noch offen: Hak es ab oder sag, wann es wiederkommen soll.
 answer-unread-pending = Es hat sich nichts geändert. Sag Bescheid, wenn ich „{ $content }“ verschieben oder löschen soll, oder schau in /help.
+languages-read = Ohne Sprachmodell verstehe ich nur diese Sprachen: { $names }.
 answer-unread-for-now = Plaudern kann ich gerade nicht, aber Erinnerungen funktionieren. Probier „erinnere mich in 20 Minuten ans Dehnen“.
 answer-too-late = Die Frage ist nicht mehr offen oder war für jemand anderen.
 answer-gone = Die Erinnerung hat sich seit meiner Frage geändert, daher habe ich sie so gelassen. /list zeigt alle.

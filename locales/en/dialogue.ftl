@@ -86,6 +86,7 @@ answer-remark = OK. Your reminders stay as they are.
 answer-unread = I didn't understand that, so nothing changed. Try “remind me in 20 minutes to stretch”, or /help.
 answer-unread-open = Nothing changed. “{ $content }” is still open: tick it off, or say when to bring it back.
 answer-unread-pending = Nothing changed. To move or cancel “{ $content }”, say so, or see /help.
+languages-read = With no language model, I only read these languages: { $names }.
 answer-unread-for-now = I can't chat just now, but reminders still work. Try “remind me in 20 minutes to stretch”.
 answer-too-late = That question is no longer open, or was for someone else.
 answer-gone = That reminder has changed since I asked, so I left it. /list shows them all.

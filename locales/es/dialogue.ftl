@@ -77,6 +77,7 @@ answer-remark = De acuerdo. Tus recordatorios siguen igual.
 answer-unread = No lo entendí, así que no cambié nada. Prueba «recuérdame en 20 minutos estirarme», o /help.
 answer-unread-open = No cambié nada. «{ $content }» sigue pendiente: márcalo como hecho, o dime cuándo te aviso otra vez.
 answer-unread-pending = No cambié nada. Si quieres mover o cancelar «{ $content }», dímelo, o mira /help.
+languages-read = Sin un modelo de lenguaje, solo entiendo estos idiomas: { $names }.
 answer-unread-for-now = Ahora no puedo conversar, pero los recordatorios funcionan. Prueba «recuérdame en 20 minutos estirarme».
 answer-too-late = Esa pregunta ya no está abierta, o era para otra persona.
 answer-gone = Ese recordatorio cambió desde que pregunté, así que no lo toqué. Están todos en /list.

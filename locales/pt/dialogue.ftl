@@ -86,6 +86,7 @@ answer-remark = Certo. Seus lembretes continuam como estão.
 answer-unread = Não entendi, então nada mudou. Experimente “me lembra de alongar em 20 minutos”, ou veja /help.
 answer-unread-open = Nada mudou. “{ $content }” continua em aberto: marque como concluído, ou diga quando devo avisar de novo.
 answer-unread-pending = Nada mudou. Para remarcar ou cancelar “{ $content }”, é só pedir, ou veja /help.
+languages-read = Sem um modelo de linguagem, só entendo estes idiomas: { $names }.
 answer-unread-for-now = Não consigo conversar agora, mas os lembretes continuam funcionando. Experimente “me lembra de alongar em 20 minutos”.
 answer-too-late = Essa pergunta não está mais valendo, ou era para outra pessoa.
 answer-gone = Esse lembrete mudou depois que perguntei, então não mexi nele. Veja todos em /list.

@@ -86,6 +86,7 @@ answer-remark = 好的，提醒都照旧。
 answer-unread = 我没看懂，所以什么都没改。试试“半小时后提醒我关火”，或者看看 /help。
 answer-unread-open = 什么都没改。“{ $content }”还没打勾：可以打勾，或者告诉我什么时候再提醒。
 answer-unread-pending = 什么都没改。想改“{ $content }”的时间或者取消，直接说就行，也可以看看 /help。
+languages-read = 没有语言模型时，我只能看懂这些语言：{ $names }。
 answer-unread-for-now = 我现在没法聊天，不过提醒照常能设。试试“半小时后提醒我关火”。
 answer-too-late = 这个问题已经结束了，或者问的不是你。
 answer-gone = 这条提醒在我问过之后变了，所以没有动它。发 /list 可以看全部。

@@ -55,7 +55,7 @@ def vocabulary_of(code: str) -> Vocabulary:
         if code == OTHER:
             made = Vocabulary([build(DIGITS_ALONE)], OTHER_WORDS)
         else:
-            made = Vocabulary([build(import_module(f"{languages.__name__}.{code}.pack").PACK)])
+            made = Vocabulary([build(import_module(f"{languages.__name__}.{code}.pack").PACK)], places_in=code)
         _loaded.setdefault(code, made)
     return _loaded[code]
 

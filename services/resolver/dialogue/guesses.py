@@ -9,9 +9,10 @@ from services.base.text import shorten
 from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Complete
+from services.resolver.choosing import CHOICE, OTHER
 from services.resolver.dialogue.clauses import Clause
 from services.resolver.dialogue.deciding import decide
-from services.resolver.dialogue.parts import Part, doing
+from services.resolver.dialogue.parts import Part, doing, languages_read
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.references import Reference, Time, times_in, without_times
 from services.resolver.dialogue.requests import as_new, is_fragment
@@ -187,6 +188,8 @@ def _may_want(words: str, times: Sequence[Time], reminder: Reminder, situation: 
 def hint(situation: Situation) -> Note:
     """For a message that nothing fits: what one could say about a reminder of this chat."""
     text, shown = situation.request.text, situation.focus.reminders
+    if CHOICE.get().code == OTHER:
+        return languages_read()
     if says(Role.PAST, text) and not says(Role.CHANGING, text):
         return Note("answer-remark")
     about = resembling(text, situation.known) or situation.waiting or [each for each in shown if each.pending]

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
+from locales import in_every_language
 from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Change, Edit, Operation, Verb, targets_of
 from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply
+from services.resolver.choosing import READ
 from services.resolver.dialogue.situation import Pick
 from services.resolver.reading import Reading
 
@@ -70,3 +72,9 @@ def doing(verb: Verb, operation: Operation, reading: Reading | None = None) -> P
 
 def changing(reminder: Reminder, edit: Edit, reading: Reading | None = None) -> Part:
     return doing("change", Change(reminder.id, edit), reading)
+
+
+def languages_read() -> Note:
+    """For someone who writes in another."""
+    names = in_every_language("language-name")
+    return Note("languages-read", {"names": ", ".join(names[code] for code in READ if code in names)})

@@ -12,9 +12,9 @@ from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import AddItems, Origin, Set, Verb, Whom
 from services.reminders.verbs.proposals import Reply, Waiting
-from services.resolver.choosing import CHOICE, in_language_of
+from services.resolver.choosing import CHOICE, OTHER, in_language_of
 from services.resolver.dialogue import others
-from services.resolver.dialogue.parts import Part, doing
+from services.resolver.dialogue.parts import Part, doing, languages_read
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import resembling
@@ -221,4 +221,5 @@ def _asking_time(request: Incoming, reading: Reading, position: int, who: Speake
     # In a group only a forced reply reaches a bot in privacy mode, and a message can't have both.
     offers_times = not who.in_group and reading.doubt not in ("unclear", "times", "course")
     reply = Reply(text, waiting=Waiting("time", waiting, position), offers_times=offers_times)
-    return Part("set", reply=reply, remarks=naming_unused(reading.unused), reading=reading, asks=True)
+    remarks = (languages_read(),) if CHOICE.get().code == OTHER else naming_unused(reading.unused)
+    return Part("set", reply=reply, remarks=remarks, reading=reading, asks=True)

@@ -16,7 +16,7 @@ from services.base.incoming import Incoming
 from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
-from services.resolver.choosing import CHOICE
+from services.resolver.choosing import CHOICE, OTHER
 from services.resolver.dialogue import about_others, deciding, others, pasted_lists, requests, situation, whole_messages
 from services.resolver.dialogue.answers import for_someone, read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
@@ -256,6 +256,7 @@ def _is_task(clauses: Sequence[Clause], here: Situation) -> bool:
 def _may_be_a_task(clauses: Sequence[Clause], here: Situation) -> bool:
     text = here.request.text
     is_talk = says_any(text, Role.PAST, Role.NEGATION, Role.REMARK, Role.TO_THE_BOT) or here.focus.is_replied_to
+    is_talk = is_talk or CHOICE.get().code == OTHER  # it may as well be an order
     is_short = len(text) <= _LONGEST_TASK and "\n" not in text
     return is_short and not (is_talk or here.who.in_group) and _is_task(clauses, here)
 

@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from functools import partial
 
 from services.resolver.languages import BARE_REQUEST
+from services.resolver.languages.en.telling import DAYS
 from services.resolver.languages.shape import Pack, Times
 from services.resolver.languages.vocabulary import Language
 from services.resolver.packs.frames import ROLE_FRAMES, WHOLE, WORD_FRAMES
@@ -26,7 +27,7 @@ def build(pack: Pack) -> Language:
 
     slots = Slots(_spelled_times(pack.times, spelled))
     words = {each.name: getattr(pack.words, each.name) for each in fields(Words)}
-    words["condition"] = rf"(?:{pack.words.condition})\b[^,.;]*|{pack.times.unread}"
+    words["condition"] = rf"(?:{pack.words.condition})\b[^,.;]*|{pack.times.unread}|{DAYS}"
     return Language(
         sign="",
         words=Words(**{name: framed(WORD_FRAMES.get(name, WHOLE), source) for name, source in words.items()}),

@@ -27,7 +27,7 @@ WORD_FRAMES = {
     "closing": rf"{WHOLE}|(?<=[\0\x02])[¿¡]",
     "bare_minutes": rf"\+|{_BEFORE}",
     "short_zone": rf"\b(?:utc|gmt)(?: ?[+-]\d\d?(?::?\d\d)?)?\b|{WHOLE}",
-    "long_zone": _AS_WRITTEN,
+    "long_zone": "(?P<zone><words>)",
     "new_time_follows": _BEFORE,
     **dict.fromkeys(("range_from", "between", "cue", "label", "describing", "deadline", "subject"), _BEFORE),
     **dict.fromkeys(("before_hour", "early_task", "purpose", "also_in_tasks", "before_task", "did"), _BEFORE),

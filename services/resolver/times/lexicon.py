@@ -55,6 +55,7 @@ class Lexicon:
 
     languages: Sequence[TimeLanguage]
     others: OtherWords | None = None  # for a sentence in a language that has no grammar
+    places_in: str = "en"  # the code of the language in which places are named
 
     @cached_property
     def words(self) -> Words:

@@ -6,47 +6,48 @@ from zoneinfo import ZoneInfo
 
 from services.base.errors import Refusal
 from services.resolver.times.grammar import Needs, Piece
+from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.text import pattern
 from services.resolver.times.when import When
-from services.resolver.times.words import Words
 
 _MOST_NAMES = 4
 _MOST_TOWNS = 256
 _towns: dict[str, ZoneInfo] = {}  # those that were looked up lately
 
 
-def _find(name: str) -> ZoneInfo | None:
+def _find(lexicon: Lexicon, name: str) -> ZoneInfo | None:
     # The index of place names is built on first use, and few sentences need it.
     from services.timing.zones import find_zone
 
-    return find_zone(name) or _towns.get(name)
+    return find_zone(name, lexicon.places_in) or _towns.get(name)
 
 
-async def look_up_towns(words: Words, text: str) -> None:
+async def look_up_towns(lexicon: Lexicon, text: str) -> None:
     """Asks the gazetteer, which is too slow to wait for while reading, about a name such as "Leeds time"."""
-    for match in list(pattern(words.long_zone).finditer(text))[:_MOST_NAMES]:
+    for match in list(pattern(lexicon.words.long_zone).finditer(text))[:_MOST_NAMES]:
         name = match["name"]
-        if name in _towns or pattern(words.no_place).search(name) or _find(name):
+        if name in _towns or pattern(lexicon.words.no_place).search(name) or _find(lexicon, name):
             continue
         from services.timing.gazetteer import find_place
 
         with suppress(Refusal):  # several towns bear the name, so the bot will ask
-            if place := await find_place(name):
+            if place := await find_place(name, lexicon.places_in):
                 if len(_towns) >= _MOST_TOWNS:
                     del _towns[next(iter(_towns))]
                 _towns[name] = place.zone
 
 
-def zone_pieces(words: Words, text: str) -> Iterator[Piece]:
-    for match in list(pattern(words.short_zone).finditer(text))[:_MOST_NAMES]:
-        zone = _find(match[0])
+def zone_pieces(lexicon: Lexicon, text: str) -> Iterator[Piece]:
+    for match in list(pattern(lexicon.words.short_zone).finditer(text))[:_MOST_NAMES]:
+        zone = _find(lexicon, match[0])
         yield Piece(*match.span(), When(zone=zone) if zone else When(vague=True), Needs.COMPANY)
-    for match in list(pattern(words.long_zone).finditer(text))[:_MOST_NAMES]:
-        if not pattern(words.no_place).search(match["name"]):
-            zone = _find(match["name"])
-            yield Piece(*match.span("name"), When(zone=zone) if zone else When(vague=True), Needs.COMPANY)
-    for match in list(pattern(words.unspaced_zone).finditer(text))[:_MOST_NAMES]:
+    for match in list(pattern(lexicon.words.long_zone).finditer(text))[:_MOST_NAMES]:
+        if not pattern(lexicon.words.no_place).search(match["name"]):
+            zone = _find(lexicon, match["name"])
+            words = match.span("zone" if match.groupdict().get("zone") else "name")
+            yield Piece(*words, When(zone=zone) if zone else When(vague=True), Needs.COMPANY)
+    for match in list(pattern(lexicon.words.unspaced_zone).finditer(text))[:_MOST_NAMES]:
         for start in range(max(0, match.end() - 8), match.end() - 3):
-            if zone := _find(text[start : match.end()]):
+            if zone := _find(lexicon, text[start : match.end()]):
                 yield Piece(start, match.end(), When(zone=zone), Needs.COMPANY)
                 break

@@ -15,7 +15,7 @@ def find_pieces(lexicon: Lexicon, text: str, asks: list[Extent]) -> list[Piece]:
     """The longest reading at each place, from left to right."""
     words = lexicon.words
     text = pattern(f"{_MENTION}|{words.names}").sub(lambda match: "\1" * len(match[0]), masked(text))
-    found = [*_matched(lexicon, text), *zone_pieces(words, text)]
+    found = [*_matched(lexicon, text), *zone_pieces(lexicon, text)]
     found.sort(key=lambda piece: (piece.start, -piece.end, piece.needs.value))
     chosen: list[Piece] = []
     for piece in found:

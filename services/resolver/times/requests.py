@@ -52,7 +52,7 @@ class Reading:
 
 async def prepare(lexicon: Lexicon, message: str) -> None:
     await load_language(lexicon.others, message)
-    await look_up_towns(lexicon.words, fold(squeeze(message)))
+    await look_up_towns(lexicon, fold(squeeze(message)))
 
 
 def read_requests(lexicon: Lexicon, message: str, now: datetime, *, asked: bool = False) -> list[Reading]:

@@ -108,7 +108,7 @@ class Words:
 
     # Naming a zone.
     short_zone: str = NO_WORDS  # "UTC+2", "EST"
-    long_zone: str = NO_WORDS  # group `name`: "9am Berlin time"
+    long_zone: str = NO_WORDS  # group `name`: "9am Berlin time". Group `zone` is all its words, if they are more
     no_place: str = NO_WORDS  # in such a name, shows that it is none: "at lunch time"
     unspaced_zone: str = NO_WORDS  # ends in a name whose start isn't marked: 按北京时间
 

@@ -9,7 +9,7 @@ _POLITE = (
     r"|quisiera|me gustaría)(?: que)?|no (?:te )?olvides(?: de)?|ayúdame a|favor de),? ){0,4}"
 )
 _REMIND = r"(?:recu[eé]r?d?[ae]|recorda|acuérda|acorda|avísa|notifíca|alérta|despiérta|levánta)"
-_REMINDING = "(?:recordar|avisar|notificar|despertar)"
+_REMINDING = "(?:recordar|avisar|notificar|despertar|alertar)"
 _NOUN = "(?:recordatorios?|alarmas?|avisos?|alertas?|despertador|temporizador|notificación)"
 _MAKE = (
     r"(?:p[oó]n(?:er|ga|gas|é)?|(?:cre|program|configur|coloc|agreg|agend|activ|fij|ajust|prepar|inici|guard)"
@@ -38,7 +38,7 @@ ASKS = (
 )
 
 WORDS = Words(
-    names="santo domingo|viernes santo|domingo de ramos|hoy en día",
+    names=r"(?<=\bcon\s)domingo|(?<=ar\sa\s)domingo|santo domingo|viernes santo|domingo de ramos|hoy en día",
     glue="a|al|de|del|el|en|para|por|desde|sobre|como",
     listing="y(?: luego| también| otra vez)?",
     either="o",
@@ -62,7 +62,7 @@ WORDS = Words(
     deadline="antes del?|es|son",
     subject="(?:reunión|clase|cita|tren|vuelo|partido|sesión) de",
     unread_before="cada|pasad[oa]|últim[oa]|otr[oa]|excepto|menos",
-    unread_after=r"(?:o|y|menos) \d+(?! \w)|a las? \d+|pasad[oa](?! mañana)",
+    unread_after=r"o (?:a las )?\d+|(?:y|menos) \d+(?! \w)|a las? \d+|pasad[oa](?! mañana)",
     before_hour="las?",
     beside_ask=f"{PLEASE}|que|también",
     early_task="llegar|salir|estar|ir",
@@ -98,10 +98,10 @@ WORDS = Words(
     counting_tasks="(?:dos|tres|varias) cosas",
     going_on="y también|y|también",
     leads_to_time="decir(?:le)?|preguntar|confirmar|reservar|que|si",
-    own_plan=f"{_MUST}|tengo (?:una? )?(?:cita|reunión|examen|clase|médico|dentista|turno|entrevista|vuelo)",
+    own_plan=f"{_MUST}|tengo (?:una? |el |la )?(?:cita|reunión|examen|clase|médico|dentista|turno|entrevista|vuelo)",
     never_a_note=r"^\W*(?:qué|cuándo|cuál|dónde|quién|cómo|por qué|no|mejor|perdón|solo|hasta|salta|omite|pospón|pausa)"
     "|nos vemos|te veo|hablamos|ayer|anoche|ya|(?:ja){2,}",
-    small_talk="yo|tú|te|me|es|era|fue|son|está|estoy|estaba|estaré|estuve|voy|vamos|va|hace|hizo|llevo|he|ha"
+    small_talk="yo|tú|te|tengo|me|es|era|fue|son|está|estoy|estaba|estaré|estuve|voy|vamos|va|hace|hizo|llevo|he|ha"
     "|no|muy|tan|quizás?"
     "|creo|espero|gracias|ok|vale|sí|bien|mal|buen[oa]?s?|genial|perfecto|feliz|llueve|lloverá|hola|adiós|más"
     "|listo|hecho",
@@ -112,7 +112,8 @@ WORDS = Words(
     snooze=f"pospón|posponer|otra vez|de nuevo|más|otr[oa]s?|dame|ahora no|ok|vale|en|hasta|por|{PLEASE}",
     bare_minutes="pospón|otros",
     after_bare_minutes="más",
-    long_zone=r"\bhora(?:rio)? de (?P<name>(?:(?:nueva|buenos|los|san|santo|la|ciudad de) )?\w{3,20})",
+    long_zone=r"(?<=[\dm.e],\s|[\dm.e]\s\(|.[\dm.e]\s)hora(?:rio)? de (?P<name>(?:(?:nueva|buenos|los|san|santo"
+    r"|la|ciudad de) )?\w{3,20})",
     no_place=rf"{INFINITIVE}|l[ao]s?$|la (?!paz|habana)|mi|clase|siempre|verano|invierno|entrada|salida|llegada",
     opening=rf"{_MUST}|{PLEASE}|(?:hola|oye|ok|vale|y|también)(?=,? ?[\0\x02])|(?:que|de|para|sobre)(?= )|tengo(?= )",
     after_ask=rf"{_MUST}|{PLEASE}|que diga|que|acerca del?|lo del?|del?|sobre|para|a(?= {INFINITIVE})|más tarde|luego"

@@ -120,7 +120,12 @@ RULES = (
         "ya pagué la luz",
         weak=True,
     ),
-    ActRule(Act.REPORT, rf"(?=(?:.* )?(?:{_PARTICIPLE})$|{_PAST}){{about}}", "luz pagada", weak=True),
+    ActRule(
+        Act.REPORT,
+        rf"(?=(?:.* )?(?:{_PARTICIPLE})$|{_PAST}|\w{{3,}}[éí] (?:al?|el|l[ao]s?|mi) ){{about}}",
+        "luz pagada",
+        weak=True,
+    ),
     ActRule(Act.FLIP, f"(?:{_MEANT} )?(?P<half>de la (?:mañana|tarde|noche)|[ap]m)", "de la tarde"),
     ActRule(
         Act.SNOOZE,
@@ -164,11 +169,12 @@ ROLES = {
     Role.OPENING: (
         f"{PLEASE}|ok|vale|bueno|oye|ah|ay|eh|pues|y|pero|entonces|también|sí|mejor(?: dicho)?|perdón|perdona"
         f"|disculpa|uy|ups"
-        r"|espera(?! \d| una? )|en realidad|me equivoqué|al final|más bien|gracias(?! por)|(?:me )?(?:puedes|podrías)"
+        r"|espera(?! \d| una? )|en realidad|me equivoqué|al final|más bien|gracias(?! por)"
+        r"|(?:me )?(?:l[oa] )?(?:puedes|podrías)"
         f"|(?:quiero|necesito)(?= {INFINITIVE})|no(?= (?:no|mejor|perdón|espera|era|olvídalo|cancela|bórralo"
         f"|déjalo)\\b)"
     ),
-    Role.CLOSING: f"{PLEASE}|(?:muchas )?gracias|mejor|entonces|vale|ok|perdón|(?:ja){{2,}}",
+    Role.CLOSING: f"{PLEASE}|(?:muchas )?gracias|mejor|entonces|al final|vale|ok|perdón|(?:ja){{2,}}",
     Role.INTERJECTION: f"{PLEASE}|mejor",
     Role.STRETCH: "(?:esta|la próxima) semana|este mes",
     Role.CORRECTING: _CORRECTING,
@@ -194,7 +200,7 @@ ROLES = {
     Role.PAUSING: r"paus\w+|suspend\w+",
     Role.NEGATION: "no|nunca|nadie|tampoco|todavía|aún|casi|olvidé|olvidó",
     Role.PAST: _PAST,
-    Role.DEED: rf"{_PARTICIPLE}|^\w+[eí]|fui",
+    Role.DEED: rf"{_PARTICIPLE}|(?:^|(?<=\bya\s)|(?<=\bl[aeo]\s)|(?<=\bl[ao]s\s)|(?<=\bme\s))\w{{2,}}[eí]|fui",
     Role.ANY_DEED: f"{_DID}|{_DONE}|fui",
     Role.ATTENDED: "(?:ya )?fui",
     Role.VERB: INFINITIVE,

@@ -15,7 +15,7 @@ _NUMBERS = Numbers(
     fractions={"medi[ao]": 0.5, "(?:un )?cuarto(?: de(?! la))?": 0.25, "tres cuartos(?: de)?": 0.75, "un par de": 2},
     joiner=" y |",
 )
-WEEKDAYS = ("lunes", "martes", "miércoles", "jueves", "viernes", "sábados?", "domingos?")
+WEEKDAYS = ("lunes", "martes", "miér?coles?", "jueves", "vierne[sz]", "sá[bv]ados?", "domingos?")
 _MONTHS = (
     *("ene(?:ro)?", "feb(?:rero)?", "mar(?:zo)?", "abr(?:il)?", "may(?:o)?", "jun(?:io)?", "jul(?:io)?"),
     *("ago(?:sto)?", "sep?t(?:iembre)?|sep", "oct(?:ubre)?", "nov(?:iembre)?", "dic(?:iembre)?"),
@@ -26,7 +26,10 @@ INFINITIVE = (
 )
 _AT = r"(?:a|para|sobre|hacia|como a|a eso de|tipo) las?"
 _HOURS = r"(?: ?(?:horas|hrs?|hs?)\b\.?| en punto)"
-_MINUTES = r"(?:[:.,'h]<mm>| <mm>(?! de | \w+s\b)| (?:y|con) <past>(?: minutos)?| menos <to>(?: minutos)?)"
+_MINUTES = (
+    r"(?:[:.,'h]<mm>| (?=\d\d|quince|veint|treinta|cuarenta|cincuenta)<minute>(?! de (?!la )| \w+s\b)"
+    r"| (?:y|con) <past>(?: minutos)?| menos <to>(?: minutos)?)"
+)
 _CLOCK = rf"<hour>{_MINUTES}?(?: ?<am_pm>|{_HOURS})?"
 # A bare number is an hour or a day only if no noun follows it: "mañana 5 llamar", but not "mañana 5 huevos".
 _NO_NOUN = (
@@ -34,6 +37,7 @@ _NO_NOUN = (
     rf"|porfa|mejor|tengo|hay|es|recu\w+|avísame|{INFINITIVE})\b)"
 )
 _NO_UNIT = r"(?! (?:de la (?:mañana|tarde|noche)|minutos|horas|días|semanas|meses)\b)"
+_DAY = r"<day>(?:\.?[º°]|e?ro|o)?"
 _EVERY = "(?:cada|tod[oa]s l[oa]s)"
 _NEXT = "(?:próxim[oa]|siguiente)"
 _TO_COME = "(?:que viene|que entra|próxim[oa]|siguiente|entrante)"
@@ -57,12 +61,12 @@ _TABLES = {
     "near_day": {
         "hoy(?: mismo)?": When(days_ahead=0),
         "pasado mañana": When(days_ahead=2),
-        "mañana|maniana|mñn": When(days_ahead=1),
+        "mañana|maniana|mña?na?|mañna|mañan": When(days_ahead=1),
         "ayer|anoche": When(days_ahead=-1),
         "ante(?:s de )?ayer|antier": When(days_ahead=-2),
     },
     "pace": {
-        "diariamente|a diario": _DAILY,
+        "diariamente|a diario|todos los días de la semana": _DAILY,
         "semanalmente": _WEEKLY,
         "mensualmente": _MONTHLY,
         "anualmente": When(every="year"),
@@ -81,7 +85,9 @@ _TABLES = {
     },
 }
 _CLOCKS = (
-    Form(f"{_AT} {_CLOCK}(?! (?:personas|cosas|primeras))"),
+    Form(f"{_AT} {_CLOCK}(?! (?:personas|cosas|primeras|niñas|chicas|amigas))"),
+    Form(rf"{_AT} (?=\d{{3,4}}\b)<hh><mm>(?: ?<am_pm>|{_HOURS})?"),
+    Form(r"(?:(?<=alarma\s)|(?<=recordatorio\s))para <hour>(?=\W*$)"),
     Form(f"(?:a|para) <hour>{_MINUTES}? ?<am_pm>"),
     Form(f"las? {_CLOCK}{_NO_NOUN}", needs=Needs.CUE),
     Form(f"<hour>{_MINUTES}?(?: ?<am_pm>| en punto|(?= de la (?:mañana|tarde|noche|madrugada)))"),
@@ -92,9 +98,12 @@ _CLOCKS = (
     Form("(?:al? (?:la )?|(?:a las )?(?:12|doce) (?:del|de la) )?<twelve>(?: y <past>)?"),
     Form("del medio ?día|del día", When(period=Period.NOON), Needs.COMPANY),
     Form("a (?:esta|la misma)(?: misma)? hora", When(same_time=True), Needs.COMPANY),
-    Form("(?:temprano )?(?:por|en|a|durante) la <period>(?: temprano)?"),
+    Form("(?:temprano )?(?:por|en|a|durante|x) la <period>(?: temprano)?"),
     Form("de (?:la )?<period>(?<!de\\smañana)", needs=Needs.COMPANY),
-    Form("noche", When(period=Period.NIGHT), Needs.COMPANY),
+    Form(r"(?<!\bmás\s)(?=noche|tarde)<period>", needs=Needs.COMPANY),
+    Form("al amanecer|en el desayuno|a la hora del? desayun(?:o|ar)", When(period=Period.EARLY)),
+    Form("en el almuerzo|a la hora del? (?:almuerzo|almorzar|comer|la comida)", When(period=Period.NOON)),
+    Form("al (?:atardecer|anochecer)|a la hora de (?:cenar|la cena)", When(period=Period.EVENING)),
     Form("temprano|a primera hora", When(period=Period.EARLY), Needs.COMPANY),
     Form("a media mañana", When(clock=TimeOfDay(11, exact=True))),
     Form("a media tarde", When(clock=TimeOfDay(17, exact=True))),
@@ -103,16 +112,17 @@ _CLOCKS = (
 _DATES = (
     Form(r"(?:el día de )?(?<!\bla\s)(?<!\buna\s)<near_day>"),
     Form("(?:el |este )?(?:día )?<weekday>"),
-    Form(r"(?:el )?<short_weekday>\.?", needs=Needs.COMPANY),
+    Form(r"(?<!\bal\s)(?<!\bdel\s)(?:el )?<short_weekday>\.?", needs=Needs.COMPANY),
     Form(f"(?:el |este )?(?:{_NEXT} <weekday>|<weekday> {_TO_COME})", When(which="coming")),
     Form("(?:el )?<weekday> pasado(?! mañana)", When(weeks_ahead=-1)),
-    Form(r"(?:el )?(?:día )?<day>(?:ro|º|°)?(?: de | ?[-/] ?| )<month>(?:(?: del?|,)? <year>)?"),
+    Form(f"(?:el )?(?:día )?{_DAY}(?: de | ?[-/] ?| )<month>(?:(?: del?|,)? <year>)?"),
     Form(f"<month> <dd>{_NO_UNIT}{_NO_NOUN}"),
-    Form(rf"(?:el )?día <day>{_NO_UNIT}|el <dd>{_NO_NOUN}|el <day>(?= del? (?:cada|este|mes|próximo))"),
+    Form(rf"(?:el )?día {_DAY}{_NO_UNIT}|el <dd>{_NO_NOUN}|el {_DAY}(?= del? (?:cada|este|mes|próximo))"),
     Form(rf"(?:el )?<weekday>,? (?=1[3-9]|[23]\d)<dd>(?! ?h){_NO_NOUN}|el <weekday> <dd>(?= a las? )"),
     Form(r"(?:el (?:día )?)?<dd>/<mo>(?! de )|el (?:día )?<dd>[-.]<mo>"),
     Form("(?:el )?<nth> <weekday>(?: del mes|(?= del? ))"),
     Form("(?:en|de) <month>(?: del? <year>)?", needs=Needs.COMPANY),
+    Form("(?:de )?<near_day> en (?:ocho|8)(?: días)?", When(shift=Duration(days=7))),
     Form("esta semana", When(weeks_ahead=0)),
     Form(f"(?:la )?(?:{_NEXT} semana|semana {_TO_COME})|la otra semana", When(weeks_ahead=1)),
     Form("este mes", When(months_ahead=0)),
@@ -142,10 +152,10 @@ _REPEATS = (
     Form(f"{_EVERY} <period>", _DAILY),
     Form(f"(?:{_EVERY}|los)(?: días)? <weekdays>", _WEEKLY),
     Form(r"de (?=\w+ a (?!la))<weekdays>", _WEEKLY),
-    Form("<weekdays>", needs=Needs.COMPANY),
+    Form(r"(?=\w+[-,/ ]+(?:y )?(?:lun|mar|mié|jue|vie|sáb|dom))<weekdays>", needs=Needs.COMPANY),
     Form("cada <interval> <weekday>", _WEEKLY),
     Form(f"{_EVERY} <nth> <weekday> del? mes", _MONTHLY),
-    Form("(?:(?:el|los) )?(?:días? )?<day> de (?:cada mes|todos los meses)", _MONTHLY),
+    Form(f"(?:(?:el|los) )?(?:días? )?{_DAY} de (?:cada mes|todos los meses)", _MONTHLY),
     Form(f"{_EVERY} (?:días? <day>|<dd>{_NO_NOUN})(?: del? mes)?|cada <day> del? mes", _MONTHLY),
     Form("cada <day> de <month>", When(every="year")),
     Form("<pace>"),
@@ -190,5 +200,6 @@ TIMES = Times(
     unread=(
         r"cada \w+|y (?:media|cuarto|pico)|menos cuarto|pasado(?= ?\0)|próxim[oa](?= ?\0)|que viene|madrugada"
         r"|(?:principios|mediados|finales) de|semana santa|nochebuena|nochevieja|año nuevo|festivos|feriados|quincena"
+        r"|día de (?:la madre|reyes|muertos|acción de gracias)|día del padre|san valentín"
     ),
 )
