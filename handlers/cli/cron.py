@@ -10,7 +10,7 @@ from typing import get_args
 from zoneinfo import ZoneInfo
 
 from handlers.cli.session import Commands, Session
-from locales import say
+from locales import ENGLISH, say
 from models.schema import storable
 from services.app import App
 from services.base.errors import Refusal, SetupError
@@ -211,25 +211,28 @@ async def list_jobs(args: Namespace, session: Session) -> None:
 def _described(entry: JobEntry, zone: ZoneInfo | None, now: datetime) -> str:
     shown = entry.to_json(zone)
     where = f"chat {entry.job.chat_id}" if entry.channel == "im" else entry.channel
-    lines = [f"{entry.id}: {entry.definition.work.title}", f"{entry.schedule('en', zone or UTC_ZONE, now)}, to {where}"]
+    lines = [
+        f"{entry.id}: {entry.definition.work.title}",
+        f"{entry.schedule(ENGLISH, zone or UTC_ZONE, now)}, to {where}",
+    ]
     if shown["watch_url"]:
-        lines.append(say("en", "job-watches", url=shown["watch_url"]))
+        lines.append(say(ENGLISH, "job-watches", url=shown["watch_url"]))
     if shown["agent"]:
-        lines.append(say("en", "job-agent", name=shown["agent"]))
-    if hindrance := entry.hindrance("en"):
+        lines.append(say(ENGLISH, "job-agent", name=shown["agent"]))
+    if hindrance := entry.hindrance(ENGLISH):
         lines.append(hindrance)
     if entry.awaits_approval:
-        lines.append(say("en", "job-state-asking"))
+        lines.append(say(ENGLISH, "job-state-asking"))
     if shown["next_run_at"]:
         lines.append(f"Next: {shown['next_run_at']}")
     if shown["last_run_at"]:
         cause = f" (retries: {shown['retry_count']}): {shown['last_error']}" if shown["last_error"] else ""
         lines.append(f"Last: {shown['last_run_at']}, {shown['last_status']}{cause}")
-    lines += [describe_run(run, "en", entry.definition.zone or zone or UTC_ZONE, now) for run in entry.runs[:1]]
+    lines += [describe_run(run, ENGLISH, entry.definition.zone or zone or UTC_ZONE, now) for run in entry.runs[:1]]
     return "\n  ".join(map(with_controls_spelled, lines))
 
 
 async def change(args: Namespace, session: Session) -> None:
     async with session.open_app() as app, app.db.write() as tx:
         await managing.CHANGES[args.verb](tx, app, await managing.find(tx, args.id))
-    print(say("en", f"job-did-{args.verb}", id=args.id))
+    print(say(ENGLISH, f"job-did-{args.verb}", id=args.id))

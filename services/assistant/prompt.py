@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from locales import say
+from locales import ENGLISH, say
 from models import history
 from models.database import Tx
 from models.history import Line
@@ -92,7 +92,7 @@ def _limits(app: App, who: Speaker) -> str:
     return _LIMITS.format(
         most=app.settings.max_pending_callbacks_per_chat,
         voice="Voice notes reach you as text. " if app.settings.stt_model else "",
-        commands="\n".join(f"/{name}: {say('en', f'menu-{name}')}" for name in names),
+        commands="\n".join(f"/{name}: {say(ENGLISH, f'menu-{name}')}" for name in names),
     )
 
 

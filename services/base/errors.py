@@ -1,6 +1,6 @@
 """The errors that are meant to be read."""
 
-from locales import Language, say
+from locales import ENGLISH, Language, say
 
 
 class Refusal(Exception):
@@ -15,7 +15,7 @@ class Refusal(Exception):
         return say(language, self.key, **self.values)
 
     def __str__(self) -> str:
-        return self.text("en")
+        return self.text(ENGLISH)
 
 
 class NoAnswer(Refusal):

@@ -1,8 +1,10 @@
 """Which language to speak."""
 
 import re
+import unicodedata
+from statistics import mode
 
-from locales import ENGLISH, LANGUAGES, Language
+from locales import ENGLISH, LANGUAGES, Language, in_every_language
 
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _KANA = re.compile(r"[\u3040-\u30fa\uff66-\uff9d]")
@@ -14,6 +16,8 @@ _ENGLISH = re.compile(
     r"cancel|make|set|don|every\w*|next|to(morrow|night)|\w*days?|hours?|weeks?|morning|evening|pm)\b",
     re.IGNORECASE,
 )
+_QUOTED = re.compile(r'["“„«][^"“”„«»]*["”“»]')
+_FEWEST_WORDS = 3  # more than the "ok" or "thank you" that anyone may type
 _LATIN_WORD = re.compile(r"[A-Za-z]+")
 
 
@@ -42,9 +46,14 @@ def is_foreign(text: str) -> bool:
     return len(words) >= 3 or not all(word.isascii() for word in words)
 
 
-def is_other_language(text: str) -> bool:
-    """More than the "ok" or the city name that a writer of Chinese may type too."""
-    return not is_chinese(text) and len(text.split()) >= 3
+def own_words(text: str) -> str:
+    """A message without its names, titles and quotations, which may be in any language. Empty if too little is left."""
+    if is_chinese(text):
+        return text
+    words = _QUOTED.sub("", _NOT_PROSE.sub("", text)).split()
+    starts_with_name = len(words) > 1 and words[1].istitle()
+    kept = [word for at, word in enumerate(words) if not word.istitle() or word == "I" or not (at or starts_with_name)]
+    return " ".join(kept) if len(kept) >= _FEWEST_WORDS else ""
 
 
 def from_code(code: str | None) -> Language:
@@ -55,4 +64,15 @@ def from_code(code: str | None) -> Language:
 
 def stored_or_guessed(stored: str | None, text: str) -> Language:
     """For a chat that has never spoken, such as an imported one, go by the text at hand."""
-    return from_code(stored) if stored else "zh" if is_chinese(text) else "en"
+    if stored:
+        return from_code(stored)
+    if is_chinese(text):
+        return "zh"
+    # A language's name is in its own script. English comes first of those in Latin letters.
+    script, names = _script(text), in_every_language("language-name").items()
+    return next((language for language, name in names if script == _script(name) != "CJK"), ENGLISH)
+
+
+def _script(text: str) -> str:
+    """The commonest, as Unicode's names of letters start: LATIN, CYRILLIC."""
+    return mode([unicodedata.name(each, "?").split()[0] for each in text if each.isalpha()] or [""])

@@ -10,7 +10,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 from zoneinfo import ZoneInfo
 
-from locales import Language
+from locales import ENGLISH, Language
 from services.base.decoding import WrongEncoding
 from services.base.errors import Refusal
 from services.base.memory_room import HEAVY_MEGABYTES, heavy_work
@@ -29,7 +29,7 @@ def read_calendar(
     data: bytes,
     zone: ZoneInfo | None,
     now: datetime,
-    language: Language = "en",
+    language: Language = ENGLISH,
     *,
     most: int = MAX_ENTRIES,
     until: datetime | None = None,

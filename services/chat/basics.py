@@ -59,9 +59,10 @@ async def show_ids(turn: Turn) -> None:
 
 
 async def choose_language(turn: Turn) -> None:
-    typed = turn.incoming.text.strip().lower().replace("_", "-").partition("-")[0]
+    text = turn.incoming.text.strip().lower().replace("_", "-")
+    typed = {text, text.partition("-")[0]}  # zh-CN is zh
     async with turn.finish() as tx:
-        if named := next((language for language in LANGUAGES if typed in _names_of(language)), None):
+        if named := next((language for language in LANGUAGES if typed & _names_of(language)), None):
             await turn.send(tx, await _set_language(tx, turn, named))
         else:
             names = in_every_language("language-name")
@@ -70,9 +71,9 @@ async def choose_language(turn: Turn) -> None:
             await turn.send(tx, Message.plain(turn.who.say("language-which"), *rows))
 
 
-def _names_of(language: Language) -> list[str]:
+def _names_of(language: Language) -> set[str]:
     names = ",".join(in_every_language(key).get(language, "") for key in ("language-name", "typed-language"))
-    return [language, *filter(None, map(str.strip, names.lower().split(",")))]
+    return {language, *filter(None, map(str.strip, names.lower().split(",")))}
 
 
 async def tap_language(turn: Turn, tapped: LanguageButton) -> None:

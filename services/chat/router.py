@@ -21,7 +21,7 @@ from services.pipeline import blocking
 from services.pipeline.access import is_owner, is_served
 from services.pipeline.platform import Platform
 from services.pipeline.speakers import Speaker, identify_speaker, stranger
-from services.resolver.reading import OWN_HOURS, read_as
+from services.resolver.reading import OWN_HOURS, read_as, written_in
 
 log = logging.getLogger(__name__)
 
@@ -55,11 +55,11 @@ async def handle(app: App, platform: Platform, item: Item, clear_chat: ClearChat
     if excess > (1 if served else 0) or (incoming.kind == "reaction" and not served):
         return await _skip(app, item)
     if incoming.kind == "left":  # nothing is stored of someone who has gone
-        who = stranger(incoming)
+        who = stranger(incoming, written_in)
     elif served or _is_open_to_strangers(app, incoming):
         who = await _meet(app, platform, incoming)
     else:
-        who, incoming = stranger(incoming), incoming.model_copy(update={"kind": "stranger"})
+        who, incoming = stranger(incoming, written_in), incoming.model_copy(update={"kind": "stranger"})
     OWN_HOURS.set(who.hours)
     await read_as("" if incoming.tap_id else incoming.text, who.language, incoming.language_code)
     turn = Turn(Context(app, who, incoming), platform, item)
@@ -107,7 +107,7 @@ async def _meet(app: App, platform: Platform, incoming: Incoming) -> Speaker:
     )
     is_admin = in_group and await platform.is_admin(incoming.chat_id, incoming.user_id)
     async with app.db.write(atomic=False) as tx:
-        who = await identify_speaker(tx, incoming, app.settings, is_admin=is_admin)
+        who = await identify_speaker(tx, incoming, app.settings, written_in, is_admin=is_admin)
     if who.chat_is_parked and incoming.kind != "blocked":
         async with app.db.write() as tx:
             await blocking.unpark(tx, incoming.chat_id, app.clock.now())

@@ -24,6 +24,7 @@ from services.reminders.verbs.proposals import Choice, Reply
 from services.reminders.views.button_data import ShareButton
 from services.resolver.dialogue.wording import says_only
 from services.resolver.languages.vocabulary import Role
+from services.resolver.reading import written_in
 
 MAX_LINKS = 20  # of one person, in both directions
 _LONGEST_YES = 12
@@ -113,7 +114,7 @@ def or_yes(receiver: Receiver) -> Receiver:
         if is_yes and not (who.in_group or incoming.forwarded) and (asked := await _open_consent(turn)):
             message_id, code = asked
             async with turn.finish() as tx:
-                await identify_speaker(tx, incoming, turn.app.settings, is_admin=False)
+                await identify_speaker(tx, incoming, turn.app.settings, written_in, is_admin=False)
                 await turn.send(tx, replace(await _accept(tx, turn, code), replaces=message_id))
         else:
             await receiver(turn)

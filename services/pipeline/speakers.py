@@ -1,5 +1,6 @@
 """Who is speaking, and where: worked out once for each update or run."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
@@ -11,13 +12,16 @@ from models.jobs import Job
 from models.people import Person
 from services.base.ids import is_group
 from services.base.incoming import Incoming
-from services.base.language import from_code, is_chinese, is_other_language, stored_or_guessed
+from services.base.language import from_code, is_chinese, own_words, stored_or_guessed
 from services.config.settings import Settings
 from services.pipeline.access import is_owner
 from services.timing.hours import Hours
 from services.timing.zones import UTC_ZONE, stored_zone
 
 _LINES_COUNTED = 20
+
+# The language that a text shows, if any, given the one that is expected. The resolver, above, has the words for it.
+WrittenIn = Callable[[str, Language], Language | None]
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,9 @@ async def usual_zone(tx: Tx, user_id: int, settings: Settings) -> ZoneInfo | Non
     return zone_or_default(person.zone if person else None, settings)
 
 
-async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is_admin: bool) -> Speaker:
+async def identify_speaker(
+    tx: Tx, incoming: Incoming, settings: Settings, written_in: WrittenIn, *, is_admin: bool
+) -> Speaker:
     """The sender of an update. What the update shows of them and of the chat is stored on the way."""
     chat, person = await chats.get(tx, incoming.chat_id), await people.get(tx, incoming.user_id)
     if not person or (person.name, person.username) != (incoming.name, incoming.username):
@@ -74,7 +80,7 @@ async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is
         await people.join(tx, incoming.chat_id, incoming.user_id)
     if incoming.chat_title and incoming.chat_title != chat.title:
         await chats.set_title(tx, incoming.chat_id, incoming.chat_title)
-    language, of_chat = await _languages(tx, chat, incoming)
+    language, of_chat = await _languages(tx, chat, incoming, written_in)
     if of_chat != chat.language:
         await chats.set_language(tx, incoming.chat_id, of_chat, chosen=False)
     return Speaker(
@@ -92,39 +98,42 @@ async def identify_speaker(tx: Tx, incoming: Incoming, settings: Settings, *, is
     )
 
 
-def stranger(incoming: Incoming) -> Speaker:
+def stranger(incoming: Incoming, written_in: WrittenIn) -> Speaker:
     """The sender of an update who isn't served. Nothing is looked up or stored."""
-    place, language = (incoming.chat_id, incoming.topic_id), _written_in(incoming) or from_code(incoming.language_code)
+    place, language = (
+        (incoming.chat_id, incoming.topic_id),
+        _written(incoming, from_code(incoming.language_code), written_in),
+    )
     return Speaker(*place, incoming.user_id, incoming.name, incoming.username, None, language, is_owner=False)
 
 
-async def _languages(tx: Tx, chat: Chat, incoming: Incoming) -> tuple[Language, Language]:
+async def _languages(tx: Tx, chat: Chat, incoming: Incoming, written_in: WrittenIn) -> tuple[Language, Language]:
     """Of the answer, and of the chat: the chosen one, else the written one, else the chat's so far, else the app's."""
     if chat.language_chosen:
         return from_code(chat.language), from_code(chat.language)
-    written = _written_in(incoming)
     if not is_group(incoming.chat_id):
-        language = written or from_code(chat.language or incoming.language_code)
+        language = _written(incoming, from_code(chat.language or incoming.language_code), written_in)
         return language, language
     usual = from_code(chat.language or (await chats.get(tx, incoming.user_id)).language or incoming.language_code)
     is_remark = chat.language and incoming.quoted and incoming.quoted.from_bot  # under a card that everyone reads
-    if is_remark or written is None or written == usual:
+    if is_remark or (written := _written(incoming, usual, written_in)) == usual:
         return usual, usual
-    return written, written if await _prevails(tx, incoming.chat_id, written) else usual
+    said = await history.said_by_the_bot(tx, incoming.chat_id, _LINES_COUNTED)
+    others = sum((written_in(line, usual) or usual) != written for line in said)
+    prevails = len(said) + 1 > 3 * others  # in over two thirds of what the bot has said lately, with the coming answer
+    return written, written if prevails else usual
 
 
-def _written_in(incoming: Incoming) -> Language | None:
-    text = "" if incoming.kind == "tap" or incoming.forwarded else incoming.text
-    if is_chinese(text) and not (incoming.language_code or "").startswith("ja"):  # Japanese can be all kanji
-        return "zh"
-    return from_code(incoming.language_code) if is_other_language(text) else None
-
-
-async def _prevails(tx: Tx, chat_id: int, language: Language) -> bool:
-    """Whether, with the coming answer, over two thirds of what the bot has said in a group lately is in it."""
-    said = await history.said_by_the_bot(tx, chat_id, _LINES_COUNTED)
-    others = sum(is_chinese(text) != (language == "zh") for text in said)
-    return len(said) + 1 > 3 * others
+def _written(incoming: Incoming, usual: Language, written_in: WrittenIn) -> Language:
+    """The usual language, unless the person's own sentence shows another. What follows most commands is a name."""
+    if incoming.kind == "tap" or incoming.forwarded:
+        return usual
+    if is_chinese(incoming.text):
+        if (incoming.language_code or "").startswith("ja"):  # Japanese can be all kanji
+            return usual
+    elif incoming.command not in (None, "remind"):
+        return usual
+    return written_in(own_words(incoming.text), usual) or usual
 
 
 async def creator_of(tx: Tx, job: Job, settings: Settings) -> Speaker:

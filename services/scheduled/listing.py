@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from locales import Language, say
+from locales import ENGLISH, Language, say
 from models import approvals, job_runs, scheduled
 from models.database import Tx
 from models.job_runs import JobRun
@@ -78,7 +78,7 @@ class JobEntry:
             "next_run_at": written(self.next_run_at),
             "last_run_at": written(last.last_run_at),
             "last_status": last.last_status,
-            "last_error": say("en", self.not_run.value) if self.not_run else last.last_error,
+            "last_error": say(ENGLISH, self.not_run.value) if self.not_run else last.last_error,
             "retry_count": last.retry_count,
             "awaits_approval": self.awaits_approval,
             "trigger": trigger.model_dump(mode="json"),

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
+from locales import ENGLISH
 from models import status
 from services.app import App, Context, Scene
 from services.assistant.prompt import build_turn_prompt, stamp
@@ -58,7 +59,7 @@ async def check_models(app: App) -> list[Check]:
             fault = f"failed at call {charge.cost.calls + 1} of 2 ({cause}). "
             fault += _ADVICE.get(cause, _GENERAL_ADVICE).format(prefix=prefix)
             fault += f" The error: {without_controls(' '.join(failure.detail.split()))}" if failure.detail else ""
-        took = f"{time.perf_counter() - began:.1f} s ({describe_cost(charge.cost, 'en')})"
+        took = f"{time.perf_counter() - began:.1f} s ({describe_cost(charge.cost, ENGLISH)})"
         outcome = fault or f"set a trial reminder in {took}."
         notes = _notes(endpoint.listing(table), app.clock.now().date())
         checks.append((not fault, " ".join([f"{label}: {endpoint.name}", outcome, *notes])))
@@ -69,7 +70,7 @@ async def _set_a_reminder(app: App, endpoint: Endpoint, charge: Charge) -> str |
     """What went wrong, if anything. Providers refuse in three places that a greeting never reaches: the tools'
     schemas, a call replayed from the history, and their own message handed back with a result."""
     now = app.clock.now().replace(microsecond=0)
-    who = Speaker(0, 0, 0, "Sam", None, app.settings.default_timezone or UTC_ZONE, "en", is_owner=True)
+    who = Speaker(0, 0, 0, "Sam", None, app.settings.default_timezone or UTC_ZONE, ENGLISH, is_owner=True)
     context = Context(app, who, Incoming(key="doctor", kind="text", chat_id=0, user_id=0, sent_at=now, text=_REQUEST))
     schemas = [schema_of(tool) for tool in await context.offered_tools() or [register_callback]]
     request = {"role": "user", "content": f"[{stamp(now, who.zone)}] {_REQUEST}"}

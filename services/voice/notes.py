@@ -8,6 +8,7 @@ from services.chat.conversation import converse
 from services.llm.cost import Cost
 from services.llm.model import ModelUnavailable
 from services.pipeline.speakers import identify_speaker
+from services.resolver.reading import written_in
 from services.voice.speech import transcribe
 
 MAX_SECONDS = 120
@@ -32,7 +33,7 @@ async def receive_voice(turn: Turn) -> None:
         if text:
             # Taken up after a crash, the item is this text. Heard afresh, it might not be what the model acted on.
             await inbox.replace_payload(tx, turn.item, heard.for_inbox().payload)
-            who = await identify_speaker(tx, heard, app.settings, is_admin=turn.who.is_admin)
+            who = await identify_speaker(tx, heard, app.settings, written_in, is_admin=turn.who.is_admin)
             turn.context = Context(app, who, heard)
     if not text:
         raise Refusal("voice-silent")

@@ -4,14 +4,16 @@ import re
 
 import pytest
 
+from locales import LANGUAGES, say
 from models.schema import metadata
+from services.resolver.choosing import READ
 from tests.harness import ALICE, GROUP, OWNER
 
-pytestmark = pytest.mark.parametrize("language", ["en", "zh"])
+pytestmark = pytest.mark.parametrize("language", [each for each in LANGUAGES if each in READ])
 
 
-def examples(message):
-    return re.findall("^• (.+)", message.text, re.MULTILINE)
+def examples(text):
+    return re.findall("^• (.+)", text, re.MULTILINE)
 
 
 async def all_help(bot, chat=ALICE, **how):
@@ -27,37 +29,41 @@ async def stored(bot):
 async def changes_something(bot, sentence, **how):
     before = await stored(bot)
     answer = await bot.say(sentence, **how)
-    assert await stored(bot) != before and not re.search("[?？]", answer.text), f"{sentence}: {answer.text}"
+    assert await stored(bot) != before and not re.search("[?？]|⚠️", answer.text), f"{sentence}: {answer.text}"
     return answer
 
 
 async def test_the_greeting(offline, language):
-    first, second = examples(await offline.say("/start", language=language))
+    first, second = examples((await offline.say("/start", language=language)).text)
     for sentence in (first, second):
         await changes_something(offline, sentence, language=language)
 
 
 async def test_help_in_private(offline, language):
     first, more = await all_help(offline, language=language)
-    *sentences, snooze, done, overdue, looking_back = (*examples(first), *examples(more))
-    for sentence in sentences:
+    changes, (snooze, done), later = filter(None, map(examples, more.text.split("\n\n")))
+    for sentence in (*examples(first.text), *changes):
         await changes_something(offline, sentence, language=language)
     [delivery] = await offline.advance(hours=22)
-    assert "dentist" in delivery.text or "牙医" in delivery.text
+    assert say(language, "button-done") in delivery.buttons
     await changes_something(offline, snooze, language=language)
     assert len(await offline.advance(minutes=10)) == 1
     await changes_something(offline, done, language=language)
     await offline.advance(days=3)
-    await changes_something(offline, overdue, language=language)
-    assert re.search("no record|没有.*记录", (await offline.say(looking_back, language=language)).text)
+    *changes, question = later
+    for sentence in changes:
+        await changes_something(offline, sentence, language=language)
+    answer = (await offline.say(question, language=language)).text
+    starts = (say(language, "history-nothing-like", words="\0"), say(language, "agenda-empty-day", day="\0"))
+    assert any(start.partition("\0")[0] in answer for start in starts), answer
 
 
 async def test_help_in_a_group(offline, language):
     how = {"chat": GROUP, "user": ALICE, "language": language}
-    for_all, for_two, *replies = examples(await offline.say("/help", **how))
+    for_all, for_two, *replies = examples((await offline.say("/help", **how)).text)
     await changes_something(offline, for_all, **how)
     card = await changes_something(offline, for_two, **how)
-    assert "@sam" in card.text and "@priya" in card.text
+    assert [name in card.text for name in re.findall(r" (@\w+)", for_two)] == [True, True]
     for reply in replies:
         await changes_something(offline, reply, reply_to=card, **how)
 

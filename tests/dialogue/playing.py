@@ -31,6 +31,7 @@ from services.pipeline.speakers import identify_speaker
 from services.reminders.model.reminder import Reminder
 from services.reminders.views.button_data import ProposalButton
 from services.resolver.dialogue.turn import read
+from services.resolver.reading import written_in
 from services.runtime import Runtime, open_app
 from tests.harness import FakeClock
 
@@ -171,7 +172,9 @@ async def _try_out(app, chats, moves):
         incoming = chats.update(talk, step, at)
         async with app.db.write() as tx:
             talk.before = talk.after = await _state(tx, app, talk)
-            context = Context(app, await identify_speaker(tx, incoming, app.settings, is_admin=False), incoming)
+            context = Context(
+                app, await identify_speaker(tx, incoming, app.settings, written_in, is_admin=False), incoming
+            )
         try:
             plan = await read(context)
             async with app.db.write() as tx:

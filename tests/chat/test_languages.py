@@ -1,0 +1,48 @@
+"""What follows a person's language beside the strings themselves."""
+
+import pytest
+
+from locales import LANGUAGES, say
+from services.base.language import stored_or_guessed
+
+
+@pytest.mark.parametrize(
+    "stored, text, language",
+    [
+        (None, "купить iPad маме", "ru"),
+        (None, "关火", "zh"),
+        (None, "call Маша", "en"),
+        (None, "会議", "en"),
+        ("de", "关火", "de"),
+    ],
+)
+def test_a_chat_that_never_spoke_goes_by_the_script_of_its_job(stored, text, language):
+    assert stored_or_guessed(stored, text) == language
+
+
+async def test_each_language_has_a_button_in_its_own_name(offline):
+    choice = await offline.say("/language")
+    assert list(choice.buttons) == [say(language, "language-name") for language in LANGUAGES]
+    await offline.tap(choice, "Español")
+    assert "no hay recordatorios" in (await offline.say("/list")).text
+
+
+@pytest.mark.parametrize("language, until", [("en", "tomorrow"), ("en", "until tomorrow"), ("es", "hasta mañana")])
+async def test_the_word_before_the_end_of_a_pause_is_taken_off_whole(offline, language, until):
+    await offline.say("remind me every day at 9am to stretch")
+    await offline.say(f"/language {language}")
+    assert say(language, "paused-until", until="") in (await offline.say(f"/pause {until}")).text
+
+
+async def test_a_command_takes_the_word_for_off_in_any_language(offline):
+    await offline.say("/agenda 7:30")
+    assert say("en", "agenda-off") in (await offline.say("/agenda desactivar")).text
+
+
+async def test_a_model_is_told_the_language_and_may_say_a_reminder_back_in_the_second_person(bot):
+    await bot.remind("tomar mi pastilla", {"language": "es"})
+    bot.script.wording = "Es hora de tomar tu pastilla."
+    await bot.advance(minutes=19, seconds=40)
+    [delivery] = await bot.advance(seconds=20)
+    assert delivery.text == "Es hora de tomar tu pastilla." and "Hecho" in delivery.buttons
+    assert "Spanish" in bot.model.requests[-1].system
