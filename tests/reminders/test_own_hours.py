@@ -21,6 +21,7 @@ async def hours_rung(bot, content, hours=24):
         ("my evening starts at 8", "evening 20:00"),
         ("/hours Morning 6 evening 18:45", "06:00, and your evening 18:45"),
         ("/hours quiet 23:00-7:00", "23:00–07:00"),
+        ("/hours quiet 19:00-7:00", "19:00–07:00"),
         ("/hours quiet 9:00–17:00", "09:00–17:00"),
         ("quiet hours 10 to 6", "22:00–06:00"),
         ("don't disturb me between 11pm and 7am", "23:00–07:00"),

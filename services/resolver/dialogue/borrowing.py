@@ -8,12 +8,12 @@ from services.resolver.dialogue.clauses import ENQUIRIES, Clause
 from services.resolver.dialogue.deciding import decide
 from services.resolver.dialogue.enquiries import COURTESIES
 from services.resolver.dialogue.parts import Part
-from services.resolver.dialogue.references import Reference, Time, read_reference, times_in
+from services.resolver.dialogue.references import Reference, Time, is_only_time, read_reference, times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.snoozing import putting_off
 from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit, is_subject
-from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wishes import TAILS, Wish
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role
 
@@ -53,11 +53,25 @@ def decide_all(clauses: Sequence[Clause], situation: Situation) -> list[DecidedC
     decided, named = [], _named_in(asides, situation)
     for each in alone:
         wishes = [_borrowing(wish, named, asides, situation) for wish in each.clause.wishes]
+        if decided and (joined := _on_its_day(decided[-1], wishes, situation)):
+            wishes, decided[-1] = [joined], DecidedClause(replace(decided[-1].clause, is_empty=True))
         current = each if wishes == list(each.clause.wishes) else _decide(each.clause, wishes, situation)
         if current.is_order and current.wish and not current.wish.about.leans_on_focus:
             named = current.wish.about
         decided.append(current)
     return decided
+
+
+def _on_its_day(earlier: DecidedClause, wishes: Sequence[Wish], situation: Situation) -> Wish | None:
+    """One move, of a day and then its hour: "the vet moved to Friday, remind me at 10 that day"."""
+    move, hour = earlier.wish, next((each for each in wishes if each.time and each.act in TAILS), None)
+    if not (move and hour and move.act is Act.MOVE and hour.about.name == move.about.name):
+        return None
+    both = f"{move.time} {hour.time}"
+    said, whole = ([each.mention for each in times_in(words, situation.now)] for words in (move.time, both))
+    is_day = len(said) == 1 and said[0].days and not said[0].has_clock
+    is_one_time = is_day and len(whole) == 1 and whole[0].days == said[0].days and not whole[0].leads
+    return replace(move, time=both, at=hour.at) if is_one_time and is_only_time(both, situation.now) else None
 
 
 def _without_context(clauses: Sequence[Clause]) -> list[Clause]:

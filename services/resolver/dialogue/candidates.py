@@ -15,7 +15,7 @@ from services.resolver.dialogue.requests import as_new
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import resembling
 from services.resolver.dialogue.wishes import TAILS, Wish, bare
-from services.resolver.dialogue.wording import at_start, cut, says
+from services.resolver.dialogue.wording import at_start, cut, says, without
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
 
@@ -55,19 +55,40 @@ def _may_be_reason(orders: Candidate, situation: Situation) -> bool:
 
 
 def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candidate:
+    text = situation.request.text
     orders = [each for each in decided if each.is_order] or _talk(decided, situation)
     is_outright = any(each.wish and not each.wish.is_offhand and each.is_order for each in orders)
     reading = Candidate(_without_echoes(orders), Wording.OUTRIGHT if is_outright else Wording.PLAIN)
     # A question of its own casts no doubt on an outright order, but "right?" does.
     doubting = [each for each in decided if not (is_outright and each.is_aside)]
-    if reading.changes and says(Role.CONDITION, situation.request.text):
+    if reading.changes and says(Role.CONDITION, text):
         return replace(reading, parts=[] if on_several(situation) else [saying("answer-condition")])
+    unused = [each for each in decided if each not in orders and _matters(each, orders, situation)]
+    if loose := _loose_cancels(orders):
+        reading = replace(reading, parts=_without_echoes([each for each in orders if each not in loose]))
     return replace(
         reading,
-        left_over=[each.clause.words for each in decided if each not in orders and _matters(each, orders, situation)],
+        left_over=[each.clause.words for each in (*unused, *loose)],
+        wording=Wording.GUESSED if reading.changes and _is_at_odds(reading.parts, text) else reading.wording,
         is_questioned=reading.changes and any(each.is_unanswered for each in doubting),
         is_whole=not any(each.is_aside for each in decided),
     )
+
+
+def _loose_cancels(orders: Sequence[DecidedClause]) -> list[DecidedClause]:
+    """A bare "cancelled", beside an order that names a reminder, may be only its reason."""
+    abouts = [(each, each.wish.about) for each in orders if each.wish]
+    loose = [each for each, about in abouts if each.act is Act.CANCEL and about.leans_on_focus and not about.is_pronoun]
+    return loose if any(about.name for _, about in abouts) else []
+
+
+def _is_at_odds(parts: Sequence[Part], text: str) -> bool:
+    """Whether it moves one reminder to two different days, or says both "once" and "always"."""
+    moves = {
+        (part.targets, at.date()) for part in parts if part.targets and part.reading and (at := part.reading.fire_at)
+    }
+    is_moved_twice = len({targets for targets, _ in moves}) < len(moves) and not says(Role.CORRECTING, text)
+    return is_moved_twice or (says(Role.ONCE, text) and says(Role.ALWAYS, without(text, Role.ONCE)))
 
 
 def _talk(decided: Sequence[DecidedClause], situation: Situation) -> list[DecidedClause]:

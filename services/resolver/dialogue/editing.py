@@ -9,7 +9,7 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Change, ChangeOne, Dismiss, Edit, Whom
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.parts import Part, changing, doing, saying
-from services.resolver.dialogue.references import Time, people_in, times_in
+from services.resolver.dialogue.references import Time, is_only_time, people_in, times_in
 from services.resolver.dialogue.requests import addressee
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit, open_alike, reworded
@@ -38,6 +38,8 @@ def _edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     match wish.act:
         case Act.RENAME:
             return changing(reminder, Edit(content=wish.title))
+        case Act.APPEND if is_only_time(wish.title, situation.now):  # "add Saturdays to the gym" renames nothing
+            return None
         case Act.APPEND:
             longer = reminder.content + language_of(wish.title).list_comma + wish.title
             return changing(reminder, Edit(content=longer, is_outside=reminder.is_outside))

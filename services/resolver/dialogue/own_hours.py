@@ -64,5 +64,5 @@ def _quiet(text: str) -> Quiet | Literal["off"] | None:
         return "off"
     sides = [each for each in cut_at(Role.UNTIL_HOUR, text) if has_words(_bare(each))]
     ways = [Quiet(start=start, end=end) for start, end in product(*map(_clocks, sides))] if len(sides) == 2 else []
-    likely = [each for each in ways if each.length <= timedelta(hours=12)] or ways
+    likely = [each for each in ways if timedelta(0) < each.length <= timedelta(hours=12)] or ways
     return min(likely, key=lambda each: (not each.covers(_DEEP_NIGHT, UTC_ZONE), each.length), default=None)

@@ -60,6 +60,8 @@ def is_fragment(note: Reading, situation: Situation) -> bool:
         return True
     if says_any(title, Role.CHANGING, Role.STOPPING) and resembling(title, situation.known):
         return True
+    if situation.waiting and at_start(Role.PAST, title) and not at_start(Role.VERB, title):  # "ordered, comes Friday"
+        return True
     is_talk = says_any(title, Role.REMARK, Role.OCCASION, Role.EXCUSE, Role.OBJECTION)
     return is_talk or bool(title and only_points(bare(title))) or (says(Role.PRONOUN, title) and bool(situation.known))
 

@@ -683,7 +683,7 @@ ROLES = {
         r"|(?:thanks|thx|ty) bot|(?:until|till?) (?:i say so|further notice))"
         rf"|\*|(?<= )x+|{MOOD}"
     ),
-    Role.INTERJECTION: r"\b(?:actually|really|please|pls|instead)\b",
+    Role.INTERJECTION: r"\b(?:actually|really|please|pls|instead(?! of))\b",
     Role.STRETCH: r"\b(?:for )?(?:this|next) (?:week|month)\b",
     Role.CORRECTING: _CORRECTING,
     Role.JOINING: r"\s(?:and then|and also|and|then|but|so|&|plus)\s",
