@@ -40,11 +40,12 @@ def _read(text: str) -> SetHours:
 
 async def hours_command(turn: Turn) -> None:
     who, text = turn.who, turn.incoming.text.strip()
+    asked = _read(text) if text else None
     async with turn.finish() as tx:
-        if text and _read(text).quiet not in (None, "off") and not who.known_zone:
+        if asked and asked.quiet not in (None, "off") and not who.known_zone:
             await turn.send(tx, await ask(tx, turn.context, "zone", "hours-zone-question"))
-        elif text:
-            await turn.send(tx, await act_and_confirm(tx, turn.context, _read(text)))
+        elif asked:
+            await turn.send(tx, await act_and_confirm(tx, turn.context, asked))
         else:
             said = [each.in_words(who.language) for each in as_notes(who.hours)]
             await turn.send(tx, Message.plain("\n".join([*said, "", who.say("hours-usage")])))

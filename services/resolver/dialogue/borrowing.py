@@ -50,7 +50,7 @@ def decide_all(clauses: Sequence[Clause], situation: Situation) -> list[DecidedC
     clauses = [_with_putting_off(each, situation) for each in _without_context(clauses)]
     alone = [_decide(each, each.wishes, situation) for each in clauses]
     asides = [each.clause for each in alone if each.is_aside and not each.clause.is_request]
-    decided, named = [], _named_in(asides, situation)
+    decided, named = list[DecidedClause](), _named_in(asides, situation)
     for each in alone:
         wishes = [_borrowing(wish, named, asides, situation) for wish in each.clause.wishes]
         if decided and (joined := _on_its_day(decided[-1], wishes, situation)):
