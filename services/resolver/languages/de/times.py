@@ -42,6 +42,7 @@ _NO_THING = rf"(?!\.? (?:{WEEKDAY}|tag|\w+tag|stock|platz|gleis|advent|mal|uhr|e
 _ROUND = rf"(?:(?<=\d[05])|(?<=ig)|(?<=zehn))(?! ?{_UNITS})"  # minutes, whatever follows: "8 Uhr 30 Zahnarzt"
 _SET_FOR = "|".join(rf"(?<={noun}\s{to}\s)" for noun in ("wecker", "alarm", "erinnerung") for to in ("auf", "fur"))
 _BEFORE_DEN = "|".join(("^", *(rf"(?<={word}\s)" for word in ("auf", "ab", "fur", "tag", "woch", ","))))
+_ALONE_OR_AFTER_DAY = "|".join(("^", *(rf"(?<={end}\s)" for end in ("morgen", "tag", "tags", "woch", "lich"))))
 _SPOKEN = (
     "(?:<to>(?: min(?:uten)?)? vor |<minute>(?: min(?:uten)?)? nach )?(?=halb )<past> ?<coming_hour>"
     "|(?=viertel|drei ?viertel)<past> <coming_hour>"
@@ -97,9 +98,9 @@ _TABLES = {
     },
 }
 _CLOCKS = (
-    # Whoever writes 7:30 means the morning, and so does "morgen um 6 Uhr".
+    # Whoever writes 7:30 means the morning, and so does "morgen um 6 Uhr" or "lieber um 9 Uhr".
     Form(rf"(?:{_AT} )?(?=[6-9]|1[0-2])<hour24>(?::<mm>(?: ?(?:uhr|h))?|\.<mm> ?uhr)"),
-    Form(r"(?:(?<=morgen\s)|(?<=tag\s)|(?<=tags\s)|(?<=woch\s)|(?<=lich\s))(?:um )?(?=6)<hour24> ?uhr"),
+    Form(f"(?:{_ALONE_OR_AFTER_DAY})(?:um )?(?=[6-9]|1[01])<hour24> ?uhr"),
     Form(rf"(?:{_AT} )?{_HOUR}(?:[:.,]<mm>)? ?uhr(?: ?(?!ein|ne)<minute>(?:{_ROUND}|{_NO_NOUN}))?"),
     Form(rf"{_AT} {_HOUR}(?:[:.,]<mm>)?(?: ?<am_pm>|(?<=\d\d)h|(?! ?{_UNITS}| \w+ (?:zu )?kümmern))"),
     Form(rf"{_AT} (?=\d)<hh>(?:h<mm>| <mm>{_NO_NOUN})"),
