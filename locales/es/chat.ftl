@@ -38,7 +38,7 @@ help-more =
     Avisos previos, saltos y pausas:
     • mi vuelo es el viernes a las 18:40, avísame 3 horas antes
     • salta la pastilla mañana
-    • /pause hasta el lunes
+    • pausa todo hasta el lunes
 
     Cuando llegue un recordatorio, toca un botón o respóndelo:
     • 10 minutos más

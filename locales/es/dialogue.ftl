@@ -53,7 +53,7 @@ move-to-when = ¿Para cuándo cambio «{ $content }»?
 move-past = Esa hora ya pasó, así que no cambié nada. ¿Para cuándo lo pongo?
 move-unread = No entendí la nueva hora, así que no cambié nada. Prueba «mejor a las 9».
 series-unread = No puedo cambiar así esta repetición, y sigue igual. Dime la nueva completa, como «mejor cada lunes a las 9».
-pause-unclear = No entendí por cuánto tiempo, así que no pausé nada. Prueba /pause hasta el lunes.
+pause-unclear = No entendí por cuánto tiempo, así que no pausé nada. Prueba «pausa todo hasta el lunes».
 restore-unknown = No veo nada así que recuperar. /undo deshace tu último cambio.
 zone-unknown-place = No sé dónde está «{ $name }». Dime una ciudad cercana más grande, o comparte tu ubicación.
 

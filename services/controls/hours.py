@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from locales import ENGLISH
 from models.database import Tx
 from services.app import Arguments, Context, Result, Turn, tool
 from services.base.errors import Refusal
@@ -16,6 +17,7 @@ from services.reminders.operations import Change, Edit, SetHours
 from services.reminders.verbs.hours import as_notes
 from services.reminders.views import cards
 from services.reminders.views.button_data import QuietNightsButton, RingAtNightButton
+from services.resolver.choosing import in_language
 from services.resolver.dialogue.own_hours import read_hours
 from services.timing.hours import NIGHT
 
@@ -33,7 +35,10 @@ async def set_hours(tx: Tx, context: Context, args: HoursArgs) -> Result:
 
 
 def _read(text: str) -> SetHours:
-    if (asked := read_hours(text, is_command=True)) is None:
+    asked = read_hours(text, is_command=True)
+    with in_language(ENGLISH):  # the command's and the tool's own words work in every chat
+        asked = asked or read_hours(text, is_command=True)
+    if asked is None:
         raise Refusal("hours-unreadable", text=shorten(text, 40))
     return asked
 

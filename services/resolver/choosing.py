@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -72,10 +72,14 @@ def _load(code: str) -> None:
     find_times(vocabulary_of(code), "9:00", datetime.now(UTC))
 
 
-@contextmanager
-def in_language_of(text: str) -> Iterator[None]:
+def in_language_of(text: str) -> AbstractContextManager[None]:
     """For an earlier message, which need not be in the language of the one that is being answered."""
-    token = CHOICE.set(Choice(choose(text, CHOICE.get().code).code))
+    return in_language(choose(text, CHOICE.get().code).code)
+
+
+@contextmanager
+def in_language(code: str) -> Iterator[None]:
+    token = CHOICE.set(Choice(code))
     try:
         yield
     finally:

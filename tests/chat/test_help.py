@@ -1,4 +1,4 @@
-"""Every sentence that the bot offers in its greeting and in /help works, with no model."""
+"""Every sentence that the bot offers in its greeting, in /help and on buttons works, with no model."""
 
 import re
 
@@ -66,6 +66,20 @@ async def test_help_in_a_group(offline, language):
     assert [name in card.text for name in re.findall(r" (@\w+)", for_two)] == [True, True]
     for reply in replies:
         await changes_something(offline, reply, reply_to=card, **how)
+
+
+async def test_the_likely_times_under_when(offline, language):
+    for key in ("likely-hour", "likely-evening", "likely-morning"):
+        question = await offline.say(say(language, "example-vague-request"), language=language)
+        await offline.tap(question, say(language, key))
+    assert len(await offline.rows(metadata.tables["jobs"])) == 3
+
+
+async def test_hours_takes_its_examples_and_the_english_ones(offline, language):
+    await offline.say(f"/language {language}")
+    for command in (line for each in (language, "en") for line in say(each, "hours-usage").splitlines()[1:]):
+        refusal = say(language, "hours-unreadable", text=command.removeprefix("/hours "))
+        assert (await offline.say(command)).text != refusal
 
 
 async def test_an_owners_commands_are_listed_only_to_them_in_private(offline, language):
