@@ -1,6 +1,6 @@
 """The ways to ask for a reminder in Spanish, and the words around a request's time and task."""
 
-from services.resolver.languages.es.times import INFINITIVE
+from services.resolver.languages.es.times import INFINITIVE, WEEKDAY
 from services.resolver.times.words import USERNAME, Ask, Words
 
 PLEASE = "por ?favor|porfa|porfis|xfa|plis"
@@ -14,9 +14,16 @@ _NOUN = "(?:recordatorios?|alarmas?|avisos?|alertas?|despertador|temporizador|no
 _MAKE = (
     r"(?:p[oó]n(?:er|ga|gas|é)?|(?:cre|program|configur|coloc|agreg|agend|activ|fij|ajust|prepar|inici|guard)"
     r"(?:ar?|es?)"
-    r"|añad(?:e|ir|as?)|establec(?:e|er)|establezcas?|haz|hacer|dame|quiero|necesito|mánda|envía)(?:me)?"
+    r"|añad(?:e|ir|as?)|establec(?:e|er)|establezcas?|haz|hacer|dame|quiero|necesito|mánda|envía|enciende"
+    r"|prende|haz sonar|que suene)(?:me)?"
 )
 _MUST = "(?:tengo|tenemos|hay) que|debo|debemos|necesito|me toca"
+# The first of two times names the event: "el viaje de mañana esta noche", "el partido de las 9 a las 8:45".
+_OF_THE_TASK = (
+    rf"(?<![\ds]\s)(?<!me\s)(?<!hora\s)(?:de (?:hoy|mañana|los {WEEKDAY})|del {WEEKDAY})"
+    rf"(?= (?:esta (?:tarde|noche)|hoy|mañana|el {WEEKDAY})\b)|(?<![\ds]\s)(?<!me\s)"
+    rf"(?<!hora\s)de las \d[\d:]*(?= a las )"
+)
 
 ASKS = (
     Ask(rf"{_POLITE}(?:{_REMIND}|{_REMINDING})(?:me|(?P<whom>nos))(?:lo)?(?: de nuevo| otra vez)?", anywhere=True),
@@ -27,18 +34,20 @@ ASKS = (
     Ask(rf"^[¿¡]?{_POLITE}(?:recuerda|recordar|recuerde|avisa)"),
     Ask(
         rf"{_POLITE}(?:me )?{_MAKE},? (?:(?:{PLEASE}) )?(?:(?:una?|el|la|mi"
-        rf"|otr[oa]) )?(?:nuev[oa] )?{_NOUN}(?: nuev[oa])?"
+        rf"|otr[oa]) )?(?:nuev[oa] )?{_NOUN}(?: nuev[oa])?(?: que suene)?"
     ),
     Ask(rf"^{_POLITE}(?:una? )?(?:nuev[oa] )?(?:recordatorio|alarma|temporizador|despertador)"),
     Ask(
         rf"{_POLITE}(?:no (?:me )?dejes (?:que (?:se )?(?:me )?olvide|olvidar)|que no se me (?:olvide|pase))", weak=True
     ),
     Ask(rf"^{_POLITE}(?:no (?:te )?olvid(?:ar|es)(?:me)?|acuérdate|(?:apúnta|anóta)(?:me)?|agéndame)", weak=True),
+    Ask("^(?:dime|escríbeme)(?= (?:a las? |en \\d|mañana))", weak=True),
     Ask("(?:una? )?(?:recordatorio|alarma)", weak=True, explicit=False),
 )
 
 WORDS = Words(
-    names=r"(?<=\bcon\s)domingo|(?<=ar\sa\s)domingo|santo domingo|viernes santo|domingo de ramos|hoy en día",
+    names=rf"{_OF_THE_TASK}|(?<=\bcon\s)domingo|(?<=ar\sa\s)domingo|santo domingo|viernes santo"
+    rf"|domingo de ramos|hoy en día",
     glue="a|al|de|del|el|en|para|por|desde|sobre|como",
     listing="y(?: luego| también| otra vez)?",
     either="o",

@@ -1,7 +1,7 @@
 """Spanish orders and questions about reminders, and the roles that words play around them."""
 
 from services.resolver.languages.es.asks import PLEASE, WORDS
-from services.resolver.languages.es.times import INFINITIVE, WEEKDAYS
+from services.resolver.languages.es.times import INFINITIVE, WEEKDAY
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 
 _IT = r"(?:me)?(?:l[oa]s?)?\b"  # joined to its verb: "cámbiamelo"
@@ -13,9 +13,8 @@ _TO = "(?:para|al?|hasta)"
 _DONE = "(?:hech[oa]|list[oa]|terminad[oa]|completad[oa]|resuelt[oa]|realizad[oa])"
 _DID = "(?:hice|hicimos|he hecho|terminé|acabé|completé)"
 _SHOW = "(?:muéstra(?:me)?|mostrar|enséñame|dime|dame|ver|quiero ver|lista(?:r|do)?(?: de)?|cuáles son)"
-_WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
-_DAY = rf"(?:hoy|mañana|esta (?:semana|noche|tarde)|(?:el|este) {_WEEKDAY})"
-_MEANT = "(?:quise decir|quería decir|me refería a|digo|era|es|que sean?|debería ser|tiene que ser)"
+_DAY = rf"(?:hoy|mañana|esta (?:semana|noche|tarde)|(?:el|este) {WEEKDAY})"
+_MEANT = "(?:quise decir|quería decir|me refería a|digo|era|es|que sean?|que se repita|debería ser|tiene que ser)"
 _PARTICIPLE = r"\w{2,}[ai]d[oa]s?|hech[oa]|puest[oa]|escrit[oa]|devuelt[oa]"
 _PAST = rf"(?:ya|he|hemos) (?:(?:me|se|l[aeo]s?|he|está) )*\w+|{_DID}|{_DONE}|fui|\w+(?:qué|gué)(?<!porque)"
 _LIST = r"(?:(?:la|mi|nuestra) )?lista(?: del?(?: la| las| los)? (?P<list>\w+(?: \w+)?))?"
@@ -60,7 +59,8 @@ RULES = (
     ActRule(Act.WHEN, r"(?:cuándo|a qué hora|qué día) (?:es|era|son|tengo|toca)\b{about}", "cuándo es el dentista"),
     ActRule(
         Act.AGENDA,
-        r"(?:qué (?:(?:recordatorios|cosas|planes|más) )?(?:tengo|tenemos|hay|me toca|toca|me queda)|(?:tengo"
+        r"(?:(?:dime )?q(?:ué)? (?:(?:recordatorios|cosas|planes|más) )?(?:tengo|tenemos|hay|me toca|toca"
+        r"|me queda)|(?:tengo"
         r"|hay) algo)\b{about}",
         "qué tengo mañana",
     ),
@@ -98,12 +98,24 @@ RULES = (
         r"(?:(?:ya )?no (?:hace falta|necesito) que|no) me (?:lo )?(?:recuerdes|avises)\b{about}",
         "no me recuerdes el gimnasio mañana",
     ),
-    ActRule(Act.SILENCE, "(?:ya )?no (?:necesito|quiero|hace falta) {about}", "ya no necesito el del banco", weak=True),
+    ActRule(
+        Act.SILENCE,
+        "(?:ya )?no (?:necesito|quiero(?= el | la )|hace falta) {about}",
+        "ya no necesito el del banco",
+        weak=True,
+    ),
     ActRule(Act.CANCEL, f"{_CANCEL}{{about}}", "cancela el dentista"),
     ActRule(Act.CANCEL, rf"(?:(?:quit|desactiv|apag)ar?|olvída(?:te)?){_IT}{{about}}", "quita el dentista", weak=True),
     ActRule(Act.CANCEL, "{about},? (?:cancéla|bórra|elimína|quíta)l[oa]", "el dentista bórralo", weak=True),
-    ActRule(Act.SILENCE, "{about} (?:se (?:canceló|suspendió|ha cancelado)|ya no va)", "la cena se canceló", weak=True),
-    ActRule(Act.SILENCE, "se (?:canceló|suspendió|ha cancelado) {about}", "se canceló la cena", weak=True),
+    ActRule(
+        Act.SILENCE, "{about} (?:se (?:canceló|suspendió|ha cancelado)|ya no(?: va)?)", "la cena se canceló", weak=True
+    ),
+    ActRule(
+        Act.SILENCE,
+        "(?:se (?:canceló|suspendió|ha cancelado)|(?:me )?cancelaron) {about}",
+        "se canceló la cena",
+        weak=True,
+    ),
     ActRule(Act.SKIP, "no (?:hay|voy al?|iré al?|tengo) {about}", "no hay clase el jueves", weak=True),
     ActRule(Act.SKIP, f"(?P<more>{_DAY}) no(?: (?:hay|voy al?|tengo) {{about}})?", "hoy no hay clase", weak=True),
     ActRule(
@@ -153,6 +165,9 @@ RULES = (
         "la cena se pasó al viernes",
         weak=True,
     ),
+    ActRule(
+        Act.MOVE, "(?:me |nos )?(?:cambiaron|movieron|pasaron) {about} {time}", "movieron la cena al lunes", weak=True
+    ),
     ActRule(Act.MOVE, f"{_MEANT} {{time}}", "que sea a las 5"),
     ActRule(Act.BARE_TIME, "{time}", "a las 5"),
     ActRule(Act.MOVE, "{about} (?:ahora )?(?:es|será) {time}", "la cena es a las 9", weak=True),
@@ -192,7 +207,7 @@ ROLES = {
     Role.OBJECTION: "(?:muy|demasiado) (?:temprano|pronto|tarde)",
     Role.REMARK: "como siempre|también|está (?:bien|perfecto)|me (?:va|viene) bien",
     Role.OCCASION: "^(?:después|antes|cuando|al salir|al llegar)",
-    Role.QUESTION: "^(?:qué(?! sean?| no)|cuál|cuándo|dónde|quién|cómo|por qué|a qué hora)",
+    Role.QUESTION: "^(?:qué(?! sean?| se repita| no)|cuál|cuándo|dónde|quién|cómo|por qué|a qué hora)",
     Role.REQUESTING: f"puedes|podrías|podemos|qué tal|{PLEASE}",
     Role.CHANGING: f"{_MOVE}|{_DELAY}|adelant\\w+|más (?:tarde|temprano)",
     Role.STOPPING: r"(?:cancel|elimin|borr|anul|quit|salt|omit)\w+|ya no|deja de",
@@ -219,12 +234,12 @@ ROLES = {
     Role.REMINDER: "recordatorios?|alarmas?|avisos?|alertas?|temporizador|(?:lo|el) del?",
     Role.PLURAL: "recordatorios|alarmas|avisos",
     Role.FILLER: "el|la|los|las|lo|le|un|una|mis?|tu|su|a|al|de|del|en|con|por|para|sobre|que|y|o|me|se|es|ya|he|tengo"
-    "|hora|también|otra vez|de nuevo|más|ir",
+    "|cita(?= del )|hora|también|otra vez|de nuevo|más|ir",
     Role.AGENDA_FILLER: "agenda|planes|hacer|pendientes?|programado|agendado|algo|día",
     Role.WARNING_FILLER: "antes|otr[oa]|solo|extra",
     Role.SNOOZE_FILLER: "dame|otr[oa]s?|más|luego|hago|haré",
     Role.THIS_VERY: "est[ea]|próxim[oa]|que viene|hoy|mañana",
-    Role.WEEKDAY: _WEEKDAY,
+    Role.WEEKDAY: WEEKDAY,
     Role.POINTING: "mensaje|enlace|foto|ver|leer|mirar|revisar|responder",
     Role.THOSE: "es[oa]s|est[oa]s|ambos|los dos",
     Role.REPLACING: "mejor|solo|en (?:vez|lugar)",

@@ -15,7 +15,8 @@ _NUMBERS = Numbers(
     fractions={"medi[ao]": 0.5, "(?:un )?cuarto(?: de(?! la))?": 0.25, "tres cuartos(?: de)?": 0.75, "un par de": 2},
     joiner=" y |",
 )
-WEEKDAYS = ("lunes", "martes", "miér?coles?", "jueves", "vierne[sz]", "sá[bv]ados?", "domingos?")
+_WEEKDAYS = ("lunes", "martes", "miér?coles?", "jueves", "vierne[sz]", "sá[bv]ados?", "domingos?")
+WEEKDAY = f"(?:{'|'.join(_WEEKDAYS)})"
 _MONTHS = (
     *("ene(?:ro)?", "feb(?:rero)?", "mar(?:zo)?", "abr(?:il)?", "may(?:o)?", "jun(?:io)?", "jul(?:io)?"),
     *("ago(?:sto)?", "sep?t(?:iembre)?|sep", "oct(?:ubre)?", "nov(?:iembre)?", "dic(?:iembre)?"),
@@ -42,6 +43,7 @@ _EVERY = "(?:cada|tod[oa]s l[oa]s)"
 _NEXT = "(?:próxim[oa]|siguiente)"
 _TO_COME = "(?:que viene|que entra|próxim[oa]|siguiente|entrante)"
 _ABOUT = "(?:(?:un[oa]s|como|aproximadamente|otr[oa]s?) )?"
+_FROM_NOW = "(?:a partir de|desde) (?:ahora|hoy)"
 _BEFORE = "(?:antes(?: del?)?|de (?:antelación|anticipación|adelanto))"
 _WEEKEND = r"(?:fin de semana|finde)"
 _WEEKLY, _DAILY, _MONTHLY = When(every="week"), When(every="day"), When(every="month")
@@ -70,7 +72,7 @@ _TABLES = {
         "semanalmente": _WEEKLY,
         "mensualmente": _MONTHLY,
         "anualmente": When(every="year"),
-        "día por medio|días alternos|un día sí y (?:otro|uno|un día) no": When(every="day", interval=2),
+        "cada otro día|día por medio|días alternos|un día sí y (?:otro|uno|un día) no": When(every="day", interval=2),
         "entre semana|(?:los |en )?días (?:laborables|laborales|hábiles|de semana)": When(
             every="week", weekdays=WORKING_WEEK
         ),
@@ -107,6 +109,7 @@ _CLOCKS = (
     Form("temprano|a primera hora", When(period=Period.EARLY), Needs.COMPANY),
     Form("a media mañana", When(clock=TimeOfDay(11, exact=True))),
     Form("a media tarde", When(clock=TimeOfDay(17, exact=True))),
+    Form("hoy más tarde|más tarde hoy", When(days_ahead=0, vague=True)),
     Form("esta <period>", When(days_ahead=0)),
 )
 _DATES = (
@@ -119,7 +122,7 @@ _DATES = (
     Form(f"<month> <dd>{_NO_UNIT}{_NO_NOUN}"),
     Form(rf"(?:el )?día {_DAY}{_NO_UNIT}|el <dd>{_NO_NOUN}|el {_DAY}(?= del? (?:cada|este|mes|próximo))"),
     Form(rf"(?:el )?<weekday>,? (?=1[3-9]|[23]\d)<dd>(?! ?h){_NO_NOUN}|el <weekday> <dd>(?= a las? )"),
-    Form(r"(?:el (?:día )?)?<dd>/<mo>(?! de )|el (?:día )?<dd>[-.]<mo>"),
+    Form(r"(?![13]/[24] )<dd>/<mo>(?! de )|el (?:día )?<dd>[-./]<mo>"),
     Form("(?:el )?<nth> <weekday>(?: del mes|(?= del? ))"),
     Form("(?:en|de) <month>(?: del? <year>)?", needs=Needs.COMPANY),
     Form("(?:de )?<near_day> en (?:ocho|8)(?: días)?", When(shift=Duration(days=7))),
@@ -137,7 +140,8 @@ _DATES = (
     Form("(?:en |para |el día de )navidad", When(month=12, day=25)),
 )
 _LENGTHS = (
-    Form(f"(?:en|dentro de|de aquí a|pasad[oa]s|después de) {_ABOUT}<delay>(?: más)?"),
+    Form(f"(?:en|dentro de|de aquí a|pasad[oa]s|después de) {_ABOUT}<delay>(?: más| {_FROM_NOW})?"),
+    Form(f"<delay> {_FROM_NOW}"),
     Form(r"(?:(?<=temporizador\s)|(?<=alarma\s)|(?<=recordatorio\s))(?:de|para|por) <delay>(?! antes)"),
     Form(f"(?:con )?<lead> {_BEFORE}"),
     Form("(?:el día (?:antes|anterior)|la víspera)(?: del?)?", When(shift=Duration(days=-1))),
@@ -158,6 +162,7 @@ _REPEATS = (
     Form(f"(?:(?:el|los) )?(?:días? )?{_DAY} de (?:cada mes|todos los meses)", _MONTHLY),
     Form(f"{_EVERY} (?:días? <day>|<dd>{_NO_NOUN})(?: del? mes)?|cada <day> del? mes", _MONTHLY),
     Form("cada <day> de <month>", When(every="year")),
+    Form("cada fin(?:al)? de mes", When(every="month", day=-1)),
     Form("<pace>"),
     Form("<paced>", needs=Needs.CUE),
     Form("<times_a_day> veces (?:al|por|cada) día", _DAILY),
@@ -172,7 +177,7 @@ _REPEATS = (
 TIMES = Times(
     numbers=_NUMBERS,
     months=_MONTHS,
-    weekdays=WEEKDAYS,
+    weekdays=_WEEKDAYS,
     short_weekdays=("lun", "mar", "mié", "jue", "vie", "sáb", "dom"),
     units={
         "second": "segundos?|segs?",
