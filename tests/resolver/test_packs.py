@@ -8,7 +8,7 @@ import pytest
 from locales import LANGUAGES, say
 from services.resolver.choosing import PACKS, choose, vocabulary_of
 from services.resolver.dialogue.clauses import read_clauses
-from services.resolver.reading import complete, fold, read_as
+from services.resolver.reading import complete, fold, read_as, resolve
 from services.resolver.times.pieces import find_pieces
 from tests.dialogue.playing import play
 from tests.dialogue.test_talks import ends_as_written, read_talks
@@ -88,3 +88,9 @@ def test_its_requests_are_told_from_every_other_language(code):
     """A first request is long enough to show its language, whichever the chat had."""
     requests = {talk.steps[0] for _, talk, _ in talks_of(code) if talk.steps[1:] and len(talk.steps[0].split()) > 5}
     assert [(text, hint) for text in requests for hint in ("en", *PACKS) if choose(text, hint).code != code] == []
+
+
+async def test_the_names_after_the_command_are_whom_it_is_for(code):
+    await read_as("", code)
+    reading = resolve("@ana_b @luis 17:00 kanban", NOW, asked=True)
+    assert (reading.for_users, reading.content, when(reading)) == (("ana_b", "luis"), "kanban", "05-14 17:00")

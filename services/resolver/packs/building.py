@@ -12,10 +12,10 @@ from services.resolver.packs.frames import ROLE_FRAMES, WHOLE, WORD_FRAMES
 from services.resolver.packs.numbers import Meaning
 from services.resolver.packs.slots import Slots
 from services.resolver.times.text import fold
-from services.resolver.times.words import NO_WORDS, Ask, Words
+from services.resolver.times.words import NO_WORDS, USERNAME, Ask, Words
 
 _SHORTEST_STEM = 3
-_COMMAND = Ask(rf"^{BARE_REQUEST}(?: me)?\b")
+_COMMAND = Ask(rf"^{BARE_REQUEST}(?: me\b|(?P<whom>(?:,? {USERNAME})+)\b)?")
 
 
 def build(pack: Pack) -> Language:

@@ -249,8 +249,12 @@ def _might_matter(layout: Layout, phrase: Piece, used: list[Piece]) -> bool:
     """Whether a time that was left in the title may have been meant for the bot."""
     if layout.fills_clause(phrase):
         return True
+    if phrase.needs is Needs.REPEAT and (lasting := phrase.when.lasting):
+        # A second run of days is a further step of a course, which not every language reads.
+        is_step = lasting.days and any(each.when.lasting for each in used)
+        return bool(is_step) and not layout.lexicon.main_language(layout.text).courses
     if phrase.needs is Needs.REPEAT:
-        return not phrase.when.lasting and bool(phrase.when.said())
+        return bool(phrase.when.said())
     if phrase.when.is_lead and phrase.when != _AT_THE_TIME:
         return not layout.follows(phrase, layout.words.early_task)
     # A day after the ask has as good a claim as one before it: "it ends in May, remind me to cancel on the 25th".
