@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from services.reminders.model.details import Addressee
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.wording import find, trimmed
+from services.resolver.dialogue.wording import find, language_of, trimmed
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import fold
 from services.resolver.times.text import pattern
@@ -36,7 +36,13 @@ def _known(situation: Situation) -> dict[str, Addressee]:
     for link in sorted(situation.links, key=lambda each: each.is_sender):
         names = filter(None, (link.called, link.username and f"@{link.username}"))
         known |= {fold(name): Addressee(name=link.name, user_id=link.other_id) for name in names}
-    return known
+    return {_as_reminded(name): person for name, person in known.items()} | known
+
+
+def _as_reminded(name: str) -> str:
+    """The form that a name takes after "remind", in a language that inflects it."""
+    endings = language_of(name).name_endings.items()
+    return next((name.removesuffix(own) + new for own, new in endings if name.endswith(own)), name)
 
 
 def role_at(role: Role, text: str, position: int) -> re.Match[str] | None:

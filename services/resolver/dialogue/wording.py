@@ -77,8 +77,10 @@ def cut(text: str, extents: Iterable[tuple[int, int]]) -> str:
 
 def whole(role: Role, text: str) -> dict[str, str] | None:
     """The named parts of a text that is all one form of words."""
-    found = next(iter(find(role, text, "^(?:{})$")), None)
-    return found and {name: group(found, name, text) for name in ("name", "list", "when")}
+    if not (found := find(role, text, "^(?:{})$")):
+        return None
+    parts = {name: group(found[0], name, text) for name in ("name", "list", "when")}
+    return parts | {"list": language_of(text).list_names.get(fold(parts["list"]), parts["list"])}
 
 
 def group(match: re.Match[str], name: str, text: str) -> str:

@@ -44,6 +44,7 @@ _NEIGHBOURS = _words(
     r"|demà|avui|a les \d+|dilluns|dimarts|dimecres|dijous|divendres|dissabte|diumenge|matí|vespre|setmana|amb|trucar"
     r"|uur|om (?:\d+|half|kwart)|het|een|niet|naar|voor|iedere|ochtend|morgen(?:ochtend|avond|middag)|bellen|kopen"
     r"|\w*[іїєґўјљњћђџ]\w*|о \d+|вранці|ввечері|тижд\w+|кожн\w+|скасуй|дякую|утре|днес|напомни ми|всеки"
+    r"|\w+(?:пити|нити|бити|рати|вати|сати|зяти)|да (?:купя|се|взема|платя)"
 )
 # dateparser reads none of these, and would drop them without a word.
 _REPEATS = _words(r"chaque|tou(?:te)?s les|ogni|elke|iedere|codziennie|setiap|щодня|кожн\w+|her") + "|매일|毎"

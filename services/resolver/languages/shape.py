@@ -67,3 +67,6 @@ class Pack:
     endings: str = ""  # parted by spaces
     prefixes: str = ""
     irregular: Mapping[str, str] = field(default_factory=dict)  # the stem of each word that endings don't explain
+    list_names: Mapping[str, str] = field(default_factory=dict)  # a list's own name, by each other form: "покупок"
+    # What the ending of a person's name becomes after "remind". The first that fits counts: "папа", "папе".
+    name_endings: Mapping[str, str] = field(default_factory=dict)

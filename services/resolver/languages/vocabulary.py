@@ -253,6 +253,9 @@ class Language(TimeLanguage):
     # For telling whether a report names a title.
     word_forms: Callable[[str], Iterable[str]] = lambda word: (word,)  # the words that one may stand for
     same_characters: Mapping[int, int] = field(default_factory=dict)  # a table for `str.translate`
+    # For a language that inflects names. `Pack` explains both.
+    list_names: Mapping[str, str] = field(default_factory=dict)
+    name_endings: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

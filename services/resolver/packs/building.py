@@ -46,6 +46,8 @@ def build(pack: Pack) -> Language:
         before_hour=pack.before_hour,
         before_weekday=pack.before_weekday,
         before_part_of_day=pack.before_part_of_day,
+        list_names={fold(form): name for form, name in pack.list_names.items()},
+        name_endings=pack.name_endings,
         word_forms=partial(
             _stems,
             fold(pack.prefixes).split(),

@@ -49,7 +49,7 @@ ROLE_FRAMES = {
     Role.PROPOSAL: rf"\?\s*$|{WHOLE}",
     Role.BETWEEN_ITEMS: r",? (?:<words>|&) |[,;] ",
     Role.UNTIL_HOUR: rf"[-–—~]|{WHOLE}",
-    Role.NEW_ENTRY: _BEFORE,
+    **dict.fromkeys((Role.NEW_ENTRY, Role.BEFORE_PEOPLE), _BEFORE),
     # These are whole messages or hold punctuation, so that they may end in any character.
     **dict.fromkeys((Role.CONTRASTING, Role.REJECTED, Role.ADD_ITEMS, Role.LIST_HEADING), _AS_WRITTEN),
     **dict.fromkeys((Role.TICK_ITEMS, Role.REMOVE_ITEMS, Role.ONE_MORE_ITEM, Role.FIND), _AS_WRITTEN),

@@ -44,7 +44,7 @@ class Slots:
         # "Two and a half hours", "an hour and a half", "half-hour".
         term = (
             rf"(?:(?P<amount>{amount})(?: {plus} (?P<more>{fraction}))? ?(?P<unit>{unit})"
-            rf"|(?P<whole>{any_of(times.lengths)}))(?![^\W\d])"
+            rf"|(?P<whole>{any_of(times.lengths)}))(?!(?!\d)\w)"
             rf"(?: {plus} (?P<last>{fraction})\b(?! ?{unit}\b))?"
         )
         self._term, term = term, re.sub(r"\?P<\w+>", "?:", term)

@@ -170,7 +170,9 @@ def _answer(lexicon: Lexicon, sentence: str, now: datetime) -> Found | None:
     if found and (found.when.delay or found.when.every or found.when.shift or found.when.vague or found.leads):
         return found
     if bare and not (found and found.when.has_date):
-        inside_clock = found and any(start <= bare[0] and bare[1] < end for start, end in found.words)
+        # In "в 2 часа", two o'clock, the length is all of the clock time but for its "at".
+        end = bare[1] - bool(pattern(f"{lexicon.words.before_hour}$").search(text, 0, bare[0]))
+        inside_clock = found and any(first <= bare[0] and end < last for first, last in found.words)
         if not inside_clock:
             return Found(When(delay=bare[2]), [bare[:2]], alone=True)
     bare_minutes = rf"\s*{lexicon.words.bare_minutes}(\d{{1,3}}){lexicon.words.after_bare_minutes}?\s*"

@@ -100,7 +100,7 @@ def _with_commas(parsed: Parsed) -> str:
             is_task = 2 <= len(task) <= _LONGEST_RUN_ON_TASK and task.isalpha()
         else:  # "meet Jo at 2 to talk" is one task, so a verb has to follow at once, or the list has to go on
             goes_on = clocks[2:] or pattern(rf" (?!{words.purpose}){words.task_start}").match(layout.text, other.end)
-            is_task = bool(goes_on and task)
+            is_task = bool(goes_on and task) and not pattern(words.either).fullmatch(task)
         is_in_task = pattern(words.leads_to_time).search(task) or layout.describes(other) or layout.ends_clause(other)
         is_fact = layout.is_in_statement(other) or pattern(words.ending).match(layout.text, other.end)
         if one.when.delay and other.when.delay and other.when.delay.roughly <= one.when.delay.roughly:

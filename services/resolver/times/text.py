@@ -118,4 +118,4 @@ def without(sentence: str, extents: Iterable[Extent]) -> str:
         if part[0] in _EDGE or pause:
             result, spaced = result.rstrip(_EDGE) + pause * (part[0] not in _EDGE), False
         result, pause = result + " " * spaced + part, ""
-    return result.strip(_EDGE).removeprefix("- ").removesuffix(" -")
+    return pattern("^[-–—] | [-–—]$").sub("", result.strip(_EDGE))
