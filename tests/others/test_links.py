@@ -266,3 +266,12 @@ async def test_their_name_in_a_title_of_ones_own_is_told_apart(linked, said, lef
     await linked.say(PILLS)
     await linked.say(said)
     assert [job.content for job in await linked.rows(jobs.table) if job.state == "pending"] == [left]
+
+
+@pytest.mark.parametrize("called, asked", [("Папа", "папе"), ("Андрей", "Андрею"), ("Иван", "Ивану")])
+async def test_a_name_is_known_in_the_case_that_it_takes_after_remind(offline, called, asked):
+    await link(offline, called)
+    await offline.say(f"напомни {asked} через час полить цветы")
+    [delivery] = await offline.advance(hours=1)
+    assert delivery.chat_id == BOB
+    assert asked not in delivery.text
