@@ -86,6 +86,11 @@ FEATURES = (
     Feature("the tool add_items", calling("add_items", items=["tea", "jam"], list="shopping")),
     Feature("fifty pasted lines, then Undo", tapping("Undo", _PASTED), (300, 500, 500)),
     Feature("/hours quiet, then Undo", tapping("Undo", "/hours quiet 23:00-7:00"), (150, 500, 1500)),
+    Feature("/share", saying("/share")),
+    Feature("a taper", saying("remind me at 8am every day to take 40 mg for 3 days, then 30 mg for 7 days")),
+    Feature("a sentence with an escalation", saying("remind me at 9am to walk, and tell me if I haven't")),
+    # This one changes the chat's language, and so its buttons' labels.
+    Feature("a sentence in German", saying("erinnere mich morgen um 15:30 Uhr Milch zu kaufen")),
 )
 
 _scripted: list[tuple[str, dict[str, object]]] = []

@@ -1,7 +1,7 @@
 """The agenda: what is open and what is coming, on request or each morning."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice, pairwise, takewhile
@@ -84,36 +84,44 @@ async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> 
 
 def _coming(pending: Sequence[Reminder], starts: Sequence[datetime], now: datetime) -> dict[date, list[_Row]]:
     edges = [start.astimezone(UTC) for start in starts]  # instants in one zone compare far quicker
-    return {
-        day.date(): sorted(rows, key=lambda row: row.times[0].at)
-        for day, (start, end) in zip(starts, pairwise(edges), strict=False)
-        if end > now and (rows := list(_rows(pending, start, end, max(edges[0], now), edges[-1])))
-    }
-
-
-def _rows(
-    pending: Sequence[Reminder], start: datetime, end: datetime, since: datetime, until: datetime
-) -> Iterator[_Row]:
-    """Those of one day, in an agenda that runs from `since` to `until`."""
-    for reminder in pending:
-        if reminder.details.role == "nag" or (reminder.fire_at >= end and not reminder.details.leads):
-            continue
-        if reminder.fire_at < start and not (
-            reminder.details.repeat or reminder.details.leads or reminder.details.pause
-        ):
-            continue
-        alerts = takewhile(lambda alert: alert.at < end, reminder.alerts(start - TICK))
+    spans = {day.date(): span for day, span in zip(starts, pairwise(edges), strict=False) if span[1] > now}
+    days: dict[date, list[_Row]] = {day: [] for day in spans}
+    for reminder in (each for each in pending if each.details.role != "nag"):
         if not reminder.details.leads:
-            times = [Alert(alert.at, alert.at) for alert in islice(alerts, _TIMES_SHOWN + 1)]
+            daily = _plain_times(reminder, spans.values(), edges[-1])
         else:
-            pause = reminder.details.pause
-            events = takewhile(lambda at: at < end, reminder.timeline.events(max(start, since) - TICK))
-            times = [Alert(at, at) for at in islice(events, _TIMES_SHOWN + 1) if not (pause and pause.covers(at))]
-            earliest, latest = reminder.timeline.events_between(start, end)
-            if pause or earliest < since or latest >= until:
-                times += [alert for alert in islice(alerts, _TIMES_SHOWN + 1) if not since <= alert.event < until]
-        if times:
-            yield _Row(reminder, sorted(times))
+            daily = (_warned_times(reminder, *span, max(edges[0], now), edges[-1]) for span in spans.values())
+        for rows, times in zip(days.values(), daily, strict=True):
+            rows += [_Row(reminder, times)] if times else []
+    return {day: sorted(rows, key=lambda row: row.times[0].at) for day, rows in days.items() if rows}
+
+
+def _plain_times(
+    reminder: Reminder, spans: Iterable[tuple[datetime, datetime]], until: datetime
+) -> Iterator[list[Alert]]:
+    """For each day. A rule is walked once, and begun afresh only after a day that has more times than are shown."""
+    coming, at = None, reminder.fire_at
+    for start, end in spans:
+        if at < start or (coming is None and at < end):
+            coming = (alert.at for alert in reminder.alerts(start - TICK))
+            at = next(coming, until)
+        times = list[Alert]()
+        while coming and at < end and len(times) <= _TIMES_SHOWN:
+            times.append(Alert(at, at))
+            at = next(coming, until)
+        yield times
+
+
+def _warned_times(reminder: Reminder, start: datetime, end: datetime, since: datetime, until: datetime) -> list[Alert]:
+    """Those of one day, in an agenda that runs from `since` to `until`."""
+    pause = reminder.details.pause
+    events = takewhile(lambda at: at < end, reminder.timeline.events(max(start, since) - TICK))
+    times = [Alert(at, at) for at in islice(events, _TIMES_SHOWN + 1) if not (pause and pause.covers(at))]
+    earliest, latest = reminder.timeline.events_between(start, end)
+    if pause or earliest < since or latest >= until:
+        alerts = takewhile(lambda alert: alert.at < end, reminder.alerts(start - TICK))
+        times += [alert for alert in islice(alerts, _TIMES_SHOWN + 1) if not since <= alert.event < until]
+    return sorted(times)
 
 
 def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
