@@ -41,7 +41,7 @@ series-stopped = ✖️ Больше не повторяется: { $content }
 
 button-cancel = Отменить
 button-cancel-nth = Отменить { $n }
-button-skip = Пропустить раз
+button-skip = Пропустить
 button-other-time = Нет, { $time }
 button-done = Готово
 button-snooze-short = +10 мин

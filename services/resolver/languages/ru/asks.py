@@ -30,6 +30,7 @@ WILL_DO = "(?:по|пере)звоню|сделаю|куплю|напишу|сх
 ASKS = (
     Ask(rf"{_POLITE}(?!\w+ть\b){_ASK}", anywhere=True),
     Ask(f"{_POLITE}{_ASK}"),
+    Ask(f"^/remind {_WHOM}"),
     Ask(f"{_POLITE}{REMIND}{NO_CALL} (?P<name>{_KIN})"),
     Ask(rf"{_POLITE}(?:(?:раз)?буди(?:те|ть)? меня|(?:предупреди|пни|пингани|уведоми|дёрни)(?: меня)?)", anywhere=True),
     Ask(rf"^{_POLITE}(?:разбуди|засеки)"),
