@@ -3,9 +3,16 @@
 import re
 from random import Random
 
+import pytest
+
+from services.resolver.choosing import READ
+from services.resolver.dialogue.clauses import read_clauses
 from services.resolver.languages import ENGLISH, LANGUAGES
+from services.resolver.languages.vocabulary import Act
+from services.resolver.reading import read_as
 from tests.dialogue.playing import Talk, play
 from tests.dialogue.test_fresh_talks import read_cases
+from tests.resolver.readings import NOW
 
 SET = [
     "remind me every day at 7pm to go to the gym",
@@ -68,3 +75,11 @@ async def test_every_sentence_gets_an_answer(database_url, caplog):
     assert [talk.steps for talk in talks if not talk.answer] == []
     # A turn outlives a failure of the resolver, which shows only in the log.
     assert [record.exc_text for record in caplog.records if record.exc_info] == []
+
+
+@pytest.mark.parametrize("code", READ)
+async def test_a_long_laugh_with_a_slip_at_its_end_is_read_as_no_nod(code):
+    """A pattern with a repeat inside a repeat would never finish."""
+    await read_as("", code)
+    for laugh in ("ha", "ja", "k", "rs", "ха", "哈", "👍"):
+        assert not any(wish.act is Act.NOD for each in read_clauses(f"{laugh * 60}x", NOW) for wish in each.wishes)

@@ -48,7 +48,7 @@ RULES = (
     ActRule(
         Act.NOD,
         "(?:(?:ok(?:ay|ey|i)?|(?:sehr )?gut|super|prima|top|perfekt|cool|alles klar|passt(?: so)?|genau|stimmt|ja|nein"
-        "|mach ich|verstanden|(?:ha)+|👍) ?)+|tschüss|ciao|gute nacht|bis (?:morgen|später|dann|bald)",
+        "|mach ich|verstanden|ha|👍) ?)+|tschüss|ciao|gute nacht|bis (?:morgen|später|dann|bald)",
         "alles klar",
     ),
     ActRule(Act.HELP, "hallo|hi|hey|moin|servus|guten (?:morgen|tag|abend)|hilfe|was kannst du(?: alles)?", "hallo"),

@@ -85,10 +85,10 @@ _COURTESIES = (
     ),
     ActRule(
         Act.NOD,
-        r"(?:(?:ok(?:ay|ey)?|k+|cool|great|nice|perfect|good|fine|awesome|sweet|alright|all right|sure|yes|yep|yeah|yup"
-        r"|no|nope|nah|got it|gotcha|noted|will do|on it|sounds good|looks good|lol|(?:ha)+|hm+|oh|wow|right|correct"
+        r"(?:(?:ok(?:ay|ey)?|k|cool|great|nice|perfect|good|fine|awesome|sweet|alright|all right|sure|yes|yep|yeah|yup"
+        r"|no|nope|nah|got it|gotcha|noted|will do|on it|sounds good|looks good|lol|ha|hm+|oh|wow|right|correct"
         r"|that(?:'?s| is) (?:all|it|fine|right|great|perfect|good)|that works|no (?:problem|worries)|good bot"
-        r"|you(?:'?re| are) (?:the best|great|a lifesaver)|[👍👌❤️😊🙂😀]+) ?)+",
+        r"|you(?:'?re| are) (?:the best|great|a lifesaver)|[👍👌❤️😊🙂😀]) ?)+",
         "ok cool",
     ),
     ActRule(

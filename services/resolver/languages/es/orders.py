@@ -33,7 +33,7 @@ RULES = (
     ActRule(
         Act.NOD,
         "(?:(?:ok(?:ay|ey|i)?|vale|dale|bueno|bien|muy bien|genial|perfecto|de acuerdo|entendido|claro|sí|no"
-        "|(?:ja)+|👍) ?)+"
+        "|ja|👍) ?)+"
         "|adiós|chao|chau|buenas noches|hasta (?:luego|mañana|pronto)|nos vemos(?: mañana)?",
         "vale perfecto",
     ),
