@@ -163,10 +163,12 @@ def _answer(lexicon: Lexicon, sentence: str, now: datetime) -> Found | None:
     if target := pattern(rf"^.{{0,200}}{lexicon.words.new_time_follows}").match(text):
         text = text[target.end() :]
     text = pattern(lexicon.words.not_the_new_time).sub(" ", text)
-    if (bare := lexicon.bare_length(text)) and bare[:2] == (0, len(text.rstrip())):
+    layout, bare = Layout(lexicon, text, []), lexicon.bare_length(text)
+    bare = None if bare and layout.is_clock(*bare[:2]) else bare
+    if bare and bare[:2] == (0, len(text.rstrip())):
         return Found(When(delay=bare[2]), [bare[:2]], alone=True)
     as_typed = squeeze(sentence) if text == fold(squeeze(sentence)) else text
-    found = choose_course(Layout(lexicon, text, []), as_typed, only_time=True)[1]
+    found = choose_course(layout, as_typed, only_time=True)[1]
     if found and (found.when.delay or found.when.every or found.when.shift or found.when.vague or found.leads):
         return found
     if bare and not (found and found.when.has_date):

@@ -56,6 +56,11 @@ class Layout:
     def without(self, taken: Sequence[Extent]) -> "Layout":
         return replace(self, text=blank(self.text, taken, " "), taken=(*self.taken, *taken)) if taken else self
 
+    def is_clock(self, start: int, end: int) -> bool:
+        """Whether these words are within a sure clock time, though they look like a length: the 16h of "às 16h"."""
+        clocks = (each for each in self.phrases if each.when.clock and each.needs is Needs.NOTHING)
+        return any(each.start <= start and end <= each.end for each in clocks)
+
     def clause_of(self, phrase: Piece) -> Extent:
         start = max((end for _, end in self.boundaries if end <= phrase.start), default=0)
         return start, min((start for start, _ in self.boundaries if start >= phrase.end), default=len(self.text))

@@ -39,6 +39,7 @@ def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
     courses = [extent] if (extent := find_course(lexicon, layout.text)) else []
     layout = layout.without(courses)
     phrases = [each for each in layout.phrases if layout.is_meant(each) or is_offered(layout, each)]
+    phrases = [each for each in phrases if not _is_a_length(layout, each)]
     mentions = [mention for phrase in phrases if (mention := _mention(layout, phrase, now))]
     mentions = [each for each in mentions if not _opens_a_length(layout, each)]
     mentions += [TimeMention(*each, repeats=True) for each in courses]
@@ -51,6 +52,13 @@ def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
         mentions.append(TimeMention(start, end, length=length[2].roughly))
         rest = blank(rest, [(start, end)])
     return sorted(mentions, key=lambda mention: mention.start)
+
+
+def _is_a_length(layout: Layout, phrase: Piece) -> bool:
+    """ "2h" is a clock time beside a day, and two hours by itself."""
+    words = layout.text[phrase.start : phrase.end]
+    length = layout.lexicon.bare_length(words) if phrase.needs is Needs.COMPANY else None
+    return length is not None and length[:2] == (0, len(words))
 
 
 def _opens_a_length(layout: Layout, mention: TimeMention) -> bool:

@@ -74,7 +74,8 @@ def _with_whole_delay(parsed: Parsed) -> str:
         if pattern(layout.words.also_in_tasks).fullmatch(layout.text[marker.start() : start].lstrip(" ,.")):
             continue
         if (length := layout.lexicon.bare_length(new)) and length[:2] == (0, len(new)):
-            if any(each.when.delay and each.start < end and start < each.end for each in layout.phrases):
+            is_delay = any(each.when.delay and each.start < end and start < each.end for each in layout.phrases)
+            if is_delay or layout.is_clock(start, end):
                 continue
             return message[:start] + layout.lexicon.main_language(new).as_delay.format(new) + message[end:]
         is_number = new.isdecimal() and not pattern(f"{layout.words.before_hour}$").search(layout.text, 0, start)
