@@ -205,7 +205,7 @@ TIMES = Times(
     unread=(
         r"cada \w+|y (?:media|cuarto|pico)|menos cuarto|pasado(?= ?\0)|próxim[oa](?= ?\0)|que viene|madrugada"
         r"|(?:principios|mediados|finales) de|semana santa|nochebuena|nochevieja|año nuevo|festivos|feriados|quincena"
-        r"|día de (?:la madre|reyes|muertos|acción de gracias)|día del padre|san valentín|(?:luego"
-        r"|después) \d+ ?mg|días (?:sí|de descanso)|descans\w+ \d+ días"
+        r"|día de (?:la madre|reyes|muertos|acción de gracias)|día del padre|san valentín"
+        r"|días (?:sí|de descanso)|descans\w+ \d+ días"
     ),
 )
