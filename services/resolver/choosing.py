@@ -27,6 +27,7 @@ READ = ("en", "zh", *PACKS)
 OTHER = "other"  # any language that has no words here
 _SURE, _COMMON = 2, 1
 _SURELY_OTHER = 4  # it must outweigh the words that it shares with a neighbour which has a pack
+_STRANGE_WORDS = 3  # so many with no telling word among them are likely another language
 _WORD = re.compile(r"[^\W\d_]+")
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _loaded = {"en": LEXICON, "zh": LEXICON}  # a sentence may mix these two
@@ -97,8 +98,9 @@ def choose(text: str, hint: str, app_language: str | None = None) -> Choice:
     if code == OTHER or scores[code] >= _SURE:
         return Choice(code, is_guess=code == OTHER)
     unknown = [word for word in words if not (_weight(code, word) or _HAN.search(word))]
-    has_other_letters = code not in PACKS and not all(word.isascii() for word in unknown)
-    return Choice(code, is_guess=bool(unknown) and (app not in READ or has_other_letters))
+    has_other_letters = any(not (each.isascii() or each in _letters(code)) for word in unknown for each in word)
+    is_strange = not scores[code] and sum(word.isascii() for word in unknown) >= _STRANGE_WORDS
+    return Choice(code, is_guess=has_other_letters or is_strange or (bool(unknown) and app not in READ))
 
 
 def shown_by(text: str, hint: str) -> str | None:
@@ -129,6 +131,10 @@ def _scores(text: str) -> Counter[str]:
 def _weight(code: str, word: str) -> int:
     code, word = (code, fold(word)) if code in PACKS else ("en", word)  # "thé" is no English
     return next((weight for weight, (whole, starts) in _telling(code) if word in whole or word.startswith(starts)), 0)
+
+
+def _letters(code: str) -> str:
+    return str(import_module(f"{languages.__name__}.{code}.telling").LETTERS) if code in PACKS else ""
 
 
 @cache

@@ -15,6 +15,8 @@ from services.resolver.reading import written_in
         ("en", "ricordami domani alle 15:30 di comprare il latte"),
         ("es", "/remind dans 20 minutes acheter du lait"),
         ("fi", "/remind huomenna 15:30 osta maitoa"),
+        ("es", "/remind her gün 20:00 ilaç iç"),
+        ("en", "/remind imorgon 15:30 ring mamma"),
         ("en", "/remind på fredag 15:30 köp mjölk"),
     ],
 )

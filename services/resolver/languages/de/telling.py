@@ -1,5 +1,6 @@
 """Words that show that a message is in German. Those that Dutch or English has too are only common."""
 
+LETTERS = "äöüßé"  # beyond ASCII
 SURE = """
 erinner* weck wecke wecker bescheid uhr heute übermorgen uebermorgen gestern früh frueh abend abends mittag* vormittag*
 nachmittag* mitternacht montag* dienstag* mittwoch* donnerstag* freitag* samstag* sonnabend* sonntag* werktag* wochen*

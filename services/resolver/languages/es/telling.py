@@ -1,5 +1,6 @@
 """Words that show that a message is in Spanish."""
 
+LETTERS = "áéíóúüñºª"  # beyond ASCII
 SURE = """
 recuérd* recuer* recordatorio* recordar* acuérd* avísame avisarme despiért* despertarme alarma alarmas mañana hoy ayer
 noche noches mediodía medianoche lunes martes miércoles jueves viernes sábados enero febrero marzo mayo junio julio

@@ -1,5 +1,6 @@
 """Words that show that a message is in Portuguese."""
 
+LETTERS = "áàâãçéêíóôõúºª"  # beyond ASCII
 SURE = """
 lembr* amanhã amanh amn hoje hj ontem manhã manhãs noite noites cedo meio meia daqui depois agora feira terça terças
 quarta quartas quintas sexta sextas segundas janeiro fevereiro março maio junho julho setembro outubro novembro dezembro
