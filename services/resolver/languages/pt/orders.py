@@ -44,7 +44,7 @@ RULES = (
     ActRule(
         Act.NOD,
         "(?:(?:ok(?:ay)?|tá|tudo|bom|beleza|blz|certo|ótimo|perfeito|show|legal|top|combinado|fechado|entendi|isso|mesmo"
-        "|sim|não|k{2,}|(?:ha|rs)+|👍) ?)+|tchau|boa noite|até (?:logo|mais|amanhã)",
+        "|sim|não|k|ha|rs|👍) ?)+|tchau|boa noite|até (?:logo|mais|amanhã)",
         "tá bom",
     ),
     ActRule(
