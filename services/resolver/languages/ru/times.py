@@ -61,6 +61,8 @@ _MINUTES = (
     rf"| (?:ноль |(?=\d\d|\w+(?:цать|сять|сят|рок)\b))<minute>(?: мин(?:ут[уы]?)?|{_NO_COUNT}(?! (?:час|дн)))"
     r"| с (?=пол|четв)<past>)"
 )
+_DAY_ENDS = "завтра день дневно будням ник никам еду едам ерг ергам ицу ицам оту отам нье ньям"
+_AFTER_A_DAY = "|".join(rf"(?<={end}\s)" for end in _DAY_ENDS.split())
 _OF_DAY = "(?: <of_day>)?"
 _TH_DIGITS = "(?:-?(?:о?го|о?е|му))?"
 _EVERY = "кажд(?:ый|ую|ое|ые|ого|ой)"
@@ -80,10 +82,10 @@ _TABLES = {
     "period": {
         "рано утром|утром пораньше": When(period=Period.EARLY),
         "утром|с утра|по ?утру|утречком": When(period=Period.MORNING),
-        "в обед|к обеду": When(period=Period.NOON),
+        "в обед|(?:ближе )?к обеду": When(period=Period.NOON),
         "днём|после обеда|во второй половине дня": When(period=Period.AFTERNOON),
         "поздно вечером": When(period=Period.EVENING, clock=TimeOfDay(10)),
-        "вечер(?:ом|ком)|к вечеру|под вечер": When(period=Period.EVENING),
+        "вечер(?:ом|ком)|(?:ближе )?к вечеру|под вечер": When(period=Period.EVENING),
     },
     "part": {"утр(?:о|ам)": When(period=Period.MORNING), "вечер(?:ам)?": When(period=Period.EVENING)},
     "named_hour": {
@@ -113,8 +115,8 @@ _TABLES = {
     "paced": {"ежедневное": _DAILY, "еженедельное": _WEEKLY, "ежемесячное": _MONTHLY, "ежегодное": When(every="year")},
 }
 _CLOCKS = (
-    # Six in the evening is written 18:20, so 6:20 is in the morning.
-    Form(r"(?<!сегодня\s)(?<!вечером\s)в (?=[4-6][:.])<hour24>[:.]<mm>(?! вечер| дн[яё])"),
+    # Six in the evening is written 18:20, so 6:20 on a day to come is in the morning.
+    Form(f"(?:{_AFTER_A_DAY})в (?=[4-6][:.])<hour24>[:.]<mm>(?! вечер| дн[яё])"),
     Form(f"{_AT} <hour>(?:{_MINUTES}|{_NO_COUNT}){_OF_DAY}"),
     Form(f"(?:часов|часа|часиков|часам) [вк] <hour>{_OF_DAY}"),
     Form(f"<hour>(?:{_MINUTES} <of_day>| (?!дня|ночи)<of_day>)"),
@@ -123,6 +125,7 @@ _CLOCKS = (
     Form(f"на <hour> (?:часов|ночи)(?! (?:раньше|позже|вперёд|назад)){_OF_DAY}", needs=Needs.CUE),
     Form(r"<hh>(?:\.(?!0[1-9]|1[0-2])|-(?=00|30|45))<mm>" + _NO_COUNT, needs=Needs.CUE),
     Form(rf"(?<!\d-\d\d-)(?!2[5-9]|[3-9]\d)<hour>(?: <mm>)?{_NO_NOUN}", needs=Needs.COMPANY),
+    Form(f"<hh> (?=00|15|30|45)<mm>{_NO_COUNT}", needs=Needs.COMPANY),
     Form(rf"(?<=\bс\s)<hour>(?:{_OCLOCK})?(?= до )|(?<=\bдо\s)<hour>(?:{_OCLOCK})?{_NO_COUNT}", needs=Needs.COMPANY),
     Form(f"(?:{_AT} <one>{_OF_DAY}|<one> <of_day>)(?! пик)"),
     Form(rf"(?:{_AT} |(?<=\bна\s)|^|(?=пол[^\s]))(?=пол|четв)<past> ?<coming_hour>{_NO_COUNT}{_OF_DAY}"),
@@ -150,7 +153,7 @@ _DATES = (
     Form(f"<day>{_TH_DIGITS} числ[оау]|<dd>-?о?(?:го|е)(?! (?:класса|этажа|место))"),
     Form(rf"<dd>{_TH_DIGITS}(?=(?: и|,| по) \d\d?{_TH_DIGITS} (?:числа|{_MONTH})\b)"),
     Form(rf"(?=[а-я ]+го\b)<ordinal_day>{_NO_NOUN}", needs=Needs.CUE),
-    Form(r"<dd>[./](?=\d\d)<mo>(?! (?:кг|л|км|мг|руб\w*|утра|вечера)\b)"),
+    Form(r"<dd>[./](?=\d\d)<mo>(?! (?:кг|г|м?л|[кс]?м|мг|тыс|руб\w*|утра|вечера)\b)"),
     Form(r"<near_day> \d\d?\.(?:0[1-9]|1[0-2])(?! в \d)", _VAGUE),  # a time, or the date once more
     Form("(?:во? )?<nth> <weekday>(?: месяца|(?= каждого| следующего)| <month>)"),
     Form(r"(?:в )?<nth> рабочий день(?: месяца)?", When(weekdays=WORKING_WEEK)),
@@ -186,6 +189,7 @@ _REPEATS = (
     Form(f"(?:{_EVERY}(?: (?=втор|трет)<interval>)?|(?:один )?раз в) <every_unit>"),
     Form(f"(?:(?:через )?{_EVERY}|(?:один )?раз в) <every>"),
     Form("(?:каждое|каждый|по) <part>", _DAILY),
+    Form("каждую ночь(?= в )", When(every="day", period=Period.NIGHT)),
     Form(
         f"(?:{_EVERY}|по(?! (?:понедельник|вторник|среду|четверг|пятницу|субботу|воскресенье)\\b)) <weekdays>", _WEEKLY
     ),
