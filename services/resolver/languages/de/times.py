@@ -254,6 +254,7 @@ TIMES = Times(
         rf"|(?:anfang|mitte|ende|im) {MONTH}|(?:anfang|mitte|ende|halb|viertel|immer)(?= ?\0)|kw ?\d+|\w*feiertag\w*"
         r"|(?:an|zu|vor|nach|bis) (?:ostern|pfingsten|weihnachten)|sonnen(?:auf|unter)gang"
         r"|(?:in|vor|nach) der mittagspause|bis (?:zum )?ende"
+        rf"|(?:von|ab|bis) {MONTH}|(?:\d+|zwei|drei|vier|sieben) (?:tage|wochen?|monate)"  # a season, or a course
         r"|mo|di|mi|do|fr|sa|so(?= ?\0)|(?<=[\0\x02]\s)(?:am|an \w+em|in den|in(?= \d)) \w+"
     ),
 )
