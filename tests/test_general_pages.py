@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from docs.draw_chat import PICTURE, draw
-from tests.harness import ALICE, BOB, GROUP
+from tests.harness import ALICE
 
 ROOT = Path(__file__).parents[1]
 
@@ -27,11 +27,13 @@ async def test_the_first_reminder_arrives(offline, name):
     assert "stretch" in delivery.text and "Done" in delivery.buttons
 
 
-async def test_the_examples_beside_the_commands(offline):
-    *zones, in_group, about_this = examples("docs/using.md")
-    for line in zones:
+async def test_the_examples_of_time_zones(offline):
+    for line in examples("docs/using.md"):
         assert line.split()[1].strip(",") in (await offline.say(line)).text
-    assert "Cancel" in (await offline.say(in_group, GROUP, user=BOB)).buttons
+
+
+async def test_a_message_is_kept_for_later(offline):
+    [about_this] = re.findall(r'"(remind me about [^"]+)"', page("docs/lists.md"))
     await offline.say("the parcel is at the depot")
     parcel = offline.last_update
     await offline.say(about_this, reply_to=parcel)

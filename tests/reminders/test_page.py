@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import ALICE, GROUP
-
 PAGE = (Path(__file__).parents[2] / "docs/reminders.md").read_text(encoding="utf-8")
 TYPED = [line for block in re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL) for line in block.splitlines()]
 SHOWN = {
@@ -28,25 +26,22 @@ SHOWN = {
     "/today": "13:00 stretch",
     "/week": "Mon 10 Mar",
     "/agenda 7:30": "will come at 07:30",
-    "/agenda off": "No daily agenda",
     "/list": "1. stretch",
     "/pause monday": "Paused until Mon 10 Mar",
     "/pause 2 weeks": "Paused until Tue 18 Mar",
     "/pause": "until you resume it",
     "/resume": "Tue 4 Mar, 13:00",
+    "/hours morning": "morning is 07:30",
+    "/hours evening": "evening 20:00",
+    "/hours quiet": "23:00–07:00",
     "/undo": "Cancelled: stretch",
-    "@sam": "for @sam, @priya",
-    "lunch": "for everyone",
 }
 
 
 @pytest.mark.parametrize("typed", TYPED)
 async def test_an_example_does_what_the_page_says(offline, typed):
-    if typed.startswith("/remind"):
-        answer = await offline.say(typed, GROUP, user=ALICE)
-    else:
-        await offline.say("remind me every day at 1pm to stretch")
-        if typed == "/resume":
-            await offline.say("/pause")
-        answer = await offline.say(typed)
+    await offline.say("remind me every day at 1pm to stretch")
+    if typed == "/resume":
+        await offline.say("/pause")
+    answer = await offline.say(typed)
     assert next(shown for key, shown in SHOWN.items() if key in typed) in answer.text
