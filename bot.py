@@ -26,7 +26,7 @@ from services.web.capability import web
 
 
 def capabilities(settings: Settings, profile: Profile = NO_PROFILE) -> list[Capability]:
-    """Their order is the order of the tools in a prompt and of the commands in /help."""
+    """Every part of the product. This order is the order of the tools in a prompt and of the commands in /help."""
     return [
         REMINDERS,
         page(),
@@ -48,7 +48,8 @@ def capabilities(settings: Settings, profile: Profile = NO_PROFILE) -> list[Capa
 
 def main() -> None:
     status = run_command_line(capabilities)
-    if is_loading():  # Python would wait for litellm's import to end, and all of ours is closed already
+    # A normal exit would wait seconds for litellm's import thread. Everything of ours is already closed.
+    if is_loading():
         sys.stdout.flush()
         os._exit(status)
     sys.exit(status)

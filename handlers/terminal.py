@@ -67,7 +67,7 @@ class Terminal:
             show(f"({text})")
 
     async def show_typing(self, chat_id: int, topic_id: int) -> None:
-        """The answer is the only sign here."""
+        """The terminal shows no sign of typing."""
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         return False
@@ -93,14 +93,14 @@ class Terminal:
         return typed | {"kind": "text", "text": line}
 
     def _means_button(self, number: int) -> bool:
-        """After "When?", a bare 5 is five o'clock, unless the person can see that it is one of the choices."""
+        """Whether a bare number is a tap. After "When?", a 5 means five o'clock, unless choice #5 is on the screen."""
         if self._choices is None:
             return 0 < number <= len(self.buttons)
         return number in self._choices and sys.stdin.isatty()
 
 
 def show(text: str) -> None:
-    """Indented, to tell it from what was typed. Stored text can't steer the terminal."""
+    """Print the bot's words, indented to set them off from what was typed, and without control characters."""
     print("".join(f"  {line}\n" for line in without_controls(text).splitlines()), flush=True)
 
 
@@ -138,7 +138,7 @@ def _login_name() -> str:
 
 
 async def _start_from_local_zone(app: App) -> None:
-    """Here, and only here, the machine's zone is the person's."""
+    """Take the machine's zone as the person's, if they have none. That is a safe guess only in the terminal."""
     zone = None
     with suppress(LookupError, ValueError):
         zone = find_zone(get_localzone_name() or "")
@@ -159,12 +159,12 @@ async def _until_answered(app: App, terminal: Terminal) -> None:
 
 
 async def _typed_lines(app: App) -> AsyncGenerator[str]:
-    """With editing, and earlier lines on the up arrow. A reminder is printed above the line being typed."""
+    """Lines typed at a prompt, with editing and the up arrow. A reminder is printed above the line being typed."""
     from prompt_toolkit import PromptSession
     from prompt_toolkit.history import InMemoryHistory
     from prompt_toolkit.patch_stdout import patch_stdout
 
-    async with app.db.read() as tx:  # not from a file of its own, which /forget would miss
+    async with app.db.read() as tx:  # earlier lines come from the database, since /forget would miss a history file
         earlier = await history.newest_first(tx, TERMINAL_ID, 0, _LINES_RECALLED)
     recalled = InMemoryHistory([line.text for line in reversed(earlier) if line.role == "user"])
     session = PromptSession[str]("> ", history=recalled, interrupt_exception=EOFError)
@@ -176,7 +176,7 @@ async def _typed_lines(app: App) -> AsyncGenerator[str]:
 
 
 async def _piped_lines() -> AsyncGenerator[str]:
-    """Read in a thread that can be abandoned, and unbuffered, so that it holds no lock when Python exits."""
+    """Lines from a pipe. They are read unbuffered in a daemon thread, which then holds no lock when Python exits."""
     loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes]()
 
     def read() -> None:

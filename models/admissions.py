@@ -1,4 +1,4 @@
-"""Who was let in, person or group, and the strangers who wrote lately. The settings may serve more."""
+"""The people and groups that were let in, and strangers who wrote lately. The settings may name more to serve."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -10,18 +10,18 @@ from models import people
 from models.database import Tx
 from models.schema import Instant, Prose, among, metadata
 
-# `owner` opened the claim link, and `known` used the bot while a release served everyone by default.
-# A stranger is `told` that the bot is private, may then have `asked` to join, and be `ignored`.
+# An `owner` opened the claim link, a `guest` was let in by an owner, and a `known` user dates from a release that
+# served everyone. A stranger is `told` that the bot is private, may then have `asked` to join, and may be `ignored`.
 Standing = Literal["owner", "guest", "known", "told", "asked", "ignored"]
 LET_IN: tuple[Standing, ...] = ("owner", "guest", "known")
 
 table = Table(
     "admissions",
     metadata,
-    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),  # a person's is their own id
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),  # for a person, their user id
     Column("standing", Text, nullable=False),
     Column("title", Prose),  # of a group
-    Column("expires_at", Instant),  # of a stranger's row
+    Column("expires_at", Instant),  # set only for strangers, whose rows are pruned
 )
 c = table.c
 IDS_LET_IN = select(c.chat_id).where(c.standing.in_(LET_IN))
@@ -35,7 +35,7 @@ async def put(
 
 
 async def standing_of(tx: Tx, chat_id: int, now: datetime) -> Standing | None:
-    """Held against other writers until the transaction ends."""
+    """A person's or group's standing. The row stays locked until the transaction ends."""
     live = select(c.standing).where(c.chat_id == chat_id, c.expires_at.is_(None) | (c.expires_at > now))
     return (await tx.execute(live.with_for_update())).scalar()
 
@@ -53,7 +53,7 @@ async def owners(tx: Tx) -> tuple[int, ...]:
 
 
 async def count(tx: Tx, standing: Standing, now: datetime) -> int:
-    """Of strangers."""
+    """How many strangers have this standing now."""
     counting = select(func.count()).where(c.standing == standing, c.expires_at > now)
     return int((await tx.execute(counting)).scalar_one())
 

@@ -14,7 +14,7 @@ from models.schema import Instant, Json, Prose, id_column, metadata
 
 TIMER_SOURCE = "approval_timer"
 
-# `withdrawn`: the job that asked was paused or removed meanwhile, or the person erased.
+# `withdrawn` means that the job that asked was paused or removed, or that the person who asked sent /forget.
 Outcome = Literal["approved", "denied", "expired", "withdrawn"]
 
 table = Table(
@@ -49,10 +49,10 @@ class NewApproval:
     chat_id: int  # where the card is
     topic_id: int
     summary: str
-    byline: str  # who asked, in words; apart from the summary, so that it can be erased
-    job: dict[str, Any] | None  # what a yes starts; dropped with the outcome, since it may hold a secret
+    byline: str  # who asked, in words; kept apart from the summary so that /forget can erase it
+    job: dict[str, Any] | None  # the job that a yes starts; erased once decided, since it may hold a secret
     parent_id: int | None  # the job that asked
-    on_refusal: str | None  # the source of a job that a denial or the expiry starts, with that outcome as its content
+    on_refusal: str | None  # the source of the job to start on a denial or expiry; its content is the outcome
     asked_by: int  # 0 if no person did
     asked_at: datetime
     deadline: datetime
@@ -74,7 +74,7 @@ def timer_key(approval_id: int) -> str:
 
 
 async def add(tx: Tx, request: NewApproval) -> Approval | None:
-    """None if its key was asked before."""
+    """Store a request. Returns None if one with the same key already exists."""
     values = {name: getattr(request, name) for name in NewApproval.__slots__} | {"expires_at": request.deadline + KEEP}
     row = (await tx.execute(tx.insert(table).on_conflict_do_nothing().returning(*_COLUMNS), values)).first()
     return Approval(*row) if row else None
@@ -99,19 +99,19 @@ async def open_for(tx: Tx, parent_id: int) -> list[Approval]:
 
 
 async def count_open(tx: Tx, parent_ids: Collection[int]) -> dict[int, int]:
-    """By the job that asked."""
+    """The number of undecided requests, by the id of the job that asked."""
     query = select(c.parent_id, func.count()).where(_OPEN, c.parent_id.in_(parent_ids)).group_by(c.parent_id)
     return {row[0]: row[1] for row in await tx.execute(query)}
 
 
 async def card_id(tx: Tx, approval_id: int) -> int | None:
-    """The message that asked, once it is sent. It is filed under the request's timer."""
+    """The id of the card's message, or None until it is sent. The outbox files it under the request's timer job."""
     timers = await jobs.where(tx, jobs.c.key == timer_key(approval_id))
     return next(iter(await outbox.cards_of(tx, timers[0].id, 1)), None) if timers else None
 
 
 async def decide(tx: Tx, approval_id: int, outcome: Outcome, by: int | None, now: datetime) -> Approval | None:
-    """None if it has an outcome already: the first one stands."""
+    """Record the outcome. Returns None if the request was already decided, since the first outcome stands."""
     still_open = update(table).where(c.id == approval_id, _OPEN)
     deciding = still_open.values(outcome=outcome, decided_by=by, decided_at=now, job=None)
     row = (await tx.execute(deciding.returning(*_COLUMNS))).first()
@@ -119,7 +119,7 @@ async def decide(tx: Tx, approval_id: int, outcome: Outcome, by: int | None, now
 
 
 async def forget_person(tx: Tx, user_id: int, now: datetime) -> list[tuple[Approval, int | None]]:
-    """Take them out of the record. Returns the requests that this withdrew, each with its card."""
+    """Remove a person from all requests, and withdraw their open ones. Returns those, each with its card's id."""
     waiting = (await tx.execute(select(c.id).where(_OPEN, c.asked_by == user_id))).scalars().all()
     await tx.execute(update(table).where(c.asked_by == user_id).values(asked_by=0, byline=""))
     await tx.execute(update(table).where(c.decided_by == user_id).values(decided_by=None))

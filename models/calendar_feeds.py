@@ -23,7 +23,7 @@ class Feed(NamedTuple):
 
 
 async def open_feed(tx: Tx, chat_id: int, user_id: int, new_token: str) -> str:
-    """The chat's token, which is the new one only if it had none."""
+    """Return the chat's token. `new_token` is stored only if the chat has none yet."""
     await tx.execute(
         tx.insert(table).on_conflict_do_nothing(), {"chat_id": chat_id, "user_id": user_id, "token": new_token}
     )

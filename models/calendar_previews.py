@@ -36,14 +36,14 @@ class Preview:
 
 
 async def add(tx: Tx, preview: Preview) -> int:
-    """Return its id. Only a person's newest few are kept, since each can be as large as its file."""
+    """Store a preview and return its id. A person keeps only their newest few, since each can be megabytes."""
     newest = select(c.id).where(c.user_id == preview.user_id).order_by(c.id.desc()).limit(_KEPT_PER_PERSON - 1)
     await tx.execute(delete(table).where(c.user_id == preview.user_id, c.id.not_in(newest)))
     return int((await tx.execute(insert(table).returning(c.id), vars(preview))).scalar_one())
 
 
 async def take(tx: Tx, chat_id: int, preview_id: int, now: datetime) -> Preview | None:
-    """Remove it and return it, so that of two taps only one gets it."""
+    """Delete a preview and return it, so that of two taps on Import only one gets it."""
     taking = delete(table).where(c.id == preview_id, c.chat_id == chat_id, c.expires_at > now)
     row = (await tx.execute(taking.returning(*(c[name] for name in Preview.__dataclass_fields__)))).first()
     return Preview(*row) if row else None

@@ -1,4 +1,7 @@
-"""A subscription is a job that reads a calendar. Each of its events is a reminder, whose key says whose it is."""
+"""Queries for subscribed calendars.
+
+A subscription is a job that reads a calendar. Each event is a reminder whose key starts with that job's id.
+"""
 
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
@@ -22,7 +25,7 @@ def event_key(subscription: Job, name: str = "") -> str:
 
 
 async def subscriptions(tx: Tx, chat_id: int) -> list[Job]:
-    """Oldest first."""
+    """The chat's subscriptions, oldest first."""
     found = await jobs.where(tx, c.chat_id == chat_id, c.source == SOURCE, c.finished_at.is_(None))
     return sorted(found, key=lambda job: job.id)
 
@@ -38,7 +41,7 @@ async def warned_of(tx: Tx, chat_id: int, now: datetime, most: int) -> list[Job]
 
 
 async def events_of(tx: Tx, subscription: Job, names: Collection[str]) -> dict[str, Job]:
-    """By name, and locked: its pending events, and the finished ones among these."""
+    """Lock a subscription's pending events, and its finished ones among `names`. Returns them by name."""
     prefix = event_key(subscription)
     wanted = c.key.in_([prefix + name for name in names]) | (c.key.startswith(prefix) & c.finished_at.is_(None))
     found = await jobs.where(tx, _reminders_of(subscription.chat_id), wanted, lock=True)
@@ -46,11 +49,14 @@ async def events_of(tx: Tx, subscription: Job, names: Collection[str]) -> dict[s
 
 
 def withdrawn_keys(subscription: Job, job_ids: Iterable[int]) -> dict[int, str]:
-    """These free their own keys, so that an event that comes back isn't taken for one that a person cancelled."""
+    """New keys for the reminders of events that have left the calendar.
+
+    Their old keys become free, so an event that comes back is added again and not mistaken for a cancelled one.
+    """
     return {job_id: event_key(subscription, f"{_WITHDRAWN}{job_id}") for job_id in job_ids}
 
 
 async def drop_withdrawn(tx: Tx, subscription: Job, before: datetime) -> None:
-    """A calendar that changes wholly at every read would else leave a month of rows that were never sent."""
+    """Delete withdrawn events that were never sent, or a calendar that changes at every read would pile up rows."""
     withdrawn = c.key.startswith(event_key(subscription, _WITHDRAWN)) & c.last_run_at.is_(None)
     await tx.execute(delete(jobs.table).where(_reminders_of(subscription.chat_id), withdrawn, c.finished_at < before))

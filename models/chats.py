@@ -70,7 +70,7 @@ async def unpark(tx: Tx, chat_id: int, now: datetime) -> None:
     await lock_jobs(tx, chat_id)
     await _set(tx, chat_id, blocked=False)
     parked = (jobs.c.chat_id == chat_id) & (jobs.c.state == "parked")
-    # A series that came due again meanwhile catches up once, with that newer occurrence.
+    # If a series came due again while the chat was blocked, send that newer occurrence and drop the one that was kept.
     await outbox.void_deliveries(tx, [job.id for job in await jobs.where(tx, parked, jobs.c.fire_at <= now)], now)
     await tx.execute(update(jobs.table).where(parked).values(state="pending", wake_at=jobs.c.fire_at))
     held = update(outbox.table).where(outbox.c.chat_id == chat_id, outbox.c.not_before.is_(None))
@@ -78,5 +78,5 @@ async def unpark(tx: Tx, chat_id: int, now: datetime) -> None:
 
 
 async def lock_jobs(tx: Tx, chat_id: int) -> None:
-    """In their order, which an update of them all would not keep."""
+    """Lock the chat's jobs in id order. A bulk UPDATE would lock them in any order, and could deadlock."""
     await tx.execute(select(jobs.c.id).where(jobs.c.chat_id == chat_id).order_by(jobs.c.id).with_for_update())

@@ -113,8 +113,8 @@ _OWNERS = select(runs.c.id, runs.c.owner).where(among(runs.c.id, "ids"))
 
 
 async def still_held(tx: Tx, batch: Sequence[Run], owner: str) -> dict[int, Current]:
-    """By run id, the jobs of those runs that were not cancelled, moved or taken over meanwhile."""
-    # A producer may go on to write to the parent, so that is locked now, in its order.
+    """Lock and return, by run id, the jobs of the runs that were not cancelled, moved or taken over meanwhile."""
+    # A producer may later write to the parent job. Locking the parent now keeps the locks in id order.
     parents = [] if tx.is_sqlite else [run.job.parent_id for run in batch if run.job.parent_id]
     rows = await tx.execute(_CURRENT, {"ids": [*parents, *(run.job.id for run in batch)]})
     found = (Current(Job(*job), language, zone, name) for *job, language, zone, name in rows.all())
@@ -177,7 +177,7 @@ async def _release(tx: Tx, which: ColumnElement[bool]) -> None:
 
 
 async def caught_up_after(tx: Tx, instant: datetime, late_by: timedelta) -> dict[int, datetime]:
-    """By job id, the earliest due time among the runs that ended late, and after that instant."""
+    """By job id, the earliest due time among runs that ended after `instant` and more than `late_by` late."""
     ended, due = (type_coerce(column, BigInteger) for column in (runs.c.finished_at, runs.c.due_at))
     found = select(runs.c.job_id, func.min(runs.c.due_at).label("due_at")).group_by(runs.c.job_id)
     rows = await tx.execute(found.where(runs.c.finished_at > instant, ended - due > late_by // MICROSECOND))

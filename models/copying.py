@@ -19,7 +19,7 @@ _PASSING = (leases.table, spend.table)
 
 
 def snapshot_file(source: Path, target: Path) -> None:
-    """A SQLite file as of one instant, with what is still in its write-ahead log. This blocks."""
+    """Copy a SQLite file as of one instant, including its write-ahead log. This call blocks."""
     make_private(target)
     try:
         with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as connection:
@@ -38,11 +38,12 @@ async def is_empty(tx: Tx) -> bool:
 
 
 async def copy_rows(source: Database, into: Tx) -> None:
-    """Every row as of one instant, into an empty database of the same format.
+    """Copy every row, as of one instant, into an empty database of the same format.
 
-    A file stays attached to another until that database is closed.
+    Between two SQLite files, the source stays attached to the target until the target is closed.
     """
-    attached = source.file if into.is_sqlite else None  # SQLite then copies by itself, many times quicker
+    # with the source attached, SQLite copies the rows itself, many times faster
+    attached = source.file if into.is_sqlite else None
     if attached:
         await into.execute(text(f"ATTACH DATABASE :file AS {_ATTACHED}"), {"file": str(attached)})
     async with source.read() as tx:
@@ -60,7 +61,7 @@ async def copy_rows(source: Database, into: Tx) -> None:
 
 
 async def _tables_in(file: Tx) -> list[Table]:
-    """Those with data, as a SQLite file has them. In an older format they differ from the declared ones."""
+    """The tables to copy, read from a SQLite file's own schema, since an older format differs from the declared one."""
     found = MetaData()
     await file.connection.run_sync(found.reflect)
     for column in (each for table in found.sorted_tables for each in table.c if isinstance(each.type, JSON)):
@@ -77,7 +78,10 @@ async def _copy_table(tx: Tx, into: Tx, table: Table) -> None:
 
 
 async def _last_id(tx: Tx, table: Table) -> int:
-    """It may be that of a pruned row, and an id on an old button must never come to mean another."""
+    """The highest id that the table ever gave out.
+
+    That row may have been pruned, but its id must not be reused: an old button may still carry it.
+    """
     query = (
         "SELECT seq FROM sqlite_sequence WHERE name = :name"
         if tx.is_sqlite

@@ -34,7 +34,7 @@ def _as_storage_error(*kinds: type[Exception]) -> Iterator[None]:
         yield
     except kinds as error:
         if isinstance(error, DataError | IntegrityError) or type(error) is StatementError:
-            raise  # a bug of ours, which waiting won't mend
+            raise  # these mean a bug of ours, so retrying as for an outage would not help
         cause = getattr(error, "orig", None) or error
         raise StorageError(str(cause).partition("\n")[0] or type(cause).__name__) from error
 
@@ -79,12 +79,12 @@ class Tx:
         add_up: Iterable[str] = (),
         key: Iterable[str] = (),
     ) -> None:
-        """Insert, or change the named columns of the row that has this key: by default, the primary one."""
+        """Insert rows. Where `key` (by default the primary key) exists, overwrite `renew` and add to `add_up`."""
         await self.execute(_upsert(self.is_sqlite, table, tuple(renew), tuple(add_up), tuple(key)), rows)
 
     @asynccontextmanager
     async def savepoint(self, *, keep: bool = True) -> AsyncIterator[None]:
-        """If the block raises, or isn't to be kept, its own writes are taken back, and the transaction can go on."""
+        """Undo the block's own writes if it raises or `keep` is false. The transaction can go on either way."""
         await self.execute(text("SAVEPOINT block"))
         try:
             yield
@@ -106,22 +106,23 @@ class Tx:
 
 
 class Database:
-    """The pool of connections. `read` and `write` hand out a Tx, and `watch` tells of commits.
+    """The pool of connections. `read` and `write` hand out a Tx, and `watch` announces commits.
 
-    With `reserved`, they don't queue behind turns. That is for the moving parts that keep reminders on time.
+    A `reserved` connection doesn't queue behind chat turns. The scanner and the sender use one to stay on time.
     """
 
     def __init__(self, address: str) -> None:
         url = parse_address(address)
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
-        self.place = str(self.file.resolve()) if self.file else f"{url.host or ''}/{url.database or ''}"  # no secret
+        # names the database in messages, without its password
+        self.place = str(self.file.resolve()) if self.file else f"{url.host or ''}/{url.database or ''}"
         self._access = _File(url) if self.file else _Postgres(url)
         self.engine, self.reserved_engine = self._access.engines
         self._watchers: defaultdict[tuple[str, str | None], list[asyncio.Event]] = defaultdict(list)
 
     @asynccontextmanager
     async def read(self, *, reserved: bool = False) -> AsyncIterator[Tx]:
-        """Each statement sees what is committed when it starts."""
+        """A connection with no transaction: each statement sees what is committed when it starts."""
         async with nullcontext() if reserved else self._access.turn_to_connect():
             with _as_storage_error(Exception):  # drivers raise their own kinds while connecting
                 connection = await (self.reserved_engine if reserved else self.engine).connect()
@@ -135,7 +136,7 @@ class Database:
     async def write(self, *, reserved: bool = False, atomic: bool = True) -> AsyncIterator[Tx]:
         """One transaction. Open no second one inside it, and make no network call.
 
-        Unless `atomic`, each statement commits by itself, which saves two round trips.
+        With `atomic=False` each statement commits by itself, which saves two round trips.
         """
         async with self._access.turn_to_write(reserved), self.read(reserved=reserved) as tx:
             if atomic:
@@ -166,7 +167,7 @@ class Database:
 
 
 class _File:
-    """SQLite has one writer. Queuing here is fair and prompt, where its own busy handler sleeps and retries."""
+    """Access to SQLite, which allows one writer. Writers queue here, since its own busy handler sleeps and retries."""
 
     def __init__(self, url: URL) -> None:
         opening = partial(connect_to_file, Path(url.database or ""), WAIT_SECONDS)
@@ -192,7 +193,7 @@ class _File:
 
 
 class _Postgres:
-    """A connection is opened only when all that are open are in use, and the server has room for it."""
+    """Access to Postgres. A new connection is opened only when all open ones are busy and the server has room."""
 
     def __init__(self, url: URL) -> None:
         self._server = postgres.Server(url, WAIT_SECONDS)

@@ -22,7 +22,7 @@ c = table.c
 
 
 async def job_of(tx: Tx, chat_id: int) -> Job | None:
-    """Not by its key, which keeps the id that the chat had at first."""
+    """Lock the chat's digest job. It is found by chat, since its key still holds a supergroup's former id."""
     found = await jobs.where(tx, jobs.c.chat_id == chat_id, jobs.c.source == SOURCE, lock=True)
     return min(found, key=lambda job: job.id, default=None)
 
@@ -40,7 +40,7 @@ async def last_unread(tx: Tx, chat_id: int) -> int | None:
 
 
 async def unread(tx: Tx, chat_id: int, up_to: int, most: int) -> dict[int, Line]:
-    """By id, oldest first, from all topics."""
+    """The unread lines of all topics, by id, oldest first."""
     query = history.SELECT_LINE.add_columns(history.c.id).where(_UNREAD, history.c.id <= up_to)
     rows = await tx.execute(query.order_by(history.c.id).limit(most), {"chat": chat_id})
     return {row.id: Line(*tuple(row)[:-1]) for row in rows}
@@ -55,7 +55,7 @@ async def skip_lone_message(tx: Tx, chat_id: int) -> bool:
 
 
 async def mark_read(tx: Tx, chat_id: int, line_ids: Collection[int]) -> bool:
-    """False if one of the lines was read by another digest, or erased, in the meantime."""
+    """Move the cursor past these lines. False if another digest read one of them, or it was erased, meanwhile."""
     there = select(history.c.id).where(history.c.chat_id == chat_id, history.c.id.in_(line_ids)).with_for_update()
     if len((await tx.execute(there)).all()) < len(line_ids):
         return False

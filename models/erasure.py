@@ -1,4 +1,4 @@
-"""Erasing a person. A table that calls its columns `user_id`, `chat_id` and `job_id` needs no entry here."""
+"""Erasing a person. A new table is covered without an entry here if it uses `user_id`, `chat_id` or `job_id`."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -22,22 +22,22 @@ async def chats_with(tx: Tx, user_id: int) -> set[int]:
 async def erase_person(
     tx: Tx, user_id: int, seen_in: Collection[int], asked_in_item: int, now: datetime
 ) -> list[tuple[Approval, int | None]]:
-    """`seen_in` is from `chats_with`. Returns the requests for approval that this withdrew, each with its card.
+    """Delete all that is held on a person. Returns the approval requests that this withdrew, each with its card's id.
 
-    What they sent after the inbox item that asks for this is a fresh start, and is still answered.
+    `seen_in` comes from `chats_with`. Messages that they sent after the inbox item `asked_in_item` are still answered.
     """
-    # The updates, jobs and history go first: on Postgres each waits for the turn, run or digest that is committing,
-    # so that the later statements see what it wrote.
+    # The inbox, jobs and history go first. On Postgres each of these waits for a turn, run or digest that is just
+    # committing, so that the later statements see, and erase, what it wrote.
     await _blank_updates(tx, user_id, asked_in_item, now)
     joined = await tx.execute(select(people.members.c.chat_id).where(people.members.c.user_id == user_id))
     chat_ids = sorted({user_id, 0, *seen_in, *joined.scalars()})
 
     def theirs(table: FromClause) -> ColumnElement[bool]:
-        """A private chat has the id of its person. Naming the chats lets an index find the rows."""
+        """The person's own rows, and those of their private chat. Listing the chats lets an index find the rows."""
         named = or_(false(), *(table.c[name] == user_id for name in ("user_id", "chat_id") if name in table.c))
         return named & table.c.chat_id.in_(chat_ids) if "chat_id" in table.c else named
 
-    # A job that the operator aimed at their chat is not theirs, though each of its occurrences is.
+    # A scheduled job that the operator aimed at the person's chat stays. Only its runs there are erased.
     own = jobs.table.alias("own")
     own_ids = select(own.c.id).where(theirs(own), (own.c.source != scheduled.SOURCE) | (own.c.user_id == user_id))
     child = jobs.table.alias("child")
@@ -48,7 +48,8 @@ async def erase_person(
     await memories.remove(tx, memories.ids_from(user_id))
     withdrawn = await approvals.forget_person(tx, user_id, now)
     for table in all_tables():
-        if table not in (inbox.table, jobs.table, approvals.table, admissions.table):  # erasing locks nobody out
+        # the admission stays, so that /forget neither locks anyone out nor lifts an Ignore
+        if table not in (inbox.table, jobs.table, approvals.table, admissions.table):
             if "user_id" in table.c or "chat_id" in table.c:
                 await tx.execute(delete(table).where(theirs(table)))
             if "job_id" in table.c:
@@ -59,7 +60,10 @@ async def erase_person(
 
 
 async def _blank_updates(tx: Tx, user_id: int, up_to: int, now: datetime) -> None:
-    """The keys stay, so that a repeated update is still known. A turn under way loses its item, and commits nothing."""
+    """Empty the person's inbox rows. A turn that is under way loses its item, and so commits nothing.
+
+    The rows keep their keys, so that an update that Telegram repeats is still recognised.
+    """
     blanking = update(inbox.table).where(inbox.c.user_id == user_id, inbox.c.id <= up_to)
     await tx.execute(blanking.where(inbox.c.finished_at.is_(None)).values(owner=None, finished_at=now))
     await tx.execute(blanking.values(user_id=0, chat_id=0, payload=None, transcript=None, wording=None))
@@ -70,7 +74,8 @@ async def empty_journal(db: Database) -> None:
     if db.file:
         async with db.read() as tx:
             await checkpoint(tx)
-            # Writers wait while this waits for a reader, such as a backup, so it gives up soon.
+            # Truncating waits for readers, such as a backup, and blocks writers meanwhile. So give up after half a
+            # second.
             await tx.execute(text("PRAGMA busy_timeout=500"))
             try:
                 await tx.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))

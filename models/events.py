@@ -1,4 +1,4 @@
-"""The events that were accepted lately: enough to know a repeat, and to count a source's rate."""
+"""Recently accepted events, kept to recognise a repeat and to count each source's rate."""
 
 from datetime import datetime
 
@@ -13,7 +13,7 @@ table = Table(
     id_column(),
     Column("source", Prose, nullable=False),
     Column("event_id", Prose),
-    Column("job", Prose, nullable=False),  # the public id that it was answered with
+    Column("job", Prose, nullable=False),  # the job id that the sender was given in the answer
     Column("received_at", Instant, nullable=False),
     Column("expires_at", Instant, nullable=False),
     UniqueConstraint("source", "event_id"),
@@ -24,7 +24,7 @@ Index("events_by_source", c.source, c.received_at)
 
 
 async def lock_source(tx: Tx, source: str) -> None:
-    """One transaction at a time for each source. SQLite has only one writer anyway."""
+    """Allow one transaction at a time for each source. SQLite needs no lock, since it has only one writer."""
     if not tx.is_sqlite:
         await tx.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"events:{storable(source)}"))))
 

@@ -24,7 +24,7 @@ from models.database import Tx
 from models.retention import KEEP
 from models.schema import Instant, Json, Prose, id_column, metadata
 
-MAX_GUESSES = 50  # for a person in a chat; past that, the stalest goes
+MAX_GUESSES = 50  # for one person in one chat; beyond that, the least recently seen guess is deleted
 
 table = Table(
     "facts",
@@ -98,7 +98,7 @@ _CURRENT = select(table).where(c.id.in_(_NEWEST_OF_EACH_KIND)).order_by(c.update
 
 
 async def current(tx: Tx, chat_id: int, user_id: int) -> list[Fact]:
-    """Newest first, and without the promotions that a newer one hides."""
+    """What is known of a person in a chat, newest first. Of each key and source, only the latest fact counts."""
     return [Fact(*row) for row in await tx.execute(_CURRENT, {"user": user_id, "chat": chat_id})]
 
 
@@ -115,7 +115,7 @@ async def state(tx: Tx, subject: Subject, value: str, now: datetime) -> None:
 
 
 async def observe(tx: Tx, subject: Subject, value: str, day: date, threshold: int, now: datetime) -> None:
-    """Count a hit on the key's tentative row, which is promoted in place once it has enough dates."""
+    """Count one sighting of a guessed fact. It becomes confirmed once it was seen on `threshold` different days."""
     guess = (await tx.execute(select(c.id, c.dates).where(subject.rows(), _GUESSED).with_for_update())).first()
     dates = guess.dates if guess else []
     changes: dict[str, object] = {"value": value, "updated_at": now}
@@ -139,13 +139,13 @@ async def confirm(tx: Tx, fact: Fact, now: datetime) -> None:
 
 
 async def forget_key(tx: Tx, subject: Subject, now: datetime) -> bool:
-    """False if nothing was known under that key."""
+    """Delete all facts under a key. False if there were none."""
     await _retract(tx, subject, now)
     return (await tx.execute(delete(table).where(subject.rows()))).rowcount > 0
 
 
 async def forget(tx: Tx, fact: Fact, now: datetime) -> None:
-    """With a fact go those that it outranks, which would otherwise take its place."""
+    """Delete a fact and the weaker ones under its key, which would otherwise take its place."""
     await _retract(tx, fact.subject, now)
     going = {None: _GUESSED, "auto_promoted": _GUESSED | (c.source == "auto_promoted"), "user_confirmed": true()}
     await tx.execute(delete(table).where(fact.subject.rows(), going[fact.source]))

@@ -40,8 +40,10 @@ class Line:
     said_at: datetime
     author: str = ""
     zone: str = "UTC"  # the author's, at the time
-    replay: dict[str, Any] | None = None  # the tool `calls` and the model's `reply` behind a card, for later prompts
-    # A source holds text from outside, such as a forward or the gist of a page. An echo was written beside a source.
+    # the tool `calls` and the model's `reply` that led to a card, to show in later prompts
+    replay: dict[str, Any] | None = None
+    # A `source` holds outside text, such as a forward or the gist of a page. An `echo` was written while a source was
+    # in the prompt, and so may repeat it.
     outside: Literal["source", "echo"] | None = None
 
 
@@ -62,12 +64,12 @@ async def newest_first(tx: Tx, chat_id: int, topic_id: int, most: int) -> list[L
 
 
 async def newest_and_count(tx: Tx, chat_id: int, topic_id: int, most: int) -> tuple[list[Line], int]:
-    """As `newest_first`, and how many lines there are in all."""
+    """The same lines as `newest_first`, with the number of lines that the topic has in all."""
     rows = (await tx.execute(_COUNTED, {"chat": chat_id, "topic": topic_id, "most": most})).all()
     return [Line(*tuple(row)[:-1]) for row in rows], rows[0][-1] if rows else 0
 
 
 async def said_by_the_bot(tx: Tx, chat_id: int, most: int) -> list[str]:
-    """The newest texts, from all topics."""
+    """The bot's newest messages in a chat, from all topics."""
     said = select(c.text).where(c.chat_id == chat_id, c.role == "assistant")
     return list((await tx.execute(said.order_by(c.id.desc()).limit(most))).scalars())

@@ -52,7 +52,7 @@ Index("inbox_by_sender", c.user_id, c.sent_at)
 
 
 class LostLease(StorageError):
-    """Another attempt has this item now, so this one must commit nothing."""
+    """Another attempt has taken over this inbox item, so the current attempt must commit nothing."""
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ async def _change(tx: Tx, item: Item, **values: Any) -> None:
 
 
 async def release_idle(tx: Tx, owner: str, running: Collection[int], at_fault: Collection[int]) -> None:
-    """Only the items `at_fault` have used up an attempt."""
+    """Free this process's items that no task is answering. Only those `at_fault` are charged an attempt."""
     attempts = case((c.id.in_(at_fault), c.attempts), else_=c.attempts - 1)
     await _release(tx, (c.owner == owner) & c.id.not_in(running), attempts=attempts)
 
@@ -174,7 +174,7 @@ async def count_sent(tx: Tx, item: Item, user_id: int, since: datetime, until: d
 
 
 async def earlier_wording(tx: Tx, item: Item, user_id: int, chat_id: int, message_id: int | None) -> str | None:
-    """Of this message, when it last came."""
+    """The fingerprint that this message's text had before the current edit."""
     same = c.user_id == user_id, c.chat_id == chat_id, c.message_id == message_id, c.id < item.id
     return (
         await tx.execute(select(c.wording).where(*same, c.wording.is_not(None)).order_by(c.id.desc()).limit(1))
@@ -182,13 +182,13 @@ async def earlier_wording(tx: Tx, item: Item, user_id: int, chat_id: int, messag
 
 
 async def album_parts(tx: Tx, chat_id: int, album_id: str) -> dict[int, dict[str, Any]]:
-    """The payloads of those that aren't answered yet, by id."""
+    """The payloads of an album's unanswered parts, by item id."""
     parts = select(c.id, c.payload).where(_OPEN, c.chat_id == chat_id, c.payload["album_id"].as_string() == album_id)
     return {row.id: row.payload for row in await tx.execute(parts)}
 
 
 async def absorb(tx: Tx, item: Item, payload: dict[str, Any], others: Collection[int], now: datetime) -> None:
-    """Make one item of several, which then count as one message."""
+    """Merge the `others` into this item, so that an album counts as one message."""
     await replace_payload(tx, item, payload)
     await tx.execute(update(table).where(c.id.in_(others)).values(finished_at=now, payload=None, ordered=False))
 

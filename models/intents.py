@@ -42,7 +42,7 @@ _PENDING = (
 
 
 async def pending(tx: Tx, chat_id: int, now: datetime) -> list[Intent]:
-    """Newest first."""
+    """The chat's intents that have not expired, newest first."""
     return [Intent(*row) for row in await tx.execute(_PENDING, {"chat": chat_id, "now": now})]
 
 

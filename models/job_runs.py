@@ -1,4 +1,4 @@
-"""How a scheduled job's last few runs went. It holds nothing of what they read or said."""
+"""How a scheduled job's last few runs went. Nothing that a run read or said is stored here."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from models.spend import Cost
 
 KEPT = 5  # for each job
 
-# `quiet` went well, and had nothing to say.
+# A `quiet` run went well and had nothing to say.
 Ending = Literal["ok", "quiet", "error", "dead"]
 
 table = Table(
@@ -38,7 +38,7 @@ c = table.c
 class JobRun:
     ran_at: datetime
     ending: Ending
-    tools: list[str]  # a name for each call
+    tools: list[str]  # the tool's name, once for each call
     cost: Cost
 
 
@@ -50,7 +50,7 @@ async def add(tx: Tx, job_id: int, run: JobRun) -> None:
 
 
 async def newest_first(tx: Tx, job_ids: Collection[int]) -> dict[int, list[JobRun]]:
-    """By job."""
+    """The kept runs of each job, by job id."""
     found: dict[int, list[JobRun]] = {job_id: [] for job_id in job_ids}
     for row in await tx.execute(select(table).where(c.job_id.in_(job_ids)).order_by(c.id.desc())):
         found[row.job_id].append(JobRun(row.ran_at, row.ending, row.tools, Cost.model_validate(row.cost)))

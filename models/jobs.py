@@ -14,7 +14,7 @@ from models.schema import EPOCH, Instant, Json, Prose, id_column, metadata
 # `standby` waits for an event or to be given a time, `paused` for its owner, `parked` for its chat to
 # unblock the bot, and `held` for its person or chat to be served again.
 State = Literal["pending", "standby", "paused", "parked", "held", "done", "cancelled", "dead"]
-_SOON = timedelta(hours=1)  # a new job that is further off doesn't wake the scanner, whose next sweep finds it
+_SOON = timedelta(hours=1)  # a job that is due later than this doesn't wake the scanner; the next sweep finds it
 
 table = Table(
     "jobs",
@@ -54,7 +54,7 @@ class Job:
     """One row of the schedule."""
 
     id: int
-    source: str  # the trigger source, which names the producer that owns the job
+    source: str  # names the producer that owns the job
     key: str | None  # unique, so that adding the same job again adds nothing
     state: State
     chat_id: int  # chat, topic and user are 0 where there is none
@@ -64,9 +64,9 @@ class Job:
     message_id: int | None  # the message that asked for it
     content: str
     data: dict[str, Any]  # the producer's own: trigger, action, policy
-    notify: dict[str, Any] | None  # a target with a `channel`; None is the job's chat
+    notify: dict[str, Any] | None  # a target that names its `channel`; None means the job's own chat
     fire_at: datetime | None  # when the coming occurrence is due
-    wake_at: datetime | None  # when to try it next; None while it runs, or isn't pending
+    wake_at: datetime | None  # when the scanner should claim it; None while it runs or isn't pending
     created_at: datetime
     finished_at: datetime | None
     last_run_at: datetime | None
@@ -114,11 +114,11 @@ async def add_many(tx: Tx, batch: Iterable[NewJob], now: datetime) -> int:
 
 
 async def where(tx: Tx, *conditions: ColumnElement[bool], limit: int | None = None, lock: bool = False) -> list[Job]:
-    """For the other store modules: matching jobs, soonest first."""
+    """The matching jobs, soonest first. The other modules in `models` build their queries on this."""
     query = select(table).where(*conditions).limit(limit)
     if not lock:
         return [Job(*row) for row in await tx.execute(query.order_by(c.fire_at, c.id))]
-    # Everyone locks jobs in the order of their ids, so a parent before its children, and so nobody deadlocks.
+    # Jobs are always locked in id order, which puts a parent before its children, so no two transactions deadlock.
     locked = [Job(*row) for row in await tx.execute(query.order_by(c.id).with_for_update())]
     return sorted(locked, key=lambda job: job.fire_at or EPOCH)
 
@@ -127,7 +127,7 @@ _BY_ID, _BY_KEY = (select(table).where(column == bindparam("wanted")).with_for_u
 
 
 async def get(tx: Tx, job_id: int) -> Job | None:
-    """The job, held against other writers until the transaction ends."""
+    """The job, locked until the transaction ends."""
     row = (await tx.execute(_BY_ID, {"wanted": job_id})).first()
     return Job(*row) if row else None
 
@@ -138,13 +138,16 @@ async def get_by_key(tx: Tx, key: str) -> Job | None:
 
 
 async def families(tx: Tx, parent_ids: Sequence[int], child_ids: Sequence[int]) -> list[Job]:
-    """These jobs and the parents' unfinished children, held against other writers."""
+    """Lock and return these jobs, with the unfinished children of the parents."""
     unfinished = c.parent_id.in_(parent_ids) & c.finished_at.is_(None)
     return await _lock_with_newcomers(tx, c.id.in_([*parent_ids, *child_ids]) | unfinished)
 
 
 async def _lock_with_newcomers(tx: Tx, which: ColumnElement[bool]) -> list[Job]:
-    """On Postgres, a statement that waited for a run to end doesn't see the child that this run added."""
+    """Lock the matching jobs, including a child that a run adds while we wait for the lock.
+
+    On Postgres a statement doesn't see rows committed after it began, so the query is made twice.
+    """
     if not tx.is_sqlite:
         await where(tx, which, lock=True)
     return await where(tx, which, lock=True)
@@ -159,7 +162,7 @@ async def schedule(tx: Tx, job_id: int, fire_at: datetime) -> None:
 
 
 async def hold(tx: Tx, job_id: int, state: Literal["standby", "paused"]) -> None:
-    """Keep a job, but run it no more until it is scheduled."""
+    """Keep a job, but stop running it until `schedule` is called."""
     await tx.execute(update(table).where(c.id == job_id).values(state=state, wake_at=None, finished_at=None))
     await runs.drop_open(tx, [job_id])
 
@@ -177,7 +180,7 @@ _SAVE = update(table).where(c.id == bindparam("job"))
 
 
 async def save(tx: Tx, batch: Sequence[Job]) -> None:
-    """Write what these jobs say and when they are due. A run under way is dropped, with its draft."""
+    """Write back these jobs' contents and due times. A run under way is dropped, with its draft."""
     if batch:
         tx.touch(table)
         columns = (

@@ -1,7 +1,7 @@
-"""Which mail may go out next. The outbox is read as three lanes, so that a crowd in one doesn't stop the others.
+"""Which mail goes out next. The outbox is read as three lanes, so that a backlog in one doesn't stop the others.
 
-A lane picks chats, and a chat then sends its oldest mail, of whatever kind. So whoever waits for an answer also gets
-the reminder that was ahead of it, and a chat's messages keep their order unless its own limits forbid that.
+A lane picks chats, and each chat then sends its oldest mail of any kind. That keeps a chat's messages in order: a
+reminder queued before a reply still goes first. Only a chat near its rate limit lets some mail pass other mail.
 """
 
 from collections import Counter
@@ -32,17 +32,17 @@ from models.schema import Instant, among
 
 class Lane(IntEnum):
     ANSWERS = 0  # replies and edits, oldest first
-    TIMELY = 1  # deliveries that can still be on time, though older ones wait; newest first
+    TIMELY = 1  # deliveries that can still be on time while older ones wait; newest first
     CROWD = 2  # all deliveries, most urgent and oldest first
 
 
 @dataclass(frozen=True)
 class Limited:
-    """The chats whose allowance runs low."""
+    """The chats that are at or near their rate limit."""
 
-    resting: Collection[int]  # they take nothing now
-    deliveries_only: Collection[int]  # what is left is kept for reminders, which pass the answers
-    crowded: Collection[int]  # anything passes deliveries that are late already
+    resting: Collection[int]  # nothing may be sent to these now
+    deliveries_only: Collection[int]  # the rest of their allowance is kept for reminders, so replies wait
+    crowded: Collection[int]  # half of their allowance is used, so anything may pass a late delivery
 
 
 def _is_answer(mail: FromClause) -> ColumnElement[bool]:
@@ -63,7 +63,7 @@ def _next_in_chat(lane: Lane, pick: FromClause) -> ColumnElement[int]:
     may_go.append(_is_delivery(mail) | ~among(mail.c.chat_id, "deliveries_only"))
     if lane != Lane.CROWD:
         may_go.append(_is_answer(mail) | _is_timely(mail) | ~among(mail.c.chat_id, "crowded"))
-    # In the order of the index, so that the search ends at the first row that fits.
+    # This is the index's own order, so the search ends at the first row that fits.
     oldest = select(mail.c.id).where(*may_go).order_by(mail.c.finished_at, mail.c.id).limit(1)
     return func.coalesce(oldest.where(mail.c.priority != EDIT).scalar_subquery(), oldest.scalar_subquery())
 
@@ -71,7 +71,7 @@ def _next_in_chat(lane: Lane, pick: FromClause) -> ColumnElement[int]:
 def _first_chats(
     lane: Lane, belongs: ColumnElement[bool], rank: ColumnElement[Any], *, newest_first: bool = False
 ) -> Select[*tuple[Any, ...]]:
-    """A row for each chat in the first rows of the lane: how many of those it has, and its next mail, if any may go."""
+    """A query for the chats at the front of a lane: each one's number of rows there, and the next mail it may send."""
     skipped, depth = among(c.chat_id, f"skipped_{lane:d}"), bindparam(f"depth_{lane:d}", type_=BigInteger)
     rows = (
         select(c.id, c.chat_id, c.channel, type_coerce(rank, BigInteger).label("rank"))
@@ -94,7 +94,8 @@ def _first_chats(
 
 _any = table.alias("any_mail")
 _OLDEST, _LATE = func.min(_any.c.due_at), bindparam("late_before", type_=Instant)
-# Not late, and not as old as the oldest. As one bound, since an index search would use only one of two.
+# A timely delivery is not late, and is newer than the oldest mail. The two bounds are merged into one, since an index
+# search would use only one of them.
 _TIMELY_AFTER = select(case((_OLDEST > _LATE, _OLDEST), else_=_LATE)).where(
     _any.c.channel == bindparam("channel"), _any.c.finished_at.is_(None)
 )
@@ -116,9 +117,9 @@ _NEXT = (
 async def next_in_lanes(
     tx: Tx, channel: str, limited: Limited, most: int, now: datetime, late_before: datetime
 ) -> dict[Lane, list[Mail]]:
-    """For each lane, the next mail of its first chats. A chat can be in several.
+    """For each lane, the next mail of the chats at its front. A chat can be in several lanes.
 
-    Only the front of each lane is read. Where a few chats fill that, the lane is read again without them.
+    Only the front of a lane is read. If a few chats fill that, the lane is read again without them.
     """
     values = {"channel": channel, "now": now, "late_before": late_before}
     limits = {"deliveries_only": limited.deliveries_only, "crowded": limited.crowded}

@@ -30,13 +30,16 @@ _CLOCK_SLACK = timedelta(seconds=14)
 
 
 def _has_ended(now: Any, latest: Any) -> ColumnElement[bool]:
-    """One that runs further ahead than any can is from before the clock was set back."""
+    """Whether a lease is over.
+
+    A lease that expires later than any new one could was written before the clock was set back, so it is over too.
+    """
     return or_(c.expires_at <= now, c.expires_at > latest)
 
 
 async def renew(tx: Tx, owner: str, roles: Sequence[str], now: datetime, until: datetime) -> dict[str, str]:
     """Drop expired leases, extend this process's own and take the free roles; return every lease's owner."""
-    if not tx.is_sqlite:  # one at a time, since each touches several rows that the others want
+    if not tx.is_sqlite:  # renewals take turns, since each writes rows that the others want too
         await tx.execute(select(func.pg_advisory_xact_lock(_LOCK_KEY)))
     await tx.execute(delete(table).where(_has_ended(now, until + _CLOCK_SLACK) | (c.owner == owner)))
     wanted = [{"name": name, "owner": owner, "expires_at": until} for name in (owner, *roles)]
@@ -57,7 +60,10 @@ _STANDING = _NEEDS_TIDYING.add_columns(c.name)
 
 
 async def extend(tx: Tx, owner: str, roles: Sequence[str], now: datetime, until: datetime) -> set[str] | None:
-    """The quick way, while nothing changes: the names of this process's leases, or None if it takes `renew`."""
+    """Extend this process's leases without a lock, and return their names.
+
+    Returns None if the full `renew` is needed: a lease has ended, a role is free, or a dead process left work behind.
+    """
     held = set((await tx.execute(_EXTEND, {"holder": owner, "now": now, "expires_at": until})).scalars())
     rows = (await tx.execute(_STANDING, {"now": now, "latest": until + _CLOCK_SLACK})).all()
     is_settled = owner in held and {name for _, name in rows} >= set(roles) and not any(untidy for untidy, _ in rows)
@@ -73,7 +79,7 @@ async def clear(tx: Tx) -> None:
 
 
 async def last_expiry(tx: Tx) -> datetime | None:
-    """It moves on for as long as any process is alive. Every format has this table."""
+    """The latest expiry of any lease, which advances while any process is alive. This works on every format."""
     return (await tx.execute(select(func.max(c.expires_at)))).scalar()
 
 

@@ -1,4 +1,7 @@
-"""Who may set reminders in whose private chat. Such a reminder is a job with the same `user_id` and `chat_id`."""
+"""Who may set reminders in whose private chat.
+
+A reminder over a link is a job with the link's `user_id` (the sender) and `chat_id` (the recipient).
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -29,7 +32,8 @@ table = Table(
     Column("user_id", BigInteger, primary_key=True),  # the sender
     Column("chat_id", BigInteger, primary_key=True),  # the recipient
     Column("called", Prose),  # what the sender calls the recipient
-    Column("awaits_name", Boolean, nullable=False, server_default=false()),  # the sender was last asked about this one
+    # this is the link whose name the sender was last asked for
+    Column("awaits_name", Boolean, nullable=False, server_default=false()),
     Column("created_at", Instant, nullable=False),
     Index("links_by_recipient", "chat_id"),
 )
@@ -41,9 +45,9 @@ class Link:
     """One link, as one of its two people sees it."""
 
     other_id: int
-    is_sender: bool  # whoever is looking may remind the other
-    called: str | None  # only a sender has a name of their own for the other
-    own_name: str  # the other's, as are the rest
+    is_sender: bool  # true if the viewer may remind the other person
+    called: str | None  # the viewer's name for the other person; only a sender has one
+    own_name: str  # this and the next three describe the other person
     username: str | None
     zone: str | None
     has_blocked: bool
@@ -55,7 +59,10 @@ class Link:
 
 
 def seen_from(chat_id: ColumnElement[int], user_id: ColumnElement[int]) -> ColumnElement[bool]:
-    """The rows of the chat in the parameter `chat`, and those that its person set over a link that stands."""
+    """A condition for the rows that the chat in the parameter `chat` may read.
+
+    Those are its own rows, and the rows that its person set in other chats over links that still stand.
+    """
     chat = bindparam("chat", type_=BigInteger)
     reached = select(cast(chat, BigInteger)).union_all(select(c.chat_id).where(c.user_id == chat))
     return chat_id.in_(reached) & ((chat_id == chat) | (user_id == chat))
@@ -74,7 +81,8 @@ _OF = (
         chats.c.blocked,
         c.awaits_name,
     )
-    .join_from(table, people.table, people.c.user_id == c.user_id + c.chat_id - bindparam("user"))  # the other one
+    # the sum of both ids, minus the viewer's, is the other person's
+    .join_from(table, people.table, people.c.user_id == c.user_id + c.chat_id - bindparam("user"))
     .outerjoin(chats.table, chats.c.chat_id == people.c.user_id)
     .where(_SENDS | _RECEIVES)
     .order_by(c.created_at, c.user_id, c.chat_id)
@@ -82,7 +90,7 @@ _OF = (
 
 
 async def of(tx: Tx, user_id: int, default_zone: ZoneInfo | None = None) -> list[Link]:
-    """In both directions, oldest first."""
+    """A person's links in both directions, oldest first."""
     default = default_zone.key if default_zone else None
     return [
         Link(
@@ -100,7 +108,7 @@ async def of(tx: Tx, user_id: int, default_zone: ZoneInfo | None = None) -> list
 
 
 async def hold(tx: Tx, sender_id: int, recipient_id: int) -> bool:
-    """Whether the link stands. It can't be ended until the transaction is over."""
+    """Whether the link exists. If so, it is locked, so nobody can end it before the transaction does."""
     found = select(c.user_id).where(c.user_id == sender_id, c.chat_id == recipient_id).with_for_update()
     return (await tx.execute(found)).first() is not None
 

@@ -19,7 +19,8 @@ class Sighting(NamedTuple):
 
 def _has_mail(channel: str) -> Exists:
     ready = select(outbox.c.chat_id, outbox.c.channel).where(outbox.READY, outbox.c.channel == channel)
-    line = ready.offset(literal_column("0")).subquery()  # a step of its own, as in `lanes`
+    # OFFSET 0 keeps the planner from merging this subquery into the outer one
+    line = ready.offset(literal_column("0")).subquery()
     return select(line).where(outbox.is_not_held_back(line)).exists()
 
 

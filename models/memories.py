@@ -22,7 +22,7 @@ from sqlalchemy import (
 from models.database import Tx
 from models.schema import Instant, Prose, id_column, metadata
 
-MAX_PER_CHAT = 10_000  # past that, the least important go, oldest first
+MAX_PER_CHAT = 10_000  # beyond that, the least important memories are deleted, oldest first
 
 table = Table(
     "memories",
@@ -46,7 +46,7 @@ terms = Table(
     Index("memory_terms_by_memory", "memory_id"),
 )
 
-# Everyone who spoke in the messages that a memory came from. It is erased with any of them.
+# Everyone who spoke in the messages that a memory came from. A /forget by any of them erases the memory.
 sources = Table(
     "memory_sources",
     metadata,
@@ -87,7 +87,7 @@ async def add(tx: Tx, chat_id: int, batch: Sequence[NewMemory]) -> None:
 
 
 async def remove(tx: Tx, ids: Sequence[int] | Select[int]) -> None:
-    """`sources` goes last, since the ids may be a query on it."""
+    """Delete memories. `sources` is emptied last, since `ids` may be a query on that table."""
     await tx.execute(delete(terms).where(terms.c.memory_id.in_(ids)))
     await tx.execute(delete(table).where(c.id.in_(ids)))
     await tx.execute(delete(sources).where(sources.c.memory_id.in_(ids)))
@@ -122,7 +122,7 @@ async def count(tx: Tx, chat_id: int) -> int:
 
 
 async def frequencies(tx: Tx, chat_id: int, wanted: Collection[str]) -> dict[str, int]:
-    """In how many of the chat's memories each term stands. One that stands in none is left out."""
+    """For each wanted term, how many of the chat's memories contain it. Terms in none are left out."""
     rows = await tx.execute(_FREQUENCIES, {"chat": chat_id, "terms": list(wanted)})
     return {row.term: row.found for row in rows}
 

@@ -1,6 +1,7 @@
-"""A group that became a supergroup: it has a new id, and numbers its messages afresh.
+"""Moving a group's rows when it becomes a supergroup, which has a new id and numbers its messages afresh.
 
-Message ids are forgotten by their names: a column `message_id`, and the keys below at the top of a JSON column.
+The old message ids would point at the wrong messages, so they are dropped. They are found by name: any column
+`message_id`, and the keys in `_MESSAGE_IDS` at the top level of a JSON column.
 """
 
 from collections.abc import Collection
@@ -29,12 +30,12 @@ async def note(tx: Tx, old_id: int, new_id: int) -> None:
 
 
 async def former_ids(tx: Tx, chat_ids: Collection[int]) -> dict[int, int]:
-    """Of those that have moved. The operator's settings may still know them by that."""
+    """The old group id of each of these chats that has moved. The operator's settings may still use the old id."""
     return {row.new_id: row.old_id for row in await tx.execute(select(table).where(c.new_id.in_(chat_ids)))}
 
 
 async def move(tx: Tx, old_id: int, new_id: int, now: datetime) -> None:
-    """Give every row of the group to the supergroup. Where both have a row, the old one stands."""
+    """Give every row of the group to the supergroup. Where both have a row with the same key, the group's is kept."""
     tx.touch(outbox.table)
     await note(tx, old_id, new_id)
     await _move_rows(tx, inbox.table, old_id, new_id)
@@ -55,7 +56,8 @@ async def _move_rows(tx: Tx, rows: Table, old_id: int, new_id: int) -> None:
     for column in (each for each in rows.c if isinstance(each.type, JSON)):
         holding = select(column, *rows.primary_key).where(rows.c.chat_id == old_id, column.is_not(None))
         if rows is outbox.table:
-            holding = holding.where(outbox.c.state.in_(("waiting", "failed")))  # no other is ever sent
+            # mail in any other state is never sent again
+            holding = holding.where(outbox.c.state.in_(("waiting", "failed")))
         for stored, *key in await tx.execute(holding):
             if (moved := _moved(stored, old_id, new_id)) != stored:
                 same_row = (part == value for part, value in zip(rows.primary_key, key, strict=True))
@@ -65,13 +67,13 @@ async def _move_rows(tx: Tx, rows: Table, old_id: int, new_id: int) -> None:
 
 
 def _moved(stored: Any, old_id: int, new_id: int) -> Any:
-    """It may be, or hold as its `request`, a stored update."""
+    """A JSON value with the new chat id and no message ids. A stored update may be the value or its `request`."""
     if not isinstance(stored, dict):
         return stored
     moved = {key: value for key, value in stored.items() if key not in _MESSAGE_IDS}
     if moved.get("chat_id") == old_id:
         moved["chat_id"] = new_id
-        if moved.get("quoted"):  # its words still count
+        if moved.get("quoted"):  # the quoted text is still useful, but its message id is not
             moved["quoted"] = moved["quoted"] | {"message_id": 0}
     if "request" in moved:
         moved["request"] = _moved(moved["request"], old_id, new_id)

@@ -31,8 +31,9 @@ from models.jobs import Job
 from models.schema import Instant, id_column, metadata
 
 State = Literal["open", "done", "missed", "dismissed"]
-NEVER = datetime(3000, 1, 1, tzinfo=UTC)  # as `lapses_at`: it is open until it is answered, or its series comes round
-_MOST_KEPT = 1500  # of one series
+# the `lapses_at` of an occurrence that stays open until it is answered or the next one comes
+NEVER = datetime(3000, 1, 1, tzinfo=UTC)
+_MOST_KEPT = 1500  # occurrences kept for one series
 
 table = Table(
     "occurrences",
@@ -41,7 +42,7 @@ table = Table(
     Column("job_id", BigInteger, nullable=False),  # the reminder itself, never its snooze or nag
     Column("event_at", Instant, nullable=False),  # in whole seconds, as a button names it
     Column("chat_id", BigInteger, nullable=False),
-    Column("sent_at", Instant),  # of its latest message; none if it was done early
+    Column("sent_at", Instant),  # when its latest message was sent; None if it was done before any
     Column("lapses_at", Instant, nullable=False),
     Column("done_at", Instant),
     Column("dismissed", Boolean, nullable=False, server_default=false()),  # skipped or moved, so not missed
@@ -99,7 +100,7 @@ _KEY = ("job_id", "event_at")
 
 
 async def mark_sent(tx: Tx, batch: Sequence[Record]) -> None:
-    """A further message about an occurrence opens it again, unless it is done."""
+    """Record that messages went out. A later message about an occurrence opens it again, unless it is done."""
     if batch:
         await tx.upsert(table, [each.row() for each in batch], renew=["sent_at", "lapses_at", "dismissed"], key=_KEY)
 
@@ -121,7 +122,10 @@ _TRIM = delete(table).where(c.job_id == bindparam("job"), c.event_at <= _NEWEST_
 
 
 async def lapse_earlier(tx: Tx, batch: Sequence[Record], now: datetime) -> None:
-    """A series has come round. After a mere warning, what is open stays so until the event itself."""
+    """Count a series' earlier open occurrences as missed once a new one comes, and trim the oldest records.
+
+    An advance warning doesn't count as its coming, so the earlier ones stay open until the event itself.
+    """
     if batch:
         rows = [{"job": each.job_id, "event": each.event_at, "at": max(each.event_at, now)} for each in batch]
         await tx.execute(_LAPSE, rows)
@@ -138,18 +142,18 @@ async def get(tx: Tx, job_id: int, event_at: datetime) -> Record | None:
 
 
 async def latest_sent(tx: Tx, job_id: int, most: int) -> list[Record]:
-    """The latest event first."""
+    """A reminder's occurrences that were sent, latest event first."""
     query = select(*_COLUMNS).where(c.job_id == job_id, c.sent_at.is_not(None)).order_by(c.event_at.desc())
     return [Record(*row) for row in await tx.execute(query.limit(most))]
 
 
 async def of_job(tx: Tx, job_id: int, most: int) -> list[Record]:
-    """The latest event first."""
+    """A reminder's occurrences, latest event first."""
     query = select(*_COLUMNS).where(c.job_id == job_id).order_by(c.event_at.desc())
     return [Record(*row) for row in await tx.execute(query.limit(most))]
 
 
-# As `Record.state`. A year of several repeats is read at once, for which whole rows are too slow.
+# `Record.state` in SQL. A year of several repeats is read at once, and loading whole rows for that is too slow.
 _STATE = case(
     (c.done_at.is_not(None), "done"),
     (c.lapses_at > bindparam("now"), "open"),
@@ -160,12 +164,12 @@ _STATES = select(c.event_at, _STATE).where(c.job_id == bindparam("job")).order_b
 
 
 async def states_of(tx: Tx, job_id: int, now: datetime) -> list[tuple[datetime, State]]:
-    """The latest event first."""
+    """The time and state of each of a reminder's occurrences, latest event first."""
     return [(event_at, state) for event_at, state in await tx.execute(_STATES, {"job": job_id, "now": now})]
 
 
 async def last_of_each(tx: Tx, chat_id: int) -> dict[int, tuple[datetime, datetime | None]]:
-    """By job: its latest event, and when it was last done."""
+    """By job id, the reminder's latest event and when it was last done."""
     query = select(c.job_id, func.max(c.event_at), func.max(c.done_at)).where(_SEEN_HERE).group_by(c.job_id)
     query = query.join_from(table, jobs.table, jobs.c.id == c.job_id)
     return {job_id: (event_at, done_at) for job_id, event_at, done_at in await tx.execute(query, {"chat": chat_id})}
@@ -196,7 +200,7 @@ def _in_chat(state: State | None, *, in_one_topic: bool) -> Executable:
 async def in_chat(
     tx: Tx, chat_id: int, topic_id: int | None, state: State | None, since: datetime, now: datetime, most: int
 ) -> list[tuple[Record, Job]]:
-    """Those that were open at `since` or later, with their reminders, newest first."""
+    """A chat's occurrences that were open at `since` or later, each with its reminder, newest first."""
     values = {"chat": chat_id, "topic": topic_id, "since": since, "now": now, "most": most}
     rows = await tx.execute(_in_chat(state, in_one_topic=topic_id is not None), values)
     split = len(_COLUMNS)
@@ -204,7 +208,7 @@ async def in_chat(
 
 
 async def done_between(tx: Tx, chat_id: int, start: datetime, end: datetime, most: int) -> list[tuple[Job, datetime]]:
-    """The chat's own reminders, each with when it was done. The latest first."""
+    """The chat's own reminders that were done in this period, each with when it was done, latest first."""
     query = select(c.done_at, jobs.table).join_from(table, jobs.table, jobs.c.id == c.job_id)
     query = query.where(c.chat_id == chat_id, c.lapses_at >= start, c.done_at >= start, c.done_at < end)
     return [(Job(*job), at) for at, *job in await tx.execute(query.order_by(c.done_at.desc()).limit(most))]
@@ -221,7 +225,7 @@ async def remove_completion(tx: Tx, job_id: int, event_at: datetime, user_id: in
 
 
 async def completions_of(tx: Tx, records: Collection[Record]) -> dict[tuple[int, datetime], list[Completion]]:
-    """By job and event, in the order in which people pressed Done."""
+    """Who pressed Done, by job id and event, in the order in which they did."""
     found: dict[tuple[int, datetime], list[Completion]] = {}
     if not records:
         return found

@@ -1,4 +1,4 @@
-"""The one way out. A row waits until its channel has taken it, and then stays as the record of that."""
+"""Every outgoing message. A row waits until its channel has taken it, and then stays as the record of the send."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,11 +25,11 @@ from sqlalchemy import (
 from models.database import Tx
 from models.schema import Instant, Json, Prose, among, id_column, metadata
 
-# Priorities: lower goes first. An edit adds no message, so others may pass it within its chat too.
+# Lower priorities go first. An edit adds no message, so other mail may pass it even within its own chat.
 DEFERRED, URGENT, ORDINARY, EDIT = range(-1, 3)
 
-# A card shows one reminder as it stands, and a summary several, so both are mended when those change. A receipt tells
-# of something that was done, which stays true.
+# A card shows one reminder as it is now, and a summary shows several, so both are edited when a reminder changes. A
+# receipt tells of something that was done, and is never edited.
 Kind = Literal["delivery", "card", "summary", "receipt", "list", "question", "other"]
 
 table = Table(
@@ -67,7 +67,8 @@ _WAITING_ANSWER = _WAITING & c.run_id.is_(None)
 Index("outbox_answers", c.channel, c.id, sqlite_where=_WAITING_ANSWER, postgresql_where=_WAITING_ANSWER)
 Index("outbox_in_chat", c.chat_id, c.finished_at, c.id)
 Index("outbox_by_job", c.job_id)
-IS_SUMMARY = c.kind == literal_column("'summary'")  # with a bound value, SQLite would pass over the index
+# a literal, since with a bound value SQLite would not use the partial index
+IS_SUMMARY = c.kind == literal_column("'summary'")
 Index("outbox_summaries", c.chat_id, c.id, sqlite_where=IS_SUMMARY, postgresql_where=IS_SUMMARY)
 
 
@@ -79,7 +80,7 @@ class NewMail:
     user_id: int  # the person concerned
     target: dict[str, Any] | None  # the address, on a channel that has no chats
     body: dict[str, Any]
-    priority: int  # lower goes first
+    priority: int  # see the constants above
     job_id: int | None
     run_id: int | None  # set on a delivery: the message of a run
     due_at: datetime
@@ -113,7 +114,7 @@ _SUPERSEDED_EDITS = update(table).where(
 
 
 async def add(tx: Tx, batch: Sequence[NewMail], now: datetime) -> None:
-    """Of the edits that wait for one message, only the newest is kept."""
+    """Queue mail. A new edit replaces any edit of the same message that is still waiting."""
     if edits := [{"chat": mail.chat_id, "edited": mail.message_id} for mail in batch if mail.priority == EDIT]:
         await tx.execute(_SUPERSEDED_EDITS, [edit | {"state": "void", "finished_at": now} for edit in edits])
     for mail in batch:
@@ -135,9 +136,9 @@ _REWRITE = update(table).where(c.id == bindparam("mail"))
 
 
 async def replace_unsent(tx: Tx, batch: Sequence[NewMail], job_ids: Sequence[int], now: datetime) -> list[NewMail]:
-    """Put the new mail of these jobs in the row of their delivery that still waits; return the mail that found none.
+    """Overwrite each job's unsent delivery with its new one. Returns the new mail that had none to overwrite.
 
-    Keeping the row keeps the place, so series that compete for a chat's allowance take turns.
+    Reusing the row keeps its place in the queue, so series that compete for a chat's rate limit take turns.
     """
     unsent = {row.job_id: Mail(*row) for row in await tx.execute(_UNSENT, {"jobs": job_ids})} if job_ids else {}
     if pairs := [(unsent[new.job_id], new) for new in batch if new.job_id in unsent]:
@@ -152,17 +153,18 @@ async def replace_unsent(tx: Tx, batch: Sequence[NewMail], job_ids: Sequence[int
 
 def waits_beside(other: FromClause, mail: FromClause) -> ColumnElement[bool]:
     """Whether one row of the outbox waits for the same chat as another."""
-    # The concatenation keeps the database from searching by channel, where the chat narrows it far more.
+    # Appending "" stops the database from searching by channel. The index on the chat narrows the search far more.
     same_channel = other.c.channel + "" == mail.c.channel
     return and_(other.c.chat_id == mail.c.chat_id, other.c.finished_at.is_(None), same_channel)
 
 
 def is_not_held_back(mail: FromClause) -> ColumnElement[bool]:
-    """A message that waits for another try holds back its chat. An edit doesn't."""
+    """Whether a chat's mail may go. A message that awaits a retry holds back its whole chat; an edit doesn't."""
     held = table.alias("held")
     must_wait = held.c.not_before.is_(None) | (held.c.not_before > bindparam("now"))
     holding = select(held.c.id).where(waits_beside(held, mail), held.c.priority != EDIT, must_wait)
-    # Not NOT EXISTS, which Postgres may turn into a join of all rows with all, if it last saw the table empty.
+    # NOT EXISTS is avoided: if Postgres last saw the table empty, it may plan that as a join of every row with every
+    # row.
     return holding.limit(1).scalar_subquery().is_(None)
 
 
@@ -171,12 +173,12 @@ SENDABLE = READY & is_not_held_back(table)
 
 
 async def next_to_send(tx: Tx, channel: str, now: datetime, most: int) -> list[Mail]:
-    """Oldest first, with no regard for limits. The sender picks by `lanes`."""
+    """The mail that may go now, oldest first, ignoring rate limits. The real sender uses `models.lanes` instead."""
     oldest = SELECT_MAIL.where(c.channel == channel, SENDABLE).order_by(c.id).limit(most)
     return [Mail(*row) for row in await tx.execute(oldest, {"now": now})]
 
 
-# While a delivery is in flight, a newer one can take its row, and must still go out.
+# While a delivery is being sent, a newer one can take over its row. Matching the run keeps the newer one unsent.
 _CHANGE = _REWRITE.where(c.run_id.is_not_distinct_from(bindparam("of_run")))
 
 
@@ -185,7 +187,7 @@ def _naming(mail: Mail) -> dict[str, Any]:
 
 
 async def mark_sent(tx: Tx, sent: Sequence[tuple[Mail, int | None]], now: datetime) -> None:
-    """Given each mail and the id that its channel gave the message."""
+    """Record sends. `sent` pairs each mail with the id that its channel gave the message."""
     if sent:
         done = {"state": "sent", "finished_at": now}
         rows = [_naming(mail) | done | {"message_id": given or mail.message_id} for mail, given in sent]
@@ -202,13 +204,13 @@ async def postpone(tx: Tx, mail: Mail, until: datetime, error: str, *, unanswere
 
 
 async def end_waits(tx: Tx, beyond: datetime, now: datetime) -> None:
-    """Let the mail that would wait until later than that be tried now."""
+    """Make mail ready now if its next try is later than `beyond`, as after the clock was set back."""
     tx.touch(table)
     await tx.execute(update(table).where(_WAITING, c.not_before > beyond).values(not_before=now))
 
 
 async def mark_failed(tx: Tx, mail: Mail, error: str, now: datetime) -> bool:
-    """False if it was voided while in flight."""
+    """Give up on a mail. False if it was withdrawn while it was being sent."""
     failed = {"state": "failed", "error": error, "finished_at": now}
     return (await tx.execute(_CHANGE.where(_WAITING), _naming(mail) | failed)).rowcount > 0
 

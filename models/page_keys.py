@@ -9,7 +9,7 @@ from models.database import Tx
 from models.schema import Instant, Json, metadata
 from models.start_links import hash_of
 
-_MOST_KEPT = 20  # for one person
+_MOST_KEPT = 20  # links for one person, and as many sessions
 
 table = Table(
     "page_keys",
@@ -17,7 +17,7 @@ table = Table(
     Column("hash", Text, primary_key=True),
     Column("user_id", BigInteger, nullable=False),
     Column("is_link", Boolean, nullable=False),
-    Column("receipt", Json),  # of a session's last change, for the screen that follows it
+    Column("receipt", Json),  # what the session's last change did, to show on the next screen
     Column("expires_at", Instant, nullable=False),
     Index("page_keys_by_person", "user_id"),
 )
@@ -42,7 +42,7 @@ async def link_owner(tx: Tx, key: str, now: datetime) -> int | None:
 
 
 async def use_link(tx: Tx, key: str) -> bool:
-    """False if another request was quicker."""
+    """Use up a one-time link. False if another request used it first."""
     return (await tx.execute(delete(table).where(c.hash == hash_of(key), c.is_link))).rowcount > 0
 
 

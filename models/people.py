@@ -64,7 +64,7 @@ async def join(tx: Tx, chat_id: int, user_id: int) -> None:
 
 
 async def groups_of(tx: Tx, user_id: int) -> dict[int, str]:
-    """With their titles, where known. Those that the bot was removed from are left out."""
+    """A person's groups by id, with their titles where known. Groups that removed the bot are left out."""
     query = select(members.c.chat_id, chats.c.title).outerjoin(chats.table, chats.c.chat_id == members.c.chat_id)
     query = query.where(members.c.user_id == user_id, chats.c.blocked.is_not(True)).order_by(members.c.chat_id)
     return {chat_id: title or "" for chat_id, title in await tx.execute(query)}
@@ -86,6 +86,6 @@ async def set_away(tx: Tx, chat_id: int, user_id: int, away: dict[str, str] | No
 
 
 async def absences(tx: Tx, chat_id: int) -> dict[int, dict[str, str]]:
-    """By member. One may be long over."""
+    """The latest absence that each member announced, by user id. Past absences are included."""
     found = select(members.c.user_id, members.c.away).where(members.c.chat_id == chat_id, members.c.away.is_not(None))
     return {row.user_id: row.away for row in await tx.execute(found)}

@@ -1,7 +1,7 @@
-"""Postgres as hosts hand it out: some way off, often behind a pooler, with an address written for other drivers.
+"""Connections to a hosted Postgres: distant, often behind a pooler, and with an address written for other drivers.
 
-Nothing here outlives a transaction, so a pooler may give each one to another server connection. Statements run in
-autocommit, and a write begins its own transaction, which saves a read three round trips of four.
+No session state outlives a transaction, so a pooler may give each transaction a different server connection. Statements
+run in autocommit and a write begins its own transaction, so a read takes one round trip instead of four.
 """
 
 import asyncio
@@ -23,9 +23,9 @@ _LIMIT = """
 """
 _CONNECT_SECONDS = 10
 _STATEMENTS_KEPT = 500
-_TRUSTED_IDLE_SECONDS = 60  # after longer, a router on the way may have forgotten the connection
+_TRUSTED_IDLE_SECONDS = 60  # a connection idle for longer is pinged first, since a router may have dropped it
 _PING_SECONDS = 3
-# asyncpg would send these to the server as settings, and be refused.
+# Address parameters that only other drivers know. asyncpg would send them to the server, which would refuse them.
 _FOR_OTHER_DRIVERS = """
     channel_binding connect_timeout connection_limit gssencmode keepalives keepalives_count keepalives_idle
     keepalives_interval pgbouncer pool_mode pool_timeout ssl sslaccept sslsni statement_cache_size supa
@@ -34,7 +34,7 @@ _FOR_OTHER_DRIVERS = """
 
 
 def connect_arguments(url: URL) -> dict[str, Any]:
-    """For `asyncpg.connect`."""
+    """The arguments of `asyncpg.connect` for this address."""
     query = {name: values[-1] for name, values in url.normalized_query.items()}
     seconds = query.get("connect_timeout", "")
     arguments: dict[str, Any] = {"timeout": int(seconds) if seconds.isdecimal() and int(seconds) else _CONNECT_SECONDS}
@@ -55,7 +55,7 @@ class Server:
     def __init__(self, url: URL, wait_seconds: int) -> None:
         self._arguments = connect_arguments(url) | {"command_timeout": wait_seconds}
         self._is_pooled = False
-        self.connections = FEWEST_CONNECTIONS  # until the server has said what it allows, which a pooler can't
+        self.connections = FEWEST_CONNECTIONS  # raised once the server reports its limit; behind a pooler it stays
         self.free_connections = asyncio.Semaphore(self.connections)
         # A frozen process must not hold its row locks for good.
         self.begin = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{wait_seconds}s'"
@@ -66,14 +66,15 @@ class Server:
             connect_args={
                 "async_creator_fn": self._connect,
                 "prepared_statement_cache_size": _STATEMENTS_KEPT,
-                # A statement with no name is sent afresh each time, so any server connection can run it.
+                # Behind a pooler statements are unnamed, and so sent afresh each time: any server connection can run
+                # them.
                 "prepared_statement_name_func": lambda: "" if self._is_pooled else None,
             },
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             pool_size=connections,
             max_overflow=0,
-            pool_use_lifo=True,  # a statement's first use on a connection costs a second round trip
+            pool_use_lifo=True,  # reuse warm connections: a statement's first use on one costs an extra round trip
         )
         event.listen(engine.sync_engine, "reset", _roll_back)
         event.listen(engine.sync_engine, "checkout", _require_alive)
@@ -84,7 +85,7 @@ class Server:
 
         if not self._is_pooled:
             connection = await asyncpg.connect(**self._arguments)
-            # A pooler greets us with a process id of its own making. Addresses don't reliably say that there is one.
+            # Detect a pooler: it announces a made-up process id that differs from the server's. The address can't tell.
             same = await connection.execute(f"SELECT WHERE pg_backend_pid() = {connection.get_server_pid():d}")
             if same == "SELECT 1":
                 if self.connections == FEWEST_CONNECTIONS:
@@ -101,12 +102,12 @@ class Server:
 
 
 async def run_script(connection: AsyncConnection, script: str) -> None:
-    """Statements without parameters or results, in one round trip."""
+    """Run statements that have no parameters or results, in one round trip."""
     driver: Any = (await connection.get_raw_connection()).driver_connection
     try:
         await driver.execute(script)
     except BaseException:
-        driver.terminate()  # there is no knowing whether a transaction is open
+        driver.terminate()  # a transaction may or may not be open now, so the connection can't be reused
         raise
 
 
@@ -117,7 +118,10 @@ def _roll_back(adapted: Any, record: Any, state: Any) -> None:
 
 
 def _require_alive(adapted: Any, record: Any, proxy: Any) -> None:
-    """The pool replaces a connection that fails here. Its own check would cost each use a round trip."""
+    """Ping a connection that has long been idle, so that the pool replaces it if it is dead.
+
+    SQLAlchemy's own `pool_pre_ping` would cost a round trip at every use.
+    """
     driver = adapted.driver_connection
     try:
         if driver.is_closed() or abs(time.time() - record.info.get("used_at", time.time())) > _TRUSTED_IDLE_SECONDS:

@@ -32,7 +32,7 @@ class Proposal:
     user_id: int  # whom it was offered to
     job_id: int | None  # the reminder on whose card it is offered
     choices: list[Any]
-    marks: dict[str, Any]  # by id, how the reminders that it would change stood
+    marks: dict[str, Any]  # by reminder id, its state when this was offered; a tap is refused if that changed
     expires_at: datetime
 
 
@@ -45,11 +45,11 @@ async def add(tx: Tx, proposal: Proposal) -> int:
 
 
 async def take(tx: Tx, chat_id: int, proposal_id: int, now: datetime) -> Proposal | None:
-    """Removes it, so that of two taps only one gets it. A refusal undoes the transaction, which puts it back."""
+    """Delete a proposal and return it, so that of two taps only one gets it. A refusal rolls the deletion back."""
     taking = delete(table).where(c.id == proposal_id, c.chat_id == chat_id, c.expires_at > now).returning(*_COLUMNS)
     return next((Proposal(*row) for row in await tx.execute(taking)), None)
 
 
 async def on_card_of(tx: Tx, job_id: int) -> int | None:
-    """The id of the first that was offered on a reminder's card."""
+    """The id of the first proposal that was offered on a reminder's card."""
     return (await tx.execute(select(c.id).where(c.job_id == job_id).order_by(c.id).limit(1))).scalar()

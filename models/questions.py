@@ -52,12 +52,12 @@ _OPEN_IN = (
 
 
 async def open_in(tx: Tx, chat_id: int, user_id: int, now: datetime) -> list[Question]:
-    """Newest first."""
+    """A person's unanswered questions in a chat, newest first."""
     return [Question(*row) for row in await tx.execute(_OPEN_IN, {"user": user_id, "chat": chat_id, "now": now})]
 
 
 async def mark_answered(tx: Tx, question: Question) -> bool:
-    """False if it was answered meanwhile."""
+    """Delete a question. False if it was already answered."""
     same = (key == getattr(question, key.name) for key in table.primary_key)
     return (await tx.execute(delete(table).where(*same))).rowcount > 0
 
@@ -68,6 +68,6 @@ async def close_with_proposal(tx: Tx, user_id: int, proposal_id: int) -> Questio
 
 
 async def close_about_zone(tx: Tx, user_id: int, now: datetime) -> list[Question]:
-    """Those that waited, in any chat, oldest first."""
+    """Delete and return a person's open questions about their zone, from all chats, oldest first."""
     closing = delete(table).where(c.user_id == user_id, c.about == "zone", c.expires_at > now).returning(table)
     return sorted((Question(*row) for row in await tx.execute(closing)), key=lambda question: question.number)

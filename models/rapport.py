@@ -35,7 +35,7 @@ moods = Table(
 class Relationship:
     chat_id: int
     user_id: int
-    days: int  # on which they have talked, up to MAX_DAYS
+    days: int  # the number of days on which they have talked, up to MAX_DAYS
     last_day: str
     address: str | None  # how they like to be addressed
 

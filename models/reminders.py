@@ -1,4 +1,4 @@
-"""Reminders are jobs of one source. These are the questions that get asked about them."""
+"""Queries for reminders, which are the jobs whose source is `SOURCE`."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -12,7 +12,7 @@ from models.jobs import Job, c
 from models.schema import EPOCH
 
 SOURCE = "user_reminder"
-ITEM = "item"  # a reminder with no time. Its own source keeps it out of all that is about the schedule
+ITEM = "item"  # a reminder with no time; its separate source hides it from every query about the schedule
 AGENDA = "morning_agenda"
 ESCALATION = "escalation"
 CARD_MENDING = "card_mending"
@@ -25,13 +25,16 @@ _SEEN_HERE = links.seen_from(c.chat_id, c.user_id)
 
 
 async def _seen_in(tx: Tx, chat_id: int, *conditions: ColumnElement[bool]) -> list[Job]:
-    """A chat sees its own, and those that its person has set for someone who is linked."""
+    """The matching jobs that a chat may see: its own, and those that its person set for someone who is linked."""
     query = select(jobs.table).where(_SEEN_HERE, *conditions).order_by(c.fire_at, c.id)
     return [Job(*row) for row in await tx.execute(query, {"chat": chat_id})]
 
 
 async def with_ids(tx: Tx, chat_id: int, job_ids: Collection[int]) -> list[Job]:
-    """Not locked: a verb locks a reminder together with its family."""
+    """The chat's reminders and items with these ids, unlocked.
+
+    A verb locks them later, together with their children.
+    """
     return await _seen_in(tx, chat_id, c.id.in_(job_ids), c.source.in_((SOURCE, ITEM)))
 
 
@@ -48,7 +51,7 @@ async def items(tx: Tx, chat_id: int, ticked_since: datetime) -> list[Job]:
 
 
 async def titles(tx: Tx, chat_id: int, topic_id: int | None, most: int) -> list[tuple[int, str]]:
-    """Of all that is pending, undated or over, with their ids. Newest first. A topic of None means the whole chat."""
+    """The id and title of a chat's reminders, pending, undated or over, newest first. No topic means the whole chat."""
     query = select(c.id, c.content).where(_SEEN_HERE, c.source.in_((SOURCE, ITEM)), c.parent_id.is_(None))
     query = query.where((c.state != "cancelled") | c.last_run_at.is_not(None))
     query = query if topic_id is None else query.where((c.topic_id == topic_id) | (c.source == ITEM))
@@ -67,7 +70,10 @@ def _pending(*, in_one_topic: bool, subscribed: bool, sent: bool) -> Executable:
 async def pending(
     tx: Tx, chat_id: int, topic_id: int | None, most: int, *, subscribed: bool = True, sent: bool = False
 ) -> list[Job]:
-    """Soonest first, paused ones included. A topic of None means the whole chat. `sent` adds those set for others."""
+    """A chat's pending and paused reminders, soonest first.
+
+    A topic of None means the whole chat. `sent` adds the reminders that its person set for others.
+    """
     query = _pending(in_one_topic=topic_id is not None, subscribed=subscribed, sent=sent)
     return [Job(*row) for row in await tx.execute(query, {"chat": chat_id, "topic": topic_id, "most": most})]
 
@@ -82,7 +88,7 @@ async def count_subscribed(tx: Tx, chat_id: int, topic_id: int) -> int:
 
 
 async def count_in_topics(tx: Tx, chat_id: int) -> int:
-    """Those of a forum that are outside its General."""
+    """How many pending reminders a forum has outside its General topic."""
     counting = select(func.count()).where(c.chat_id == chat_id, c.topic_id != 0, _PENDING, SET_HERE)
     return int((await tx.execute(counting)).scalar_one())
 
@@ -99,7 +105,8 @@ async def count_toward_cap(tx: Tx, chat_id: int, set_since: datetime | None = No
 async def asked_in(tx: Tx, chat_id: int, message_id: int, source: str = SOURCE) -> list[Job]:
     """The reminders that one message made, finished ones too."""
     found = await _seen_in(tx, chat_id, c.source == source, c.message_id == message_id)
-    return [job for job in found if job.user_id == chat_id or "across" not in job.data]  # else another chat's message
+    # a reminder that came over a link has the id of a message in the sender's chat, which may equal one here
+    return [job for job in found if job.user_id == chat_id or "across" not in job.data]
 
 
 async def set_in(tx: Tx, user_id: int, chat_id: int) -> list[Job]:

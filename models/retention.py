@@ -11,7 +11,7 @@ from models.database import Database, Tx
 from models.schema import Instant, all_tables
 
 KEEP = timedelta(days=30)
-KEEP_RECORD = timedelta(days=366)  # of what people did and missed
+KEEP_RECORD = timedelta(days=366)  # the record of what people did and missed
 KEEP_UPDATE_IDS = timedelta(days=3)  # Telegram repeats an update for a day, and may reuse its id after a week
 _FOUND_AT_ONCE, _BATCH = 10_000, 200
 
@@ -49,7 +49,7 @@ def _which_have_old_rows() -> Executable:
 async def prune(db: Database, now: datetime) -> bool:
     """Delete old rows, and rows past their `expires_at`. True if there may be more.
 
-    They are found with no lock held, and deleted a few to a transaction, so that no reminder waits.
+    The rows are found without a lock and deleted in small transactions, so that no reminder has to wait.
     """
     limits = {"now": now, "cutoff": now - KEEP, "year_ago": now - KEEP_RECORD, "updates_cutoff": now - KEEP_UPDATE_IDS}
     async with db.read() as tx:

@@ -1,4 +1,4 @@
-"""One leased row per occurrence of a job. It is also the audit trail, so it holds no content."""
+"""One row for each occurrence of a job that a process has claimed. Rows stay as an audit trail, without content."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ Index("runs_owned", c.owner, sqlite_where=c.owner.is_not(None), postgresql_where
 
 
 async def drop_open(tx: Tx, job_ids: Sequence[int]) -> None:
-    """A worker commits a run only while its row is there, so this wins over a run under way."""
+    """Delete these jobs' unfinished runs. That stops a run under way, since a worker commits only if its row exists."""
     await tx.execute(delete(table).where(c.job_id.in_(job_ids), c.finished_at.is_(None)))
 
 

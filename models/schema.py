@@ -39,7 +39,7 @@ Json = JSON(none_as_null=True)
 
 
 def storable(text: str) -> str:
-    """Postgres takes no NUL, and no driver takes half a surrogate pair."""
+    """Replace what no database can store: Postgres refuses NUL, and every driver refuses half a surrogate pair."""
     return _UNSTORABLE.sub("\ufffd", text)
 
 
@@ -96,7 +96,7 @@ def among(column: ColumnElement[int], parameter: str) -> ColumnElement[bool]:
 
 
 def id_column() -> Column[int]:
-    """Give its table `sqlite_autoincrement`: an id on an old button must never come to mean another row."""
+    """An id column. Also set `sqlite_autoincrement` on the table, so that the id on an old button is never reused."""
     return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
 
 

@@ -25,7 +25,7 @@ from models.database import Tx
 from models.schema import EPOCH, MICROSECOND, Instant, Json, all_tables, id_column, metadata
 
 _KEEP = timedelta(days=30)
-_MOST_ROWS = 5000  # of one table, in one search
+_MOST_ROWS = 5000  # rows read from one table in one search
 
 table = Table(
     "set_aside",
@@ -48,7 +48,7 @@ class RawRow:
     stored: dict[str, Any]
 
     def decoded(self) -> dict[str, Any]:
-        """Raises, as any other statement that reads the row would."""
+        """The row's Python values. Raises for a damaged row, as any statement that read it would."""
         return {column.key: _decoded(column, self.stored[column.key]) for column in self.table.c}
 
     def number(self, column: str) -> int:
@@ -76,8 +76,9 @@ async def _raw_rows(tx: Tx, source: Table, which: ColumnElement[bool], *order: C
 
 
 async def rows_in_motion(tx: Tx, due_by: datetime) -> list[RawRow]:
-    """All that the scanner, the sender and the dispatcher may be about to read."""
-    is_no_instant = jobs.c.wake_at > datetime.max.replace(tzinfo=EPOCH.tzinfo)  # SQLite sorts text after numbers
+    """The rows that the scanner, the sender and the dispatcher may be about to read."""
+    # finds text in the column, which SQLite sorts after all numbers
+    is_no_instant = jobs.c.wake_at > datetime.max.replace(tzinfo=EPOCH.tzinfo)
     is_running = jobs.c.id.in_(select(runs.c.job_id).where(runs.c.owner.is_not(None)))
     return [
         *await _raw_rows(tx, jobs.table, is_no_instant | is_running),
@@ -90,7 +91,7 @@ async def rows_in_motion(tx: Tx, due_by: datetime) -> list[RawRow]:
 
 
 async def rows_of_chat(tx: Tx, chat_id: int) -> list[RawRow]:
-    """The newest of each table, with what is unfinished first."""
+    """A chat's newest rows from every table, with the unfinished ones first."""
     found = []
     for source in all_tables():
         if "chat_id" in source.c and source is not table:
@@ -101,7 +102,7 @@ async def rows_of_chat(tx: Tx, chat_id: int) -> list[RawRow]:
 
 
 async def move_here(tx: Tx, rows: Sequence[RawRow], now: datetime) -> list[RawRow]:
-    """Returns those that were still there."""
+    """Move rows out of their tables and into `set_aside`. Returns the rows that still existed."""
     moved = []
     for row in rows:
         same = (column == row.stored[column.key] for column in row.table.primary_key)

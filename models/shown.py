@@ -21,7 +21,7 @@ _LATELY = (
 
 
 async def lately(tx: Tx, chat_id: int, topic_id: int, since: datetime) -> list[Mail]:
-    """Newest first, with edits and with what is about to go out."""
+    """A topic's recent mail, newest first, including edits and what is about to go out."""
     return [Mail(*row) for row in await tx.execute(_LATELY, {"chat": chat_id, "topic": topic_id, "since": since})]
 
 
@@ -37,7 +37,10 @@ async def delivery(tx: Tx, chat_id: int, message_id: int) -> Mail | None:
 
 
 async def cards(tx: Tx, chat_id: int, job_ids: Sequence[int], most: int) -> list[Mail]:
-    """The newest cards of these reminders, with the edits that made a message one. The sum keeps the search by job."""
+    """The newest cards of these reminders, including edits that turned a message into a card.
+
+    Adding 0 to `chat_id` makes the database search by job, which is the narrower index.
+    """
     return await _newest(tx, c.job_id.in_(job_ids) & (c.kind == "card") & (c.chat_id + 0 == chat_id), most)
 
 

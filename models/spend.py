@@ -16,7 +16,7 @@ table = Table(
     "spend",
     metadata,
     Column("day", Instant, primary_key=True),
-    # Not `user_id`: erasing a person must not refill their budget.
+    # This is not called `user_id`, or /forget would delete the row and so refill the person's budget.
     Column("payer", BigInteger, primary_key=True),
     Column("purpose", Text, primary_key=True),
     Column("job", Prose, primary_key=True),
@@ -38,7 +38,7 @@ class Cost(BaseModel):
     calls: int = 0
     tokens: int = 0
     cached: int = 0  # of the tokens, those read from the provider's cache
-    counted: int = 0  # against the budgets, where a cached token counts for its share of the full price
+    counted: int = 0  # the tokens charged to the budgets; a cached token counts for its share of the full price
     unpriced: int = 0  # of the tokens, those of a model with no known price, which `dollars` leaves out
     dollars: float = 0
 
@@ -47,7 +47,7 @@ class Cost(BaseModel):
 
 
 class Spend(NamedTuple):
-    """Counted tokens."""
+    """One day's tokens, as the budgets count them."""
 
     total: int
     own: int
@@ -89,7 +89,7 @@ class DaysSpend(NamedTuple):
 
 
 async def since(tx: Tx, start: datetime) -> list[DaysSpend]:
-    """Everyone's together, from the UTC day of `start`."""
+    """What all people together spent, by day, purpose and job, from the UTC day of `start`."""
     keys, sums = (c.day, c.purpose, c.job), [func.sum(c[name]).label(name) for name in Cost.model_fields]
     rows = await tx.execute(select(*keys, *sums).where(c.day >= _day(start)).group_by(*keys))
     return [DaysSpend(row.day, row.purpose, row.job, Cost.model_validate(row, from_attributes=True)) for row in rows]

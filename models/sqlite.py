@@ -32,13 +32,13 @@ class _FileCursor(sqlite3.Cursor):
 
 
 class _File(sqlite3.Connection):
-    """With it, aiosqlite's `execute_fetchall` returns an _Outcome."""
+    """A connection whose cursors make aiosqlite's `execute_fetchall` return a whole _Outcome."""
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
         return self.cursor(_FileCursor).execute(sql, parameters)
 
     def executemany(self, sql: str, rows: Any, /) -> sqlite3.Cursor:
-        """All rows or none, as on Postgres. Outside a transaction, SQLite would commit each row by itself."""
+        """Write all rows or none, as Postgres does. Outside a transaction, SQLite would commit each row by itself."""
         if self.in_transaction:
             return super().executemany(sql, rows)
         with self:
@@ -47,7 +47,7 @@ class _File(sqlite3.Connection):
 
 
 class _Cursor:
-    """What SQLAlchemy uses of a cursor. Only executing goes to the thread."""
+    """The part of a cursor that SQLAlchemy uses. Only `execute` and `executemany` go to the thread."""
 
     def __init__(self, connection: "_Connection") -> None:
         self._connection = connection
@@ -73,19 +73,23 @@ class _Cursor:
 
 
 class _Connection(aiosqlite.Connection):
-    is_waiting = False  # stays so after a call that was cancelled, when the thread may yet begin a transaction
+    # true during a call, and still true if that was cancelled, since the thread may yet begin a transaction
+    is_waiting = False
 
     def cursor(self) -> Any:
         return _Cursor(self)
 
     async def rollback(self) -> None:
-        """SQLAlchemy asks for one at the end of every read."""
+        """Skip the trip to the thread unless a transaction may be open. SQLAlchemy rolls back after every read."""
         if self.is_waiting or self.in_transaction:
             await super().rollback()
 
 
 def make_private(path: Path) -> None:
-    """Create the file if need be. An existing one is not opened, since closing it would drop SQLite's locks."""
+    """Make a database file and its side files readable by their owner alone, creating the file if need be.
+
+    An existing file is not opened, since closing it again would drop this process's SQLite locks.
+    """
     with suppress(FileExistsError):
         path.touch(_OWNER_ONLY, exist_ok=False)
     for ending in ("", "-wal", "-shm"):  # SQLite gives new side files the mode of the database
@@ -97,7 +101,8 @@ def _open(path: Path, wait_seconds: float) -> sqlite3.Connection:
     make_private(path.resolve())
     # With no isolation level, `Database.write` begins its own transactions.
     file = sqlite3.connect(path, wait_seconds, isolation_level=None, check_same_thread=False, factory=_File)
-    file.text_factory = partial(str, encoding="utf-8", errors="replace")  # or one damaged byte fails the statement
+    # otherwise one damaged byte would fail the whole statement
+    file.text_factory = partial(str, encoding="utf-8", errors="replace")
     give_up_at = time.monotonic() + wait_seconds
     while True:
         try:
@@ -112,7 +117,10 @@ def _open(path: Path, wait_seconds: float) -> sqlite3.Connection:
 
 
 async def connect(path: Path, wait_seconds: float) -> aiosqlite.Connection:
-    """A stuck statement must not keep the process alive, and a thread that a daemon makes is a daemon too."""
+    """Open a connection whose thread is a daemon, so that a stuck statement can't keep the process alive.
+
+    aiosqlite has no option for that, but a thread inherits it from the thread that creates it.
+    """
     made: list[_Connection] = []
     opening = partial(_open, path, wait_seconds)
     maker = Thread(target=lambda: made.append(_Connection(opening, iter_chunk_size=64)), daemon=True)

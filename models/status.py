@@ -10,11 +10,14 @@ from models.database import Tx
 from models.jobs import Job
 from models.outbox import SELECT_MAIL, Mail
 
-_NEWEST_MAIL = 5000  # lateness and failures are read from these, so that a long outbox costs nothing
+_NEWEST_MAIL = 5000  # lateness and failures are computed from this many, so that a long outbox costs no more
 
 
 async def recent_deliveries(tx: Tx, chat_id: int, topic_id: int | None, most: int) -> list[tuple[Mail, Job]]:
-    """Newest first. A topic of None means the whole chat. One that a cancel withdrew is left to `undelivered`."""
+    """A chat's newest deliveries, each with its reminder. A topic of None means the whole chat.
+
+    A delivery that was withdrawn by a cancel is left out, since `undelivered` reports its reminder.
+    """
     c = outbox.c
     found = await tx.execute(
         SELECT_MAIL.join_from(outbox.table, jobs.table, jobs.c.id == c.job_id)
@@ -37,7 +40,7 @@ async def undelivered(tx: Tx, chat_id: int, topic_id: int | None, now: datetime,
         & (c.source == reminders.SOURCE)
         & (true() if topic_id is None else c.topic_id == topic_id)
     )
-    # Pressing Done cancels a child too, which is no news.
+    # Pressing Done cancels a reminder's snooze or nag, so a cancelled child is not worth reporting.
     ended = (c.state == "dead") | ((c.state == "cancelled") & c.parent_id.is_(None))
     newest = select(jobs.table).where(here, c.finished_at.is_not(None), ended).order_by(c.finished_at.desc())
     due = await jobs.where(tx, here, c.finished_at.is_(None), c.state != "paused", c.fire_at <= now, limit=most)
@@ -66,7 +69,7 @@ class Queue:
     overdue: int
     unanswered: int
     unsent: int
-    held: int  # for chats that have the bot blocked
+    held: int  # mail for chats that have blocked the bot
     failed: int
     dead: int
     lateness: list[float]  # of each reminder sent, in seconds, least first
@@ -76,7 +79,7 @@ async def queue(tx: Tx, overdue_before: datetime, since: datetime) -> Queue:
     async def count(table: Table, *conditions: ColumnElement[bool]) -> int:
         return int((await tx.execute(select(func.count()).select_from(table).where(*conditions))).scalar_one())
 
-    # This reads the index of due times, and no row.
+    # This query needs only the index of due times, so it stays quick with many jobs.
     counting = select(jobs.c.source, func.count(jobs.c.wake_at), func.count().filter(jobs.c.wake_at < overdue_before))
     sources = (await tx.execute(counting.group_by(jobs.c.source))).all()
     newest = select(outbox.c.job_id, outbox.c.run_id, outbox.c.state, outbox.c.due_at, outbox.c.finished_at)

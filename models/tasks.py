@@ -15,5 +15,5 @@ _RUNNING = (
 
 
 async def running(tx: Tx, chat_id: int) -> list[Job]:
-    """Those that wait for their turn or for another attempt count too."""
+    """A chat's unfinished tasks, including those that wait for their turn or for a retry."""
     return [Job(*row) for row in await tx.execute(_RUNNING, {"chat": chat_id})]

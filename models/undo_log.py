@@ -53,7 +53,7 @@ async def add(tx: Tx, rows: Sequence[LogRow]) -> None:
 
 
 async def of_step(tx: Tx, chat_id: int, step: int, now: datetime) -> dict[int, LogRow]:
-    """By id, oldest first."""
+    """The rows of one step, by id, oldest first."""
     which = c.chat_id == chat_id, c.step == step, c.expires_at > now
     found = await tx.execute(select(c.id, *(c[name] for name in LogRow.__slots__)).where(*which).order_by(c.id))
     return {row.id: LogRow(*tuple(row)[1:]) for row in found}
@@ -65,12 +65,12 @@ async def last_step(tx: Tx, chat_id: int, user_id: int, now: datetime) -> int | 
 
 
 async def remove(tx: Tx, chat_id: int, step: int) -> bool:
-    """False if another tap was quicker."""
+    """Delete a step's rows. False if another tap on Undo was quicker."""
     return (await tx.execute(delete(table).where(c.chat_id == chat_id, c.step == step))).rowcount > 0
 
 
 async def changed_since(tx: Tx, job_ids: Collection[int], row_id: int) -> set[int]:
-    """Those that a later step has changed, in any chat."""
+    """The ids, among these jobs, that a step after this row has changed, in any chat."""
     later = select(c.job_id).where(among(c.job_id, "jobs"), c.id > row_id, c.kind == "job")
     return set((await tx.execute(later, {"jobs": job_ids})).scalars())
 

@@ -28,7 +28,7 @@ class WatchedPage:
 
 
 async def get(tx: Tx, job_id: int, url: str) -> WatchedPage | None:
-    """None before the first look at this address."""
+    """What the watch last saw at this address, or None before its first look."""
     query = select(c.url, c.text, c.etag, c.last_modified).where(c.job_id == job_id, c.url == url)
     row = (await tx.execute(query)).first()
     return WatchedPage(*row) if row else None

@@ -18,11 +18,11 @@ from services.config.settings import Settings
 from services.pipeline.timer import Timer
 
 _CHECKPOINT_SECONDS = 20
-_LOOK_SECONDS = 600  # whether the day's backup is there
+_LOOK_SECONDS = 600  # how often to check whether today's backup exists
 
 
 async def write_backup(db: Database, target: Path) -> None:
-    """In the format that the database has. Safe beside a running bot."""
+    """Copy the database to a new file, in whatever format it has now. This is safe beside a running bot."""
     _require_new(target)
     with _draft_of(target) as draft:
         await _snapshot(db.file or await _as_file(db, draft.with_name("rows.db")), draft)
@@ -32,7 +32,7 @@ async def write_backup(db: Database, target: Path) -> None:
 def _publish(draft: Path, target: Path) -> None:
     try:
         target.hardlink_to(draft)  # unlike a rename, this fails if the name was taken meanwhile
-    except OSError:  # or the disk has no links
+    except OSError:  # the name is taken, or the file system has no hard links
         _require_new(target)
         draft.rename(target)
 
@@ -54,14 +54,17 @@ def _folder(file: Path, settings: Settings) -> Path:
 
 
 def _kept(file: Path, settings: Settings, day: str) -> list[Path]:
-    """Only the names that `keep_backup` gives, since the folder may hold the operator's own copies."""
+    """The backups of that day that `keep_backup` made.
+
+    Other names are left alone: they may be the operator's copies.
+    """
     folder, name = _folder(file, settings), f"{escape(file.stem)}-{day}"
     return [*folder.glob(f"{name}.db"), *folder.glob(f"{name}-format-*.db")]
 
 
 @asynccontextmanager
 async def keeping_copies(app: App) -> AsyncIterator[None]:
-    """On SQLite: a backup each day, and checkpoints, so that a plain copy of a quiet file is whole."""
+    """On SQLite, make a backup each day. Also checkpoint often, so that a plain copy of an idle file is complete."""
 
     async def back_up() -> None:
         now = app.clock.now()
@@ -86,7 +89,7 @@ async def keeping_copies(app: App) -> AsyncIterator[None]:
 
 @contextmanager
 def _draft_of(target: Path, *, make_folder: bool = False) -> Iterator[Path]:
-    """A backup is written under another name, so that its own appears only once it is whole."""
+    """A temporary path beside the target. A backup gets its real name only once it is complete."""
     try:
         if make_folder:
             target.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -121,12 +124,12 @@ def _require_new(target: Path) -> None:
 
 
 async def restore_backup(db: Database, file: Path) -> None:
-    """Into an empty database, whole or not at all."""
+    """Copy a backup into an empty database, all of it or nothing."""
     taken = SetupError("DATABASE_URL: that database holds data already; restore into an empty one")
     if await known_format(db) not in (None, CURRENT):
         raise taken
     with TemporaryDirectory(prefix="duebot-restore-") as folder:
-        # An older backup is brought up to date, so the work is done on a copy.
+        # A backup of an older format has to be migrated, so work on a copy and leave the operator's file as it is.
         await _snapshot(file, copy := Path(folder, "copy.db"))
         async with Database(f"sqlite:///{copy}") as source:
             await _bring_up_to_date(source, file)
@@ -135,7 +138,7 @@ async def restore_backup(db: Database, file: Path) -> None:
                 if not await copying.is_empty(tx):
                     raise taken
                 await copying.copy_rows(source, tx)
-            await db.close()  # which lets go of the copy
+            await db.close()  # detaches the copy, so that its folder can be deleted
 
 
 async def _bring_up_to_date(backup: Database, name: Path) -> None:

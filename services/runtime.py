@@ -33,12 +33,12 @@ from services.pipeline.worker import Worker
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8
-_ANSWER_SECONDS = 12  # for the sends under way. Nothing else goes out meanwhile
+_ANSWER_SECONDS = 12  # how long a stop waits for the answers to sends under way
 _STOP_SECONDS = 21  # a PaaS kills 30 s after SIGTERM
 _HEALTHY_WITHIN = 15
-# At each step of a delivery, the loop waits this long for a thread that is computing. Python's own is 5 ms.
+# How long the event loop may have to wait for a busy thread, at each step of a delivery. Python's default is 5 ms.
 _THREAD_TURN_SECONDS = 0.0005
-# A commit or the lookout wakes whoever has work. Unwoken, they tick this often.
+# A commit or the lookout wakes whichever timer has work. These are the ticks in between, as a safety net.
 _SCAN_SECONDS, _SELDOM_SECONDS = 2, 30
 
 
@@ -46,7 +46,7 @@ _SCAN_SECONDS, _SELDOM_SECONDS = 2, 30
 async def open_app(
     settings: Settings, capabilities: Sequence[Capability], clock: Clock | None = None, profile: Profile = NO_PROFILE
 ) -> AsyncIterator[App]:
-    """The services, with nothing running yet. A command first asks `services.upgrading` if it may use the database."""
+    """An App with nothing running yet. This migrates the database, so a command first checks `services.upgrading`."""
     db, clock = Database(settings.database_url.get_secret_value()), clock or Clock()
     try:
         try:
@@ -116,7 +116,10 @@ class Runtime:
 
     @property
     def healthy(self) -> bool:
-        """Both timers use the database at every tick, and the leases write to it."""
+        """Whether this process can do its work.
+
+        The scanner and the leases use the database at every tick, so they test it.
+        """
         if self.outdated.is_set() or self.polling.is_long or self._senders[self._platform.name].outage.is_long:
             return False
         if any(timer.is_stalled for timer in self._sending):

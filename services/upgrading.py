@@ -1,4 +1,4 @@
-"""Who may make or migrate a database. A start does, and every other command takes it as it is."""
+"""Who may create or migrate a database. Starting the bot does; other commands need it to be current already."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ _LOOK_SECONDS = 0.5
 
 
 class MigrationDue(SetupError):
-    """The database is as an older release left it."""
+    """The database has the format of an older release."""
 
 
 async def require_current(db: Database) -> None:
@@ -41,7 +41,7 @@ async def older_bot_runs(db: Database) -> bool:
         mark, alone = leases.join_file(db.file)
         mark.close()
         return not alone
-    # A lease that has run out proves nothing just after an outage of the database, so watch for a renewal.
+    # Just after a database outage, a live bot's lease has expired too. So watch whether any lease gets renewed.
     first, give_up_at = await _last_expiry(db), time.monotonic() + LEASE.total_seconds()
     while first and time.monotonic() < give_up_at:
         await asyncio.sleep(_LOOK_SECONDS)

@@ -134,7 +134,7 @@ def _zone(args: Namespace) -> ZoneInfo | None:
 
 
 def _work(args: Namespace, profile: Profile, work: Work) -> Work:
-    """`work`, with what the options change. An empty label, agent or address takes it away."""
+    """`work` with the changes that the options name. An empty --label, --agent or --watch removes that part."""
     changes: dict[str, object] = {"action": _action(args, work)}
     if args.prompt is not None:
         changes |= {"links": None, "from_outside": None}
@@ -193,7 +193,7 @@ def _target(args: Namespace, app: App, defaults: Defaults) -> Target:
     with _blaming("--notify-channel, --notify-service" if args.notify_channel == "ha" else "--notify-channel, --chat"):
         target = resolve_target(own, defaults.notify)
         require_reachable(target.notify, app.settings)
-        if args.chat and target.notify:  # it reads that chat's snapshot, and speaks elsewhere
+        if args.chat and target.notify:  # the job runs with that chat's context, but sends its result elsewhere
             return replace(resolve_target(own.model_copy(update={"channel": "im"}), None), notify=target.notify)
     return target
 

@@ -37,7 +37,7 @@ async def doctor(args: Namespace, session: Session) -> int:
     except SetupError as error:
         print(f"FAIL  Settings: {error}")
         return 1
-    logging.getLogger("services").setLevel(logging.ERROR)  # a warning would only repeat its line
+    logging.getLogger("services").setLevel(logging.ERROR)  # a logged warning would only repeat the check's own line
     failed, redact = False, RedactingFormatter(settings.secrets()).redact
     async for fine, line in _checks(session):
         print("ok  " if fine else "FAIL", redact(line), sep="  ", flush=True)
@@ -46,7 +46,7 @@ async def doctor(args: Namespace, session: Session) -> int:
 
 
 async def _checks(session: Session) -> AsyncIterator[Check]:
-    """One failure hides as little as it can of the rest."""
+    """Every check. After a failure, the others still run where they can."""
     settings = session.settings
     yield _check_settings(settings)
     capabilities: Sequence[Capability] = ()
@@ -75,7 +75,8 @@ async def _checks(session: Session) -> AsyncIterator[Check]:
             for capability in capabilities:
                 for check in await capability.checks(app) if capability.checks else ():
                     yield check
-            for check in await check_models(app):  # last, so that the trial has the tools that those checks found
+            # models come last, so that their trial includes the tools that the MCP checks found
+            for check in await check_models(app):
                 yield check
 
 
@@ -116,7 +117,7 @@ async def _check_telegram(settings: Settings) -> list[Check]:
 
 
 def _check_webhook(settings: Settings, webhook: "WebhookInfo") -> Check:
-    """Only a webhook's host is shown: another program may have put its token in the path."""
+    """Check the webhook. Only its host is shown, since another program may have put its token in the path."""
     waiting = f"updates waiting: {webhook.pending_update_count:,}"
     if not webhook.url:
         plan = "the bot sets it when it starts" if settings.public_url else "the bot polls"
@@ -125,7 +126,7 @@ def _check_webhook(settings: Settings, webhook: "WebhookInfo") -> Check:
     if not (settings.public_url and webhook.url.startswith(f"{settings.public_url}/")):
         start = "Starting here" if settings.public_url else "The bot won't poll; `duebot run --take-over`"
         return False, f"Webhook: set to {host}, which isn't PUBLIC_URL. {start} takes the updates away from it."
-    # Telegram keeps its last error after things have mended.
+    # Telegram keeps the last error even after it has passed, so it counts only while updates are waiting.
     if webhook.last_error_message and webhook.pending_update_count:
         return False, f"Webhook: Telegram can't deliver to {host} ({webhook.last_error_message}); {waiting}"
     return True, f"Webhook: set to {host}; {waiting}"

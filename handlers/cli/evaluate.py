@@ -46,7 +46,7 @@ def _count(text: str) -> int:
 
 
 async def evaluate(args: Namespace, session: Session) -> int:
-    """Fails if a model is set and answered nothing at all."""
+    """Print the scores. The exit status is 1 if a model is set and answered nothing at all."""
     settings = session.settings
     cases = read_cases(args.file, settings.default_timezone or UTC_ZONE)
     if unknown := sorted({key for case in cases for key in case.model_extra or ()}):
@@ -60,7 +60,7 @@ async def evaluate(args: Namespace, session: Session) -> int:
         return 0
     if len(by_resolver) < len(cases):
         raise SetupError("stopped before the model was asked")
-    await load_litellm()  # or its import would count as the first request's latency
+    await load_litellm()  # otherwise the import would count as the first request's latency
     together = await _run(session, settings, cases, args.replies)
     by_model = [replace(each, verdict=each.own_verdict) for each in together if each.own_verdict]
     print(_tables({settings.llm_model: by_model, _RESOLVER: by_resolver[: len(together)], _TOGETHER: together}))
@@ -79,7 +79,7 @@ async def evaluate(args: Namespace, session: Session) -> int:
 
 
 async def _run(session: Session, settings: Settings, cases: Sequence[Case], show_replies: bool) -> list[TrialResult]:
-    """Ctrl-C ends it early, and what was paid for so far is still scored."""
+    """Try each case. Ctrl-C ends the run early, and the cases already paid for are still scored."""
     from tqdm import tqdm
 
     results = []
@@ -97,7 +97,7 @@ async def _run(session: Session, settings: Settings, cases: Sequence[Case], show
 
 
 def _tables(columns: dict[str, list[TrialResult]]) -> str:
-    """First messages, then follow-ups, then what they cost."""
+    """The scores as a table: first requests, then follow-ups, then costs."""
     rows = [["", *columns]]
     for title, is_follow_up in (("requests", False), ("follow-ups", True)):
         groups = [[each for each in all_ if bool(each.case.follow_up) == is_follow_up] for all_ in columns.values()]

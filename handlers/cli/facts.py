@@ -1,4 +1,4 @@
-"""`profile`."""
+"""`profile`: the facts held on one person."""
 
 import json
 from argparse import ArgumentTypeError, Namespace

@@ -1,4 +1,4 @@
-"""`import`."""
+"""`import`: reminders or Zhin's jobs, from a file."""
 
 from argparse import Namespace
 from collections.abc import Iterator

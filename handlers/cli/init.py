@@ -39,7 +39,7 @@ if TYPE_CHECKING:  # python-telegram-bot is slow to import, and most commands ne
 
 _ENV, _PROFILE = Path(".env"), Path(DEFAULT_FILE)
 _TOKEN = "TELEGRAM_BOT_TOKEN"
-_ZONE = "the time zone"  # no setting: it is stored as the owner's own
+_ZONE = "the time zone"  # this answer is not a setting; it is stored in the database as the owner's zone
 _PERSONA = "You are brief and kind."
 _BRIEF = "Greet me, and sum up today's reminders in a few lines."
 
@@ -50,7 +50,8 @@ def add_parsers(commands: Commands) -> None:
 
 
 async def init(args: Namespace, session: Session) -> None:
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # asyncio's own would wait for the line to end
+    # with asyncio's handler, Ctrl-C would take effect only after Enter
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     print("Enter skips a question. Nothing is written before the end, and no file is changed unasked.\n")
@@ -65,8 +66,8 @@ async def init(args: Namespace, session: Session) -> None:
 
 
 async def _set_up_database(owner: int | None, zone: str | None) -> tuple[int, ...]:
-    """Make it if there is none, and store the zone. Returns the owners so far, who must stay owners."""
-    written = written_settings()  # as a whole they may be incomplete still
+    """Create the database if need be, and store the zone. Returns the existing owners, who must stay owners."""
+    written = written_settings()  # only two settings are checked, since the rest may still be incomplete
     settings = checked_settings({name: written[name] for name in ("database_url", "owner_ids") if name in written})
     try:
         async with Database(settings.database_url.get_secret_value()) as db:
@@ -98,7 +99,7 @@ def _write_files(answers: dict[str, str], profile: dict[str, Any]) -> None:
 
 
 def _command_line(command: str = "") -> str:
-    """As it has to be typed here: a checkout has no `duebot` on the path."""
+    """The command as it must be typed on this machine. A checkout has no `duebot` on the path."""
     if "MAKELEVEL" in os.environ and Path("Makefile").exists():
         return f"make run ARGS={command}" if command else "make run"
     program = Path(sys.argv[0])
@@ -125,7 +126,7 @@ async def _ask_settings() -> dict[str, str]:
         except TokenRejected as error:
             del answers[_TOKEN]
             tell_mistake(str(error))
-    # Through a pipe nobody is there to open a link, and the answers come in a fixed order.
+    # With piped answers nobody is there to open a link, and the questions must come in a fixed order.
     if bot and sys.stdin.isatty() and (owner := await _claim(bot)):
         answers["OWNER_IDS"] = owner
     else:
@@ -138,7 +139,7 @@ async def _ask_settings() -> dict[str, str]:
 
 
 async def _checked_bot(token: str) -> "NewBot | None":
-    """None if Telegram can't be reached from here, which is no reason to refuse the token."""
+    """The bot for this token. None if Telegram can't be reached from here, which is no reason to refuse the token."""
     from handlers.telegram.claiming import NewBot
 
     written = written_settings()
@@ -168,7 +169,7 @@ async def _claim(bot: "NewBot") -> str | None:
 
 
 def _ask_profile(answers: dict[str, str]) -> dict[str, Any]:
-    """Only a model has a manner, and a brief also needs someone to tell and a clock to follow."""
+    """Ask for the Profile's contents. A manner needs a model, and a morning brief also needs an owner and a zone."""
     owner, zone, has_model = answers.get("OWNER_IDS"), answers.get(_ZONE), "LLM_MODEL" in answers
     manner = ask(f"The assistant's manner [{_PERSONA}]", str, "the manner") if has_model else ""
     profile: dict[str, Any] = {"version": 1, "persona": {"soul": manner or _PERSONA}}
@@ -180,7 +181,7 @@ def _ask_profile(answers: dict[str, str]) -> dict[str, Any]:
 
 
 def _setting(name: str, answer: str) -> str:
-    """Judged as the bot will judge it at its start."""
+    """Check one answer by the same rules that the bot applies at its start."""
     if re.search(r"\s|\$\{", answer):
         raise ValueError("must hold no space and no ${")
     given: dict[str, Any] = {name.lower(): answer}
@@ -218,7 +219,7 @@ def _write_env(answers: dict[str, str], draft: Path) -> None:
         if name.upper() in answers:
             unset_key(draft, name)
     for name, value in answers.items():
-        # Bare where it can be, since `docker --env-file` takes quotes as part of the value.
+        # Values are left unquoted where possible, since `docker --env-file` takes quotes as part of the value.
         set_key(draft, name, value, quote_mode="always" if re.search(r"""['"#\\]""", value) else "never")
 
 
@@ -229,7 +230,7 @@ def _write_profile(profile: dict[str, Any], draft: Path) -> None:
 
 
 def _write(path: Path, fill: Callable[[Path], object]) -> None:
-    """Whole or not at all. The draft is in a folder that only its owner can enter."""
+    """Write a file whole or not at all. The draft may hold secrets, so it is made in a private folder."""
     try:
         with tempfile.TemporaryDirectory(prefix=".duebot-init-", dir=path.resolve().parent) as folder:
             fill(draft := Path(folder, path.name))

@@ -15,7 +15,7 @@ with loading_for_good():
     from models.database import StorageError
     from services.base.errors import Refusal, SetupError
 
-# Each adds its parsers, and gives each a `command(args, session)` that may return an exit status.
+# Each module adds its parsers, and gives each parser a `command(args, session)` that may return an exit status.
 _COMMANDS = (run, init, doctor, importing, backup, cron, facts, parse, evaluate)
 
 

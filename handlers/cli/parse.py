@@ -61,7 +61,7 @@ async def parse(args: Namespace, session: Session) -> None:
 
 
 def _why(case: _Case, now: datetime, zone: ZoneInfo) -> dict[str, Any]:
-    """As a private chat would read it, with nothing just shown."""
+    """Every reading of the sentence with its doubts, as in a private chat where nothing was just shown."""
     who = Speaker(1, 0, 1, "", None, zone, stored_or_guessed(None, case.sentence), is_owner=False)
     request = Incoming(key="", kind="text", chat_id=1, user_id=1, sent_at=now, text=case.sentence)
     jobs = (NewJob(SOURCE, title, _local(at, zone), chat_id=1, user_id=1) for title, at in case.pending.items())
@@ -80,7 +80,7 @@ def _why(case: _Case, now: datetime, zone: ZoneInfo) -> dict[str, Any]:
 
 
 def _local(now: datetime, zone: tzinfo) -> datetime:
-    """In the default zone, unless its own offset says that it is somewhere else."""
+    """A time in the default zone, unless its own offset differs from that zone's."""
     if now.tzinfo is None:
         return now.replace(tzinfo=zone)
     local = now.astimezone(zone)

@@ -11,7 +11,7 @@ _LONGEST_ANSWER = 2000
 
 
 def ask(question: str, check: Callable[[str], str], name: str, secret: bool = False) -> str:
-    """The checked answer, or nothing."""
+    """Ask until `check` accepts the answer. Returns "" if the question is skipped."""
     while answer := _read(f"{question}: ", secret):
         try:
             if len(answer) > _LONGEST_ANSWER or without_controls(answer) != answer or "\ufffd" in answer:
@@ -23,14 +23,17 @@ def ask(question: str, check: Callable[[str], str], name: str, secret: bool = Fa
 
 
 def tell_mistake(mistake: str) -> None:
-    """A wrong piped answer ends it all, since asking again would shift the rest."""
+    """Show a mistake.
+
+    With piped input it ends the command, since asking again would use up the next question's answer.
+    """
     if not sys.stdin.isatty():
         raise SetupError(f"{mistake} (nothing was written)")
     print(f"  {mistake}")
 
 
 def _read(prompt: str, secret: bool) -> str:
-    """The end of input skips what is left."""
+    """Read one answer. After the end of input, every question counts as skipped."""
     try:
         line = getpass.getpass(prompt) if secret and sys.stdin.isatty() else input(prompt)
     except EOFError:

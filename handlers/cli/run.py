@@ -58,7 +58,8 @@ async def _on_telegram(session: Session, token: str, *, take_over: bool) -> None
         keeping_copies(app),
         running_on_telegram(app, token, take_over=take_over) as runtime,
     ):
-        gc.freeze()  # what is loaded by now stays, and walking it at each full collection would stall deliveries
+        # what is loaded by now lives for good, and walking it at each full collection would stall deliveries
+        gc.freeze()
         await _until_outdated(runtime)
 
 
@@ -91,7 +92,7 @@ async def _until_outdated(runtime: Runtime) -> None:
 
 
 async def _until_signal(work: Coroutine[Any, Any, None]) -> None:
-    """The first SIGTERM or SIGINT unwinds the work in order. Later ones don't cut that short."""
+    """Run `work` until SIGTERM or SIGINT cancels it. Further signals are ignored, so that it can stop in order."""
     task = asyncio.create_task(work)
 
     def stop() -> None:

@@ -48,7 +48,7 @@ class Session:
 
     @asynccontextmanager
     async def open_app(self) -> AsyncIterator[App]:
-        """Only on a database that exists, and has today's format."""
+        """Open the app. The database must exist and have the current format."""
         capabilities = self.capabilities
         async with self.database() as db:
             await require_current(db)

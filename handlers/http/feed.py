@@ -18,7 +18,7 @@ def feed_routes(app: App) -> list[web.RouteDef]:
 
     async def feed(request: web.Request) -> web.Response:
         try:
-            async with one_at_a_time:  # a crowd of requests must not take the database's connections
+            async with one_at_a_time:  # a flood of requests must not use up the database's connections
                 text = await writer.calendar(request.match_info["token"])
         except StorageError:
             raise web.HTTPServiceUnavailable from None

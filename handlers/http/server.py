@@ -19,7 +19,10 @@ def serving(app: App, runtime: Runtime, routes: Sequence[web.RouteDef] = ()) -> 
 
 
 def standing_by(settings: Settings) -> AbstractAsyncContextManager[None]:
-    """While an older release still runs. Some hosts stop that only once the new one is healthy."""
+    """Report healthy while waiting for an older release to stop.
+
+    Some hosts stop it only once the new one is healthy.
+    """
 
     async def try_later(request: web.Request) -> web.Response:
         raise web.HTTPServiceUnavailable(headers={"Retry-After": "10"})
@@ -31,7 +34,7 @@ def standing_by(settings: Settings) -> AbstractAsyncContextManager[None]:
 async def _listening(
     settings: Settings, is_healthy: Callable[[], bool], routes: Sequence[web.RouteDef]
 ) -> AsyncIterator[None]:
-    """Listens only if PORT is set."""
+    """Serve the health check and these routes, if PORT is set."""
     if settings.port is None:
         yield
         return
@@ -50,7 +53,7 @@ async def _listening(
 
 @asynccontextmanager
 async def on_loopback(routes_under: Callable[[str], Sequence[web.RouteDef]]) -> AsyncIterator[str]:
-    """On a free port, for this machine alone. Yields its address."""
+    """Serve on a free port that only this machine can reach. Yields the server's address."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         async with _runner(routes_under(address)) as runner:

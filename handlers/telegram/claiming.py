@@ -18,7 +18,7 @@ _LOOK_EVERY = 0.5
 
 
 class NewBot:
-    """A bot that isn't running yet. What goes wrong at Telegram is a SetupError."""
+    """A bot that isn't running yet. Any failure at Telegram is raised as a SetupError."""
 
     def __init__(self, token: str, api_url: str, proxy: str | None) -> None:
         self._bot = make_bot(token, api_url, proxy)
@@ -34,7 +34,10 @@ class NewBot:
         return f"{self._bot.link}?start={self._code}"
 
     async def wait_for_owner(self) -> User:
-        """Whoever opens the link first. No update is confirmed, so the bot still answers them all when it starts."""
+        """The first person to open the claim link.
+
+        No update is confirmed, so the bot still gets them all when it starts.
+        """
         async with self._calling(), asyncio.timeout(CLAIM_SECONDS):
             while not (owner := await self._who_opened_the_link()):  # noqa: ASYNC110
                 await asyncio.sleep(_LOOK_EVERY)

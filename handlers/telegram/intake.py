@@ -45,7 +45,7 @@ class Intake:
         self._gate = FloodGate(app.settings)
         self._declining: set[asyncio.Task[None]] = set()
         self._few_at_a_time = asyncio.Semaphore(4)
-        # Every process arrives at the same secret, with nothing more to configure.
+        # The webhook's secret is derived from the token, so every process has the same one with no further setting.
         self._secret = hmac.new(bot.token.encode(), b"webhook", hashlib.sha256).hexdigest()
 
     async def _store(self, updates: Sequence[dict[str, Any]]) -> None:
@@ -65,7 +65,7 @@ class Intake:
         await accept(self._app, admitted)
 
     async def _decline(self, tap_id: str, language_code: str | None) -> None:
-        """A tap with no answer keeps spinning."""
+        """Answer a tap that the flood gate turned away. Otherwise its button would keep spinning."""
         async with self._few_at_a_time:
             with suppress(TelegramError):
                 await self._bot.answer_callback_query(tap_id, say(from_code(language_code), "too-many-taps"))
@@ -84,18 +84,21 @@ class Intake:
                 await asyncio.sleep(_LEAD_CHECK_SECONDS)
                 continue
             try:
-                updates = await self._get_updates(offset, 0 if failures else _POLL_SECONDS)  # a recovery shows at once
+                # after a failure, ask without waiting, so that a recovery shows at once
+                updates = await self._get_updates(offset, 0 if failures else _POLL_SECONDS)
                 await self._store(updates)
-                # Not a high-water mark: after an idle week, ids start again anywhere.
+                # The offset comes from this batch alone, since after an idle week Telegram may restart its ids
+                # anywhere.
                 offset, failures = updates[-1]["update_id"] + 1 if updates else 0, 0
                 runtime.polling.note(failed=False)
-            except Exception as error:  # were this loop to end, the process would keep the lead and hear nothing
+            # this loop must never end, or the process would keep the lead and receive nothing
+            except Exception as error:
                 failures += 1
                 runtime.polling.note(failed=True)
                 await wait_after(error, failures, "polling")
 
     async def _get_updates(self, offset: int, seconds: int) -> list[dict[str, Any]]:
-        """As raw JSON, since the library's own method fails a whole batch over one update that it can't read."""
+        """Updates as raw JSON, since the library's own method fails a whole batch over one unreadable update."""
         asked = {"offset": offset, "timeout": seconds, "allowed_updates": list(WANTED)}
         updates: list[dict[str, Any]] = await self._bot.do_api_request(
             "getUpdates", asked, read_timeout=_POLL_SECONDS + 10

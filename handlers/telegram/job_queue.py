@@ -17,14 +17,15 @@ _OVERDUE_SECONDS = 0.5
 
 
 class JobQueueTimer(Timer):
-    """Each tick is a one-off job, which arms the next as it ends. The timer's own task only brings that forward."""
+    """Runs each tick as a one-off job, which schedules the next. The timer's own task only brings that job forward."""
 
     def __init__(
         self, bot: Bot, name: str, tick: Tick, clock: Clock, wake: asyncio.Event, sweep: float = SWEEP_SECONDS
     ) -> None:
         super().__init__(name, tick, clock, wake, sweep)
         self._queue: JobQueue[Any] = JobQueue()
-        # No Updater: it confirms updates before they are stored. The queue refers to its Application only weakly.
+        # There is no Updater, since it would confirm updates before they are stored. The Application is kept in an
+        # attribute because the queue holds only a weak reference to it.
         self._application = ApplicationBuilder().bot(bot).updater(None).job_queue(self._queue).build()
         self._next: Job[Any] | None = None  # None during a tick
         self._next_at = 0.0  # on the monotonic clock
@@ -40,11 +41,11 @@ class JobQueueTimer(Timer):
             self._wake.clear()
             if self._next is None:
                 self._woken_in_tick |= woken
-            # The queue follows the wall clock, so when that is set back, the tick is overdue and would stay so.
+            # The queue follows the wall clock. If that is set back, the queue would leave an overdue tick waiting.
             elif (woken and late_by < 0) or late_by > _OVERDUE_SECONDS:
                 self._arm(0)
         async with self._ticking:
-            self._queue.scheduler.pause()  # or stopping could cut a job that starts meanwhile
+            self._queue.scheduler.pause()  # otherwise stopping could cut off a job that starts meanwhile
             await self._queue.stop()
 
     def _arm(self, seconds: float) -> None:

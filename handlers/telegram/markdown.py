@@ -27,7 +27,7 @@ _KINDS = {
 
 
 class Mark(NamedTuple):
-    """A Telegram entity to be, measured in characters."""
+    """A stretch of styled text, measured in characters. It becomes a Telegram entity."""
 
     start: int
     end: int
@@ -38,7 +38,7 @@ class Mark(NamedTuple):
 
 
 def read_markdown(source: str) -> tuple[str, list[Mark]]:
-    """The text that `source` shows, and its marks. What can't be shown without losing a word stays as typed."""
+    """The text that `source` shows, and its marks. If formatting would lose a word, the source is returned as typed."""
     if not _SYNTAX.search(source):
         return source, []
     body = re.sub(r"\r\n?", "\n", source.strip())

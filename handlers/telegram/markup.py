@@ -15,7 +15,7 @@ MAX_ENTITIES = 100
 _BREAKS = ("\n\n", "\n", " ", "。")
 _TIME_FORMATS = {"time": "t", "date and time": "wdt", "time left": "r"}
 _LAST_UNIX_TIME = 2**31 - 1  # Telegram keeps it in 32 bits
-_FURTHEST_TIME = timedelta(days=1097)  # a day short of Telegram's limit, since its clock isn't ours
+_FURTHEST_TIME = timedelta(days=1097)  # a day short of Telegram's limit, in case its clock differs from ours
 _MOST_TIME_UNITS = 31
 
 
@@ -53,7 +53,7 @@ def render(spans: Sequence[Span], now: datetime) -> list[Chunk]:
 
 
 def _can_be_live(text: str, instant: datetime, now: datetime) -> bool:
-    """Telegram refuses the whole message over any other time, which is therefore left as plain text."""
+    """Whether Telegram accepts this as a live time. It would refuse the whole message over one that is out of range."""
     is_in_range = 1 <= instant.timestamp() <= _LAST_UNIX_TIME and instant - now <= _FURTHEST_TIME
     return is_in_range and 0 < _units(text) <= _MOST_TIME_UNITS
 
@@ -82,7 +82,7 @@ def _fitting(text: str) -> int:
 
 
 def _natural_break(text: str, start: int, limit: int) -> int:
-    # A break in the first half is a last resort, since it leaves a stub of a message.
+    # A break in the first half is a last resort, since it would leave a very short message.
     for earliest in ((start + limit) // 2, start):
         for separator in _BREAKS:
             if (found := text.rfind(separator, earliest, limit)) > start:

@@ -9,12 +9,13 @@ from models.schema import storable
 
 
 def text_of(message: Message) -> str:
-    """A link behind words becomes `words (address)`."""
+    """A message's text or caption. A link that is hidden behind words becomes `words (address)`."""
     # python-telegram-bot doesn't know this field yet, and such a message has no `text`.
     if rich := message.api_kwargs.get("rich_message"):
         return storable("\n".join(filter(None, _lines(rich))))
     entities = message.entities if message.text else message.caption_entities
-    rest = (message.text or message.caption or "").encode("utf-16-le", "surrogatepass")  # entities count these units
+    # entities give their offsets in UTF-16 units
+    rest = (message.text or message.caption or "").encode("utf-16-le", "surrogatepass")
     text = ""
     for link in sorted((each for each in entities if each.type == MessageEntity.TEXT_LINK), key=lambda e: -e.offset):
         start, end = 2 * link.offset, 2 * (link.offset + link.length)

@@ -42,11 +42,11 @@ CHAT_LIMITS = (Steady(burst=5),)
 GROUP_LIMITS = (*CHAT_LIMITS, Quota(20, 60, kept_for_deliveries=5))
 _TOAST_CHARACTERS = 190
 _QUICK_SECONDS = 4
-_SEND_SECONDS = 45  # Telegram may sit on a send for a good while, and posts it even if we have hung up
+_SEND_SECONDS = 45  # Telegram can take this long over a send, and still posts the message if we hang up
 _FILE_SECONDS = 60
 _UPLOAD_ATTEMPTS = 3
 _FORCE_REPLY = {"force_reply": True, "selective": True}
-# No update tells when one of these ends, so they are waited out.
+# Refusals that may pass, such as a mute. No update tells when they end, so the send is retried.
 _PASSING = (
     "not enough rights",
     "have no rights",
@@ -112,7 +112,10 @@ class TelegramPlatform:
             raise failure from None
 
     async def _send_things(self, mail: Mail, method: str, fields: Fields) -> None:
-        """What Telegram won't take, such as a photo in a group that allows none, must not hold up the words."""
+        """Send files or a contact.
+
+        If Telegram refuses them, as in a group that allows no photos, the text still goes.
+        """
         try:
             await self._call(method, {"chat_id": mail.chat_id, "message_thread_id": mail.topic_id or None, **fields})
         except BadRequest as error:
@@ -136,7 +139,7 @@ class TelegramPlatform:
                 raise
 
     async def _call(self, method: str, fields: Fields, seconds: float | None = None) -> Any:
-        """Plain JSON both ways: building the library's objects would be a third of the work of a delivery."""
+        """Call the Bot API with plain JSON. Building the library's objects would be a third of a delivery's work."""
         return await self.bot.do_api_request(method, fields, read_timeout=seconds or _SEND_SECONDS)
 
     async def _upload(self, document: Document, fields: Fields) -> Fields:
@@ -160,13 +163,13 @@ class TelegramPlatform:
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         if not is_person(user_id):  # only an admin can write as the group itself
             return user_id == chat_id
-        # The list is shared by those who ask together, but never kept: a right that was taken away is gone at once.
+        # People who ask at the same time share one call. The answer is not cached, so a demotion takes effect at once.
         if chat_id not in self._asking_admins:
             self._asking_admins[chat_id] = asyncio.create_task(self._admins(chat_id))
         return user_id in await asyncio.shield(self._asking_admins[chat_id])
 
     async def _admins(self, chat_id: int) -> set[int]:
-        """Asking after one member is only sure to work for a bot that is an admin itself."""
+        """The ids of a group's admins. `getChatMember` is only sure to work for a bot that is an admin itself."""
         try:
             admins = await self._call("getChatAdministrators", {"chat_id": chat_id}, _QUICK_SECONDS)
             return {admin["user"]["id"] for admin in admins}
@@ -177,7 +180,7 @@ class TelegramPlatform:
             del self._asking_admins[chat_id]
 
     async def role_in(self, chat_id: int, user_id: int) -> Literal["admin", "member"] | None:
-        """None if they have left the group, or if that can't be found out."""
+        """A person's role in a group. None if they have left it, or if that can't be found out."""
         try:
             member = await self._call("getChatMember", {"chat_id": chat_id, "user_id": user_id}, _QUICK_SECONDS)
         except TelegramError as error:
@@ -207,7 +210,7 @@ class TelegramPlatform:
 
 
 async def _plainer_until_taken(call: Callable[[Fields], Awaitable[Any]], fields: Fields) -> Any:
-    """What Telegram objects to is left out, a piece at a time, as long as the words can still go."""
+    """Make a call. Each time Telegram refuses it, drop the part that it objects to and try again."""
     while True:
         try:
             return await call(fields)
@@ -225,7 +228,7 @@ def _ways_round(error: BadRequest, fields: Fields) -> Iterator[Fields]:
         yield fields | {"message_thread_id": None, "reply_parameters": None}
     if fields.get("reply_parameters") and _mentions(error, ("replied", "to reply", "reply message")):
         yield fields | {"reply_parameters": None}
-    # Colours and live times are new, and there is no telling in what words a server refuses them.
+    # Button colours and live times are new, and an older server may refuse them in any words. So always try without.
     yield _without_newer_looks(fields)
     if _mentions(error, _BAD_MARKUP):
         yield fields | {"entities": None}
@@ -276,6 +279,6 @@ def _as_failure(error: TelegramError) -> SendFailure:
             return Rejected(error.message)
         case TimedOut():
             return Unanswered(error.message)
-        case InvalidToken():  # the reminder can wait for a new token
+        case InvalidToken():  # retried like an outage, so that reminders wait for a new token
             return Unreachable("Telegram rejected the token")
     return Unreachable(shorten(error.message, 200))

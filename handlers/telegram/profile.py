@@ -29,12 +29,12 @@ async def _set_commands(bot: Bot, names: Sequence[str], scope: BotCommandScope |
         for language in LANGUAGES:
             menu = [BotCommand(name, label.get(language, label[ENGLISH])) for name, label in labels.items()]
             await bot.set_my_commands(menu, scope, _code(language))
-    except TelegramError as error:  # as for an owner who hasn't written to the bot yet
+    except TelegramError as error:  # this happens for an owner who hasn't written to the bot yet
         log.info("a command menu was not set: %s", error)
 
 
 async def set_menu_button(bot: Bot, address: str) -> None:
-    """Telegram takes one label for every language."""
+    """Make the menu button open the web page. Its label is English, since Telegram takes only one for all languages."""
     button = MenuButtonWebApp(say(ENGLISH, "page-menu-button"), WebAppInfo(address))
     try:
         await bot.set_chat_menu_button(menu_button=button)
@@ -52,14 +52,17 @@ async def set_descriptions(bot: Bot) -> None:
     try:
         await _describe("bot-description", description, bot.set_my_description)
         await _describe("bot-short-description", short_description, bot.set_my_short_description)
-    except (TelegramError, TypeError) as error:  # the TypeError is the library's, for an answer of the wrong shape
+    except (TelegramError, TypeError) as error:  # the library raises TypeError for an answer of the wrong shape
         log.info("the bot's descriptions were not set: %s", error)
 
 
 async def _describe(
     key: str, read: Callable[[str | None], Awaitable[str]], write: Callable[[str, str | None], Awaitable[bool]]
 ) -> None:
-    """Only blanks are filled. A translation would hide the owner's own text, so it goes when they write one."""
+    """Fill in a description where it is blank.
+
+    If the owner has written their own, remove our translations, since those would hide it.
+    """
     texts = in_every_language(key)
     is_owners = await read(None) not in ("", texts[ENGLISH])
     for language, text in texts.items():

@@ -62,7 +62,10 @@ async def running_on_telegram(app: App, token: str, *, take_over: bool = False) 
 
 
 async def _make_way_for_polling(bot: Bot, take_over: bool) -> None:
-    """Only a webhook's host is shown: another program may have put its token in the path."""
+    """Refuse to poll while a webhook is set, unless told to take over.
+
+    The error shows only the webhook's host, since another program may have put its token in the path.
+    """
     if take_over:
         await bot.delete_webhook()
     elif address := (await bot.get_webhook_info()).url:
@@ -73,7 +76,7 @@ async def _make_way_for_polling(bot: Bot, take_over: bool) -> None:
 
 
 async def _insist(call: Callable[[], Awaitable[None]], setting: str) -> None:
-    """A wrong setting stops the start. Telegram being away doesn't."""
+    """Retry a call until Telegram answers. Only a refusal, which means a wrong setting, stops the start."""
     for failures in itertools.count(1):
         try:
             await call()
@@ -87,7 +90,7 @@ async def _insist(call: Callable[[], Awaitable[None]], setting: str) -> None:
 
 
 async def _finish_starting(app: App, bot: Bot) -> None:
-    """What can wait until updates flow."""
+    """The parts of the start that can wait until updates are flowing."""
     await set_menu(bot)
     if address := mini_app_address(app.settings):
         await set_menu_button(bot, address)

@@ -22,7 +22,7 @@ Call = tuple[str, dict[str, Any]]
 
 
 def calls_for(things: Sequence[Thing]) -> list[Call]:
-    """Texts are in the message itself."""
+    """The API calls for these things. A thing of kind `text` needs none, since it is part of the message."""
     albums = defaultdict[object, list[Thing]](list)
     for thing in things:
         if thing.kind != "text":

@@ -14,7 +14,7 @@ _NEVER_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError
 
 
 def make_bot(token: str, api_url: str, proxy: str | None) -> Bot:
-    """It connects at its first call. `bot.request.shutdown()` closes its connections."""
+    """A Bot that connects at its first call. `bot.request.shutdown()` closes its connections."""
     transport, base = AiohttpTransport(proxy), api_url.rstrip("/")
     return Bot(token, f"{base}/bot", f"{base}/file/bot", request=transport, get_updates_request=transport)
 
@@ -63,7 +63,8 @@ class AiohttpTransport(BaseRequest):
         try:
             async with self._open_session().request(method, url, data=_body(request_data), timeout=timeout) as response:
                 status, body = response.status, await response.read()
-        except Exception as error:  # its text may hold the URL, and so the token
+        # only the error's type is passed on, since its text may hold the URL, and so the token
+        except Exception as error:
             may_have_arrived = isinstance(error, _CUT_SHORT) and not isinstance(error, _NEVER_CONNECTED)
             raise (TimedOut if may_have_arrived else NetworkError)(type(error).__name__) from None
         if status == HTTPStatus.GATEWAY_TIMEOUT:

@@ -1,4 +1,4 @@
-"""Telegram's updates as `Incoming`. Group talk that isn't for the bot ends here, unstored."""
+"""Turns Telegram's updates into `Incoming`. Group talk that isn't for the bot is dropped here, and never stored."""
 
 import logging
 import re
@@ -31,7 +31,8 @@ WANTED = ("message", "edited_message", "callback_query", "my_chat_member", "mess
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![/A-Za-z0-9_])\s*(.*)", re.DOTALL)
 _ABSENT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 _CALENDAR_ENDINGS = (".ics", ".ical", ".ifb", ".vcf", ".vcard")
-_MAY_BE_CALENDAR = re.compile(r"[^.]*|.*\.(?:txt|ical\.zip)", re.IGNORECASE)  # by a file's name; Google exports a zip
+# matches a file's name; Google Calendar exports a zip
+_MAY_BE_CALENDAR = re.compile(r"[^.]*|.*\.(?:txt|ical\.zip)", re.IGNORECASE)
 _CALENDAR_TYPES = ("text/calendar", "text/vcard", "text/x-vcard")
 _PICTURE_TYPES = ("image/jpeg", "image/png", "image/webp")
 _VOICE_ENDINGS = {"audio/mpeg": "mp3", "audio/mp4": "m4a", "audio/m4a": "m4a", "audio/x-m4a": "m4a"}
@@ -48,7 +49,10 @@ class UpdateReader:
         self._mention = re.compile(rf"@{re.escape(bot.username)}(?![A-Za-z0-9_])[,:，：]?", re.IGNORECASE)
 
     def read(self, raw: Fields, now: datetime) -> Incoming | None:
-        """None for an update that is not for the bot. One that can't be read must not block those behind it."""
+        """None for an update that is not for the bot.
+
+        An unreadable update gives None too, so that it blocks no others.
+        """
         try:
             update = Update.de_json(raw, self._bot)
             fields = self._fields(update, now)
@@ -99,7 +103,7 @@ class UpdateReader:
         written = text_of(message).strip()
         quoted, in_group = self._quoted(message), message.chat.type != Chat.PRIVATE
         forwarded = message.forward_origin is not None
-        # Anonymous admins and channels write through a bot of Telegram's, with a `sender_chat`.
+        # Ignore other bots. Anonymous admins and channels also write through a bot, but have a `sender_chat`.
         if (message.from_user and message.from_user.is_bot and not message.sender_chat) or (forwarded and in_group):
             return None
         named = {text: each.user.id for each, text in _text_mentions(message).items() if each.user}
@@ -160,7 +164,7 @@ def _picture(message: Message | None) -> Attachment | None:
 
 
 def _album_part(message: Message) -> Fields | None:
-    """Calendar files that are sent together are still read one by one."""
+    """The fields for one part of an album. Calendar files never count as an album, so each is read by itself."""
     if not message.media_group_id or _is_calendar(message):
         return None
     return {
@@ -183,7 +187,8 @@ def _things(message: Message | None) -> tuple[Thing, ...]:
         )
     if message.photo:
         return (Thing(kind="photo", value=max(message.photo, key=lambda size: size.width).file_id),)
-    for kind in ("animation", "video", "video_note", "audio", "voice", "document"):  # an animation is a document too
+    # animation comes first, since Telegram also lists one as a document
+    for kind in ("animation", "video", "video_note", "audio", "voice", "document"):
         if file := getattr(message, kind):
             return (Thing(kind=kind, value=file.file_id, name=storable(getattr(file, "file_name", None) or "")),)
     return ()
@@ -264,5 +269,5 @@ def _membership(change: ChatMemberUpdated) -> Fields | None:
 
 
 def _joined(chat_id: int, at: datetime) -> Fields:
-    """Telegram tells of this twice, in two kinds of update, so both get the same key."""
+    """The bot was added to a group. Telegram sends two updates for that, so both get one key and count once."""
     return {"kind": "joined", "key": f"joined:{chat_id}:{int(at.timestamp()) // 10}"}

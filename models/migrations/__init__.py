@@ -17,7 +17,7 @@ _LOCK_KEY = 0x6475_6562_6F74  # "duebot"
 
 
 async def migrate(db: Database, to: str = CURRENT, back_up: Callable[[str], Awaitable[None]] | None = None) -> None:
-    """`back_up` is given the format that is about to change, while nobody else can write."""
+    """Bring the database to a format. `back_up` is first called with the old format, while nobody else can write."""
     if await known_format(db) == to:
         return
     async with db.write() as tx:
@@ -29,7 +29,7 @@ async def migrate(db: Database, to: str = CURRENT, back_up: Callable[[str], Awai
 
 
 async def known_format(db: Database) -> str | None:
-    """None for a database that duebot has never used. A missing file is not created."""
+    """The database's format, or None if duebot has never used it. A missing file is not created."""
     if db.file and not db.file.exists():
         return None
     async with db.read() as tx:

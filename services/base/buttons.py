@@ -36,7 +36,8 @@ class ButtonData(BaseModel):
             unpacked = cls.model_validate(dict(zip(cls.model_fields, data.split(":")[2:], strict=False)))
         except ValidationError:
             raise Refusal("button-stale") from None
-        if any(type(value) is int and parse_id(str(value)) is None for _, value in unpacked):  # too large for a column
+        # a forged number could be too large for a database column
+        if any(type(value) is int and parse_id(str(value)) is None for _, value in unpacked):
             raise Refusal("button-stale")
         return unpacked
 

@@ -12,7 +12,10 @@ _PASSED_ON = ("PATH", "HOME", "APPDATA", "SYSTEMROOT", "LANG", "LD_LIBRARY_PATH"
 
 
 async def run_python(*arguments: str, stdin: bytes = b"", seconds: float = 20) -> bytes:
-    """What the child printed. Raises an OSError if it fails, or runs for longer than `seconds` once it is its turn."""
+    """Run Python with these arguments, and return what it printed.
+
+    Raises an OSError if the child fails, or runs for longer than `seconds`. Waiting for room doesn't count.
+    """
     async with heavy_work():
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", *arguments),

@@ -14,7 +14,7 @@ class WrongEncoding(SetupError):
 
 
 def decode(data: bytes, charset: str | None = None, *, is_whole: bool = True) -> str:
-    """What is not whole may end in the middle of a character."""
+    """Bytes as text. With `is_whole=False`, the data may end in the middle of a character."""
     try:
         if is_whole:
             return str(webencodings.decode(data, _encoding(charset), errors="strict")[0])
@@ -24,7 +24,7 @@ def decode(data: bytes, charset: str | None = None, *, is_whole: bool = True) ->
 
 
 def decode_lines(source: Iterable[bytes]) -> Iterator[str]:
-    """A file or a pipe, without holding it whole. Every kind of line ending becomes a newline."""
+    """The lines of a file or a pipe, read a piece at a time. Every kind of line ending becomes a newline."""
     newlines, rest, number = IncrementalNewlineDecoder(None, translate=True), "", 1
     try:
         for text in webencodings.iter_decode(source, webencodings.UTF8, errors="strict")[0]:
@@ -45,6 +45,6 @@ def marked_charset(data: bytes) -> str | None:
 
 @lru_cache(maxsize=16)
 def _encoding(charset: str | None) -> webencodings.Encoding:
-    """As in a browser, a label that names no charset declares nothing, and GBK stands for its larger successor."""
+    """The encoding that a label names. As in a browser, an unknown label means UTF-8, and GBK is read as GB18030."""
     encoding = webencodings.lookup(charset or "") or webencodings.UTF8
     return webencodings.lookup("gb18030") if encoding.name == "gbk" else encoding

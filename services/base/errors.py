@@ -1,4 +1,4 @@
-"""The errors that are meant to be read."""
+"""The errors whose text is meant for a person to read."""
 
 from locales import ENGLISH, Language, say
 

@@ -13,7 +13,7 @@ def is_group(chat_id: int) -> bool:
 
 
 def is_person(sender_or_chat_id: int) -> bool:
-    """False for a group, also as a sender: an anonymous admin writes as the group, and a channel as the channel."""
+    """Whether an id is a person's. A sender may be a group too: an anonymous admin writes under the group's id."""
     return sender_or_chat_id > 0
 
 

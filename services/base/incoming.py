@@ -20,11 +20,11 @@ Kind = Literal[
     "reaction",  # a thumb up
     "unsupported",
     "joined",
-    "left",  # its person is no longer in the group
+    "left",  # the person in `user_id` has left the group
     "blocked",
     "unblocked",
     "migrated",
-    "stranger",  # whatever it was, it came from someone who isn't served
+    "stranger",  # any update from someone who isn't served
 ]
 
 
@@ -77,24 +77,25 @@ class Incoming(_Frozen):
 
     command: str | None = None
     tap_id: str | None = None
-    foreign_button: bool = False  # a tap whose message shows no button of its kind, so it must not edit that message
+    # the tapped message has no button of this kind, so the tap may be forged and must not edit it
+    foreign_button: bool = False
     edited: bool = False
     written_at: datetime | None = None  # of an edit, when its message was first sent
-    resumed: bool = False  # a request that waited for the answer to a question
+    resumed: bool = False  # this request waited for the answer to a question, and is now taken up again
     completes: str | None = None  # the earlier request, when this is the answer to "when?"
     transcribed: bool = False  # the text is what a voice note was heard to say
     captioned: bool = False  # the text is the caption of a photo or a file
     forwarded: bool = False  # someone else wrote the text, so it is never an order
-    photo: Attachment | None = None  # its own picture, else that of the message that it replies to
-    album_id: str | None = None  # of a part that is still to be joined with the others
-    album: tuple[Attachment, ...] = ()  # its pictures that a model can look at
-    things: tuple[Thing, ...] = ()  # its own, else those of the message that it replies to
-    overheard: bool = False  # a part of a group's album that isn't addressed to the bot, though another may be
+    photo: Attachment | None = None  # the message's own picture, or else that of the message it replies to
+    album_id: str | None = None  # set on a part of an album until the parts are joined
+    album: tuple[Attachment, ...] = ()  # the album's pictures that a model can look at
+    things: tuple[Thing, ...] = ()  # the message's own files and contacts, or else those of the message it replies to
+    overheard: bool = False  # a part of a group's album that doesn't address the bot; kept in case another part does
     quoted: Quoted | None = None
     mentions: dict[str, int] = {}  # people mentioned by name, who have no username
     attachment: Attachment | None = None
     location: tuple[float, float] | None = None
-    old_chat_id: int | None = None  # of the group that this supergroup was
+    old_chat_id: int | None = None  # the id that this supergroup had as a group
 
     @property
     def photos(self) -> list[Attachment]:

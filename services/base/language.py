@@ -9,26 +9,26 @@ from locales import ENGLISH, LANGUAGES, Language, in_every_language
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _KANA = re.compile(r"[\u3040-\u30fa\uff66-\uff9d]")
 _WORD = re.compile(r"[^\W\d_]+")
-_NOT_PROSE = re.compile(r"(?<!\S)\S*[@/]\S*")  # mentions, commands and links; tried once for each word
-# Frequent in English, and no frequent word of another language.
+_NOT_PROSE = re.compile(r"(?<!\S)\S*[@/]\S*")  # mentions, commands and links; the look-behind keeps the search linear
+# Words that are frequent in English, and not frequent in any other language.
 _ENGLISH = re.compile(
     r"\b(the|to|and|at|it|my|you|your|that|this|for|with|about|what|when|how|can|please|thanks|remind\w*|call|"
     r"cancel|make|set|don|every\w*|next|to(morrow|night)|\w*days?|hours?|weeks?|morning|evening|pm)\b",
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r'["“„«][^"“”„«»]*["”“»]')
-_FEWEST_WORDS = 3  # more than the "ok" or "thank you" that anyone may type
+_FEWEST_WORDS = 3  # fewer words, such as "ok" or "thank you", are typed by speakers of any language
 _LATIN_WORD = re.compile(r"[A-Za-z]+")
 
 
 def is_chinese(text: str) -> bool:
-    """A Chinese name in an English sentence doesn't count, and neither does Japanese."""
+    """Whether a text is mainly Chinese. A Chinese name in an English sentence doesn't count, and nor does Japanese."""
     han = len(_HAN.findall(text))
     return han > 0 and han >= len(_LATIN_WORD.findall(text)) and not _is_japanese(text)
 
 
 def _is_japanese(text: str) -> bool:
-    """Without kana it still shows by forms, such as 駅 or 会議, that neither way of writing Chinese has."""
+    """Whether a text has kana, or characters such as 駅 that neither simplified nor traditional Chinese uses."""
     han = "".join(_HAN.findall(text))
 
     def fits(character_set: str) -> bool:
@@ -38,7 +38,7 @@ def _is_japanese(text: str) -> bool:
 
 
 def is_foreign(text: str) -> bool:
-    """Neither English nor Chinese, as far as a short message shows."""
+    """Whether a text is neither English nor Chinese, as far as a short message can show."""
     prose = _NOT_PROSE.sub("", text)
     if is_chinese(prose) or _ENGLISH.search(prose):
         return False
@@ -63,16 +63,16 @@ def from_code(code: str | None) -> Language:
 
 
 def stored_or_guessed(stored: str | None, text: str) -> Language:
-    """For a chat that has never spoken, such as an imported one, go by the text at hand."""
+    """A chat's stored language. A chat that has none yet, such as an imported one, gets the language of `text`."""
     if stored:
         return from_code(stored)
     if is_chinese(text):
         return "zh"
-    # A language's name is in its own script. English comes first of those in Latin letters.
+    # Pick the first language whose own name is in the text's script. For Latin letters, that is English.
     script, names = _script(text), in_every_language("language-name").items()
     return next((language for language, name in names if script == _script(name) != "CJK"), ENGLISH)
 
 
 def _script(text: str) -> str:
-    """The commonest, as Unicode's names of letters start: LATIN, CYRILLIC."""
+    """The script of most of a text's letters, as their Unicode names begin: LATIN, CYRILLIC."""
     return mode([unicodedata.name(each, "?").split()[0] for each in text if each.isalpha()] or [""])

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def loading_for_good() -> Iterator[None]:
-    """What is made in here lives as long as the process, so the collector skips it, now and from now on.
+    """Hide everything that the block creates from the garbage collector, for good.
 
-    Otherwise each full collection walks a million objects, which slows the start and later stalls deliveries.
+    Imported modules live as long as the process. Without this, each full collection walks a million of their objects,
+    which slows the start and later stalls deliveries.
     """
     gc.disable()
     try:

@@ -23,7 +23,11 @@ class Room:
 
     @asynccontextmanager
     async def hold(self, megabytes: int) -> AsyncIterator[None]:
-        """A holder that asks again, even in a task of its own, gives up its first share, or it could wait forever."""
+        """Wait for so many megabytes, and hold them for the block.
+
+        A holder that asks again, even from a child task, first gives up its earlier share. Otherwise it could wait
+        forever for room that it holds itself.
+        """
         if earlier := self._held.get(None):
             earlier.close()
         fresh = asyncio.Lock(), asyncio.Semaphore(self.megabytes)
@@ -43,7 +47,7 @@ _SMALL_ATTACHMENTS = Room(10)  # apart, so that an everyday photo or voice note 
 
 @asynccontextmanager
 async def heavy_work(megabytes: int = HEAVY_MEGABYTES) -> AsyncIterator[None]:
-    """By default all the room, as for a child process or a large attachment."""
+    """Hold room for heavy work. The default is all of it, which a child process or a large attachment needs."""
     async with _HEAVY_WORK.hold(megabytes):
         await asyncio.to_thread(_hand_back_freed_memory)
         yield
@@ -63,9 +67,9 @@ async def room_for_attachment(size: int) -> AsyncIterator[None]:
 
 
 def _hand_back_freed_memory() -> None:
-    """glibc keeps what the last holder freed, where a child process can't use it."""
+    """Return freed memory to the system. glibc would keep it for this process, where a child process can't use it."""
     if sys.platform == "linux":
         import ctypes
 
-        with suppress(AttributeError):  # another C library
+        with suppress(AttributeError):  # other C libraries have no malloc_trim
             ctypes.CDLL(None).malloc_trim(0)

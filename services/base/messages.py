@@ -13,7 +13,8 @@ from services.base.incoming import Thing
 ButtonStyle = Literal["success", "danger", "primary"]  # green, red and blue
 # What a message holds that neither the bot nor the chat's people wrote: reminders' titles, or text such as a page's.
 Outside = Literal["titles", "text"] | None
-TITLES_LEFT_OUT = "(a message about reminders whose words are someone else's)"  # in the history, in such a one's place
+# stands in the history for a message with such titles
+TITLES_LEFT_OUT = "(a message about reminders whose words are someone else's)"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,8 @@ class Span:
     text: str
     style: Literal["plain", "bold", "italic", "code", "markdown"] = "plain"
     mention: int | None = None
-    # If the text tells this instant, a client may show it on its reader's own clock. The text must be right alone.
+    # Set if the text names this instant, so that a client can show it in its reader's zone. Not every client does, so
+    # the text must be right by itself.
     instant: datetime | None = None
     shown_as: Literal["time", "date and time", "time left"] = "date and time"
 
@@ -63,7 +65,7 @@ class Message:
     undo_step: int | None = None  # the change that its Undo button takes back
     question: tuple[int, int] | None = None  # the number and part of the waiting request that its buttons answer
     outside: Outside = None
-    # The outbox keeps these two in columns.
+    # The outbox stores these two in columns of their own, not in the JSON.
     is_live: bool = False  # it shows reminders as they stand, and so must follow their changes
     occurrence: datetime | None = None  # the event that a reminder's delivery is for
 

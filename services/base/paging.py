@@ -10,7 +10,7 @@ from services.base.messages import Button
 
 Row = TypeVar("Row")
 
-_LAST_PAGE = 10_000  # a button can ask for any number
+_LAST_PAGE = 10_000  # bounds the page number, since a forged button can carry any
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def rows_needed(number: int, size: int) -> int:
 
 
 def page_of(rows: Sequence[Row], number: int, size: int) -> Page[Row]:
-    """A page past the end, as after removing its last row, gives the last one."""
+    """One page of the rows. A number past the end, as after removing the last row, gives the last page."""
     number = max(min(number, (len(rows) - 1) // size), 0)
     start = number * size
     return Page(number, list(enumerate(rows[start : start + size], start + 1)), len(rows) > start + size)

@@ -16,28 +16,28 @@ def shorten(text: str, most: int) -> str:
 
 
 def without_controls(text: str) -> str:
-    """With no control character but tab and newline, so that it can't steer a terminal or break a file."""
+    """Text without control characters except tab and newline, so that it can't steer a terminal or break a file."""
     return _CONTROL.sub("", text)
 
 
 def with_controls_spelled(line: str) -> str:
-    """For an operator, who should see that an invisible character is there."""
+    """Text with invisible characters written as escapes, so that an operator can see that they are there."""
     return "".join(ascii(each)[1:-1] if unicodedata.category(each) in _INVISIBLE else each for each in line)
 
 
 def short_hash(text: str, length: int = 16) -> str:
-    """Keys in the database are made of this, so it must never change."""
+    """A short hash of a text. Keys in the database are built from it, so the algorithm must never change."""
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:length]
 
 
 def fingerprint(text: str) -> str:
-    """The same however its accents were typed."""
+    """A hash that is the same whether accents were typed as one character or as two."""
     return short_hash(unicodedata.normalize("NFC", text))
 
 
 @cache
 def any_word(words: frozenset[str], before: str = "") -> re.Pattern[str]:
-    """Finds one of them as a whole word, or anywhere if it is of a script that has no spaces."""
+    """A pattern for any of these words: as a whole word, or anywhere for a script that is written without spaces."""
     longest_first = sorted(words, key=len, reverse=True)
     each = (re.escape(word) if _is_wide(word[0]) else rf"\b{re.escape(word)}\b" for word in longest_first)
     return re.compile(f"{before}(?:{'|'.join(each)})", re.IGNORECASE)

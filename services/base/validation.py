@@ -26,7 +26,7 @@ def cause_of(error: ErrorDetails) -> str:
 
 
 def mistakes(invalid: ValidationError) -> list[str]:
-    """Each such as "routines.brief.everyMs: must be a whole number, in digits alone"."""
+    """A line for each mistake, such as "routines.brief.everyMs: must be a whole number, in digits alone"."""
     lines = []
     for error in invalid.errors():
         key = ".".join(shorten(str(part), 60) for part in error["loc"][:8] if part != "[key]")

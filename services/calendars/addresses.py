@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from services.base.incoming import Incoming
 
-# Chinese puts no space after an address, so letters beyond ASCII are part of one only where `.ics` follows them.
+# Chinese puts no space after an address, so non-ASCII letters count as part of one only if `.ics` follows them.
 _ADDRESS = re.compile(r"(?:webcals?|https?)://(?:[\w!#-;=?-~]{1,2000}?\.ics[!#-;=?-~]*|[!#-;=?-~]+)", re.IGNORECASE)
 _CALENDAR_PATH = re.compile(
     r"\.(?:ics|ical)(?:$|[?#&])"
@@ -27,7 +27,7 @@ def is_calendar_address(address: str) -> bool:
 
 
 def host_of(address: str) -> str:
-    """All that is shown of an address."""
+    """An address's host, which is the only part of it that is ever shown."""
     try:
         return urlsplit(address).hostname or ""
     except ValueError:
@@ -35,7 +35,10 @@ def host_of(address: str) -> str:
 
 
 def divert_calendar_address(incoming: Incoming) -> Incoming:
-    """A message with a calendar's address becomes `/calendar`. In another command or a quote, it is cut short."""
+    """Turn a message with a calendar's address into `/calendar`, so that the address reaches no model or history.
+
+    In another command or in a quoted message, the address is cut down to its host.
+    """
     if quoted := incoming.quoted:
         incoming = incoming.model_copy(update={"quoted": quoted.model_copy(update={"text": _cut_short(quoted.text)})})
     is_conversation = incoming.kind == "text" or incoming.command == "remind"

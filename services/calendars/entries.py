@@ -34,11 +34,11 @@ class CalendarEntry:
     leads: tuple[int, ...] = ()  # its alarms, in minutes before it, the earliest first
     place: str | None = None
     link: str | None = None
-    routine: bool = False  # as in `Event`
+    routine: bool = False  # this is one occurrence of a series that comes more often than yearly
     lasts_minutes: int = 0  # from `fire_at`
 
     def alerts(self) -> list[datetime]:
-        """Those of the coming event, in order. With no alarm it is due at its own time."""
+        """The alert times of the coming event, in order. With no alarm, there is one at the event's own time."""
         return [shifted(self.fire_at, -timedelta(minutes=lead), self.zone) for lead in self.leads or (0,)]
 
     def as_event(self, key: str) -> Event:
@@ -82,7 +82,7 @@ class LeftOut:
 
     content: str  # empty for an event without a title
     reason: Refusal
-    count: int = 1  # with the unnamed ones that it stands for
+    count: int = 1  # more than 1 if this also stands for unnamed events with the same reason
 
     @property
     def cause(self) -> tuple[object, ...]:
@@ -105,7 +105,7 @@ class Harvest:
     _entries: dict[str, CalendarEntry] = field(default_factory=dict)
     _named: dict[tuple[object, ...], list[LeftOut]] = field(default_factory=dict)
     _unnamed: Counter[tuple[object, ...]] = field(default_factory=Counter)
-    cut_at: datetime | None = None  # once it is full, nothing later than this gets in
+    cut_at: datetime | None = None  # set once the harvest is full; no later entry can get in
 
     def add(self, entry: CalendarEntry) -> None:
         self._entries[entry.uid] = entry
@@ -114,7 +114,8 @@ class Harvest:
 
     def leave_out(self, title: str, reason: Refusal) -> None:
         left_out = LeftOut(title[:100], reason.with_traceback(None))
-        if reason.key == "ics-unknown-zone" and len(self._named) >= _MOST_REASONS:  # each name is a reason
+        # each unknown zone is a reason of its own, so their number must be bounded
+        if reason.key == "ics-unknown-zone" and len(self._named) >= _MOST_REASONS:
             left_out = replace(left_out, reason=Refusal("ics-broken-event"))
         named = self._named.setdefault(left_out.cause, [])
         if len(named) < TITLES_KEPT:

@@ -32,7 +32,7 @@ async def export_command(turn: Turn) -> None:
 
 
 def exportable(found: Iterable[Job], now: datetime) -> list[Reminder]:
-    """Nagging is left out, since it ends at Done, and so is what is paused until further notice."""
+    """The reminders to export. Nags are left out, since Done ends them, and so are reminders paused with no end."""
     kept = (each for each in map(Reminder, found) if each.details.role != "nag")
     return [each for each in kept if next(each.alerts(), None) or each.is_only_warned(now)]
 

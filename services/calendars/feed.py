@@ -46,27 +46,27 @@ async def feed_command(turn: Turn) -> None:
         if (address := feed_address(settings, token)) is None:
             raise Refusal("feed-no-address")
         spans = Span(who.say("feed-here") + "\n\n"), Span(address, "code"), Span("\n\n" + who.say("feed-how"))
-        if who.in_group:  # every member would keep the address, even after leaving
+        if who.in_group:  # the address goes to the admin privately, since members could keep it after leaving
             await outgoing.post(tx, who.user_id, [Message(spans)], turn.app.clock.now(), user_id=who.user_id)
         await turn.send(tx, Message.plain(who.say("feed-sent-privately")) if who.in_group else Message(spans))
 
 
 @dataclass(frozen=True)
 class _Written:
-    source: int  # a hash of all that it was made from
+    source: int  # a hash of the reminders, zone and language that the text was made from
     at: datetime
     text: str
 
 
 class FeedWriter:
-    """Answers a feed's address. Anyone who has it may ask at any rate, so an unchanged calendar is written once."""
+    """Writes the calendar behind a feed's address. It may be fetched at any rate, so an unchanged one is cached."""
 
     def __init__(self, app: App) -> None:
         self._app = app
         self._written: dict[str, _Written] = {}
 
     async def calendar(self, token: str) -> str | None:
-        """None for an address that is unknown or revoked, or whose chat is no longer served."""
+        """The feed's text. None if the token is unknown or revoked, or its chat is no longer served."""
         app, now = self._app, self._app.clock.now()
         async with app.db.read() as tx:
             feed = await calendar_feeds.find(tx, token)

@@ -19,7 +19,7 @@ from services.calendars.entries import CalendarContents
 MAX_CALENDAR_BYTES = 12 * 2**20
 MAX_ENTRIES = 2000
 _FILES_IN_MEMORY = 2
-_MOST_WAITING = 20  # each holds one of the turns that the bot can take at a time
+_MOST_WAITING = 20  # each waiting file occupies one of the bot's limited concurrent turns
 
 Result = TypeVar("Result")
 _THREAD = ThreadPoolExecutor(1, "calendars")
@@ -57,7 +57,7 @@ def read_calendar(
 
 
 async def in_calendar_thread(work: Callable[[], Result]) -> Result:
-    """Reading or writing a calendar can take seconds, and one at a time leaves the event loop its share."""
+    """Run work in the one calendar thread. It can take seconds, and more threads would starve the event loop."""
     return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
 
 

@@ -44,7 +44,7 @@ async def receive_document(turn: Turn) -> None:
     async with turn.finish() as tx:
         if contents.entries or not needs_zone:
             await turn.send(tx, await _preview(tx, turn, contents))
-        if needs_zone:  # the answer brings this message back
+        if needs_zone:  # once the person names a zone, this file is read again
             await turn.send(tx, await ask(tx, turn.context, "zone", "ics-zone-question"))
     return None
 
@@ -53,7 +53,7 @@ async def _read(turn: Turn) -> CalendarContents:
     file = turn.incoming.attachment
     if file is None:
         raise Refusal("file-unavailable")
-    if file.name.lower().endswith(".zip"):  # as Google Calendar exports
+    if file.name.lower().endswith(".zip"):  # Google Calendar exports a zip
         raise Refusal("ics-zipped")
     if file.size > MAX_CALENDAR_BYTES:
         if not file.name.lower().endswith(_ENDINGS):
@@ -102,7 +102,7 @@ async def tap_import(turn: Turn, tapped: ImportButton) -> None:
 
 
 async def take_preview(tx: Tx, turn: Turn, preview_id: int, *, of_an_address: bool) -> Preview:
-    """A refusal undoes the transaction, which puts the preview back."""
+    """Use up a preview, if this person may. A refusal rolls the transaction back, which restores the preview."""
     who = turn.who
     preview = await calendar_previews.take(tx, who.chat_id, preview_id, turn.app.clock.now())
     if preview is None or bool(preview.subscription) != of_an_address:

@@ -1,6 +1,6 @@
-"""Which of a calendar's events are those that the last read found.
+"""Matches a calendar's events with those that the last read found.
 
-A UID alone doesn't tell: some feeds make up new ones at every read, and many number their events by position.
+UIDs alone are not enough: some feeds make up new ones at every read, and many number their events by position.
 """
 
 from collections import Counter, defaultdict
@@ -13,15 +13,15 @@ from services.calendars.subscription import SeenEvent
 
 
 def earlier_names(seen: Mapping[str, SeenEvent], entries: Sequence[CalendarEntry], now: datetime) -> list[str | None]:
-    """For each entry, its name in `seen`, or None if it is new. The surest likeness pairs first."""
+    """For each entry, its name in `seen`, or None if it is new. The most reliable kinds of match are tried first."""
     fresh = [SeenEvent.of(entry) for entry in entries]
     counters = {each.uid for each, entry in zip(fresh, entries, strict=True) if may_be_a_counter(entry.uid)}
     names: list[str | None] = [None] * len(fresh)
-    # Once an event has begun, a feed may hand its number to the next.
+    # Once an event has begun, a feed may give its number to the next event, so that number no longer identifies it.
     movable = {name: each for name, each in seen.items() if each.at > now or each.uid not in counters}
 
     def pair(likeness: Callable[[SeenEvent], Hashable], among: Mapping[str, SeenEvent] = movable) -> None:
-        """A likeness that is false pairs nothing."""
+        """Pair unmatched events that have the same `likeness`. An event whose likeness is false is skipped."""
         waiting, taken = defaultdict(list), set(names)
         for name, each in among.items():
             if name not in taken and likeness(each):

@@ -24,15 +24,19 @@ _TELL_AFTER = timedelta(days=1)
 
 
 class SubscriptionProducer(Producer[Read | Refusal]):
-    """A read that fails changes nothing, and the next is its retry. After a day of that, the chat hears once."""
+    """Rereads a subscribed calendar.
+
+    A failed read changes nothing, and after a day of failures the chat is told once.
+    """
 
     source = calendars.SOURCE
-    capacity = 64  # most of them wait on their servers
+    capacity = 64  # high, since most runs are only waiting for their servers
     max_attempts = 1
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._one_at_a_time = asyncio.Lock()  # which leaves room for a file that a person is waiting on
+        # refreshes take one of the two places for files, and leave the other for a person's upload
+        self._one_at_a_time = asyncio.Lock()
 
     async def prepare(self, run: Run) -> Read | Refusal:
         async with self._app.db.read() as tx:
@@ -41,7 +45,8 @@ class SubscriptionProducer(Producer[Read | Refusal]):
             return await read_address(self._app, who, Subscription.model_validate(run.job.data), self._one_at_a_time)
         except Refusal as refusal:
             log.info("calendar not read: job=%d cause=%s", run.job.id, refusal.key)
-            return Refusal(refusal.key, **refusal.values)  # without the traceback, which holds the body
+            # a fresh Refusal, since the traceback would keep the downloaded body in memory
+            return Refusal(refusal.key, **refusal.values)
 
     def next_occurrence(self, job: Job, after: datetime) -> datetime:
         return after + timedelta(seconds=self._app.settings.calendar_refresh_seconds)

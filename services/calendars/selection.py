@@ -1,4 +1,4 @@
-"""Which of a file's events a chat can take. The preview asks, and the tap asks again."""
+"""Which of a file's events a chat can take. This runs for the preview, and again when Import is tapped."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -13,13 +13,13 @@ from services.calendars.identity import is_same_event, job_key, look_of, mark, m
 from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.checks import MAX_YEARS_AHEAD
 
-_CHILDREN_COMPARED = 1000  # snoozes and nags are pending too, outside the cap
+_CHILDREN_COMPARED = 1000  # extra rows to read, since snoozes and nags are pending without counting toward the cap
 
 
 async def select_entries(
     tx: Tx, chat_id: int, entries: Sequence[CalendarEntry], cap: int, now: datetime
 ) -> CalendarContents:
-    """Leaves out what is past, what the chat has already, and the last ones if not all fit."""
+    """The entries to import. Those that are past, that the chat already has, or that exceed its cap are left out."""
     own = await reminders.pending(tx, chat_id, None, cap + _CHILDREN_COMPARED, subscribed=False)
     pending = [Reminder(job) for job in (*own, *await calendars.subscribed_events(tx, chat_id))]
     room = cap - await reminders.count_toward_cap(tx, chat_id)
@@ -34,7 +34,8 @@ async def select_entries(
     for entry in entries:
         due = _next_due(entry, now)
         look = look_of(entry.content, due or now), bool(entry.recurrence)
-        # Next year's file of bin days has this year's numbers and titles.
+        # A counter UID with a repeated title identifies nothing: next year's file of bin days reuses this year's
+        # numbers.
         is_one_of_many = titles[entry.content] > 1 and may_be_a_counter(entry.uid)
         has_changed = not is_one_of_many and any(is_same_event(entry, each) for each in by_mark[mark(entry.uid)])
         if due is None:
@@ -56,7 +57,7 @@ async def select_entries(
 
 
 def _next_due(entry: CalendarEntry, now: datetime) -> datetime | None:
-    """Time passes between a preview and its tap."""
+    """When an entry is next due, if ever. Its time may have passed between the preview and the tap."""
     if max(entry.fire_at, *entry.alerts()) > now:
         return entry.fire_at
     return entry.recurrence.after(now) if entry.recurrence else None

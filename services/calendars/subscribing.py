@@ -28,7 +28,8 @@ from services.timing.zones import UTC_ZONE
 
 WARNINGS = (0, 10, 30, 60, 24 * 60)
 _USUAL_WARNING = 10
-_ONLY_AN_ADDRESS = 24  # characters beside it, as in "please subscribe to"
+# with more characters than this beside the address, the message probably asks for something else too
+_ONLY_AN_ADDRESS = 24
 _ASKS_FOR_MORE = re.compile(r"remind|提醒|\d", re.IGNORECASE)
 _NOT_WORTH_NAMING = ("ics-past", "ics-cancelled", "ics-declined", "ics-completed", "ics-beyond-the-soonest")
 
@@ -73,7 +74,8 @@ async def calendar_command(turn: Turn) -> None:
         subscription, read = await _first_read(turn, given[0])
     contents, beside = read.contents or CalendarContents([], []), text.replace(given[0], "").strip()
     async with turn.finish() as tx:
-        if any(each.reason.key == NEEDS_ZONE for each in contents.left_out):  # the answer brings this message back
+        # once the person names a zone, this command is run again
+        if any(each.reason.key == NEEDS_ZONE for each in contents.left_out):
             await turn.send(tx, await ask(tx, turn.context, "zone", "ics-zone-question"))
             return
         preview = await _preview(tx, turn, subscription.changed(**read.changes), contents)
@@ -82,14 +84,20 @@ async def calendar_command(turn: Turn) -> None:
 
 
 async def _take_out_of_sight(turn: Turn) -> None:
-    """Any member could read the calendar with its address. Only a bot that is an admin may delete a message."""
+    """Delete the message with the address, which would let any member read the calendar.
+
+    Only a bot that is an admin may do that. Otherwise it asks the person to.
+    """
     if not await turn.platform.delete_message(turn.who.chat_id, turn.incoming.message_id or 0):
         async with turn.app.db.write() as tx:
             await turn.send(tx, Message.plain(turn.who.say("calendar-delete-address")))
 
 
 async def _first_read(turn: Turn, address: str) -> tuple[Subscription, Read]:
-    """`webcal` stands for https or http. That is settled here, so that no later outage sends a secret in the clear."""
+    """Read an address for the first time. For `webcal`, try https and then http, and store whichever worked.
+
+    Later reads never fall back, so an outage can't cause the secret address to be sent unencrypted.
+    """
     scheme, _, rest = address.partition(":")
     subscription = Subscription(address=f"https:{rest}" if scheme.lower().startswith("webcal") else address)
     async with turn.app.db.read() as tx:
@@ -97,7 +105,7 @@ async def _first_read(turn: Turn, address: str) -> tuple[Subscription, Read]:
     try:
         return subscription, await read_address(turn.app, turn.who, subscription)
     except Refusal as refusal:
-        # On a port of its own, a server that speaks only http fails the handshake instead of refusing the call.
+        # On a non-standard port, an http-only server fails the TLS handshake instead of refusing the connection.
         is_plain_port = refusal.key == "web-certificate" and re.match(r"//[^/]*:(?!443\b)\d+", rest)
         if scheme.lower() != "webcal" or not (refusal.key == "web-unreachable" or is_plain_port):
             raise
@@ -188,7 +196,8 @@ async def tap_unsubscribe(turn: Turn, tapped: UnsubscribeButton) -> None:
         coming = [each.id for each in events if each.pending or each.is_only_warned(now)]
         await withdraw(tx, job, coming, who.zone, now)
         await jobs.cancel(tx, [job.id], now)
-        await jobs.rewrite(tx, job.id, job.content, {})  # the address stays only for as long as Undo needs it
+        # erase the secret address here; only the preview for Undo keeps it, for a day
+        await jobs.rewrite(tx, job.id, job.content, {})
         kept = await _keep(tx, turn, Subscription(address=subscription.address, name=subscription.name), [])
         undo = SubscribeButton(preview_id=kept, warning=subscription.warning).button(who.say("calendar-button-undo"))
         await turn.edit_tapped(tx, Message.plain(who.say("calendar-removed", name=subscription.label), [undo]))

@@ -23,14 +23,15 @@ from services.web.client import download
 MAX_SUBSCRIPTIONS = 5
 MAX_EVENTS = 500
 WINDOW = timedelta(days=60)
-# The window moves on though the calendar is unchanged, so now and then it is read whole.
+# The window of days moves on even if the calendar doesn't change, so it is reread regardless this often.
 _READ_WHOLE_EVERY = timedelta(hours=6)
 _DOWNLOAD_SECONDS = 30
-_BYTES_IN_MEMORY = 2**17  # a calendar of this size needs no file, and no room
-_STAMP = re.compile(rb"\nDTSTAMP:\d{8}T\d{6}Z")  # many servers write the time of asking there
+_BYTES_IN_MEMORY = 2**17  # a calendar up to this size stays in memory, and need not wait for room
+# left out of the digest, since many servers write the time of the request there
+_STAMP = re.compile(rb"\nDTSTAMP:\d{8}T\d{6}Z")
 _NO_LINE = nullcontext()
 _BROWSER = "Mozilla/5.0 (Linux) Chrome/139"  # Microsoft 365 answers 500 to a client that names no browser
-# These refusals speak of a file, so an address has its own.
+# These refusals are worded for an uploaded file, so an address gets other words.
 _OF_AN_ADDRESS = {
     "ics-not-a-calendar": "calendar-not-one",
     "ics-cut-short": "calendar-cut-short",
@@ -39,7 +40,10 @@ _OF_AN_ADDRESS = {
 
 
 class SeenEvent(BaseModel):
-    """An event as the last read found it. A person's edit is overwritten only where the calendar changes from this."""
+    """An event as the last read found it.
+
+    A person's own edit is overwritten only where the calendar differs from this.
+    """
 
     at: datetime
     leads: tuple[int, ...] = ()
@@ -67,13 +71,13 @@ class Subscription(BaseModel):
     name: str = ""
     warning: int = 0  # minutes ahead, for the events that have no alarm
     seen: dict[str, SeenEvent] = {}  # by the name that ends its reminder's key
-    # Of the last good read.
+    # These describe the last successful read.
     read_at: datetime | None = None
     read_in: str | None = None  # the zone
     read_whole_by: datetime | None = None
     etag: str | None = None
     last_modified: str | None = None
-    digest: str | None = None  # of the body, for a server that sends it whole each time
+    digest: str | None = None  # a hash of the body, to detect no change when a server ignores `etag`
     is_cut: bool = False  # the window holds more events than are kept
     failing_since: datetime | None = None
     told_of_failure: bool = False
@@ -81,7 +85,7 @@ class Subscription(BaseModel):
     @field_validator("seen")
     @classmethod
     def _with_uids(cls, seen: dict[str, SeenEvent]) -> dict[str, SeenEvent]:
-        """Release 1.1 stored an event's UID only as its name."""
+        """Fill in `uid` for events that release 1.1 stored, where the name was the UID's hash."""
         return {name: each if each.uid else each.model_copy(update={"uid": name}) for name, each in seen.items()}
 
     @property
@@ -107,9 +111,9 @@ class Read:
 async def read_address(
     app: App, who: Speaker, subscription: Subscription, line: AbstractAsyncContextManager[object] = _NO_LINE
 ) -> Read:
-    """Refuses anything but a whole calendar. `who` subscribed: only an owner reaches a private host.
+    """Download and read a subscription. `who` is the subscriber, since only an owner may reach a private host.
 
-    The body goes to a file, so a slow server holds no room. Once it is whole, it waits in `line` to ask for some.
+    The body goes to a temporary file, so a slow server holds no memory room. Once it is whole, it waits in `line`.
     """
     now, zone = app.clock.now(), who.known_zone
     read_in = zone.key if zone else None

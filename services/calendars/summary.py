@@ -18,7 +18,7 @@ _REASONS_SHOWN = 6
 def event_list(entries: Sequence[CalendarEntry], who: Speaker, now: datetime) -> list[Span]:
     spans = []
     for entry in entries[:_EVENTS_SHOWN]:
-        # A repeat's days are those of its own zone.
+        # A repeat is shown in its own zone, since its weekdays may differ in the reader's.
         zone = entry.zone if entry.recurrence else who.known_zone or entry.zone
         due = moment(entry.fire_at, zone, who.language, now)
         spans += [Span("\n\n"), Span(shorten(entry.content, 60), "bold")]
@@ -35,7 +35,7 @@ def event_list(entries: Sequence[CalendarEntry], who: Speaker, now: datetime) ->
 
 
 def left_out_list(left_out: Sequence[LeftOut], who: Speaker) -> list[Span]:
-    """By reason, with a few titles for each."""
+    """The events that were left out, grouped by reason, with a few titles for each."""
     by_reason = defaultdict(list)
     for each in left_out:
         by_reason[each.cause].append(each)

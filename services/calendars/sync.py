@@ -19,7 +19,7 @@ from services.reminders.operations import AddEvents, Cancel, Event, Operation, U
 from services.reminders.verbs.apply import apply
 from services.reminders.verbs.outcome import Actor
 
-_WITHDRAWN_KEPT = timedelta(days=2)  # longer than an Undo can name one
+_WITHDRAWN_KEPT = timedelta(days=2)  # longer than Undo lasts, so that no Undo names a deleted row
 _OWN_COMPARED = 2000
 
 
@@ -41,7 +41,8 @@ async def apply_read(
     if (update := _update_of(known, warning)).events:
         await _apply(tx, job, update, zone, now)
 
-    # An event that was seen at this time and has no reminder has ended, and was pruned.
+    # If an event was seen at this same time and has no reminder, that reminder ended and was pruned. Don't add it
+    # again.
     added = {
         name: _warned(entry, warning)
         for name, entry in fresh.items()
@@ -50,7 +51,7 @@ async def apply_read(
     pause = _pause_of_all((each for each in stored.values() if each.details.routine), now)
     await _add(tx, job, added, pause, zone, now)
 
-    # What a person did to an event still holds if the event comes back.
+    # Remember absent events that a person cancelled or finished, so that this still holds if they come back.
     remembered = {
         name: seen[name]
         for name, each in absent.items()
@@ -60,7 +61,10 @@ async def apply_read(
 
 
 def _is_awaited(reminder: Reminder, seen: SeenEvent | None, now: datetime) -> bool:
-    """What has begun is no longer read, and may still have a snooze or a late alert to come."""
+    """Whether an event that is missing from the calendar should be withdrawn.
+
+    An event that has begun is always missing from a read, yet may have a snooze or a late alert to come, so it stays.
+    """
     has_begun = (seen.at if seen else reminder.event_at) <= now
     return not has_begun and (reminder.job.finished_at is None or reminder.is_only_warned(now))
 
@@ -70,13 +74,16 @@ def _warned(entry: CalendarEntry, warning: int) -> CalendarEntry:
 
 
 def _update_of(known: Iterable[tuple[Reminder, SeenEvent, CalendarEntry]], warning: int) -> UpdateEvents:
-    """A person's own title, time or warnings give way only where the calendar has changed that."""
+    """The changes to make.
+
+    A person's own title, time or warnings are replaced only where the calendar changed that part.
+    """
     events, retimed = {}, set()
     for reminder, before, entry in known:
         after, warned = SeenEvent.of(entry), _warned(entry, warning)
         has_moved, is_renamed = before.at != after.at, before.title != after.title
         is_retimed = has_moved or (before.leads or (warning,)) != warned.leads
-        # A cancel is for good. Done, or an alert that was sent, was for the old time.
+        # A cancelled reminder stays cancelled. A done or sent one comes back if its event moves to a new time.
         follows = reminder.job.state != "cancelled" and (reminder.pending or has_moved)
         differs = is_renamed or before.where != after.where or reminder.details.routine != entry.routine
         if follows and (is_retimed or differs):
@@ -94,15 +101,15 @@ async def withdraw(tx: Tx, job: Job, ids: Sequence[int], zone: ZoneInfo, now: da
 
 
 async def _apply(tx: Tx, job: Job, operation: Operation, zone: ZoneInfo, now: datetime) -> None:
-    """A calendar acts for its subscriber, who was an admin if this is a group."""
+    """Apply an operation as the subscriber, with an admin's rights, which they needed to subscribe in a group."""
     subscriber = Member(job.chat_id, job.topic_id, job.user_id, "", None, zone, is_admin=True)
     await apply(tx, Actor(subscriber, f"calendar:{job.id}", now, now, MAX_EVENTS, has_undo=False), [operation])
 
 
 def _pause_of_all(events: Iterable[Reminder], now: datetime) -> PausePeriod | None:
-    """Someone who paused everything for a holiday also means the repeating meetings that are added meanwhile.
+    """The pause that new repeating events should inherit, if every pending one has a pause.
 
-    Someone who paused only some events doesn't, so there is a pause only if every pending event has one.
+    Someone who paused everything for a holiday also means meetings added meanwhile. Someone who paused a few doesn't.
     """
     pauses = [each.details.pause for each in events if each.job.finished_at is None]
     running = [each for each in pauses if each and not each.is_over(now)]
@@ -121,9 +128,10 @@ async def _add(
 
 
 async def _imported_before(tx: Tx, chat_id: int, entries: Collection[CalendarEntry]) -> tuple[int, ...]:
-    """The reminders that came from a file of this calendar, and would else be sent twice."""
+    """The ids of reminders that were imported from a file of this same calendar, and would now be sent twice."""
     by_mark = {mark(uid): entry for entry in entries for uid in (entry.uid, entry.uid.rpartition("/")[0])}
-    looks = {look_of(entry.content, entry.fire_at) for entry in entries}  # a moved occurrence has another mark
+    # also match by title and time, since a moved occurrence has another mark
+    looks = {look_of(entry.content, entry.fire_at) for entry in entries}
     doubles = []
     for each in map(Reminder, await reminders.pending(tx, chat_id, None, _OWN_COMPARED, subscribed=False)):
         if source := source_mark(each.job):
@@ -136,7 +144,7 @@ async def _imported_before(tx: Tx, chat_id: int, entries: Collection[CalendarEnt
 async def change_warning(
     tx: Tx, job: Job, subscription: Subscription, minutes: int, zone: ZoneInfo, now: datetime
 ) -> Subscription:
-    """For the pending events that have no alarm of their own."""
+    """Set how long ahead to warn of the pending events that have no alarm of their own."""
     warned = {}
     for name, row in (await calendars.events_of(tx, job, ())).items():
         each, seen = Reminder(row), subscription.seen.get(name)

@@ -1,4 +1,4 @@
-"""YAML and JSON text as data. A key given twice is a mistake, where both libraries would keep the last."""
+"""Parsing YAML and JSON. A key given twice is refused, though both libraries would silently keep the last."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -11,7 +11,7 @@ from services.base.text import shorten
 
 _MOST_UNFOLDED = 400_000
 _FENCE = "remove the ``` lines around it"
-# By what the line at fault holds.
+# Advice for a YAML error, by a character that the faulty line contains.
 _YAML_HINTS = {"```": _FENCE, "\t": "use spaces, not tabs", "*": "put a value with a *, such as a cron, in quotes"}
 
 
@@ -38,10 +38,10 @@ def _json_cause(before: str, after: str) -> str | None:
 
 
 def parse_yaml(text: str, is_all_text: Callable[[str], bool] = lambda key: False) -> Any:
-    """Under a top-level key that `is_all_text`, values such as `1.10`, `007` and `no` stay as they are written."""
+    """Parse YAML. Under a top-level key for which `is_all_text` is true, values such as `1.10` and `no` stay text."""
     import yaml
 
-    @cache  # an alias is the same node again, so this takes one step for each node that was written
+    @cache  # an alias refers to the same node, so caching measures each written node only once
     def unfolded_size(node: yaml.Node) -> int:
         if isinstance(node, yaml.ScalarNode):
             return len(node.value) + 1
@@ -82,7 +82,8 @@ def parse_yaml(text: str, is_all_text: Callable[[str], bool] = lambda key: False
     Loader.add_constructor("tag:yaml.org,2002:int", whole_number)
     Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node.value)
     try:
-        return yaml.load(text.replace("\N{NO-BREAK SPACE}", " "), Loader)  # as copied from a web page
+        # text copied from a web page may be indented with no-break spaces
+        return yaml.load(text.replace("\N{NO-BREAK SPACE}", " "), Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1

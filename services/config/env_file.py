@@ -12,14 +12,15 @@ from dotenv import dotenv_values
 from services.base.errors import SetupError
 from services.base.text_files import read_text
 
-logging.getLogger("dotenv").setLevel(logging.ERROR)  # what it would warn of is refused here
+# the lines that python-dotenv would warn of are refused here instead
+logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 _NEARLY_THE_SAME = 0.92
-_CURLY_QUOTES = "“”‘’„«»"  # as a word processor makes them
+_CURLY_QUOTES = "“”‘’„«»"  # a word processor turns straight quotes into these
 
 
 def read_env_file(path: Path, settings: Collection[str]) -> dict[str, str]:
-    """The values that aren't blank, as written: `$` is no variable. The names of `settings` come in upper case."""
+    """The file's non-blank values, with no `$` expansion. Names that are among `settings` are put in upper case."""
     if not path.is_file():
         return {}
     values: dict[str, str] = {}
@@ -38,7 +39,7 @@ def read_env_file(path: Path, settings: Collection[str]) -> dict[str, str]:
 
 
 def _assignments(text: str) -> Iterator[tuple[str, str]]:
-    """A value in quotes may go on over several lines, so lines are added until it can be read."""
+    """Each name and value. A quoted value may span lines, so lines are added to a statement until it can be read."""
     lines = enumerate(re.split(r"\r\n?|\n", text), 1)
     for number, statement in lines:
         if not statement.strip() or statement.lstrip().startswith("#"):
@@ -49,7 +50,8 @@ def _assignments(text: str) -> Iterator[tuple[str, str]]:
             if (following := next(lines, None)) is None or "=" not in statement:
                 break
             statement += f"\n{following[1]}"
-        if value is None or not name.isascii():  # the line itself may hold a secret
+        # the error gives only the line's number, since the line may hold a secret
+        if value is None or not name.isascii():
             raise SetupError(f"line {number} is not NAME=value; look for a missing = or an unclosed quote")
         yield name, re.sub(f"^[{_CURLY_QUOTES}](.*)[{_CURLY_QUOTES}]$", r"\1", value)
 
@@ -59,5 +61,5 @@ def _refuse_lost_setting(name: str, value: str, settings: Collection[str], unset
         for meant in get_close_matches(name.upper().removeprefix("$ENV:"), unset, 1, _NEARLY_THE_SAME):
             raise SetupError(f"{name} is no setting; did you mean {meant}?")
     for swallowed in (each for each in unset if "_" in each and f"{each}=" in value):
-        if name != "ASSISTANT_PROFILE_TEXT":  # which may hold another program's variables
+        if name != "ASSISTANT_PROFILE_TEXT":  # the Profile's text may rightly contain an MCP server's variables
             raise SetupError(f"{swallowed} is inside the value of {name}; look for a missing line break or quote")

@@ -1,4 +1,4 @@
-"""What the host means for the data, and what the bot needs of it."""
+"""Checks of the host: whether its disk keeps the database, and whether a port is set where one is needed."""
 
 import os
 from collections.abc import Mapping
@@ -36,7 +36,7 @@ def wiped_disk(settings: Settings, environment: Mapping[str, str] = os.environ) 
 
 
 def missing_port(settings: Settings) -> str | None:
-    """Why the bot can't run without PORT. Commands that serve nothing can, so Settings doesn't refuse it."""
+    """Why the bot can't run without PORT, if so. Settings doesn't refuse this, since other commands need no port."""
     if settings.public_url and not settings.port:
         return "PUBLIC_URL needs PORT, where the webhook listens"
     if settings.feed_url and not settings.port:

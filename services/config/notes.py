@@ -8,7 +8,7 @@ from services.config.shapes import MAX_PROMPT
 
 
 def read_notes(name: str) -> str:
-    """Nothing if the file isn't there."""
+    """The text of a file, or "" if it doesn't exist."""
     if not Path(name).exists():
         return ""
     try:

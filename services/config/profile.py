@@ -44,7 +44,7 @@ Guarded = Annotated[str, ANY_CASE, matching(r"[a-z0-9_]+(\.[a-z0-9_]+)?", "a dom
 WebHost = Annotated[str, ANY_CASE, matching(r"[\w.-]+(:\d{1,5})?", "a host alone, such as api.open-meteo.com")]
 PageAddress = Annotated[str, matching(r"(?i:https?)://\S{1,1990}", "an address that starts with http:// or https://")]
 ServerName = Annotated[str, matching(r"[A-Za-z][A-Za-z0-9_-]{0,29}", "up to 30 English letters, digits, _ and -")]
-# In JSON, `"DEBUG": true` is no text.
+# An MCP server's variable or argument. JSON's `"DEBUG": true` is accepted as the text "true".
 Variable = Annotated[str, BeforeValidator(lambda value: str(value).lower() if isinstance(value, bool) else value)]
 
 
@@ -91,7 +91,8 @@ class Home(Shape):
 class McpServer(Shape):
     """A program to start, or an address to call, and which of its tools the model gets."""
 
-    type: Literal["stdio", "http", "streamable-http"] | None = None  # other clients' files have it
+    # accepted and unused, so that an entry can be copied from another MCP client's file
+    type: Literal["stdio", "http", "streamable-http"] | None = None
     command: Annotated[str, Field(min_length=1)] | None = None
     args: tuple[Variable, ...] = ()
     env: dict[str, Variable] = Field(default_factory=dict, repr=False)
@@ -113,14 +114,14 @@ class McpServer(Shape):
 
 
 def mcp_tool_name(server: str, tool: str) -> str:
-    """What the model calls it, in the letters and the length that every provider takes."""
+    """The tool's name for the model, limited to the characters and length that every provider accepts."""
     return re.sub(r"[^A-Za-z0-9_-]", "_", f"{server}__{tool}")[:64]
 
 
 class Binding(Shape):
     """A named agent: the tools of the jobs that name it, and perhaps their model and further instructions."""
 
-    tools: tuple[Name, ...] | None = None  # names, with * for any letters; None leaves the choice as without a binding
+    tools: tuple[Name, ...] | None = None  # tool names, where * is a wildcard; None means the usual tools
     model: Name | None = None
     prompt: Notes = ""
 
@@ -155,7 +156,7 @@ class Profile(Shape):
     bindings: dict[Name, Binding] = Field(default_factory=dict)
 
     def require_binding(self, name: str) -> str:
-        """Its name as the Profile spells it."""
+        """The binding's name as the Profile spells it. Refuses an unknown one."""
         for known in self.bindings:
             if plain_name(known) == plain_name(name):
                 return known
@@ -187,12 +188,12 @@ NO_PROFILE = Profile()
 
 
 def profile_name(settings: Settings) -> str:
-    """What to call it in a message."""
+    """The Profile's name for an error message: its file or its setting."""
     return "ASSISTANT_PROFILE_TEXT" if settings.assistant_profile_text else settings.assistant_profile or DEFAULT_FILE
 
 
 def load_profile(settings: Settings) -> Profile:
-    """An empty Profile where none is configured."""
+    """Read and check the Profile. Returns NO_PROFILE if none is configured."""
     if settings.assistant_profile and settings.assistant_profile_text:
         raise SetupError("ASSISTANT_PROFILE and ASSISTANT_PROFILE_TEXT are both set; keep one")
     name = profile_name(settings)
@@ -218,12 +219,14 @@ def _parse(text: str, name: str) -> Any:
     except SetupError:
         if name.lower().endswith(".json"):
             raise
-    return parse_yaml(text, lambda key: plain_key(key) == "mcpservers")  # whose values go to other programs
+    # values under mcpServers go to other programs, so they stay as written
+    return parse_yaml(text, lambda key: plain_key(key) == "mcpservers")
 
 
 def _check_against(settings: Settings, profile: Profile) -> None:
     default = profile.defaults.notify
-    if default and (default.scene_id or default.service):  # a default may leave these to each job
+    # a default that names no chat or service leaves that to each job, and can't be checked here
+    if default and (default.scene_id or default.service):
         _target("defaults", default, default, settings)
     offered = [mcp_tool_name(name, tool) for name, server in profile.mcp_servers.items() for tool in {*server.tools}]
     if twice := [name for name in offered if offered.count(name) > 1]:
@@ -233,7 +236,7 @@ def _check_against(settings: Settings, profile: Profile) -> None:
 
 
 def routine_target(settings: Settings, profile: Profile, name: str) -> Target | None:
-    """Checks a routine. One that is switched off may be incomplete, and then has no target."""
+    """Check a routine and return its target. A disabled routine may be incomplete, and then has none."""
     routine, key = profile.routines[name], f"routines.{name}"
     counts = {
         "cron, everyMs and event": sum(each is not None for each in (routine.cron, routine.every_ms, routine.event)),

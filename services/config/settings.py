@@ -193,9 +193,10 @@ class Settings(BaseSettings):
 
 
 def written_settings() -> dict[str, str]:
-    """By lower-case name, unchecked. The environment overrules `.env`, whose other variables join the environment.
+    """The settings as written, by lower-case name and unchecked. The environment overrules `.env`.
 
-    That is where litellm looks for a provider's own, such as OPENAI_API_KEY, and the Profile for a `${NAME}`.
+    The other variables in `.env` are put into the environment. litellm looks there for keys such as OPENAI_API_KEY, and
+    the Profile for each `${NAME}`.
     """
     names = {name.upper() for name in Settings.model_fields}
     in_file = read_env_file(Path(".env"), names)

@@ -34,7 +34,7 @@ def plain_key(key: str) -> str:
 
 
 def plain_name(name: str) -> str:
-    """An alias or an id, whatever its case and spacing."""
+    """An alias or an id without case and spaces, for comparing."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
@@ -117,12 +117,12 @@ ZoneName = Annotated[str, checked_by(lambda name: require_zone(name).key)]
 
 
 def _agent_name(written: object) -> object:
-    """Other programs put what they like under this key, so no value of it may fail a whole event or file."""
+    """Any value as an agent's name. Other programs use this key freely, so no value may fail a whole event or file."""
     return shorten(str(written or ""), 200) or None
 
 
 class NamesAgent(Shape):
-    """Something that may pick one of the Profile's bindings, under either key."""
+    """A job, routine or event that may name one of the Profile's bindings, as `agent` or as `binding`."""
 
     agent: Annotated[str | None, BeforeValidator(_agent_name)] = Field(None, exclude=True)
     binding: Annotated[str | None, BeforeValidator(_agent_name)] = Field(None, exclude=True)

@@ -20,7 +20,7 @@ class Notify(Shape):
     platform: Annotated[str, ANY_CASE, matching(r"[\w-]*", "a plain name, such as telegram")] | None = None
     scene_id: str | None = None
     topic_id: str | None = None
-    bot_id: str | None = None  # this and `scope` are Zhin's; a Telegram chat id says both
+    bot_id: str | None = None  # Zhin's files have this and `scope`; both are accepted and unused
     scope: str | None = None
     service: Annotated[str | None, ANY_CASE] = None
     target: JsonValue = None
@@ -52,7 +52,7 @@ class Target:
 
 
 def resolve_target(own: Notify | None, default: Notify | None) -> Target:
-    """What the job leaves out comes from the Profile's default."""
+    """Where a job's result goes. Whatever the job leaves out comes from the Profile's default."""
     own, default = own or Notify(), default or Notify()
     match own.channel or ("im" if own.scene_id else "ha" if own.service else default.channel):
         case None:

@@ -49,11 +49,11 @@ class FollowUp(_AnyCase, extra="forbid"):
     kind: Literal["change", "cancel", "agenda"]
     after: list[str] = Field(min_length=1)  # the earlier requests, each of which sets a reminder
     says: list[str] = []  # words that the answer must hold
-    omits: list[str] = []  # and must not
+    omits: list[str] = []  # words that the answer must not hold
 
 
 class Case(_AnyCase, extra="allow"):
-    """A time without an offset is in the case's zone."""
+    """One labelled request. A time without an offset is in the case's zone."""
 
     sentence: str = Field(min_length=1)
     now: Time
@@ -111,7 +111,7 @@ def _case(number: int, line: str, default_zone: ZoneInfo) -> Case:
 
 
 def spread(cases: Sequence[Case]) -> list[Case]:
-    """In an order whose every beginning has each kind early, and kinds and languages in the set's own proportions."""
+    """Reorder the cases so that any first N have every kind early, and kinds and languages in the set's proportions."""
     waiting: dict[tuple[str, str], list[Case]] = {}
     for case in reversed(cases):
         waiting.setdefault((case.kind, case.language), []).append(case)

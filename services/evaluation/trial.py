@@ -55,7 +55,7 @@ class _StoppedClock(Clock):
 
 
 class _WatchedModel(Model):
-    """Notes how things stood when the model was last asked, which is before the resolver can step in."""
+    """A model that records the pending reminders at each call, to judge its work before the resolver can step in."""
 
     def __init__(self, app: App, person: int) -> None:
         super().__init__(app.settings, app.db, app.clock)
@@ -63,7 +63,7 @@ class _WatchedModel(Model):
         self.left_behind: frozenset[Pending] | None = None
         self.replies: list[tuple[str, frozenset[Pending]]] = []  # each with what was pending by then
         self.failure: str | None = None
-        self.last_call = False  # whether the turn ended on its calls, which leaves the resolver nothing to do
+        self.last_call = False  # true if the model's last message was tool calls, so the final state is its own work
 
     async def complete(self, *args: Any, **kwargs: Any) -> ChatMessage:
         self.last_call = False
@@ -130,13 +130,13 @@ async def scratch_app(settings: Settings, wiring: Callable[[Settings], Sequence[
 
 
 def _sealed(capability: Capability) -> Capability:
-    """Only what makes the prompt, and the tools that work on the database."""
+    """A capability with only its prompt sections, commands and database tools, so a trial reaches no service."""
     tools = [each for each in capability.tools if each.transactional]
     return Capability(tools=tools, sections=capability.sections, commands=capability.commands)
 
 
 async def try_case(scratch: App, case: Case, person: int) -> TrialResult:
-    """Give each case a `person` of its own, so that none sees another's history."""
+    """Run and judge one case. Give each case a `person` of its own, so that none sees another's history."""
     app = replace(scratch, clock=_StoppedClock(case.instant(case.now)))
     before = await _set_the_scene(app, case, person)
     model, began = _WatchedModel(app, person), time.perf_counter()
@@ -162,7 +162,7 @@ async def try_case(scratch: App, case: Case, person: int) -> TrialResult:
 
 
 async def _set_the_scene(app: App, case: Case, person: int) -> frozenset[Pending]:
-    """The resolver takes the requests before a follow-up, so that every model starts from the same chat."""
+    """Send a follow-up's earlier requests. The resolver handles them, so that every model starts from the same chat."""
     async with app.db.write() as tx:
         await people.set_zone(tx, person, case.timezone)
     offline = replace(app, settings=app.settings.model_copy(update={"llm_model": None}))
@@ -177,7 +177,7 @@ async def _set_the_scene(app: App, case: Case, person: int) -> frozenset[Pending
 
 
 async def _say(app: App, person: int, sentence: str) -> str:
-    """All that the bot answers."""
+    """Send one message, and return all that the bot answers."""
     platform, now, number = _Nowhere(), app.clock.now(), next(_message_ids)
     said = {"key": str(number), "chat_id": person, "user_id": person, "name": "Sam", "message_id": number}
     await accept(app, [Incoming(kind="text", text=sentence, sent_at=now, **said)])

@@ -11,14 +11,14 @@ from services.base.errors import Refusal
 from services.home.client import Entity
 
 _MAX_TEXT = 100
-_MAX_NUMBERS = 5  # the longest colour
+_MAX_NUMBERS = 5  # the most numbers in a list, which an RGBWW colour needs
 
 
 @dataclass(frozen=True)
 class DeviceAction:
     fields: str = ""  # what `data` may hold, separated by spaces
-    feature: int = 0  # the device has it if any of these bits is in its `supported_features`
-    leads_to: str = ""  # the states that show that it worked or is under way; empty if none would
+    feature: int = 0  # the device has this action if any of these bits is in its `supported_features`
+    leads_to: str = ""  # the states that show that the action worked or is under way; empty if no state would
 
 
 _ON, _OFF = DeviceAction(leads_to="on"), DeviceAction(leads_to="off")
@@ -118,7 +118,7 @@ ACTIONS: dict[str, dict[str, DeviceAction]] = {
     "automation": {**_SWITCH, "trigger": DeviceAction()},
 }
 
-# What "on" and "off" mean for devices that have other words. A lock has none: which way is "on"?
+# What "on" and "off" mean for devices that use other words. Locks are left out, since "on" would be ambiguous.
 _SYNONYMS = {
     "turn_on": ("open_cover", "open_valve", "press", "start"),
     "turn_off": ("close_cover", "close_valve", "return_to_base"),
@@ -137,7 +137,7 @@ def supported(entity: Entity) -> dict[str, DeviceAction]:
 
 
 def signatures(entity: Entity) -> list[str]:
-    """Such as `set_cover_position(position)`."""
+    """A device's actions with their fields, such as `set_cover_position(position)`."""
     return [f"{name}({', '.join(each.fields.split())})" for name, each in supported(entity).items()]
 
 
@@ -161,7 +161,7 @@ def choose(alias: str, entity: Entity, asked: str, data: dict[str, Any]) -> str:
 
 
 def _is_plain(value: object) -> bool:
-    """Small enough for an approval card to show in full."""
+    """Whether a value is small enough for an approval card to show in full."""
     if isinstance(value, str):
         return len(value) <= _MAX_TEXT and value.isprintable()
     numbers = value if isinstance(value, list) else [value]

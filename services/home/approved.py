@@ -13,7 +13,7 @@ from services.home.wording import action_line, state_words
 
 SOURCE = "home_action"
 
-# Their state is the time of the last use, or says only whether they are running.
+# These domains' state is only the time of last use, or whether they are running, so it isn't worth reporting.
 _STATELESS = {"scene", "script", "automation", "button", "input_button"}
 
 
@@ -23,7 +23,8 @@ async def request(context: Context, device: Device, action: str, data: dict[str,
         source=SOURCE,
         content=device.alias,
         data={"entity_id": device.entity_id, "action": action, "fields": data},
-        identity=[device.entity_id, action, _without_code(data)],  # a code's hash would give it away
+        # the identity is stored as a hash, from which a short code could be guessed
+        identity=[device.entity_id, action, _without_code(data)],
         summary=lambda language: action_line(language, device.alias, action, data),
     )
 

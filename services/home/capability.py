@@ -33,7 +33,7 @@ def home(settings: Settings, profile: Profile) -> Capability:
     family = {*rules.users, *(() if rules.require_master else settings.allowed_ids)}
 
     def may_use(who: Speaker) -> bool:
-        """An anonymous admin speaks under the group's id, which stands for no person."""
+        """Whether someone may use the home. An anonymous admin may not: they speak under the group's id."""
         return who.is_owner or (is_person(who.user_id) and who.user_id in family)
 
     async def read_aliases(tx: Tx, scene: Scene) -> str:
@@ -51,7 +51,7 @@ def home(settings: Settings, profile: Profile) -> Capability:
 
 
 async def _check(house: House, app: App) -> list[tuple[bool, str]]:
-    """For whoever wrote the Profile, so these lines do name entities."""
+    """The lines for `duebot doctor`. They name entity ids, which is safe since only the operator reads them."""
     try:
         entities = await house.client.entities()
     except Refusal as failure:

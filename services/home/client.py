@@ -1,4 +1,4 @@
-"""Home Assistant's REST API. No error repeats what it answered, since that may name an entity or a code."""
+"""Home Assistant's REST API. No error quotes the server's answer, since that may name an entity or a code."""
 
 import json
 from typing import TYPE_CHECKING, Any
@@ -20,11 +20,11 @@ class NotDone(Refusal):
 
 
 class BadRequest(NotDone):
-    """The data is wrong, or there is no such service, as is so for a while after a restart."""
+    """The data is wrong, or the service doesn't exist, which is also the case for a while after a restart."""
 
 
 class OutOfReach(Refusal):
-    """The request never got there."""
+    """The request never reached Home Assistant."""
 
 
 class Faulted(NoAnswer):
@@ -64,14 +64,14 @@ class HomeAssistant:
         status, body = await self._request("GET", f"states/{quote(entity_id, safe='')}")
         try:
             if status == 404:
-                json.loads(body)  # Home Assistant says so in JSON; any other 404 means a wrong address
+                json.loads(body)  # Home Assistant's own 404 is JSON; any other means that the address is wrong
                 return None
             return Entity.model_validate_json(body)
         except ValueError:
             raise NotDone("home-not-its-api") from None
 
     async def call(self, domain: str, service: str, data: dict[str, Any]) -> None:
-        """Success proves little: a call for an entity that doesn't exist succeeds too."""
+        """Call a service. Success proves little, since a call for an entity that doesn't exist succeeds too."""
         status, body = await self._request("POST", f"services/{domain}/{service}", data)
         if status == 404 or not body.lstrip().startswith(b"["):  # a proxy's sign-in page comes with a 200
             raise NotDone("home-not-its-api")
@@ -84,7 +84,7 @@ class HomeAssistant:
     async def _request(self, method: str, path: str, data: dict[str, Any] | None = None) -> tuple[int, bytes]:
         import aiohttp
 
-        # A kept connection that a router has dropped would make a command's outcome unknown.
+        # Use a new connection each time. If a router had dropped a kept one, a command's outcome would be unknown.
         self._session = self._session or aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True))
         try:
             async with self._session.request(

@@ -1,4 +1,4 @@
-"""Which actions wait for an owner's tap. What can't be shown to be harmless waits."""
+"""Which actions wait for an owner's tap. Any action that can't be shown to be harmless does."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -14,7 +14,7 @@ _CAN_DO_ANYTHING = {"scene", "script", "automation", "button", "input_button"}
 _KEEP_PEOPLE_OUT = {"lock", "alarm_control_panel"}
 _NO_DOOR = ("awning", "blind", "curtain", "damper", "shade", "shutter", "window")
 
-# Guarding an action also guards the other ways to the same end.
+# The actions that can turn a device on, and off. Guarding one of them guards the others in its group too.
 _EITHER_WAY = "toggle set_cover_position set_valve_position set_percentage set_hvac_mode set_operation_mode"
 _WAYS_TO = {
     "on": f"{_EITHER_WAY} turn_on open_cover open_valve unlock open set_preset_mode set_mode media_play select_source",
@@ -30,7 +30,7 @@ _ASKS_TO_OPERATE = re.compile(
 
 
 def confirm_list(written: Collection[str], devices: Collection[str]) -> set[str]:
-    """The Profile's `confirmServices`, which adds to what is always guarded."""
+    """What needs approval: locks, alarm panels and the Profile's `confirmServices`, whose entries are checked here."""
     actions = {f"{domain}.{name}" for domain, named in ACTIONS.items() for name in named}
     known = {*ACTIONS, *actions, *devices, *(entity_id.partition(".")[0] for entity_id in devices)}
     for entry in written:
@@ -40,7 +40,7 @@ def confirm_list(written: Collection[str], devices: Collection[str]) -> set[str]
 
 
 def members(entity: Entity) -> list[str]:
-    """Helper groups list them in the first attribute, and those of MQTT, ZHA and Hue in the second."""
+    """A group's member entities. Helper groups list them in `entity_id`, and MQTT, ZHA and Hue in `group_entities`."""
     lists = (entity.attributes.get(name) for name in ("entity_id", "group_entities"))
     return [str(member) for listed in lists if isinstance(listed, list) for member in listed]
 
@@ -52,7 +52,10 @@ def needs_approval(
     confirm: Collection[str],
     house: Mapping[str, Entity],
 ) -> bool:
-    """`confirm` holds domains, `domain.action`s and entity ids. `house` has the states of a group's members."""
+    """Whether the action is guarded on this entity or on any member of it.
+
+    `confirm` holds domains, `domain.action`s and entity ids. `house` has the states of a group's members.
+    """
     names = _same_end(action, fields)
     seen, waiting = {entity.entity_id}, [entity]
     while waiting:
@@ -66,7 +69,10 @@ def needs_approval(
 
 
 def may_be_dictated(context: Context, device: Device, devices: Collection[Device]) -> bool:
-    """Whether outside text may be behind an action. After an event's payload, what the prompt asks for is not."""
+    """Whether outside text may have caused an action, which then needs approval.
+
+    If the only outside text is an event's payload, an action that the job's own prompt asks for is trusted.
+    """
     if context.seen.outside != "payload":
         return context.seen.outside is not None
     named = [each for each in devices if plain_name(each.alias) in plain_name(context.prompt)]

@@ -17,7 +17,7 @@ from services.home.wording import state_words
 # Many devices report a moment after Home Assistant has answered.
 READ_BACK_WAITS = (0.2, 0.5, 1.0, 2.0)
 
-# Other attributes can hold entity ids, access tokens and coordinates.
+# Only these attributes reach the model. Others can hold entity ids, access tokens and coordinates.
 _SHOWN_ATTRIBUTES = """
     device_class unit_of_measurement brightness color_temp_kelvin rgb_color effect effect_list percentage oscillating
     preset_mode preset_modes current_temperature temperature target_temp_low target_temp_high min_temp max_temp
@@ -58,7 +58,10 @@ class House:
         self._by_spelling = {plain_name(device.alias): device for device in self.devices}
 
     def find(self, alias: str) -> Device:
-        """The refusal doesn't repeat the alias, which may be a guess at an entity id."""
+        """The device with this alias.
+
+        A refusal doesn't repeat the alias, which may be a model's guess at an entity id.
+        """
         if device := self._by_spelling.get(plain_name(alias)):
             return device
         if not self.devices:
@@ -108,7 +111,7 @@ class House:
         return {"alias": device.alias, "kind": entity.domain, "state": state, "actions": signatures(entity)}
 
     def without_entity_ids(self, value: object) -> Any:
-        """A short value in which whatever looks like an entity id has become its alias, or a gap."""
+        """A value cut to length, with each entity id replaced by its alias, or by "…" if it has none."""
         if isinstance(value, str):
             aliases = {device.entity_id: device.alias for device in self.devices}
             return shorten(_ENTITY_ID.sub(lambda found: aliases.get(found[0], "…"), value[:1000]), _MAX_TEXT)
@@ -118,7 +121,7 @@ class House:
 
 
 def _expected(domain: str, action: str, data: dict[str, Any]) -> list[str]:
-    # Dimming a light or slowing a fan far enough turns it off.
+    # Dimming a light or slowing a fan far enough turns it off, so no particular state can be expected.
     if action == "turn_on" and any(
         value == 0 or "step" in name for name, value in data.items() if name != "transition"
     ):

@@ -10,7 +10,7 @@ from services.pipeline.channel import Rejected, Sent, Unreachable
 from services.pipeline.pacing import Pace
 
 _NOTIFY_SERVICE = re.compile(r"(?:notify\.)?([a-z0-9_]+)")
-_MAX_FAULTS = 8  # messages leave in order, so one broken service must not hold back the others for long
+_MAX_FAULTS = 8  # messages leave in order, so give up on a broken service before it holds back the others for long
 
 
 class NotifyChannel:
@@ -22,7 +22,7 @@ class NotifyChannel:
 
     async def send(self, mail: Mail, message: Message) -> Sent:
         address = mail.target or {}
-        # An event chooses its own target, so any other domain would be a way round the approvals.
+        # Only notify services may be called. An event chooses its own target, and could otherwise bypass the approvals.
         if not (found := _NOTIFY_SERVICE.fullmatch(str(address.get("service") or ""))):
             raise Rejected(str(Refusal("home-not-a-notify-service")))
         service = found[1]

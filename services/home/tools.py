@@ -14,7 +14,7 @@ from services.pipeline.speakers import Speaker
 
 
 def _decoded(value: object) -> object:
-    """Some providers' models can only fill an open-ended object by writing it as text."""
+    """Parse `data` if it came as JSON text, which is the only way that some models can fill an open-ended object."""
     return json.loads(value or "null") if isinstance(value, str) else value
 
 

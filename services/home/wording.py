@@ -7,7 +7,7 @@ from locales import Language, say
 
 
 def action_line(language: Language, alias: str, action: str, data: dict[str, Any]) -> str:
-    """The whole request, but for a code."""
+    """An action in words, with all its fields. A code is masked."""
     words = say(language, "home-action", action=action, plain=action.replace("_", " "))
     line = say(language, "home-action-line", alias=alias, action=words)
     fields = ", ".join(

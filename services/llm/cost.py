@@ -9,12 +9,12 @@ from models.spend import Cost, Purpose
 
 __all__ = ["Charge", "Cost", "cost_of", "describe_cost"]
 
-_USUAL_CACHE_PRICE = 0.1  # of the full price, for a model whose own isn't listed
+_USUAL_CACHE_PRICE = 0.1  # a cached token's share of the full price, for a model that lists none
 
 
 @dataclass
 class Charge:
-    """Who pays for some calls, and what they are for. `cost` grows with each."""
+    """Who pays for some calls, and what they are for. Each call adds to `cost`."""
 
     payer: int
     purpose: Purpose = "chat"
@@ -23,7 +23,7 @@ class Charge:
 
 
 def cost_of(usage: Mapping[str, Any], listing: Mapping[str, Any]) -> Cost:
-    """`usage` is litellm's, where the prompt's tokens include those read from the cache and written to it."""
+    """One call's cost. In litellm's `usage`, the prompt's tokens include those read from and written to the cache."""
     prompt, reply = usage.get("prompt_tokens") or 0, usage.get("completion_tokens") or 0
     tokens = max(usage.get("total_tokens") or 0, prompt + reply)
     details = usage.get("prompt_tokens_details") or {}
@@ -46,7 +46,7 @@ def cost_of(usage: Mapping[str, Any], listing: Mapping[str, Any]) -> Cost:
 
 
 def describe_cost(cost: Cost, language: Language) -> str:
-    """Such as "1,234 tokens, $0.0021"."""
+    """A cost in words, such as "1,234 tokens, $0.0021"."""
     if cost.unpriced == cost.tokens:
         return say(language, "cost-tokens", tokens=cost.tokens)
     money = f"{cost.dollars:,.2f}" if cost.dollars >= 1 else f"{cost.dollars:.4f}"

@@ -9,7 +9,7 @@ from pydantic import SecretStr
 
 from services.config.settings import Settings
 
-# Any of these can also be reached as `openai/NAME` at its own address, where it keeps its own rules.
+# These providers can also be configured as `openai/NAME` with their own address. Their quirks apply then too.
 _PROVIDER_AT = {
     "api.deepseek.com": "deepseek",
     "openrouter.ai": "openrouter",
@@ -39,7 +39,7 @@ class Endpoint:
         return _PROVIDER_AT.get(urlsplit(self.api_base or "").hostname or "", self.prefix)
 
     def listing(self, table: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
-        """Its prices and abilities. `model_info` in the options adds to the table, for a model that it lacks.
+        """The model's prices and abilities. `model_info` in the options fills in for a model that the table lacks.
 
         litellm's own look-up isn't used: for a local model it asks the server, and blocks while it waits.
         """
@@ -62,7 +62,7 @@ def configured_endpoints(settings: Settings) -> list[Endpoint]:
 
 
 def endpoints_for(settings: Settings, chosen: str | None) -> list[Endpoint]:
-    """Whom to ask, in order. A chosen model takes the place of the first."""
+    """The models to try, in order. A `chosen` model takes the place of LLM_MODEL."""
     usual = configured_endpoints(settings)
     if chosen is None or chosen == settings.llm_model:
         return usual
@@ -70,6 +70,6 @@ def endpoints_for(settings: Settings, chosen: str | None) -> list[Endpoint]:
 
 
 def _beside(known: list[Endpoint], name: str) -> Endpoint:
-    """A model shares the address and key of one with the same prefix. No key goes to another provider."""
+    """An endpoint for `name`, with the address and key of a known model of the same provider, and never of another."""
     alone = Endpoint(name)
     return next((replace(each, name=name, options={}) for each in known if each.prefix == alone.prefix != ""), alone)

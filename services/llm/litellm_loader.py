@@ -27,13 +27,14 @@ async def load_litellm() -> Any:
 
 
 def _import() -> Any:
-    os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")  # or it fetches a price list
-    os.environ.setdefault("LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS", "True")  # and a list of headers
-    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")  # or it loads `.env` itself
-    warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")  # on litellm's types; they quote replies
+    os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")  # otherwise litellm downloads a price list
+    os.environ.setdefault("LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS", "True")  # otherwise it downloads a list of headers
+    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")  # otherwise it loads `.env` itself
+    # pydantic's warnings about litellm's types would quote replies in the log
+    warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")
     with loading_for_good():
         litellm: Any = importlib.import_module("litellm")
-        importlib.import_module("openai.resources.chat")  # or the first call would, on the event loop
+        importlib.import_module("openai.resources.chat")  # otherwise the first call would import this on the event loop
     litellm.suppress_debug_info = True
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
     return litellm

@@ -28,14 +28,16 @@ log = logging.getLogger(__name__)
 
 FAILURES_BEFORE_PAUSE = 5
 PAUSE = timedelta(seconds=30)
-WORDING_SHARE = 0.25  # of each budget, so that a reminder that repeats every few minutes leaves enough to talk
-OWNERS_SHARE = 0.25  # of the day's budget, which nobody else can spend
+# the part of each budget that wording reminders may use, so that a frequent repeat leaves enough for chat
+WORDING_SHARE = 0.25
+OWNERS_SHARE = 0.25  # the part of the day's budget that only owners can spend
 _LOADING_SECONDS = 30
 _RETRY_SECONDS = 0.5
 _LONGEST_RETRY_SECONDS = 3  # a person is waiting, and the fallback or the resolver is at hand
-_FAULTS_OF_THE_REQUEST = (400, 413, 422)  # one chat's history or photo can cause these, while all others work
+# these statuses don't pause a model, since one chat's history or photo can cause them
+_FAULTS_OF_THE_REQUEST = (400, 413, 422)
 _PICTURE_TOKENS = 1500
-# The providers' own codes and words, where litellm passes them on as a plain bad request.
+# How providers word a refusal on policy, in the errors that litellm passes on as a plain bad request.
 _POLICY_ERROR = re.compile(
     r"content[ _]?(?:policy|filter)|data_?inspection_?failed|Content Exists Risk|inappropriate content|usage policy"
     r"|flagged (?:for|as|by)|PROHIBITED_CONTENT",
@@ -46,7 +48,7 @@ _POLICY_ERROR = re.compile(
 class ModelUnavailable(Refusal):
     """No model is set, or it is failing, or a budget is spent."""
 
-    detail = ""  # the provider's own words. They may quote the prompt, so they are for `doctor` and never for a log
+    detail = ""  # the provider's own error text; it may quote the prompt, so `doctor` shows it and no log does
 
 
 class ModelDeclined(ModelUnavailable):
@@ -54,7 +56,7 @@ class ModelDeclined(ModelUnavailable):
 
     def __init__(self, words: str = "", *, is_cut: bool = True) -> None:
         super().__init__("model-declined")
-        self.words, self.is_cut = words, is_cut  # unless a filter cut them short, the words say why
+        self.words, self.is_cut = words, is_cut  # `words` explain the refusal, unless a filter cut them short
 
 
 class Model:
@@ -70,7 +72,10 @@ class Model:
         return until is not None and self._clock.now() < until
 
     async def require(self, payer: int, purpose: Purpose = "chat") -> None:
-        """Raise unless a piece of work may start. Once begun it may end, so a budget can be overrun by that much."""
+        """Raise unless a model is set and the budgets allow new work.
+
+        Work that has begun may finish, and so overrun them.
+        """
         if not self._settings.llm_model:
             raise ModelUnavailable("model-absent")
         await self.require_budget(payer, purpose)
@@ -84,7 +89,8 @@ class Model:
         of_others, for_others = spent.total - spent.of_owners, settings.llm_daily_tokens * (1 - OWNERS_SHARE)
         if not for_an_owner and of_others >= for_others:
             raise ModelUnavailable("model-over-budget")
-        # Others' turns that began together can overrun their share. That takes nothing from the owners'.
+        # Other people's turns can overrun their share if they begin together. The owners' share must not shrink for
+        # that.
         budgets = [(settings.llm_daily_tokens, spent.of_owners + min(of_others, for_others), spent.total_wording)]
         if payer and not for_an_owner:
             budgets.append((settings.llm_daily_tokens_per_user, spent.own, spent.own_wording))
@@ -106,8 +112,10 @@ class Model:
         charge: Charge,
         model: str | None = None,
     ) -> ChatMessage:
-        """The next message, whole, since reasoning models want their thinking handed back. Its `content` is fit
-        to show, or None. `model` names one to ask instead of LLM_MODEL."""
+        """The model's next message, with all its fields, since reasoning models want their thinking handed back.
+
+        Its `content` is fit to show, or None. `model` names a model to ask instead of LLM_MODEL.
+        """
         endpoints = [each for each in endpoints_for(self._settings, model) if not self.is_paused(each)]
         if not endpoints:
             raise ModelUnavailable("model-paused")
@@ -126,7 +134,7 @@ class Model:
     async def ask(
         self, endpoint: Endpoint, messages: Sequence[ChatMessage], tools: Sequence[dict[str, Any]], charge: Charge
     ) -> ChatMessage:
-        """As `complete`, but of this model alone."""
+        """Like `complete`, but asks only this model, with no fallback."""
         litellm = await _loaded_litellm()
         try:
             listing = endpoint.listing(litellm.model_cost)
@@ -135,7 +143,8 @@ class Model:
                     response = await litellm.acompletion(**build_request(endpoint, listing, messages, tools))
                 except Exception as error:
                     if charge.purpose == "wording" or (wait := _wait_before_retry(error)) is None:
-                        raise  # a wording has its template, and a burst of them would only add to an overload
+                        # a reminder's wording is not retried: it has a template, and a burst would add to the overload
+                        raise
                     await asyncio.sleep(wait)
                     response = await litellm.acompletion(**build_request(endpoint, listing, messages, tools))
             choice = response.choices[0]
@@ -188,7 +197,7 @@ def _wait_before_retry(error: Exception) -> float | None:
     headers = getattr(error, "litellm_response_headers", None) or {}
     try:
         wait = float(headers.get("retry-after", _RETRY_SECONDS))
-    except ValueError:  # a date
+    except ValueError:  # Retry-After may also be a date
         return None
     return wait if wait <= _LONGEST_RETRY_SECONDS else None
 
@@ -196,6 +205,6 @@ def _wait_before_retry(error: Exception) -> float | None:
 def _guess_usage(
     messages: Sequence[ChatMessage], tools: Sequence[dict[str, Any]], reply: ChatMessage
 ) -> dict[str, int]:
-    """For a server that reports none, so that the budgets still hold."""
+    """Estimate the tokens for a server that reports none, so that the budgets still hold."""
     prompt = sum(_PICTURE_TOKENS if has_picture(each) else len(str(each)) // 3 for each in (*messages, *tools))
     return {"prompt_tokens": prompt, "completion_tokens": len(str(reply)) // 3}

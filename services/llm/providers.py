@@ -1,4 +1,4 @@
-"""A request in the form that its provider takes. litellm translates the format; these are the rules that it leaves."""
+"""Builds a request as its provider wants it. litellm translates the format, and this adds the rules it leaves out."""
 
 import json
 import re
@@ -10,13 +10,13 @@ from services.llm.endpoint import Endpoint
 
 ChatMessage = dict[str, Any]  # in OpenAI's format, which litellm translates
 
-# Keys of our own in a message, which no provider is sent.
-WRITTEN_BY = "written_by"  # in a model's: which model wrote it
-EXPECTED_AGAIN = "expected_again"  # in a prompt's first: another like it will probably follow within the hour
+# Keys that we add to messages, and remove before sending.
+WRITTEN_BY = "written_by"  # on a model's message: the name of the model that wrote it
+EXPECTED_AGAIN = "expected_again"  # on a prompt's first message: a similar prompt will probably follow within the hour
 
 _MAX_REPLY_TOKENS = 4096
-_GROQ_REPLY_TOKENS = 1024  # its free plan counts the allowance for the reply against 8,000 tokens a minute
-_OLLAMA_CONTEXT = 16_384  # by default it keeps 4,096 tokens and drops the rest in silence
+_GROQ_REPLY_TOKENS = 1024  # Groq's free plan counts `max_tokens` against its 8,000 tokens a minute
+_OLLAMA_CONTEXT = 16_384  # by default Ollama keeps 4,096 tokens and silently drops the rest
 _NO_EXTRA_FIELDS = ("cerebras", "groq", "mistral")
 _OPEN_QWEN3 = re.compile(r"qwen3[\d.]*-\d+(\.\d+)?b(-a\d+b)?$", re.IGNORECASE)
 _PICTURE_LEFT_OUT = "(The picture was left out, since you can't see pictures. Say so if it matters.)"
@@ -37,8 +37,9 @@ def build_request(
     }
     if "max_completion_tokens" not in options:
         request["max_tokens"] = _GROQ_REPLY_TOKENS if provider == "groq" else _MAX_REPLY_TOKENS
-    if tools and _needs_cache_marks(endpoint, listing):  # with no tools no call follows, and caching costs extra
-        # Anthropic keeps a cache for five minutes, or for an hour at twice the price of what is added to it.
+    # without tools no second call follows, and writing a cache costs extra
+    if tools and _needs_cache_marks(endpoint, listing):
+        # Anthropic keeps a cache for five minutes, or for an hour if we pay twice the price for what is written to it.
         for_an_hour = provider == "anthropic" and messages[0].get(EXPECTED_AGAIN, False)
         request["cache_control_injection_points"] = _cache_marks(sent, for_an_hour)
     else:
@@ -47,14 +48,15 @@ def build_request(
     body: dict[str, Any] = {}
     if provider == "deepseek":
         if "reasoner" in endpoint.name or {"thinking", "reasoning_effort"} & {*options, *options.get("extra_body", ())}:
-            # While it thinks it wants every earlier reply's reasoning, and the history keeps none.
+            # In thinking mode DeepSeek demands the reasoning of every earlier reply. The history has none, so send a
+            # blank.
             sent = [{"reasoning_content": " "} | each if each["role"] == "assistant" else each for each in sent]
         else:
             body["thinking"] = {"type": "disabled"}
     elif provider == "dashscope" and _OPEN_QWEN3.search(endpoint.name) and "enable_thinking" not in options:
-        body["enable_thinking"] = False  # these think only in a stream
+        body["enable_thinking"] = False  # these models can think only when streaming, which we don't use
     elif provider in ("ollama", "ollama_chat"):
-        # The other route has no tool calls, and imitates them by forcing every reply into JSON.
+        # litellm's `ollama/` route has no real tool calls, and imitates them by forcing every reply into JSON.
         request |= {"model": f"ollama_chat/{endpoint.name.partition('/')[2]}", "num_ctx": _OLLAMA_CONTEXT}
     if body:
         options["extra_body"] = body | options.get("extra_body", {})
@@ -69,7 +71,7 @@ def has_picture(message: ChatMessage) -> bool:
 
 
 def _as_sent(message: ChatMessage, endpoint: Endpoint, listing: Mapping[str, Any]) -> ChatMessage:
-    """A model gets its own messages back whole, since it may want its reasoning and signatures. No other does."""
+    """A message as this model is sent it. Reasoning and signatures go back only to the model that wrote them."""
     if has_picture(message) and not listing.get("supports_vision"):
         parts = (part.get("text", _PICTURE_LEFT_OUT) for part in message["content"])
         return {**message, "content": "\n".join(parts)}
@@ -87,7 +89,10 @@ def _as_sent(message: ChatMessage, endpoint: Endpoint, listing: Mapping[str, Any
 
 
 def _with_sound_arguments(function: dict[str, Any]) -> dict[str, Any]:
-    """A server that parses earlier calls refuses the whole request over broken JSON, even its own model's."""
+    """Replace a call's broken JSON with `{}`.
+
+    Some servers refuse a whole request over it, even from their own model.
+    """
     with suppress(ValueError):
         if isinstance(json.loads(function.get("arguments") or ""), dict):
             return function
@@ -102,21 +107,24 @@ def _plain(message: ChatMessage) -> ChatMessage:
 
 
 def _with_one_system_message(messages: list[ChatMessage]) -> list[ChatMessage]:
-    """The prompt comes in parts so that each can be cached, but many local models' templates refuse a second."""
+    """Join the system messages. They are separate for caching, but many local models' templates refuse a second one."""
     parts = [message["content"] for message in messages if message["role"] == "system"]
     others = [message for message in messages if message["role"] != "system"]
     return [{"role": "system", "content": "\n\n".join(parts)}, *others] if parts else others
 
 
 def _needs_cache_marks(endpoint: Endpoint, listing: Mapping[str, Any]) -> bool:
-    """Claude caches only up to a mark, and so do OpenAI's models from GPT-5.6 on. The others find their own."""
+    """Whether the model caches only up to explicit marks, as Claude does, and OpenAI's models from GPT-5.6 on."""
     is_claude = endpoint.provider == "anthropic" or ("claude" in endpoint.name and endpoint.provider != "openai")
     return is_claude or bool(listing.get("supports_prompt_cache_breakpoint"))
 
 
 def _cache_marks(messages: Sequence[ChatMessage], for_an_hour: bool) -> list[dict[str, Any]]:
-    """Four are allowed. The first message is shared by all chats; of a person's two earlier messages, one finds
-    what the last turn cached and one caches for the next; the end serves this turn's next call."""
+    """Where to put the four cache marks that are allowed.
+
+    One is on the first message, which all chats share. Two are on the person's previous two messages: the earlier finds
+    what the last turn cached, and the later caches for the next turn. The last serves this turn's next call.
+    """
     earlier = [index for index, message in enumerate(messages) if message["role"] == "user"][-3:-1]
     lasting = {"control": {"type": "ephemeral", "ttl": "1h"}} if for_an_hour else {}
     marks = [{"location": "message", "index": index, **lasting} for index in (0, *earlier)]
@@ -124,7 +132,10 @@ def _cache_marks(messages: Sequence[ChatMessage], for_an_hour: bool) -> list[dic
 
 
 def _allowing_null(function: dict[str, Any]) -> dict[str, Any]:
-    """Models write null for an argument that they don't use, and Groq checks their calls against the schema."""
+    """Let optional arguments be null.
+
+    Models write null for an unused one, and Groq refuses calls that break the schema.
+    """
 
     def nullable(schema: dict[str, Any]) -> dict[str, Any]:
         if not isinstance(schema.get("type"), str):

@@ -19,7 +19,10 @@ _MOST_REPORTED = 1500
 
 
 async def request(context: Context, server: str, tool: str, arguments: dict[str, Any]) -> Result:
-    """An owner approves what they can see, so arguments that don't fit on the card are refused."""
+    """Ask an owner to approve a call.
+
+    Arguments too long for the card are refused, since the owner must see them all.
+    """
     name = mcp_tool_name(server, tool)
     lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in arguments.items())
     summary = "\n".join(map(with_controls_spelled, (name, *lines)))

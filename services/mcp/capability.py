@@ -15,7 +15,7 @@ def mcp_servers(profile: Profile) -> Capability:
     servers = _Servers(profile)
     return Capability(
         find_tools=servers.find_tools,
-        # Even with no server left, an approval from before must be answered.
+        # The producer is there even with no servers, since an approval from before the Profile changed needs an answer.
         producers=[partial(McpCallProducer, servers.connections)],
         on_start=servers.start,
         on_stop=servers.stop,
@@ -43,14 +43,14 @@ class _Servers:
         if not context.who.is_owner:
             return []
         with suppress(TimeoutError):
-            # A job that catches up right after a start can wait longer than a person.
+            # A job that catches up right after a start may wait longer for the servers than a person would.
             async with asyncio.timeout_at(self._turns_wait_until + (0 if context.incoming else 2 * _TURNS_WAIT)):
                 for connection in self.connections.values():
                     await connection.tried.wait()
         return [tool for server in self._tools for tool in server.current()]
 
     async def check(self, app: App) -> list[tuple[bool, str]]:
-        """One server at a time, since each takes memory. Their tools are offered from then on."""
+        """For `duebot doctor`: try each server, one at a time to save memory. The tools found stay known afterwards."""
         lines = []
         for connection in self.connections.values():
             connection.start(app.clock)

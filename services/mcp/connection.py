@@ -41,11 +41,14 @@ class BrokeOff(NoAnswer):
 
 
 class Connection:
-    """Keeps a server connected, in a task of its own, since the SDK must be left by the task that entered it."""
+    """Keeps one server connected.
+
+    That runs in a task of its own, since the SDK must be closed by the task that opened it.
+    """
 
     def __init__(self, name: str, server: McpServer) -> None:
         self.name, self.server = name, server
-        self.tools: dict[str, ServerTool] = {}  # all that it had when it was last reached
+        self.tools: dict[str, ServerTool] = {}  # all the tools that the server had when it was last reached
         self.failure = ""  # why it isn't connected
         self.tried = asyncio.Event()  # the latest attempt to connect has ended, one way or the other
         self._client: Client | None = None
@@ -63,7 +66,7 @@ class Connection:
             await asyncio.wait([task])
 
     async def require_connected(self) -> "Client":
-        """A server that is down is tried again at once for someone who needs it."""
+        """The connected client. If the server is down, this tries it again at once, and refuses if that fails."""
         if self._client is None and self._task:
             if self.tried.is_set():
                 self._reconnect()
@@ -74,7 +77,7 @@ class Connection:
         return self._client
 
     async def call(self, tool: str, arguments: dict[str, Any]) -> ServerAnswer:
-        """Sends the call once."""
+        """Call a tool. The call is never repeated here, since it may have had its effect."""
         client = await self.require_connected()
         from mcp.shared.exceptions import ConnectionClosedError, MCPError, SessionNotFoundError
 
@@ -97,7 +100,10 @@ class Connection:
         return ServerAnswer(self._fit_to_show(_text_of(result)), result.is_error)
 
     async def drop_if_dead(self) -> None:
-        """Ask the server something, since that is the only way to learn that it has died or is stuck."""
+        """Probe the server and reconnect if it doesn't answer.
+
+        Nothing else shows that a server has died or is stuck.
+        """
         if client := self._client:
             try:
                 await asyncio.wait_for(client.list_tools(), min(self.server.timeout_seconds, _PROBE_SECONDS))
@@ -136,9 +142,10 @@ class Connection:
                 await clock.wait(self._try_now, _RETRY_SECONDS[min(failures, len(_RETRY_SECONDS)) - 1])
 
     async def _connect(self, complaints: deque[str]) -> None:
-        """Returns when a fresh connection is wanted."""
+        """Connect, and stay connected until a fresh connection is wanted."""
         server = self._with_variables()
-        await asyncio.to_thread(importlib.import_module, "services.mcp.transport")  # which takes most of a second
+        # in a thread, since importing the SDK takes most of a second
+        await asyncio.to_thread(importlib.import_module, "services.mcp.transport")
         from services.mcp.transport import connected
 
         async with (
@@ -171,7 +178,7 @@ class Connection:
         return server.model_copy(update={"env": env, "headers": headers, "url": url})
 
     def _fit_to_show(self, text: str) -> str:
-        """Bounded, and without the secrets that the server was given."""
+        """A server's text, cut to length and without the secrets that the server was given."""
         for secret in self._secrets:
             text = text.replace(secret, "[secret]") if len(secret) >= _SHORTEST_SECRET else text
         kept = without_controls(text[:MAX_CHARACTERS])
@@ -198,7 +205,7 @@ def _text_of(result: "CallToolResult") -> str:
 
 
 def _with_data(texts: list[str], data: object) -> str:
-    """Many servers repeat their data as text, and the SDK's wrap a plain value as `result`. Neither is given twice."""
+    """A result's texts and its structured data, unless the data only repeats the texts, as it does for many servers."""
     values = [_as_json(text) for text in texts]
     repeats = [each for value in (*texts, *values, texts, values) for each in (value, {"result": value})]
     is_new = data not in (None, {}) and not (texts and data in repeats)
@@ -213,7 +220,7 @@ def _as_json(text: str) -> object:
 
 
 def _cause(error: BaseException) -> str:
-    """An HTTP library's own words may quote the address, which may hold a key."""
+    """A safe description of a failure. An HTTP library's own text may quote the address, which may hold a key."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     if isinstance(error, TimeoutError):

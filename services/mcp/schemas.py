@@ -7,7 +7,7 @@ from typing import Any
 from services.assistant.tools import Schema, plain_parameters
 from services.base.text import shorten
 
-_ODD_LETTER = re.compile(r"[^a-zA-Z0-9_.-]")  # in a property's name, to Anthropic
+_ODD_LETTER = re.compile(r"[^a-zA-Z0-9_.-]")  # characters that Anthropic refuses in a property's name
 _LONGEST_NAME = 64
 _MOST_CHARACTERS = 60_000
 _MOST_DESCRIBED = 2000
@@ -16,7 +16,7 @@ _ANY_ARGUMENTS = {"type": "object", "properties": {}, "additionalProperties": Tr
 
 
 def well_formed(schema: object) -> Schema:
-    """With the top level that the protocol asks for."""
+    """A server's schema, mended so that its top level is an object schema, as the protocol requires."""
     given = schema if isinstance(schema, dict) else {}
     properties, required = given.get("properties"), given.get("required")
     mended: Schema = {key: value for key, value in given.items() if key not in ("$schema", "properties", "required")}
@@ -37,7 +37,7 @@ def portable(schema: Schema) -> tuple[Schema, dict[str, str]]:
             "properties": {aliases[name]: _as_taken(each) for name, each in properties.items()},
             "required": [aliases[name] for name in dict.fromkeys(plain["required"])],
         }
-    except (TypeError, RecursionError):  # it is no schema, or is nested without end
+    except (TypeError, RecursionError):  # the schema is malformed, or refers to itself without end
         return _ANY_ARGUMENTS, {}
     if len(json.dumps(offered)) > _MOST_CHARACTERS:
         return _ANY_ARGUMENTS, {}
@@ -60,7 +60,10 @@ def _aliases(names: list[str]) -> dict[str, str]:
 
 
 def _as_taken(schema: Schema) -> Schema:
-    """A property's schema that a provider may refuse is told to the model in its description instead."""
+    """A property's schema if providers will accept it.
+
+    Otherwise a plain one, with the real schema in its description.
+    """
     from jsonschema import Draft202012Validator, SchemaError
 
     text = json.dumps(schema, ensure_ascii=False)
@@ -75,7 +78,7 @@ def _as_taken(schema: Schema) -> Schema:
 
 
 def _has_odd_parts(part: Any) -> bool:
-    """An unfit name, or a reference that leads nowhere."""
+    """Whether a schema has a property name that providers refuse, or a `$ref` that could not be resolved."""
     if isinstance(part, dict):
         names = part["properties"] if isinstance(part.get("properties"), dict) else ()
         return "$ref" in part or not all(map(_is_fit, names)) or any(map(_has_odd_parts, part.values()))

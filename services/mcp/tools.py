@@ -23,7 +23,10 @@ class ServerTools:
         self._tools: list[Tool] = []
 
     def current(self) -> list[Tool]:
-        """In the Profile's order. Each needs a class of its own, so they are made again only after a reconnection."""
+        """The tools in the Profile's order.
+
+        Building one creates a class, so they are rebuilt only after a reconnection.
+        """
         connection = self._connection
         if connection.tools is not self._made_from:
             found = filter(None, map(connection.tools.get, dict.fromkeys(connection.server.tools)))
@@ -62,7 +65,7 @@ def _tool(connection: Connection, name: str, description: str, schema: dict[str,
 
 
 def _may_write(context: Context) -> bool:
-    """A scheduled job gets such a tool only if its binding names it."""
+    """Whether to offer a tool that changes something. A scheduled job gets one only if its binding lists its tools."""
     if context.job is None or context.job.source == tasks.SOURCE:
         return True
     return context.binding is not None and context.binding.tools is not None

@@ -23,9 +23,9 @@ logging.getLogger("mcp").setLevel(logging.CRITICAL)
 
 @asynccontextmanager
 async def connected(server: McpServer, complaints: deque[str], on_fault: Callable[[], None]) -> AsyncIterator[Client]:
-    """`complaints` collects what may explain a failure: a program's standard error, or an HTTP status.
+    """A connected client. `complaints` collects what may explain a failure: standard error, or an HTTP status.
 
-    `on_fault` hears of each 5xx, which the SDK words as if the server had refused the call.
+    `on_fault` is called for each 5xx, since the SDK reports one as if the server had refused the call.
     """
 
     async def note_status(response: httpx2.Response) -> None:
@@ -51,7 +51,10 @@ async def connected(server: McpServer, complaints: deque[str], on_fault: Callabl
 
 
 async def _mend_schemas(message: MCPMessage[Any], call_next: SendNext) -> dict[str, Any]:
-    """The SDK refuses a whole list of tools over one malformed schema. Results aren't checked against theirs."""
+    """Mend input schemas and drop the unused output schemas.
+
+    The SDK would refuse all tools over one malformed schema.
+    """
     result = await call_next(message)
     for tool in result.get("tools", ()) if message.method == "tools/list" else ():
         tool["inputSchema"] = well_formed(tool.get("inputSchema"))

@@ -33,7 +33,10 @@ Make all your calls at once, then answer with one word."""
 
 
 async def schedule_after_turn(tx: Tx, turn: Turn) -> None:
-    """A chat has one digest job, which each message postpones. A mere errand starts none."""
+    """Schedule the chat's one digest job, or postpone it.
+
+    A turn that only ran an errand, such as a reminder, starts none.
+    """
     app, chat_id = turn.app, turn.who.chat_id
     if not app.settings.llm_model:
         return
@@ -44,7 +47,8 @@ async def schedule_after_turn(tx: Tx, turn: Turn) -> None:
     job = await digests.job_of(tx, chat_id)
     if job is None:
         await jobs.add(tx, NewJob(SOURCE, "", quiet_at, chat_id, key=key, notify={"channel": "silent"}), now)
-    elif job.wake_at or job.state != "pending":  # one that is running is left to end, and then looks again
+    # a running digest is left alone; it checks for new messages when it ends
+    elif job.wake_at or job.state != "pending":
         await jobs.schedule(tx, job.id, quiet_at)
 
 
@@ -58,7 +62,7 @@ class DigestProducer(Producer[None]):
         self.follow_job_settings(app.settings)
 
     async def prepare(self, run: Run) -> None:
-        """Each passage commits with the cursor, so a run that fails or is cut short goes on where it stopped."""
+        """Read the unread passages. Each commits with the cursor, so an interrupted run resumes where it stopped."""
         app, chat_id = self._app, run.job.chat_id
         async with app.db.read() as tx:
             up_to = await digests.last_unread(tx, chat_id) or 0
@@ -74,7 +78,7 @@ class DigestProducer(Producer[None]):
                     await observations.store(tx, app.settings.profile_promotion_threshold, app.clock.now())
 
     async def _read(self, job: Job, passage: Passage) -> Observations:
-        """It is paid from the budget of whoever spoke last."""
+        """Have the model read one passage. The call is charged to whoever spoke last."""
         async with self._app.db.read() as tx:
             payer = await creator_of(tx, replace(job, user_id=passage.last_said.user_id), self._app.settings)
             known = [fact for user_id in passage.days for fact in await facts.current(tx, passage.chat_id, user_id)]
@@ -90,14 +94,17 @@ class DigestProducer(Producer[None]):
         return observations
 
     async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:
-        """Messages that came during the run get their own digest. After a failed run, a new message starts it."""
+        """Schedule another digest for messages that came during the run.
+
+        After a failed run, the next message does that.
+        """
         chat_id = run.job.chat_id
         if not (up_to := await digests.last_unread(tx, chat_id)):
             return
         if not error:
             await jobs.schedule(tx, run.job.id, now + timedelta(seconds=self._app.settings.memory_digest_idle_seconds))
             return
-        # A passage that the provider always refuses must not keep all later ones from being read.
+        # Skip a passage that has failed for days, or one that the provider always refuses would block all later ones.
         stuck = Passage.opening(chat_id, await digests.unread(tx, chat_id, up_to, _LINES_AT_ONCE))
         if stuck.days and now - stuck.last_said.said_at > _KEEP_TRYING:
             await digests.mark_read(tx, chat_id, stuck.lines.keys())

@@ -72,13 +72,13 @@ async def forget_profile(tx: Tx, context: Context, args: ForgetArgs) -> Result:
         return Result(cards=[Message.plain(who.say("profile-zone-forgotten"))])
     if await facts.forget_key(tx, Subject(who.chat_id, who.user_id, args.key), context.app.clock.now()):
         return Result()
-    # Not a Refusal, which would undo the note that keeps the digest from learning it afterwards.
+    # Raising would roll back the retraction, which keeps the digest from learning this key later. So return the error.
     known = sorted({fact.key for fact in await facts.current(tx, who.chat_id, who.user_id)})
     return Result(error=str(Refusal("profile-key-unknown", name=args.key, known=", ".join(known) or "none")))
 
 
 def person_in(who: Speaker) -> int:
-    """A job that nobody made, running in a private chat, speaks to that chat's person."""
+    """The person whose facts apply. For a job that nobody made, that is the person whose private chat it runs in."""
     return who.user_id or who.chat_id
 
 
@@ -91,7 +91,10 @@ async def read_section(tx: Tx, scene: Scene) -> str:
 
 
 def render_profile(known: Sequence[Fact]) -> str:
-    """A statement hides whatever was inferred under its key, and a guess is shown only if it is news."""
+    """The profile for a prompt.
+
+    A stated fact hides inferred ones under its key, and a guess shows only if it adds something.
+    """
     stated = {fact.key for fact in known if fact.stated}
     settled = {(fact.key, fact.value) for fact in known if fact.status == "confirmed"}
     lines = []

@@ -46,7 +46,7 @@ async def tap_erase(turn: Turn, tapped: EraseButton) -> None:
         await _end_links(tx, turn)
         for withdrawn, card_id in await erasure.erase_person(tx, who.user_id, seen_in, turn.item.id, now):
             await show_outcome(tx, withdrawn, card_id, now)
-        # Not `turn.send`, which would store whom the message is for.
+        # `turn.send` is avoided, since it would store the id of the person who was just erased.
         question_id = None if turn.incoming.foreign_button else turn.incoming.message_id
         erased = Message((Span(who.say("forget-erased")),), replaces=question_id)
         await outgoing.post(tx, who.chat_id, [erased], now, topic_id=who.topic_id)
@@ -54,7 +54,10 @@ async def tap_erase(turn: Turn, tapped: EraseButton) -> None:
 
 
 async def _end_links(tx: Tx, turn: Turn) -> None:
-    """Erasing would remove them anyway, but the others must hear that they can no longer count on them."""
+    """End the person's links first.
+
+    Erasing would delete them silently, and the people at the other end must be told.
+    """
     if linked := await links.of(tx, turn.who.user_id):
         at_home = replace(turn.context, who=await in_own_chat(tx, turn.who.user_id, turn.app.settings))
         await act(tx, at_home, *(EndLink(each.other_id, each.is_sender, is_erasing=True) for each in linked))

@@ -22,7 +22,7 @@ PAGE_SIZE = 8
 
 
 class PersonalButton(ButtonData):
-    """Only the person whom it was shown to may press it."""
+    """A button that only the person whom it was shown to may press."""
 
     user_id: int
 
@@ -59,7 +59,10 @@ class _Known:
 
     @property
     def mark(self) -> str:
-        """For a button. It covers the value, so that a tap never confirms one that the person hasn't seen."""
+        """A checksum that names this entry on a button.
+
+        It covers the value, so a tap never confirms one that has changed.
+        """
         return f"{zlib.crc32(self.identity.encode()):x}"
 
 
@@ -82,7 +85,7 @@ async def _standing_entries(tx: Tx, who: Speaker, now: datetime) -> list[_Known]
 
 
 async def _through_page(tx: Tx, who: Speaker, number: int, now: datetime) -> list[_Known]:
-    """The entries, at least to one past that page."""
+    """The entries from the first up to at least one beyond the given page."""
     entries = await _standing_entries(tx, who, now)
     for event in await memories.newest_from(tx, who.chat_id, who.user_id, rows_needed(number, PAGE_SIZE)):
         text = who.say("profile-event", day=event.said_at.astimezone(who.zone).date().isoformat(), value=event.summary)

@@ -22,12 +22,12 @@ class Passage:
 
     chat_id: int
     lines: dict[int, Line] = field(default_factory=dict)  # by id
-    days: dict[int, date] = field(default_factory=dict)  # of each person who speaks, in their zone
+    days: dict[int, date] = field(default_factory=dict)  # by user id, the local date on which that person spoke
     shown: list[str] = field(default_factory=list)
 
     @classmethod
     def opening(cls, chat_id: int, unread: Mapping[int, Line]) -> Self:
-        """The first passage of these lines. Of the bot's words it shows only those that a person answers."""
+        """The first passage of these lines. A message of the bot's is shown only if a person answered it."""
         passage, budget = cls(chat_id), _TOKENS
         prompting: list[str] = []
         for line_id, line in unread.items():

@@ -10,7 +10,7 @@ from services.assistant.snapshot import as_data, render_list
 from services.memory.facts import person_in
 
 MOOD_HALF_LIFE = timedelta(hours=8)
-MOOD_KEPT = 3 * MOOD_HALF_LIFE  # by then the strongest has faded to neutral
+MOOD_KEPT = 3 * MOOD_HALF_LIFE  # by then even the strongest mood has faded to neutral
 _DEGREES = ("", "a little ", "rather ", "very ")
 _FAMILIARITY = ((rapport.MAX_DAYS, "You know each other well."), (5, "You have talked on a number of days."))
 _SNAPSHOT_TOKENS = 150
@@ -34,7 +34,10 @@ async def read_mood(tx: Tx, scene: Scene) -> str:
 
 
 def render_mood(mood: Mood | None, now: datetime) -> str:
-    """In whole degrees, so that the text stays the same from one turn to the next."""
+    """The mood for a prompt.
+
+    Its strength is rounded, so that the text stays the same between turns and can be cached.
+    """
     if mood is None or mood.name == "neutral":
         return ""
     degree = round(mood.strength * 0.5 ** max((now - mood.felt_at) / MOOD_HALF_LIFE, 0))

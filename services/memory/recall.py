@@ -21,11 +21,11 @@ _SNAPSHOT_TOKENS = 800
 # These keep a recall quick in a full chat.
 _CUE_TERMS = 64
 _INDEX_ROWS = 3000
-_CANDIDATES = 40  # of the newest, and again of the best matches
+_CANDIDATES = 40  # so many of the newest memories are ranked, with as many of the best matches
 
 
 async def recall(tx: Tx, chat_id: int, cue: str, now: datetime) -> list[Memory]:
-    """Best first."""
+    """The memories to show for this cue, best first."""
     candidates = await memories.newest(tx, chat_id, _CANDIDATES)
     if not candidates:
         return []
@@ -39,13 +39,13 @@ async def recall(tx: Tx, chat_id: int, cue: str, now: datetime) -> list[Memory]:
 
 
 def _ends(terms: Sequence[str]) -> Sequence[str]:
-    """Of a long cue, both ends: a quoted message comes first, and the person's own words last."""
+    """A long cue's first and last terms. A quoted message comes first, and the person's own words last."""
     half = _CUE_TERMS // 2
     return terms if len(terms) <= _CUE_TERMS else [*terms[:half], *terms[-half:]]
 
 
 def _weigh(frequencies: Mapping[str, int], total: int) -> dict[str, float]:
-    """The rarer a term, the more a match on it means."""
+    """Each term's weight. The rarer a term is, the more a match on it means."""
     return {
         term: math.log(1 + total / found) * (_LONE_CHARACTER if len(term) == 1 else 1)
         for term, found in frequencies.items()

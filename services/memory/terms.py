@@ -12,7 +12,7 @@ _TOKEN = re.compile(rf"([{_UNSPACED}]+)|([^\W_{_UNSPACED}]{{2,40}})")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|(?<![su])s)$")
 _TAIL = re.compile(r"(?<=\w{3})(?:ie|[eiy])$|(?<=(\w))\1$")
 
-# What any message may hold, whatever it is about.
+# Words that any message may hold, and so say nothing about its subject.
 _COMMON_WORDS = frozenset(
     re.findall(
         r"\w+",
@@ -28,7 +28,7 @@ _COMMON_CHARACTERS = frozenset("一不个也很就都还又在有要去来到说
 
 
 def terms_of(text: str) -> list[str]:
-    """Each once, in the order of the text."""
+    """A text's distinct terms, in the order in which they appear."""
     found: list[str] = []
     for run, word in _TOKEN.findall(_PARTICLES.sub(" ", unicodedata.normalize("NFKC", text).casefold())):
         if word and word not in _COMMON_WORDS:
@@ -39,5 +39,5 @@ def terms_of(text: str) -> list[str]:
 
 
 def _stem(word: str) -> str:
-    """Enough to bring move, moves, moved and moving together."""
+    """A rough stem, enough to match move, moves, moved and moving."""
     return _TAIL.sub("", _ENDING.sub("", word)) if word.isalpha() else word

@@ -1,4 +1,7 @@
-"""After a failure, finds the rows that can't be read, sets them aside and tells of them. Sound work pays nothing."""
+"""After a failure, finds the rows that can't be read, sets them aside and tells the people concerned.
+
+Nothing is checked until something fails, so healthy work pays nothing for this.
+"""
 
 import asyncio
 import logging
@@ -37,7 +40,10 @@ class BadRows:
         self._producers = {producer.source: producer for producer in producers}
 
     def guarding(self, work: Callable[Arguments, Awaitable[Result]]) -> Callable[Arguments, Awaitable[Result]]:
-        """A moving part's work, which still fails on a bad row, but no longer when it is tried again."""
+        """Wrap a tick or a turn so that its failure sets bad rows aside.
+
+        It still fails, but its next try can succeed.
+        """
 
         async def guarded(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
             try:
@@ -53,7 +59,7 @@ class BadRows:
         return guarded
 
     async def clear_chat(self, chat_id: int) -> bool:
-        """Whether the chat had any."""
+        """Set aside a chat's unreadable rows. Returns whether there were any."""
         async with self._db.read() as tx:
             rows = await set_aside.rows_of_chat(tx, chat_id)
         return await self._set_aside_among(rows)
@@ -79,7 +85,7 @@ class BadRows:
         return True
 
     async def _tell(self, tx: Tx, moved: Sequence[RawRow], now: datetime) -> None:
-        """Each chat hears what it lost. The owners hear only of tables and ids, since the words may be private."""
+        """Tell each chat what it lost. Owners are told only tables and ids, since the contents may be private."""
         by_chat = defaultdict[tuple[int, int], list[RawRow]](list)
         for row in moved:
             log.error("a row can't be read, and is set aside: table=%s id=%d", row.table.name, row.number("id"))

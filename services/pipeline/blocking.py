@@ -1,4 +1,4 @@
-"""A chat blocks the bot, or is heard from again. Whoever is linked with it hears, since they count on it."""
+"""A chat blocks or unblocks the bot. People who set reminders there over a link are told, since they rely on it."""
 
 from datetime import datetime
 

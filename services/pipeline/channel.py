@@ -15,11 +15,11 @@ class Sent:
 
 
 class SendFailure(Exception):
-    """Its text is stored and shown, so it holds no secret."""
+    """A send failed. The text is stored and shown to people, so it must hold no secret."""
 
 
 class Unreachable(SendFailure):
-    """An outage. It is waited out, however long it lasts."""
+    """The channel is down. The send is retried for as long as that lasts."""
 
 
 class Unanswered(Unreachable):
@@ -27,7 +27,7 @@ class Unanswered(Unreachable):
 
 
 class Declined(SendFailure):
-    """Refused for a cause that may pass, such as a mute. It is waited out for two days."""
+    """The chat refuses the message for a cause that may pass, such as a mute. The send is retried for two days."""
 
 
 class Rejected(SendFailure):
@@ -57,4 +57,4 @@ class Channel(Protocol):
     pace: Pace
 
     async def send(self, mail: Mail, message: Message) -> Sent:
-        """Send the message, or of a long one the part after `mail.parts_sent`, or raise a SendFailure."""
+        """Send the message, or raise a SendFailure. Of a long message, send the part after `mail.parts_sent`."""

@@ -20,7 +20,7 @@ _JOBS_TO_A_COMMIT = 50
 
 
 class ClockCheck:
-    """Looks at the start, since the clock may have been corrected meanwhile, and whenever it steps back."""
+    """Mends schedules whenever the clock steps back, and at each start, since it may have been corrected meanwhile."""
 
     def __init__(self, db: Database, clock: Clock, producers: Sequence[Producer[Any]]) -> None:
         self._db, self._clock = db, clock
@@ -39,7 +39,8 @@ class ClockCheck:
     async def _mend(self, now: datetime, waits_beyond: datetime) -> None:
         async with self._db.write(atomic=False) as tx:
             await outbox.end_waits(tx, waits_beyond, now)
-        # A jump ahead shows as a catch-up that ended in what is now the future. A run that was on time stands.
+        # A clock that had jumped ahead left late runs that ended in what is now the future. Their series are rewound. A
+        # run that was on time by that clock is left alone.
         async with self._db.read() as tx:
             jumped = iter(sorted((await claims.caught_up_after(tx, now + LATE_AFTER, LATE_AFTER)).items()))
         while batch := list(itertools.islice(jumped, _JOBS_TO_A_COMMIT)):
@@ -48,9 +49,9 @@ class ClockCheck:
                     await self._rewind(tx, job_id, due_at, now)
 
     async def _rewind(self, tx: Tx, job_id: int, due_at: datetime, now: datetime) -> None:
-        """A series goes on from the occurrence that was next before the jump."""
+        """Set a series back to the occurrence that was next before the clock jumped ahead."""
         job = await jobs.get(tx, job_id)
-        # Before the job's own creation, it is more likely the clock of now that is wrong.
+        # If now is before the job was created, the present clock is more likely the wrong one, so change nothing.
         if not job or job.state not in ("pending", "done") or job.source not in self._producers or now < job.created_at:
             return
         following = self._producers[job.source].next_occurrence(replace(job, fire_at=due_at), max(now, due_at))

@@ -26,11 +26,12 @@ class Dispatcher:
         self._db, self._platform, self._owner, self._handle = db, platform, owner, handle
         self._running: dict[asyncio.Task[None], int] = {}
         self._may_hold_strays = False
-        self._at_fault: set[int] = set()  # strays whose turn failed for another cause than the database
-        self._storage_errors: Counter[int] = Counter()  # in a row, by item
+        self._at_fault: set[int] = set()  # ids of items whose turn failed for a cause other than the database
+        self._storage_errors: Counter[int] = Counter()  # by item id, how many turns in a row the database has failed
 
     async def tick(self) -> None:
-        # A stray is an item that the database has as ours while no task answers it: its claim or its turn failed.
+        # A stray is an item that the database says is ours, though no task is answering it, because its claim or its
+        # turn failed.
         strays, self._may_hold_strays = self._may_hold_strays, False
         try:
             async with self._db.write(atomic=False) as tx:
@@ -62,7 +63,8 @@ class Dispatcher:
             del self._storage_errors[item.id]
         except Exception as error:
             log.warning("turn will be taken up again: item=%d cause=%s", item.id, type(error).__name__)
-            if isinstance(error, StorageError):  # tried without end, and each try may call the model
+            # such a turn is retried without end and may call the model each time, so back off
+            if isinstance(error, StorageError):
                 self._storage_errors[item.id] += 1
                 await asyncio.sleep(
                     backoff_seconds(self._storage_errors[item.id], _PAUSE_AFTER_FAILURE, _LONGEST_PAUSE)

@@ -13,7 +13,7 @@ from services.base.clock import Clock
 
 LEASE = timedelta(seconds=14)
 RENEW_SECONDS = 2
-# A role is dropped well before its lease ends, so that two processes don't act in it at once.
+# A process stops acting in a role well before its lease ends, so that two processes never act in it at once.
 _TRUSTED_SECONDS = 8
 
 
@@ -54,11 +54,11 @@ class ProcessLease:
             owners = await leases.renew(tx, self.id, self._wanted, now, now + LEASE)
             await inbox.release_abandoned(tx, set(owners.values()))
             await claims.release_abandoned(tx, set(owners.values()))
-            tx.touch(outbox.table)  # a role may be new
+            tx.touch(outbox.table)  # wakes the senders, in case this process has just gained their role
         return {role for role, owner in owners.items() if owner == self.id}
 
     async def leave(self) -> None:
-        """Whoever renews next finds this process gone, and takes its roles and its work."""
+        """Give up the leases. The next process to renew then takes over this one's roles and work."""
         self._held = set()
         try:
             async with self._db.write() as tx:

@@ -10,7 +10,7 @@ from services.base.clock import Clock
 
 
 class Lookout:
-    """Wakes the moving parts that have work. It asks once for all, so an idle bot leaves the database in peace."""
+    """Wakes the timers that have work. One query serves them all, so an idle bot barely touches the database."""
 
     def __init__(
         self,

@@ -5,15 +5,17 @@ from datetime import datetime, timedelta
 from services.base.clock import Clock
 
 _TOO_LONG = timedelta(minutes=1)
-_FORGOTTEN_AFTER = timedelta(minutes=20)  # longer than any wait between tries, so what failed is no longer wanted
+# longer than any wait between retries, so a failure this old is no longer being retried
+_FORGOTTEN_AFTER = timedelta(minutes=20)
 
 
 class Outage:
-    """For the health check."""
+    """Tells the health check whether polling or sending has been failing for long."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._failures: tuple[datetime, datetime] | None = None  # the first and the last, with no success since
+        # the times of the first and the latest failure since the last success
+        self._failures: tuple[datetime, datetime] | None = None
 
     def note(self, *, failed: bool) -> None:
         now = self._clock.now()

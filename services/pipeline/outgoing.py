@@ -1,4 +1,4 @@
-"""Puts messages in the outbox: a run's goes to its job's target, any other to a chat."""
+"""Puts messages in the outbox. A run's message goes to its job's target, and any other message to a chat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -33,7 +33,10 @@ async def post(
 
 
 async def deliver(tx: Tx, deliveries: Sequence[Delivery], now: datetime) -> None:
-    """A job with no `notify` speaks in its own chat, and what it says joins the history there."""
+    """Queue runs' messages.
+
+    A job with no `notify` speaks in its own chat, and its message joins that chat's history.
+    """
     batch, lines = [], []
     for delivery in deliveries:
         run, job, message = delivery.run, delivery.run.job, delivery.message

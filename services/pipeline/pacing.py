@@ -13,7 +13,7 @@ _LONGEST_WINDOW = 60
 
 @dataclass(frozen=True)
 class Quota:
-    """At most so many sends in any such stretch of time."""
+    """A limit of `sends` in any period of `seconds`."""
 
     sends: int
     seconds: float  # a minute at most
@@ -43,16 +43,16 @@ class _Flight(NamedTuple):
 
 
 class OverallPacer:
-    """The limit over all chats. Each of a second's sends has a slot, free again a second after the send was counted."""
+    """The limit over all chats. There is a slot for each send per second, which frees a second after its last use."""
 
     def __init__(self, per_second: int) -> None:
         self._per_second = per_second
         self._landed: deque[_Flight] = deque()
-        self._taken = 0  # by sends under way
+        self._taken = 0  # slots in use by sends under way
         self._round_trips: deque[float] = deque(maxlen=100)
 
     def starts(self, now: float, most: int) -> list[float]:
-        """When each of the next sends may begin. Fewer than asked for if the other slots wait for an answer."""
+        """When each of the next sends may begin. Returns fewer than `most` if the other slots still await an answer."""
         if not self._per_second:
             return [now] * most
         unused = self._per_second - self._taken - len(self._landed)
@@ -60,7 +60,7 @@ class OverallPacer:
         return ([now] * min(unused, most) + [max(now, _free_at(flight, quickest)) for flight in self._landed])[:most]
 
     def take(self) -> None:
-        """Take the slot of the first start."""
+        """Occupy the slot of the first time that `starts` returned."""
         if self._per_second:
             if self._taken + len(self._landed) == self._per_second:
                 self._landed.popleft()
@@ -70,14 +70,14 @@ class OverallPacer:
         if self._per_second:
             self._taken -= 1
             self._landed.append(_Flight(began, answered))
-            if was_taken:  # a failure can be quicker than any round trip
+            if was_taken:  # only successes are timed, since a failure can be quicker than a real round trip
                 self._round_trips.append(answered - began)
 
 
 def _free_at(flight: _Flight, quickest: float) -> float:
-    """When a send may begin, so that it reaches the channel a second after this flight did.
+    """When the slot's next send may begin, so that it reaches the channel a second after this one did.
 
-    A slow flight may have been slow on its way there, so most of its extra time is added to the wait.
+    If this send was slow, the delay may have been on its way there, so most of its extra time is added to the wait.
     """
     slower = max(flight.answered - flight.began - quickest, 0)
     return flight.began + slower - min(slower / 3, quickest / 4) + 1
@@ -90,12 +90,15 @@ class _Chat:
 
 
 class ChatPacer:
-    """Each chat's own limits. A send counts from its answer, the latest moment at which it can have been counted."""
+    """Each chat's own limits.
+
+    A send is timed from its answer, the latest moment when the channel can have counted it.
+    """
 
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
         self._chats: dict[int, _Chat] = {}  # least recently used first
-        # By chat, until when it is in each of the states of `Limited`.
+        # By chat id, until when the chat is in each of the three states of `Limited`.
         self._resting: dict[int, float] = {}
         self._deliveries_only: dict[int, float] = {}
         self._crowded: dict[int, float] = {}
@@ -128,7 +131,7 @@ class ChatPacer:
 
 
 def _has_used_until(chat: _Chat, limit: Limit, sends: int) -> float:
-    """Until when that many of the limit's sends are used up."""
+    """Until when the chat counts as having used at least `sends` of this limit."""
     if isinstance(limit, Steady):
         return chat.paced_until - sends + 1
     return chat.sends[-sends] + limit.seconds if len(chat.sends) >= sends else 0

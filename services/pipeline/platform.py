@@ -12,16 +12,16 @@ class Platform(Channel, Protocol):
     hears_mentions: bool  # false if, in a group, only commands and replies reach the bot
 
     async def acknowledge(self, tap_id: str, text: str | None) -> None:
-        """Tell whoever tapped that it was taken. Never fails: an old tap can't be answered."""
+        """Answer a button tap, with an optional toast. Errors are ignored, since an old tap can't be answered."""
 
     async def show_typing(self, chat_id: int, topic_id: int) -> None:
-        """Never fails."""
+        """Show that the bot is typing. Errors are ignored."""
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
-        """False if it can't be found out."""
+        """Whether the person is an admin of the group. False if that can't be found out."""
 
     async def delete_message(self, chat_id: int, message_id: int) -> bool:
-        """Someone else's, in a group. False if it is still there."""
+        """Delete a person's message in a group. False if the message is still there."""
 
     async def download(self, file_id: str, most_bytes: int) -> bytes:
-        """Raises a Refusal if the file can't be had or is larger."""
+        """A file's contents. Raises a Refusal if it can't be fetched or is over `most_bytes`."""

@@ -35,16 +35,16 @@ class Producer(Generic[Prepared]):
 
     source: str  # names this producer in the rows of its jobs
 
-    # With a lead, `prepare` starts that long before the due time and is only a chance to do better: if it fails
-    # or isn't done by then, the run goes ahead with None. Without one, the run waits for it, and fails with it.
+    # With a lead, `prepare` starts that long before the due time and is optional: if it fails or isn't done in time,
+    # the run goes ahead with None. With no lead, the run waits for `prepare`, and fails if that fails.
     lead = timedelta(0)
     urgent = False  # its messages go before those of other chats
     capacity = 4  # runs that one process holds at a time
-    shares_job_limit = False  # its capacity is for its runs and those of all others that say so, together
+    shares_job_limit = False  # if true, `capacity` is shared among all producers that set this
     timeout_seconds: float = 300
     max_attempts = 3
     retry_seconds: float = 30  # doubles with each failure
-    reports_status = True  # false if the job's last run, status and error are its children's to write
+    reports_status = True  # false if the job's children, not its own runs, write its last run, status and error
 
     def follow_job_settings(self, settings: Settings) -> None:
         self.capacity, self.timeout_seconds = settings.job_max_concurrency, settings.job_timeout_seconds
@@ -76,13 +76,19 @@ class Producer(Generic[Prepared]):
         return False
 
     def is_slow_to_record(self, prepared: Prepared | None) -> bool:
-        """Only one such run is ended at a time, so that reminders get their turn between."""
+        """Whether `record` will take long.
+
+        Only one such run is ended in each tick, so that reminders get a turn between.
+        """
         return False
 
     async def record_batch(self, tx: Tx, runs: Sequence[Run], now: datetime) -> None:
-        """Like `record` and before it, but once for all the good runs that end together, as hundreds can."""
+        """Like `record`, but called once before it for all successful runs that end together, which can be hundreds."""
         return
 
     async def record(self, tx: Tx, run: Run, prepared: Prepared | None, error: Refusal | None, now: datetime) -> None:
-        """Writes that commit with a good or dead run's end: after its job advanced, before its message is queued."""
+        """Write what must commit with the end of a successful or dead run.
+
+        This is called after the job has advanced and before its message is queued.
+        """
         return

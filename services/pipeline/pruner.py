@@ -1,4 +1,4 @@
-"""Deletes what is past its keeping, unless the clock may be wrong."""
+"""Deletes old rows, unless the clock may be wrong."""
 
 from datetime import datetime, timedelta
 
@@ -8,11 +8,14 @@ from services.base.clock import Clock
 
 _LEAP = timedelta(days=1)
 _SILENCE = timedelta(days=7)
-_STEADY_FOR = timedelta(hours=6)  # less than a host that restarts daily allows
+_STEADY_FOR = timedelta(hours=6)  # short enough that a host that restarts daily still gets to prune
 
 
 class Pruner:
-    """A clock that jumps ahead makes everything look old. It shows as a long silence, and so does a long stop."""
+    """Prunes, but first waits some hours after a long silence in the outbox.
+
+    The silence may mean that the clock has jumped ahead, which would make every row look old enough to delete.
+    """
 
     def __init__(self, db: Database, clock: Clock) -> None:
         self._db, self._clock = db, clock
@@ -28,7 +31,10 @@ class Pruner:
         return now if await retention.prune(self._db, now) else None
 
     async def _follows_a_silence(self, now: datetime) -> bool:
-        """The last day is left out, since a jump sends at once whatever it passes over."""
+        """Whether the outbox shows a long gap.
+
+        The last day is ignored, since a jump sends a burst of overdue reminders.
+        """
         async with self._db.read() as tx:
             last = await retention.last_message_before(tx, now - _LEAP)
         return last is not None and now - last > _SILENCE

@@ -39,10 +39,10 @@ from services.pipeline.throttling import Throttling
 log = logging.getLogger(__name__)
 
 MAX_UNRECORDED = 20  # sends begun and not yet committed: the most that a crash can repeat
-_KEPT_FROM_CROWD = 4  # of those, so that a crowd whose answers are slow to come leaves room for a reply
+_KEPT_FROM_CROWD = 4  # of those sends, so many are kept from the backlog, so that a reply always finds room
 LATE_AFTER = timedelta(minutes=1)
 _SHARES = (Lane.ANSWERS, Lane.TIMELY, Lane.ANSWERS, Lane.CROWD)  # a lane that is empty gives up its turn
-_READ_AHEAD_SECONDS = 0.1  # mail is picked this long before its slot opens, so that reading costs none of the rate
+_READ_AHEAD_SECONDS = 0.1  # mail is picked this long before its slot opens, so that the query doesn't slow the rate
 
 
 class Sender:
@@ -84,7 +84,7 @@ class Sender:
         return None if opening is None else self._clock.now() + timedelta(seconds=opening - _monotonic())
 
     def _share_out(self, waiting: dict[Lane, list[Mail]], room: int) -> Iterator[Mail]:
-        """The lanes take turns, and a chat has one send under way at a time."""
+        """Pick mail from the lanes in turn. A chat has only one send under way at a time."""
         while any(waiting.values()):
             lane = next(self._turns)
             if lane == Lane.CROWD and room <= _KEPT_FROM_CROWD:
@@ -94,7 +94,7 @@ class Sender:
                 yield mail
 
     async def stop(self, patience: float) -> None:
-        """Hear the answers to the sends under way, so that the next process repeats none but those that hang."""
+        """Wait for the sends under way and record them, so that the next process repeats only those that hang."""
         give_up_at = _monotonic() + patience
         while self._answers or (self._flying and _monotonic() < give_up_at):
             if not self._answers:
@@ -124,7 +124,7 @@ class Sender:
 
     async def _attempt(self, mail: Mail, message: Message) -> Sent | SendFailure:
         try:
-            # Decided here, since a message can also grow late in the outbox.
+            # The note is added at send time, since a message can also become late while it waits in the outbox.
             if message.late_note and self._clock.now() - mail.due_at > LATE_AFTER:
                 message = replace(message, spans=(*message.spans, Span(f"\n{message.late_note}", "italic")))
             return await self._channel.send(mail, message)
@@ -136,7 +136,10 @@ class Sender:
             return Rejected(type(error).__name__)
 
     async def _record_answers(self) -> None:
-        """While the database is away the answers stay here, and hold back further sends."""
+        """Store how the sends ended.
+
+        While the database is down the answers stay in memory, and hold back further sends.
+        """
         taken = [(mail, answer) for mail, answer in self._answers if isinstance(answer, Sent)]
         failed = [(mail, answer) for mail, answer in self._answers if isinstance(answer, SendFailure)]
         if taken:
@@ -146,7 +149,8 @@ class Sender:
                 whole = [(mail, answer.message_id) for mail, answer in taken if not answer.more_parts]
                 await outbox.mark_sent(tx, whole, self._clock.now())
             self._forget({mail.id for mail, _ in taken})
-        for mail, failure in failed:  # one by one: some lock jobs, which must come before any row of the outbox
+        # a transaction each, since some failures lock jobs, and jobs must be locked before the outbox
+        for mail, failure in failed:
             async with self._db.write(reserved=True, atomic=not isinstance(failure, Throttled)) as tx:
                 await self._record_failure(tx, mail, failure, self._clock.now())
             self._forget({mail.id})
@@ -176,11 +180,15 @@ class Sender:
                     await self._tell_someone(tx, mail, reason, now)
 
     async def _tell_someone(self, tx: Tx, mail: Mail, reason: str, now: datetime) -> None:
-        """The creator hears of a lost delivery, else the first owner. The notice is no delivery, so it can't recur."""
+        """Tell a lost delivery's creator, or else the first owner.
+
+        A notice that is lost in turn causes no further notice.
+        """
         listener = mail.user_id if is_person(mail.user_id) else next(iter(await owners(tx, self._settings)), None)
         if mail.run_id and listener:
             language = from_code((await chats.get(tx, listener)).language)
-            is_anothers = is_person(mail.chat_id) and mail.chat_id != listener  # what is private stays so
+            # a message for someone else's private chat is not quoted
+            is_anothers = is_person(mail.chat_id) and mail.chat_id != listener
             lost = f"→ {mail.chat_id}" if is_anothers else Message.from_json(mail.body).text[:1200]
             text = say(language, "delivery-failed", reason=reason, text=lost)
             await outgoing.post(tx, listener, [Message.plain(text)], now, user_id=listener)

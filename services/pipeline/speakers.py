@@ -20,7 +20,7 @@ from services.timing.zones import UTC_ZONE, stored_zone
 
 _LINES_COUNTED = 20
 
-# The language that a text shows, if any, given the one that is expected. The resolver, above, has the words for it.
+# Finds the language that a text is written in, given the expected one. The resolver supplies it, from a higher layer.
 WrittenIn = Callable[[str, Language], Language | None]
 
 
@@ -33,7 +33,7 @@ class Member:
     user_id: int
     name: str
     username: str | None
-    known_zone: ZoneInfo | None  # their own, else the default
+    known_zone: ZoneInfo | None  # the person's own zone, or else the default
     is_admin: bool = field(default=False, kw_only=True)  # of this group
     hours: Hours = field(default=Hours(), kw_only=True)
 
@@ -52,19 +52,22 @@ class Speaker(Member):
 
     language: Language
     is_owner: bool
-    chat_is_parked: bool = False  # it had the bot blocked, when this update came
+    chat_is_parked: bool = False  # the chat had the bot blocked until this update came
 
     def say(self, key: str, /, **values: object) -> str:
         return say(self.language, key, **values)
 
 
 def zone_or_default(key: str | None, settings: Settings) -> ZoneInfo | None:
-    """A person's zone that no longer exists is unknown, and so is asked for again. The default would be a guess."""
+    """A person's zone, or the default if they have none.
+
+    If their stored zone no longer exists this returns None, so that they are asked again. The default would be a guess.
+    """
     return stored_zone(key) if key else settings.default_timezone
 
 
 async def usual_zone(tx: Tx, user_id: int, settings: Settings) -> ZoneInfo | None:
-    """That of the person, whose id is also that of their private chat, else the default."""
+    """A person's zone, or else the default. A private chat's id works too, since it is its person's id."""
     person = await people.get(tx, user_id)
     return zone_or_default(person.zone if person else None, settings)
 
@@ -108,28 +111,36 @@ def stranger(incoming: Incoming, written_in: WrittenIn) -> Speaker:
 
 
 async def _languages(tx: Tx, chat: Chat, incoming: Incoming, written_in: WrittenIn) -> tuple[Language, Language]:
-    """Of the answer, and of the chat: the chosen one, else the written one, else the chat's so far, else the app's."""
+    """The language of this answer, and the language to store for the chat.
+
+    In order of preference: the one chosen with /language, the one written, the chat's so far, the Telegram app's.
+    """
     if chat.language_chosen:
         return from_code(chat.language), from_code(chat.language)
     if not is_group(incoming.chat_id):
         language = _written(incoming, from_code(chat.language or incoming.language_code), written_in)
         return language, language
     usual = from_code(chat.language or (await chats.get(tx, incoming.user_id)).language or incoming.language_code)
-    is_remark = chat.language and incoming.quoted and incoming.quoted.from_bot  # under a card that everyone reads
+    # a reply to the bot may edit a card that the whole group reads
+    is_remark = chat.language and incoming.quoted and incoming.quoted.from_bot
     if is_remark or (written := _written(incoming, usual, written_in)) == usual:
         return usual, usual
     said = await history.said_by_the_bot(tx, incoming.chat_id, _LINES_COUNTED)
     others = sum((written_in(line, usual) or usual) != written for line in said)
-    prevails = len(said) + 1 > 3 * others  # in over two thirds of what the bot has said lately, with the coming answer
+    # a group switches once over two thirds of the bot's recent lines, this answer included, are in the new language
+    prevails = len(said) + 1 > 3 * others
     return written, written if prevails else usual
 
 
 def _written(incoming: Incoming, usual: Language, written_in: WrittenIn) -> Language:
-    """The usual language, unless the person's own sentence shows another. What follows most commands is a name."""
+    """The usual language, unless the person's own sentence shows another.
+
+    Commands other than /remind don't count, since their argument is mostly a name.
+    """
     if incoming.kind == "tap" or incoming.forwarded:
         return usual
     if is_chinese(incoming.text):
-        if (incoming.language_code or "").startswith("ja"):  # Japanese can be all kanji
+        if (incoming.language_code or "").startswith("ja"):  # a Japanese sentence can be all kanji, and so look Chinese
             return usual
     elif incoming.command not in (None, "remind"):
         return usual

@@ -1,4 +1,4 @@
-"""What a channel's "too many requests" means: for one chat, or, seen in several running, for the whole bot."""
+"""Waiting after "too many requests". One chat waits, or the whole bot if several chats get that answer in a row."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -7,7 +7,7 @@ _SEVERAL = 3
 
 
 class _Wait(NamedTuple):
-    since: datetime  # so that setting the clock back ends it
+    since: datetime  # kept so that the wait ends if the clock is set back
     until: datetime
 
     def covers(self, now: datetime) -> bool:
@@ -34,7 +34,10 @@ class Throttling:
             self._overall = _Wait(now, min(each.until for each in self._since_success.values()))
 
     def resting(self, now: datetime) -> set[int]:
-        """A refused message holds back its chat from within the outbox. A refused edit doesn't, so it does here."""
+        """The chats that must wait after a throttled edit.
+
+        A throttled message holds back its chat through the outbox.
+        """
         self._after_edits = _running(self._after_edits, now)
         return set(self._after_edits)
 

@@ -18,7 +18,7 @@ Tick = Callable[[], Awaitable[datetime | None]]
 
 
 class Timer:
-    """Calls `tick` when woken, at the instant that it last returned, and at each sweep. No error ends it."""
+    """Calls `tick` when woken, at the instant that the last tick returned, and at each sweep. Errors don't stop it."""
 
     def __init__(
         self,
@@ -69,7 +69,7 @@ class Timer:
         try:
             instant = await self._tick()
         except Exception as error:
-            if not self._failing:  # once for an outage, not twice a second
+            if not self._failing:  # log an outage once, not at every retry
                 expected = isinstance(error, StorageError | SetupError)
                 log.error("%s is stalled and keeps trying: %s", self._name, error, exc_info=not expected)
             self._failing = True

@@ -82,7 +82,8 @@ class Worker:
 
     def next_instant(self) -> datetime | None:
         now = self._clock.now()
-        recheck, sweep = now + _BUSY_RECHECK, now + timedelta(seconds=SWEEP_SECONDS)  # one under way may be cancelled
+        # the sweep notices if a run that is still being prepared was cancelled
+        recheck, sweep = now + _BUSY_RECHECK, now + timedelta(seconds=SWEEP_SECONDS)
         instants = (recheck if held.deferred_at else held.ready_at or sweep for held in self._held.values())
         return min(instants, default=None)
 
@@ -112,7 +113,7 @@ class Worker:
             self._wake()
 
     async def reconcile(self) -> None:
-        """Stop the runs that were cancelled or taken over, and give back any claim that never got here."""
+        """Stop the runs that were cancelled or taken over, and give back claims that committed without our knowing."""
         async with self._db.read(reserved=True) as tx:
             owned = await runs.owned_by(tx, self.owner)
         for run_id in self._held.keys() - owned:
@@ -150,7 +151,10 @@ class Worker:
             await self._finish_or_isolate(batch + heapq.nlargest(NEWEST_BATCH, newer, lambda held: held.run.due_at))
 
     async def _finish_or_isolate(self, batch: Sequence[_Held]) -> None:
-        """One producer's bug must not hold back the runs that share its transaction."""
+        """End a batch of runs.
+
+        If that fails, end them one by one, so that one producer's bug holds back no other run.
+        """
         try:
             await self._finish(batch)
         except StorageError:
@@ -213,13 +217,13 @@ class Worker:
 
 
 def _defer(held: _Held, now: datetime) -> bool:
-    """Let a running turn answer first, for a while. False when that while is over."""
+    """Whether a due run should still wait for its chat's turn to be answered. It waits MAX_DEFERRAL at most."""
     held.deferred_at = held.deferred_at or now
     return abs(now - held.deferred_at) < MAX_DEFERRAL
 
 
 def _priority(held: _Held) -> int:
-    if held.deferred_at:  # it has waited for an answer, and must not now go to the back of a crowd
+    if held.deferred_at:  # this run has already waited for a turn, so it must not also wait behind a backlog
         return outbox.DEFERRED
     return outbox.URGENT if held.producer.urgent else outbox.ORDINARY
 
@@ -231,7 +235,7 @@ def _settlement(held: _Held, run: Run, now: datetime) -> Settlement:
         if retry_at:
             return Settlement(run, "error", error, "pending", run.due_at, retry_at, producer.reports_status)
     status = "dead" if error else "ok"
-    # Counting from now, not from the due time, is what makes a downtime cost one catch-up.
+    # The next occurrence is counted from now, not from the due time, so a long downtime causes one catch-up, not many.
     if following := producer.next_occurrence(run.job, max(now, run.due_at)):
         return Settlement(run, status, error, "pending", following, following, producer.reports_status)
     return Settlement(run, status, error, "dead" if error else "done", run.due_at, None, producer.reports_status)

@@ -1,4 +1,4 @@
-"""A job's prompt, a watched page's change or the heartbeat's checklist, through the tool loop."""
+"""Runs a job's prompt, a watched page's change or the heartbeat's checklist through the tool loop."""
 
 import re
 from collections.abc import Sequence
@@ -60,8 +60,8 @@ class Answer:
 
     text: str = ""
     transcript: Transcript = field(default_factory=Transcript)
-    notice: str | None = None  # a locale key, for under a text that promises what a job can't do
-    changes: Sequence[str] = ()  # a watched page's, where no model has put them into words
+    notice: str | None = None  # the locale key of a warning to add, if the text promises what a job can't do
+    changes: Sequence[str] = ()  # a watched page's changed lines, if no model has put them into words
     page: WatchedPage | None = None  # what a watch saw
 
     @property
@@ -73,7 +73,10 @@ class Answer:
 async def run_prompt(
     app: App, profile: Profile, row: Job, occurrence: JobOccurrence, action: Agent | Heartbeat
 ) -> Answer:
-    """A watch asks the model only about a change, which goes out as it is if the model can't answer."""
+    """Run an occurrence's prompt.
+
+    A watch asks the model only after a change, and sends the raw change if that fails.
+    """
     url = occurrence.work.watch
     if not url:
         prompt = action.prompt or _checklist()
@@ -105,7 +108,7 @@ async def _ask_model(
     if occurrence.zone:
         who = replace(who, known_zone=ZoneInfo(occurrence.zone))
     binding = _binding(profile, work.agent)
-    # What a tool leaves waiting, such as an approval, belongs to the job, and ends when that is removed.
+    # Tools act for the parent job, so that what they leave waiting, such as an approval, ends when the job is removed.
     job = replace(row, id=row.parent_id or row.id, parent_id=None)
     context = Context(app, who, job=job, prompt=prompt, binding=binding, seen=_seen(occurrence, prompt, changes))
 
@@ -135,7 +138,7 @@ async def _ask_model(
 
 
 def _binding(profile: Profile, name: str | None) -> Binding | None:
-    """A job whose binding was taken out of the Profile fails, rather than run with more tools than it had."""
+    """The job's binding. If the Profile no longer has it, the job fails rather than run with more tools than it had."""
     try:
         return profile.bindings[profile.require_binding(name)] if name else None
     except Refusal as refusal:

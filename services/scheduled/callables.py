@@ -33,13 +33,13 @@ class Callables:
         args = dict(action.args)
         if event:
             args["event"] = {"source": event.source, "type": event.type, "payload": json.loads(event.payload)}
-        # Nothing can stop a thread that ran out of time, so its job waits for it to end.
+        # A thread can't be stopped when it times out, so the job's next runs are refused until that thread ends.
         self._threads = {job: future for job, future in self._threads.items() if not future.done()}
         if job_id in self._threads:
             raise Refusal("job-handler-stuck", name=action.name)
         self._threads[job_id] = future = Future[object]()
         future.set_running_or_notify_cancel()
-        # A daemon, and not one of the loop's pool: a stuck handler must hold up neither name look-ups nor the exit.
+        # A daemon thread, outside the loop's pool, so that a stuck handler blocks neither DNS look-ups nor the exit.
         threading.Thread(target=_load_and_call, args=(action.name, args, future), daemon=True).start()
         try:
             result = await asyncio.wrap_future(future)

@@ -23,7 +23,7 @@ class JobButton(ButtonData):
     action = "job"
     verb: str
     row_id: int
-    page: int | None = None  # of the list that the button is on; None on a card
+    page: int | None = None  # the page of /jobs that the button is on; None on a card
 
 
 class JobsPageButton(ButtonData):
@@ -37,7 +37,7 @@ class JobRunsButton(ButtonData):
 
 
 def is_private(entry: JobEntry, who: Speaker) -> bool:
-    """A group isn't shown what a job from elsewhere says."""
+    """Whether to hide a job's title and errors. A group is not shown those of a job that belongs to another chat."""
     return who.in_group and entry.job.chat_id != who.chat_id
 
 

@@ -91,7 +91,8 @@ async def _set_off(tx: Tx, app: App, posted: Posted) -> str:
         )
         occurrence = JobOccurrence(work=work, due_at=now, cause="event", event=event)
         row = await jobs.add(tx, occurrences.row_for(occurrence, _target(app, defaults, posted)), now)
-        await jobs.rewrite(tx, row.id, row.content, row.data, key=f"event-{row.id}")  # which puts it in the listings
+        # a key makes the run show in the listings
+        await jobs.rewrite(tx, row.id, row.content, row.data, key=f"event-{row.id}")
         started.append(f"event-{row.id}")
     elif posted.job_id:
         job = await managing.find(tx, posted.job_id)
@@ -110,7 +111,7 @@ async def _set_off(tx: Tx, app: App, posted: Posted) -> str:
 
 
 def _agent(profile: Profile, posted: Posted) -> str | None:
-    """Events named agents before a Profile could have any, and those go on working."""
+    """The binding that an event names. If the Profile has no bindings at all, the name is ignored, not refused."""
     name = (posted.action.agent_name if posted.action else None) or posted.agent_name
     if name and not profile.bindings:
         log.warning("an event's agent is ignored, since the Profile has no bindings: agent=%r", name)

@@ -19,11 +19,12 @@ from services.scheduled.triggers import OnCron, Trigger
 AGENT_MAX_LATE = timedelta(hours=1)
 
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
-_WORD = re.compile(r"(?<![0-9A-Za-z])[A-Za-z]+(?![0-9A-Za-z])|[^\W\d_A-Za-z]")  # or a letter of another script
+# an English word, or one letter of another script
+_WORD = re.compile(r"(?<![0-9A-Za-z])[A-Za-z]+(?![0-9A-Za-z])|[^\W\d_A-Za-z]")
 
 
 class NotRun(StrEnum):
-    """Why a run didn't take place. Each is a locale key, and stands in the job's `last_error`."""
+    """Why a run didn't take place. Each value is a locale key, and is stored as the job's `last_error`."""
 
     LATE = "job-not-run-late"
     BLOCKED = "job-not-run-blocked"
@@ -76,7 +77,7 @@ class Work(BaseModel):
     # A new field must default to None: any other value would change the fingerprint of every stored routine.
     agent: str | None = None  # one of the Profile's bindings
     watch: str | None = None  # the address of a page; the prompt, which may be empty, runs only when that changes
-    links: list[str] | None = None  # if a model wrote the prompt: those of its addresses that the model was given
+    links: list[str] | None = None  # if a model wrote the prompt, the addresses in it that the job may fetch
     from_outside: Literal[True] | None = None  # a model wrote the prompt after it had read outside text
 
     @property
@@ -105,8 +106,9 @@ class JobDefinition(_Stored):
     trigger: Trigger
     work: Work
     origin: Literal["chat", "shell", "profile", "import", "event"]
-    fingerprint: str | None = None  # of what the Profile, the imported file or the chat turn asked for
-    foreign_platform: str | None = None  # that of an imported job's target, which keeps it from running
+    fingerprint: str | None = None  # a hash of what the Profile, the imported file or the chat turn asked for
+    # set if an imported job's chat is on another platform, which keeps it from running
+    foreign_platform: str | None = None
 
     @property
     def zone(self) -> ZoneInfo | None:
@@ -122,7 +124,7 @@ class Event(BaseModel):
 
     @property
     def has_prose(self) -> bool:
-        """Whether the payload has room for an order. Readings, ids and names of a word or two have none."""
+        """Whether the payload could carry an instruction. Numbers, ids and names of a word or two can't."""
         texts = map(json.loads, _JSON_STRING.findall(self.payload))
         return any(len(_WORD.findall(text)) > 2 for text in texts)
 
@@ -134,10 +136,10 @@ class JobOccurrence(_Stored):
     due_at: datetime
     cause: Literal["schedule", "request", "event"]
     job_id: str | None = None  # None for an event's own action
-    zone: str | None = None  # its schedule's
+    zone: str | None = None  # the zone of the job's schedule
     event: Event | None = None
     approved: bool = False
-    failure_told: bool = False  # the run before it died too, and the target has heard that
+    failure_told: bool = False  # the previous run died too, and the target was already told
     transcript: Transcript | None = None  # so that a retry repeats no tool call
 
     @property
@@ -145,7 +147,7 @@ class JobOccurrence(_Stored):
         return self.work.notify_on_failure and not self.failure_told
 
     def after_running(self) -> Self:
-        """What is kept of it once it has run: no payload and no transcript."""
+        """The occurrence as it is kept after running, without its payload and transcript."""
         event = Event(source=self.event.source, type=self.event.type) if self.event and not self.job_id else None
         return self.model_copy(update={"event": event, "transcript": None})
 
@@ -154,7 +156,7 @@ class JobOccurrence(_Stored):
 
 
 def fingerprint(*parts: object) -> str:
-    """Of the content alone, whatever the classes are called and however the keys are ordered."""
+    """A hash of these values that depends on neither their class names nor the order of their keys."""
     return short_hash(json.dumps(to_jsonable_python(parts), sort_keys=True))
 
 

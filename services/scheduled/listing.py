@@ -122,7 +122,8 @@ class JobEntry:
             lines.append(hindrance)
         elif following := self.next_run_at:
             time, place = moment(following, zone, language, now), zone_label(zone, language)
-            key = "job-state-next" if self.definition.zone else "job-state-next-in-zone"  # a cron schedule names it
+            # a cron schedule's own line already names its zone
+            key = "job-state-next" if self.definition.zone else "job-state-next-in-zone"
             lines.append(say(language, key, time=time, zone=place))
         if self.awaits_approval:
             lines.append(say(language, "job-state-asking"))
@@ -140,7 +141,7 @@ class JobEntry:
 
 
 def describe_run(run: JobRun, language: Language, zone: ZoneInfo, now: datetime) -> str:
-    """Such as "✓ Ran today at 08:00 · web_fetch ×2 · 1,234 tokens, $0.0021"."""
+    """One run in words, such as "✓ Ran today at 08:00 · web_fetch ×2 · 1,234 tokens, $0.0021"."""
     ending = say(language, f"job-last-{run.ending}", time=moment(run.ran_at, zone, language, now))
     tools = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in Counter(run.tools).items())
     cost = describe_cost(run.cost, language) if run.cost.calls else ""
@@ -148,7 +149,7 @@ def describe_run(run: JobRun, language: Language, zone: ZoneInfo, now: datetime)
 
 
 def _exactly(length: timedelta, language: Language) -> str:
-    """Unrounded, since 90 seconds are not two minutes in a schedule."""
+    """An interval in words. It is not rounded, since a job that runs every 90 seconds must not read "2 min"."""
     parts, left = [], length.total_seconds()
     for unit, seconds in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
         count, left = divmod(left, seconds)
@@ -158,7 +159,7 @@ def _exactly(length: timedelta, language: Language) -> str:
 
 
 async def entries(tx: Tx, rows: Sequence[Job] | None = None, *, most_events: int = MOST_EVENTS) -> list[JobEntry]:
-    """Of these jobs, else of all, followed by the newest events."""
+    """The entries for these jobs. With no `rows`, those of all jobs, followed by the newest events."""
     rows = [*await scheduled.listed(tx), *await scheduled.inline_events(tx, most_events)] if rows is None else rows
     ids = [job.id for job in rows]
     current, asking = await scheduled.under_way(tx, ids), await approvals.count_open(tx, ids)

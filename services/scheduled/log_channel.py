@@ -16,6 +16,6 @@ class LogChannel:
     pace = Pace()
 
     async def send(self, mail: Mail, message: Message) -> Sent:
-        # Indented, so that no line of it can pass for an entry of its own.
+        # Later lines are indented, so that none can pass for a log entry of its own.
         log.info("%s", "\n    ".join(map(with_controls_spelled, message.text.split("\n"))))
         return Sent()

@@ -70,7 +70,7 @@ async def add(
 
 
 async def take_first_look(tx: Tx, app: App, job: Job) -> None:
-    """A watch looks at once. Otherwise a change before its first turn would be missed, and a bad address go untold."""
+    """Make a new watch look at once. Otherwise it would miss a change before its first run, and hide a bad address."""
     url = JobDefinition.of(job).work.watch
     if url and job.state != "paused" and not await watched_pages.get(tx, job.id, url):
         await occurrences.occur(tx, app, job, "request", app.clock.now())
@@ -110,7 +110,7 @@ async def store(
 
 
 async def edit(tx: Tx, app: App, job: Job, definition: JobDefinition, target: Target) -> Job:
-    """It keeps its id and its last runs, and a paused job stays paused. A run under way ends as it began."""
+    """Change a job. It keeps its id, its last runs and any pause, and a run under way ends with the old settings."""
     if definition.origin == "profile":
         raise Refusal("job-edit-routine", id=public_id(job))
     await check(tx, app, definition, target)
@@ -121,7 +121,7 @@ async def edit(tx: Tx, app: App, job: Job, definition: JobDefinition, target: Ta
 
 
 async def rewrite(tx: Tx, app: App, job: Job, definition: JobDefinition, target: Target, *, paused: bool) -> None:
-    """A job whose schedule is the same keeps its next time."""
+    """Store a job's new definition. If its schedule is unchanged, it keeps its next time."""
     columns = {"chat_id": target.chat_id, "topic_id": target.topic_id, "notify": target.notify}
     await jobs.rewrite(tx, job.id, definition.work.summary, definition.to_json(), **columns)
     if not definition.work.watch:
@@ -140,7 +140,7 @@ async def pause(tx: Tx, app: App, job: Job) -> None:
 
 
 async def resume(tx: Tx, app: App, job: Job) -> None:
-    """What fell due meanwhile is not made up for, and an interval keeps its phase."""
+    """Resume a paused job. Runs that fell due meanwhile are skipped, and an interval keeps its phase."""
     if job.state != "paused" and not job.finished_at:
         return
     definition, now = JobDefinition.of(job), app.clock.now()
@@ -154,7 +154,7 @@ async def resume(tx: Tx, app: App, job: Job) -> None:
 
 
 async def run_now(tx: Tx, app: App, job: Job) -> None:
-    """One run beside the schedule, after any that is under way. A paused job stays paused."""
+    """Queue one extra run, after any that is under way. A paused job stays paused."""
     await check(tx, app, JobDefinition.of(job), occurrences.target_of(job))
     await occurrences.occur(tx, app, job, "request", app.clock.now())
 
@@ -166,7 +166,7 @@ async def remove(tx: Tx, app: App, job: Job) -> None:
 
 
 async def discard(tx: Tx, job: Job, now: datetime) -> None:
-    # Paused first, since `cancel` passes over a finished row, such as that of a one-off that has run.
+    # Pause the job first, since `cancel` skips a finished row, such as that of a one-off job that has run.
     await jobs.hold(tx, job.id, "paused")
     await jobs.cancel(tx, [job.id], now)
     await occurrences.drop_all(tx, job, now)

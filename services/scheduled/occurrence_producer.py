@@ -22,7 +22,7 @@ from services.scheduled.callables import Callables
 from services.scheduled.job_data import Handler, JobOccurrence, NotRun
 from services.timing.phrasing import length_of_time, moment
 
-RunResult = Answer | NotRun | str  # a handler gives the string
+RunResult = Answer | NotRun | str  # a handler's result is a string
 
 
 class OccurrenceProducer(Producer[RunResult]):
@@ -84,7 +84,8 @@ class OccurrenceProducer(Producer[RunResult]):
     async def record(self, tx: Tx, run: Run, prepared: RunResult | None, error: Refusal | None, now: datetime) -> None:
         row, occurrence, flaw = run.job, JobOccurrence.of(run.job), _flaw(prepared)
         await jobs.rewrite(tx, row.id, row.content, occurrence.after_running().to_json())
-        job = await jobs.get(tx, row.parent_id) if row.parent_id else row  # an event's own action has no other row
+        # an event that brought its own action has no parent job
+        job = await jobs.get(tx, row.parent_id) if row.parent_id else row
         if job is None:
             return
         status: Ending = "dead" if error else "error" if flaw else "ok"
@@ -93,11 +94,11 @@ class OccurrenceProducer(Producer[RunResult]):
         ending: Ending = "quiet" if status == "ok" and not _has_message(prepared) else status
         tools = [shorten(name, 64) for name in (*answer.transcript.succeeded, *answer.transcript.failed)]
         await job_runs.add(tx, job.id, JobRun(now, ending, tools, answer.transcript.cost))
-        if answer.page:  # with the message, so that no crash loses a change or tells it twice
+        if answer.page:  # stored in the same commit as the message, so that no crash loses a change or reports it twice
             await watched_pages.put(tx, job.id, answer.page)
         if job is row:
             return
-        # A newer scheduled result replaces one that is still unsent, except from a watch, where each is news.
+        # A scheduled result replaces an older one that is still unsent. A watch is the exception: each change is news.
         replaces_earlier = occurrence.cause == "schedule" and not occurrence.work.watch
         if replaces_earlier and (occurrence.tells_failure if error else _has_message(prepared)):
             await occurrences.void_stale_results(tx, job, now)
@@ -112,7 +113,7 @@ def _has_message(outcome: RunResult | None) -> bool:
 
 
 def _told(answer: Answer, reader: Reader) -> list[Span]:
-    """What the tools did goes out whatever the model made of it."""
+    """The parts of a run's message. Tools' cards and failures are included, whatever the model said about them."""
     transcript = answer.transcript
     parts = [Span(answer.text, "markdown")] if answer.text else []
     if answer.changes:

@@ -23,7 +23,8 @@ from services.scheduled.job_data import Event, Handler, JobDefinition, JobOccurr
 
 MAX_WAITING = 1000
 _APPROVE_WITHIN = timedelta(hours=1)
-_AS_GOOD_AS_EXPIRED = timedelta(seconds=5)  # or an hourly job's unanswered card would skip its next run
+# a request this near its deadline counts as over, or an hourly job would skip its next run
+_AS_GOOD_AS_EXPIRED = timedelta(seconds=5)
 
 
 class Backlog(Refusal):
@@ -55,7 +56,7 @@ async def occur(
     )
     row = row_for(occurrence, target or target_of(job), job)
     if definition.work.require_approval and not occurrence.is_too_late(now):
-        # With nobody to ask it goes in line unapproved, and fails there like any other run.
+        # If there is no owner to ask, the run is queued unapproved, and then fails with that cause.
         with suppress(Refusal):
             return await ask_approval(
                 tx,
@@ -75,7 +76,7 @@ async def _count_waiting(tx: Tx, job: Job) -> int:
 
 
 async def last_turn_is_open(tx: Tx, job: Job, now: datetime) -> bool:
-    """Whether an earlier scheduled occurrence is still at work, in line or before an owner."""
+    """Whether an earlier scheduled occurrence is still running, queued or awaiting approval."""
     in_line = map(JobOccurrence.of, await scheduled.open_occurrences(tx, job.id))
     if any(each.cause == "schedule" and not each.is_too_late(now) for each in in_line):
         return True
@@ -106,7 +107,8 @@ async def start_next(tx: Tx, job: Job, now: datetime) -> None:
     if current := (await scheduled.under_way(tx, [job.id])).get(job.id):
         if current.state != "parked":
             return
-        # Its chat has blocked the bot, perhaps for ever. Keep it only if that is the job's chat and no run waits.
+        # The current run is parked, since its chat blocked the bot. Drop it so that others can go on, unless it is for
+        # the job's own chat and nothing waits behind it.
         if current.chat_id == job.chat_id and await scheduled.count_open(tx, job.id) == 1:
             return
         await _drop(tx, job, [current], now)
@@ -129,7 +131,7 @@ def target_of(row: Job) -> Target:
 
 
 async def void_stale_results(tx: Tx, job: Job, now: datetime) -> None:
-    """After an outage, only the newest scheduled result is worth reading."""
+    """Withdraw a job's unsent scheduled results. After an outage, only the newest is worth reading."""
     ended = await scheduled.ended_occurrences(tx, job.id)
     await outbox.void_deliveries(tx, [row.id for row in ended if JobOccurrence.of(row).cause == "schedule"], now)
 
@@ -145,7 +147,7 @@ async def _drop(tx: Tx, job: Job, rows: Sequence[Job], now: datetime) -> None:
 
 
 def _for_approval(occurrence: JobOccurrence) -> str:
-    """What will run, and not only what it is called."""
+    """The approval card's text, which shows the prompt or handler itself and not only the job's label."""
     work = occurrence.work
     args = (
         json.dumps(work.action.args, ensure_ascii=False)

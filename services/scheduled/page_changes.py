@@ -1,4 +1,4 @@
-"""What has changed between two looks at a page. Another order of its items is no change, nor is the age of one."""
+"""What changed between two looks at a page. Reordered items don't count, and nor does "5 minutes ago" growing older."""
 
 import re
 from collections import Counter, defaultdict, deque
@@ -11,7 +11,8 @@ from services.base.text import shorten, without_controls
 
 Outline = Sequence["str | Outline"]  # lines, with those that belong together in a list of their own
 
-_LINK_ADDRESS = re.compile(r" ?<https?://\S+>")  # many sites put a new token into each on every visit
+# links are not compared, since many sites put a new token into them on every visit
+_LINK_ADDRESS = re.compile(r" ?<https?://\S+>")
 _NUMBER = (
     r"(?:\d{1,3}(?:[.,]\d)?|an?|one|two|three|four|five|six|seven|eight|nine|ten|a few|several|a couple of|half an?)"
 )
@@ -24,7 +25,7 @@ _AGES = (
     rf"\b(?:(?:about|over|almost|less than|more than) )?(?:{_NUMBER} ?{_UNIT}\.?,? (?:and )?){{1,4}}ago\b",
     r"\b(?:just now|(?:a )?moments? ago|(?:seconds|minutes) ago)\b",
     r"(?:(?<=updated )|(?<=posted )|(?<=edited )|(?<=checked ))(?:today|yesterday|last (?:week|month|year))\b",
-    # Before other words it is a deadline, as in 3天前预订, or news, as in 刚刚到货.
+    # These count as an age only at the end of a phrase. 3天前预订 is a deadline, and 刚刚到货 is news.
     rf"(?<![\d年月点])(?:大?约)?(?:{_CHINESE_LENGTH}{{1,3}}[之以]?前|刚刚|剛剛)(?={_UPDATED}|\W|$)",
     rf"(?<={_UPDATED}于)[今昨前]天|[今昨前]天(?={_UPDATED})",
     r"\bvor (?:\d+|eine[mr]|wenigen) (?:Sek|Min|St(?:d|unde)|Tag|Woche|Monat|Jahr)\w*",
@@ -38,7 +39,7 @@ _LINE_CHARACTERS = 300
 
 
 def changed_lines(before: Outline, after: Outline) -> list[str]:
-    """Lines that start with + if they are new, − if gone, and a space if they only stand beside one."""
+    """The changes as lines that start with + if new, − if gone, or a space if they are only context."""
     words = cache(_words)
     old, new = list(lines_of(before)), list(lines_of(_in_order_of(before, after, words)))
     changes = [without_controls(line) for line in islice(_changes(old, new, words), _MOST_SHOWN + 1)]
@@ -54,12 +55,12 @@ def lines_of(part: str | Outline) -> Iterator[str]:
 
 
 def _words(line: str) -> str:
-    """What counts of a line."""
+    """The part of a line that is compared: no link addresses, ages or spaces."""
     return "".join(_AGE.sub("(age)", _LINK_ADDRESS.sub("", without_controls(line))).split())
 
 
 def _in_order_of(old: Outline, new: Outline, words: Callable[[str], str]) -> Outline:
-    """Each part goes where it was, and a new one after its neighbour.
+    """The new outline, reordered to match the old. A part that is new stays after its neighbour.
 
     No line leaves its part, so two products that swap prices still differ.
     """
@@ -73,7 +74,10 @@ def _in_order_of(old: Outline, new: Outline, words: Callable[[str], str]) -> Out
 
 
 def _old_places(old: Outline, new: Outline, words: Callable[[str], str]) -> dict[int, int]:
-    """By a part's new position: that of the same part, else of one with its first line, else with most of its lines."""
+    """For each new part's position, the position of the old part that it matches.
+
+    An identical part is preferred, then one with the same first line, then the one that shares most lines.
+    """
 
     def whole(part: str | Outline) -> Hashable:
         return words(part) if isinstance(part, str) else frozenset(Counter(map(whole, part)).items())
@@ -102,7 +106,10 @@ def _old_places(old: Outline, new: Outline, words: Callable[[str], str]) -> dict
 
 
 def _changes(old: list[str], new: list[str], words: Callable[[str], str]) -> Iterator[str]:
-    """A long page is compared in pieces. Each starts at a change, and ends at the last line that both sides have."""
+    """The marked lines.
+
+    A long page is compared in pieces, each from a change to the last line that both sides share.
+    """
     old_words, new_words = (list(map(words, lines)) for lines in (old, new))
     while old_words != new_words:
         start = max(_same_start(old_words, new_words) - 1, 0)
@@ -125,19 +132,19 @@ def _marked(gone: list[str], come: list[str], *, is_same: bool) -> Iterator[str]
     if is_same:
         yield from (f"  {shorten(line, _LINE_CHARACTERS)}" for line in come)
         return
-    # What is new matters most, so what is gone gets the smaller share of the room.
+    # New lines matter most, so removed lines get only a quarter of the lines shown.
     yield from (f"− {_where_it_differs(line, come)}" for line in gone[: _MOST_SHOWN // 4])
     yield from (f"+ {_where_it_differs(line, gone)}" for line in come)
 
 
 def _where_it_differs(line: str, others: list[str]) -> str:
-    """A long paragraph is cut so that its change is in view."""
+    """A line cut to length so that the part that changed is in view."""
     same = max((_same_start(line, other) for other in others[:_MOST_SHOWN]), default=0)
     start = same - _LINE_CHARACTERS // 3 if len(line) > _LINE_CHARACTERS else 0
     return shorten(f"…{line[start:]}" if start > 0 else line, _LINE_CHARACTERS)
 
 
 def _same_start(one: Sequence[str], other: Sequence[str]) -> int:
-    """How many lines, or characters, they open with in common."""
+    """How many lines, or characters, the two have in common at their start."""
     pairs = enumerate(zip(one, other, strict=False))
     return next((position for position, (a, b) in pairs if a != b), min(len(one), len(other)))

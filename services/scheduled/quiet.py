@@ -15,7 +15,7 @@ def news_in(answer: str) -> str:
 
 
 def news_in_heartbeat(answer: str) -> str:
-    """The same for a heartbeat, where a short remark beside the all-clear is no news either."""
+    """What a heartbeat's answer says besides its all-clear. A short remark next to the all-clear is not news either."""
     parts = _ALL_WELL.split(answer)
     remark = "".join(parts).strip()
     all_well = len(parts) > 1 and not (parts[0].strip() and parts[-1].strip()) and len(remark) <= _SHORT_REMARK

@@ -25,7 +25,10 @@ _HEARTBEAT_MILLISECONDS = 30 * 60_000
 
 
 async def sync_routines(app: App, profile: Profile) -> None:
-    """A missing Profile deletes nothing: this process may merely have been started without it."""
+    """Add, change and remove the routines' jobs.
+
+    With no Profile nothing is removed: it may just be missing at this start.
+    """
     if profile is NO_PROFILE:
         return
     async with app.db.write() as tx:
@@ -50,7 +53,7 @@ async def check_routines(profile: Profile, app: App) -> list[tuple[bool, str]]:
 
 
 def check_bindings(profile: Profile, app: App) -> list[tuple[bool, str]]:
-    """For `duebot doctor`: a misspelt tool would otherwise just be missing from the job's runs."""
+    """For `duebot doctor`: report a binding's misspelt tools, which its runs would otherwise silently lack."""
     known = [tool.name for tool in app.tools]
     known += [mcp_tool_name(name, tool) for name, server in profile.mcp_servers.items() for tool in server.tools]
     return [
@@ -61,7 +64,7 @@ def check_bindings(profile: Profile, app: App) -> list[tuple[bool, str]]:
 
 
 async def _defined(tx: Tx, app: App, profile: Profile) -> dict[str, tuple[JobDefinition, Target]]:
-    """A routine that is switched off may be incomplete, and then has no job."""
+    """Each routine's definition and target, by name. A disabled routine that is incomplete is left out."""
     wanted = {}
     for name, routine in profile.routines.items():
         if (target := routine_target(app.settings, profile, name)) is None:
@@ -118,7 +121,10 @@ def _trigger(app: App, routine: Routine) -> triggers.Trigger:
 
 
 async def _bring_in_step(tx: Tx, app: App, name: str, definition: JobDefinition, target: Target, enabled: bool) -> None:
-    """An unchanged routine is left as it is, even if an owner has paused it."""
+    """Add or update one routine's job.
+
+    An unchanged routine is left as it is, so an owner's pause survives a restart.
+    """
     now, job = app.clock.now(), await _job_for(tx, app, name)
     definition = definition.model_copy(update={"fingerprint": fingerprint(definition.to_json(), target, enabled)})
     if job is None:

@@ -32,7 +32,8 @@ class ScheduleProducer(_Bookkeeping):
     async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:
         job = await jobs.get(tx, run.job.id) or run.job
         await occurrences.start_next(tx, job, now)
-        if not await occurrences.last_turn_is_open(tx, job, now):  # else this turn is passed over
+        # while the last run is still open, this one is skipped
+        if not await occurrences.last_turn_is_open(tx, job, now):
             await occurrences.occur(
                 tx, self._app, job, "schedule", JobDefinition.of(job).trigger.latest(run.due_at, now)
             )

@@ -82,7 +82,7 @@ def job_tools(profile: Profile) -> Sequence[Tool]:
         definition = JobDefinition(
             trigger=_trigger(context, args, who.known_zone), work=work, origin="chat", fingerprint=asked
         )
-        # The same job from the same turn is one job.
+        # If the model repeats the call within one turn, return the job that it already made.
         job = next((each for each in await scheduled.listed(tx) if JobDefinition.of(each) == definition), None)
         job = job or await managing.add(tx, app, None, definition, target, user_id=who.user_id)
         return await _with_card(tx, context, job, "job-added")
@@ -104,7 +104,7 @@ def job_tools(profile: Profile) -> Sequence[Tool]:
 
 
 async def _changed(tx: Tx, context: Context, profile: Profile, work: Work, args: AddArgs | EditArgs) -> Work:
-    """A job may fetch the addresses in its prompt, so a model can put there only those that it may fetch itself."""
+    """`work` with the model's changes. The job may fetch its prompt's addresses, so only allowed ones may go in."""
     watch = with_scheme(args.watch_url) if args.watch_url else None
     had = [*(addresses_in(work.summary) if work.links is None else work.links), work.watch or ""]
     context = replace(context, seen=Seen(outside=context.seen.outside, links=[*context.seen.links, *had]))
@@ -113,7 +113,7 @@ async def _changed(tx: Tx, context: Context, profile: Profile, work: Work, args:
     if args.prompt:
         written = addresses_in(args.prompt)
         links = await given_addresses(tx, context, profile, (each for link in written for each in readings_of(link)))
-        # Better refused now than at each run. A name without a scheme may be no address at all.
+        # Refuse a disallowed address now, not at every run. A name with no scheme passes, since it may be no address.
         if any("://" in link and not set(readings_of(link)) & set(links) for link in written):
             raise Refusal("web-not-given")
         work = work.model_copy(update={"links": links})

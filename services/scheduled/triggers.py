@@ -1,4 +1,4 @@
-"""When a job runs. `after` and `latest` are given a time at which it was due, which holds an interval's phase."""
+"""When a job runs. `after` and `latest` take one of its earlier due times, from which an interval is counted."""
 
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
@@ -24,7 +24,7 @@ class _Trigger(BaseModel):
         return None
 
     def latest(self, due: datetime, now: datetime) -> datetime:
-        """The last time that it was due. After downtime, the one run that is made counts as that one."""
+        """The most recent due time up to now. After downtime a job runs once, and that run stands for this time."""
         return due
 
 
@@ -101,7 +101,7 @@ def on_cron(expression: str, zone: ZoneInfo | None) -> OnCron:
 
 
 def in_zone(trigger: Trigger, zone: ZoneInfo | None) -> Trigger:
-    """The same clock times in another zone. Only a cron schedule has one."""
+    """The trigger with the same clock times in another zone. Only a cron trigger has a zone to change."""
     return on_cron(trigger.expression, zone) if zone and isinstance(trigger, OnCron) else trigger
 
 

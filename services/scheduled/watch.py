@@ -15,12 +15,12 @@ from services.web.pages import read_page
 class Look:
     """What one look at a watched page found."""
 
-    page: WatchedPage | None  # to store with the run's end; None if what is stored stands
+    page: WatchedPage | None  # what to store when the run ends; None if the page is unchanged
     changes: list[str]
 
 
 async def look_at(app: App, job_id: int, url: str) -> Look:
-    """The first look finds no changes."""
+    """Fetch a watched page and compare it with the last look. The first look finds no changes."""
     async with app.db.read() as tx:
         before = await watched_pages.get(tx, job_id, url)
     etag, last_modified = (before.etag, before.last_modified) if before and _is_outline(before) else (None, None)
@@ -32,7 +32,7 @@ async def look_at(app: App, job_id: int, url: str) -> Look:
 
 
 def _is_outline(page: WatchedPage) -> bool:
-    """Release 1.1 stored bare lines, which don't say what is disabled."""
+    """Whether the page is stored as an outline. Release 1.1 stored bare lines, which don't mark disabled buttons."""
     return page.text.startswith('{"outline":')
 
 
@@ -40,10 +40,11 @@ def _changes(before: WatchedPage, after: WatchedPage) -> list[str]:
     outline = json.loads(after.text)["outline"]
     if _is_outline(before):
         return changed_lines(json.loads(before.text)["outline"], outline)
-    from services.web.page_text import DISABLED, MAX_CHARACTERS  # only here, since it loads a parser
+    from services.web.page_text import DISABLED, MAX_CHARACTERS  # imported here, since that module loads an HTML parser
 
     old, new = before.text, "\n".join(lines_of(outline))
-    if max(len(old), len(new)) > MAX_CHARACTERS * 0.99:  # the two were cut at different places
+    # long pages were cut at different places in the two formats, so they can't be compared
+    if max(len(old), len(new)) > MAX_CHARACTERS * 0.99:
         return []
     bare = ([line.strip("| \t") for line in text.replace(DISABLED, "").split("\n")] for text in (old, new))
     return changed_lines(*([*filter(None, lines)] for lines in bare))

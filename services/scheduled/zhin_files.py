@@ -86,7 +86,7 @@ class ZhinAction(NamesAgent):
 
 
 class ZhinJob(NamesAgent):
-    """A job of assistant-jobs.json, which the older two are brought to."""
+    """A job in the form of assistant-jobs.json. Jobs from the two older files are converted to it."""
 
     id: JobId
     label: Text = ""
@@ -156,7 +156,7 @@ class _SchedulerJob(NamesAgent):
 
 
 def holds_jobs(path: Path) -> bool:
-    """False for JSON Lines, whose first line is a reminder, even a broken one."""
+    """Whether a file holds Zhin's jobs. It doesn't if its first line looks like a reminder, even a broken one."""
     first = next((line.strip() for line in read_lines(path) if line.strip()), "")
     try:
         row = json.loads(first)

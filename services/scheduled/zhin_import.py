@@ -42,7 +42,7 @@ class Report:
 
 
 async def import_jobs(app: App, profile: Profile, path: Path, *, outdated: bool = False) -> Report:
-    """A job in an `outdated` file gives way to one with its id that was imported before."""
+    """Import a file's jobs. If the file is `outdated`, an already imported job with the same id is kept instead."""
     found, report = read_jobs(path), Report()
     async with app.db.write() as tx:
         for job in found:
@@ -54,7 +54,7 @@ async def import_jobs(app: App, profile: Profile, path: Path, *, outdated: bool 
 
 
 async def import_found_files(app: App, profile: Profile) -> None:
-    """The newest format goes first, since Zhin leaves the older files behind when it copies jobs out of them."""
+    """Import Zhin's files from `data/`. The newest format goes first, since Zhin leaves stale older files behind."""
     for path in filter(Path.is_file, _FOUND_AT_START):
         try:
             report = await import_jobs(app, profile, path, outdated=path != _FOUND_AT_START[0])
@@ -76,7 +76,7 @@ def _set_aside(path: Path) -> None:
 async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: Report, outdated: bool) -> None:
     prompt, now = job.action.prompt, app.clock.now()
     action: Action = Agent(prompt=prompt) if job.action.kind == "agent" else Heartbeat(prompt=prompt or None)
-    # As the file has it, so that a repeat is known even if the chat's id or zone has changed since.
+    # Hash the job as the file has it, so that a second import recognises it even if the chat's id or zone has changed.
     written = fingerprint(job.model_dump(mode="json", include={"schedule", "action", "notify"}, exclude_none=True))
     existing = await managing.look_up(tx, job.id)
     stored = JobDefinition.of(existing) if existing else None
@@ -96,7 +96,7 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
         report.notes.append(f'Job "{job.id}": its agent "{named}" is ignored, since the Profile has no bindings.')
     agent = profile.require_binding(named) if named and profile.bindings else None
     work = Work(action=action, label=shorten(job.label, 200) or None, notify_on_failure=tell, agent=agent)
-    # A schedule that names no zone is the same schedule after its chat has changed zones.
+    # A job that was imported before keeps its zone, so it still matches after its chat has moved to another.
     zone = (stored.zone if stored else None) or await usual_zone(tx, target.chat_id, app.settings)
     trigger = _trigger(job.schedule, zone)
     definition = JobDefinition(
@@ -117,7 +117,7 @@ async def _import_one(tx: Tx, app: App, profile: Profile, job: ZhinJob, report: 
 
 
 async def _speaks_to(tx: Tx, job: Job, target: Target) -> bool:
-    """A file may still know a supergroup by the id that it had as a group."""
+    """Whether a job has this target. A file may still name a supergroup by the id that it had as a group."""
     now = occurrences.target_of(job)
     former_id = (await moves.former_ids(tx, [job.chat_id])).get(job.chat_id, job.chat_id)
     return target in (now, replace(now, chat_id=former_id))
@@ -135,7 +135,7 @@ def _trigger(schedule: ZhinSchedule, zone: ZoneInfo | None) -> triggers.Trigger:
 
 
 def _first(job: ZhinJob, definition: JobDefinition, now: datetime) -> datetime | None:
-    """An interval keeps the phase that it had."""
+    """An imported job's first due time. An interval keeps the phase that it had in Zhin."""
     if isinstance(definition.trigger, triggers.Every) and job.state.next_run_at_ms:
         return definition.trigger.after(instant(int(job.state.next_run_at_ms)), now)
     return definition.trigger.first(now)

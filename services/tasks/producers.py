@@ -39,9 +39,9 @@ class TaskResult(BaseModel):
 
     result: str = ""
     failed_tools: list[str] = []
-    failure: str | None = None  # a locale key, as is the next
-    notice: str | None = None  # under a result that promises what a task can't do
-    is_outside: bool = False  # it read a page or the like
+    failure: str | None = None  # a locale key
+    notice: str | None = None  # the locale key of a warning to add, if the result promises what a task can't do
+    is_outside: bool = False  # the task read outside text, such as a page
 
 
 class TaskProducer(Producer[tuple[TaskResult, Transcript]]):
@@ -83,7 +83,7 @@ class TaskProducer(Producer[tuple[TaskResult, Transcript]]):
         self, tx: Tx, run: Run, prepared: tuple[TaskResult, Transcript] | None, error: Refusal | None, now: datetime
     ) -> None:
         job = run.job
-        # A cause with details names exceptions, which are for the log.
+        # An error with details may name an exception, which belongs in the log. The person gets a general message.
         failure = error.key if error and not error.values else "task-broke"
         outcome, transcript = prepared or (TaskResult(failure=failure), Transcript.model_validate(job.data))
         await jobs.rewrite(tx, job.id, job.content, {})
@@ -103,7 +103,7 @@ class TaskProducer(Producer[tuple[TaskResult, Transcript]]):
 
 
 class CompletionProducer(Producer[None]):
-    """The task worded its result with the snapshot, so no model stands between that and the person."""
+    """Sends a task's stored result. The task already worded it for the person, so no model is needed here."""
 
     source = tasks.COMPLETION
     capacity = 100

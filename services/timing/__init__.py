@@ -1,1 +1,1 @@
-"""Time as people say it. Everything here is a function of its arguments: no clock, database or model."""
+"""Zones, repeat rules and cron: arithmetic and wording. Nothing here reads a clock, a database or a model."""

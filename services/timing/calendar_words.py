@@ -26,7 +26,7 @@ def _clock_words(hour: int, minute: int, language: Language) -> str:
 
 
 def weekday_words(day: int, use: Literal["each", "on", "but", "nth"], language: Language) -> str:
-    """Monday is 0."""
+    """A weekday's name in the form for this use. Monday is 0."""
     name = date_words(date.fromisocalendar(2000, 1, day + 1), "time-format-day-name", language)
     return say(language, "rule-weekday", name=name, weekday=WEEKDAY_KEYS[day], use=use)
 

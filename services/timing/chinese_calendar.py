@@ -15,7 +15,7 @@ class LunarMonth(NamedTuple):
     length: int
 
     def day(self, number: int) -> date:
-        """Day 30 of a short month is its last day."""
+        """The date of a day of this month. Day 30 of a short month is its last day."""
         return self.first_day + timedelta(days=min(number, self.length) - 1)
 
 
@@ -31,7 +31,7 @@ def lunar_months(year: int) -> tuple[LunarMonth, ...]:
 
 
 def lunar_to_solar(year: int, month: int, day: int, leap: bool = False) -> date | None:
-    """None when there is no such date, as for a leap month that the year lacks."""
+    """The Gregorian date of a lunar one. None if there is no such date, as for a leap month that the year lacks."""
     if year not in LUNAR_YEARS or month < 1 or not 1 <= day <= 30:
         return None
     number = -month if leap else month
@@ -99,7 +99,7 @@ _FESTIVAL_DAYS: dict[str, Callable[[int], date | None]] = {
 
 # Each name, with the festival's date in a given year.
 FESTIVALS = {name: in_year for names, in_year in _FESTIVAL_DAYS.items() for name in names.split()}
-# Those with a public holiday.
+# The festivals that come with a public holiday.
 DAYS_OFF = ("元旦", "春节", "清明", "五一", "端午", "中秋", "国庆")
 _LONGEST_BREAK = 10  # days
 
@@ -112,7 +112,7 @@ def festival_date(name: str, on_or_after: date) -> date:
 
 
 def is_workday(day: date) -> bool:
-    """By the official arrangement, with its 调休 days, and Monday to Friday in a year that has none yet."""
+    """Whether a day is an official working day, 调休 included. A year not yet announced counts Monday to Friday."""
     if not workdays_known(day.year):
         return day.weekday() < 5
     holidays, working_weekends = _arrangement(day.year)
@@ -128,7 +128,7 @@ def next_workday(day: date, *, backwards: bool = False) -> date:
 
 
 def days_off(name: str, start: date) -> tuple[date, date]:
-    """The first and last day of the break around one of `DAYS_OFF`, for the first that isn't over before `start`."""
+    """The first and last day off around a festival in `DAYS_OFF`, for the first break not over by `start`."""
     day = festival_date(name, start - timedelta(_LONGEST_BREAK))
     if next_workday(day) <= start:
         day = festival_date(name, day + timedelta(1))

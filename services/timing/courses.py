@@ -24,11 +24,11 @@ _STEP = re.compile(
 
 
 class Step(NamedTuple):
-    days: int | None  # None goes on for ever
+    days: int | None  # None for a last step that has no end
     label: str = ""  # what its deliveries add to the reminder's words
     is_off: bool = False
-    every: int = 1  # in days, from its first
-    times: tuple[int, ...] = ()  # which of the rule's times of day, from 1. With none, all
+    every: int = 1  # the step applies every so many days, counted from its first
+    times: tuple[int, ...] = ()  # which of the rule's times of day apply, counted from 1; empty for all
 
     @classmethod
     def parse(cls, text: str) -> "Step":
@@ -48,7 +48,7 @@ class Step(NamedTuple):
         return f"{self.days or '*'}{'off' * self.is_off}{''.join(parts)}"
 
     def among(self, times: list[time]) -> list[time]:
-        """Its own times of day."""
+        """The times of day, among the rule's, that this step uses."""
         return [clock for n, clock in enumerate(times, 1) if n in self.times] if self.times else times
 
 
@@ -58,7 +58,7 @@ class Course:
 
     steps: tuple[Step, ...]
     rounds: int | None = 1  # None goes round for ever
-    first_day: date = date.min  # until the series is built
+    first_day: date = date.min  # `date.min` until the series is built
 
     def __post_init__(self) -> None:
         ending = self.steps[:-1] if self.rounds == 1 else self.steps
@@ -76,7 +76,7 @@ class Course:
 
     @property
     def length(self) -> int:
-        """The days of one round."""
+        """The number of days in one round."""
         return sum(step.days or 0 for step in self.steps)
 
     @property
@@ -92,7 +92,7 @@ class Course:
             first += timedelta(step.days or 0)
 
     def step_on(self, day: date) -> Step | None:
-        """None on a day that has nothing."""
+        """The step that applies on a day, or None if nothing is due that day."""
         if day < self.first_day or day > (self.last_day or day):
             return None
         if self.rounds != 1:
@@ -101,7 +101,7 @@ class Course:
         return None if step.is_off or (day - first).days % step.every else step
 
     def labelled(self, content: str, day: date) -> str:
-        """With that day's words at the end, or in place of another step's, so that it never names two doses."""
+        """The reminder's text with that day's label. Another step's label is replaced, so it never names two doses."""
         if not ((step := self.step_on(day)) and step.label):
             return content
         labels = sorted({each.label for each in self.steps if each.label}, key=len, reverse=True)
@@ -125,5 +125,5 @@ class Season(NamedTuple):
 
 
 def months_from(first: int, last: int) -> tuple[int, ...]:
-    """Both included, and over the new year if need be."""
+    """The months from `first` to `last`, both included, running over the new year if need be."""
     return tuple((first - 1 + n) % 12 + 1 for n in range((last - first) % 12 + 1))

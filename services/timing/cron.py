@@ -23,7 +23,7 @@ _ANY_DAY = datetime(2024, 1, 1, tzinfo=UTC)
 
 
 def checked_cron(text: str) -> str:
-    """The expression in its plain form. Refuses one that is invalid or never comes."""
+    """The expression in its plain form. Refuses one that is invalid or never matches a date."""
     expression = " ".join(unicodedata.normalize("NFKC", text).replace("?", "*").split())
     expression = _SHORTHANDS.get(expression.lower(), expression)
     try:
@@ -51,7 +51,7 @@ def last_until(expression: str, zone: ZoneInfo, instant: datetime) -> datetime |
 
 def _walk(expression: str, zone: ZoneInfo, start: datetime, *, reverse: bool) -> Iterator[datetime]:
     fields, seconds = expression.split(), timedelta()
-    # cronsim runs a daily job once across a clock change only if it has five fields.
+    # Fixed seconds are split off, since only with five fields does cronsim run a daily job once across a clock change.
     if len(fields) == 6 and fields[0].isdecimal():
         seconds = timedelta(seconds=int(fields.pop(0)))
     for local in CronSim(" ".join(fields), (start - seconds).astimezone(zone), reverse=reverse):

@@ -12,7 +12,7 @@ _MOST_TIMES_LISTED = 6
 
 
 def describe_cron(expression: str, language: Language) -> str:
-    """Such as "Every weekday at 08:00". One that has no plain words is given as it is."""
+    """An expression in words, such as "Every weekday at 08:00". One too complex for words is shown as written."""
     cron = CronSim(expression, datetime(2024, 1, 1, tzinfo=UTC))
     days, times = _days(cron, language), _times(cron, language)
     if days is None or times is None:
@@ -69,7 +69,7 @@ def _days(cron: CronSim, language: Language) -> str | None:
         kind = "weekdays" if weekdays == set(range(5)) else "other"
         names = _listed((weekday_words(day, "each", language) for day in sorted(weekdays)), language)
         days = say(language, "rule-each-week", kind=kind, days=names, weekday=WEEKDAY_KEYS[min(weekdays)])
-    elif not cron.day_and:  # either field will do, and every weekday does
+    elif not cron.day_and:  # cron matches the date or the weekday, and here every weekday matches
         days = say(language, "cron-every-day")
     else:
         dates = (say(language, "cron-date", day=max(day, 0)) for day in sorted(cron.days, key=abs))

@@ -1,5 +1,7 @@
-"""The time zone of any city or state: "Leeds", "Austin, TX", 桂林. A look-up may take a second, so await it
-outside transactions."""
+"""The time zone of any city or state: "Leeds", "Austin, TX", 桂林.
+
+A look-up may take a second, so await it outside transactions.
+"""
 
 import json
 import logging
@@ -21,8 +23,8 @@ logger = logging.getLogger(__name__)
 _TIMEOUT_SECONDS = 20
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ ,，.'’-]){1,47}")
 _MOST_WORDS = 5
-_SHORTEST_LOOSE_NAME = 6  # a shorter one with no capital is too often an ordinary word
-_CLEAR_MAJORITY = 3  # times as many people as any rival
+_SHORTEST_LOOSE_NAME = 6  # a shorter name with no capital is too often an ordinary word
+_CLEAR_MAJORITY = 3  # a zone wins a shared name if it has this many times the people of any rival
 _ORDINARY = {word.casefold() for word in places.TOWNS_THAT_ARE_WORDS.split()}
 
 
@@ -41,7 +43,7 @@ class Place:
 
 
 async def find_place(text: str, language: Language = ENGLISH) -> Place | None:
-    """For words that may be no place at all, so "Nice" and "Reading" find nothing unless a region follows.
+    """The place that a text names, if it is one. Words such as "Nice" and "Reading" count only if a region follows.
 
     Refuses a name that several zones share, and lists them.
     """
@@ -49,7 +51,7 @@ async def find_place(text: str, language: Language = ENGLISH) -> Place | None:
 
 
 async def require_place(text: str, language: Language = ENGLISH) -> Place:
-    """For words that are meant as a place. Refuses an unknown one, with the nearest known name."""
+    """The place for a text that is meant as one. Refuses an unknown name, and suggests the nearest known one."""
     return await _find(text, language, is_a_place=True) or Place(require_zone(text, language), text.strip())
 
 
@@ -81,7 +83,7 @@ async def _find(text: str, language: Language, *, is_a_place: bool) -> Place | N
 
 
 def _town_and_region(name: str) -> list[tuple[str, str]]:
-    """Each way to read it as both. Chinese puts the region first."""
+    """Each way to split a name into a town and a region. Chinese puts the region first."""
     if len(parts := re.split(r"\s*[,，]\s*", name)) > 1:
         return [(parts[0], parts[1]), (parts[1], parts[0])]
     if words := name.split()[1:] and name.split():
@@ -100,13 +102,16 @@ def _in_region(
     zone = find_zone(places.PROVINCE_CODES.get(region.upper(), region), language)
     if zone and (is_a_place or any(_clocks(each.zone) == _clocks(zone.key) for each in namesakes)):
         return Counter({zone.key: 1})
-    # A town too small to be listed keeps the time of its state. "Wake me" and "Call in" name no state.
+    # An unlisted town takes the zone of its state, if both are capitalised as names. "Wake me" is not Wake, Maine.
     is_written_as_one = town[0].isupper() and (region.isupper() or (len(region) > 3 and region[0].isupper()))
     return _people_by_zone(there) if is_a_place or is_written_as_one else Counter()
 
 
 def _people_by_zone(found: list[Town]) -> Counter[str]:
-    """Zones whose clocks agree count as one, under the key of the largest town. A state counts before a town."""
+    """The population of these towns by zone. If the name is also a state's or country's, only that counts.
+
+    Zones whose clocks agree count as one, under the key of the largest town.
+    """
     found = [each for each in found if each.named == "region"] or found
     keys: dict[tuple[timedelta | None, ...], str] = {}
     people: Counter[str] = Counter()

@@ -48,7 +48,7 @@ NIGHT = Quiet(start=time(23), end=time(7))
 
 
 class Hours(BaseModel):
-    """None is what the person hasn't chosen."""
+    """A person's chosen hours. A field is None until they choose it."""
 
     model_config = ConfigDict(frozen=True)
 

@@ -13,7 +13,7 @@ _LOOK_UP = "import sys, tzfpy; print(tzfpy.get_tz(float(sys.argv[1]), float(sys.
 
 
 async def zone_at(latitude: float, longitude: float) -> ZoneInfo | None:
-    """None when the point is not on Earth or the look-up fails. The map is large, so a child process loads it."""
+    """The zone at a point, or None if the look-up fails. The map is large, so a child process loads it."""
     if not (-90 <= latitude <= 90 and -180 <= longitude <= 180):
         return None
     try:

@@ -28,7 +28,7 @@ _ALL_WEEKDAYS = tuple(Weekday(day) for day in range(7))
 
 
 class _Day(NamedTuple):
-    """A day's instants, in order. It may have 1,440, so each is made from its mark only when it is wanted."""
+    """One day's instants, in order. A day may have 1,440, so each is computed from its mark only when needed."""
 
     date: date
     marks: Sequence[Any]
@@ -75,12 +75,12 @@ class Pattern:
         return _every(hours, minutes, start.second, start.microsecond)
 
     def instants(self, since: datetime, search_from_year: int = 0) -> Iterator[datetime]:
-        """Those later than `since`, in order and in UTC."""
+        """The rule's instants after `since`, in order and in UTC."""
         for day, left in self._by_day(since, search_from_year):
             yield from map(day.instant, day.marks[-left:])
 
     def nth_after(self, since: datetime, n: int, last_year: int) -> datetime | None:
-        """Counted from 1, and by whole days. None if that one comes after the year, or never."""
+        """The nth instant after `since`, counted from 1. None if it comes after `last_year`, or never."""
         for day, left in self._by_day(since, last_year):
             if n <= left:
                 return day.instant(day.marks[n - left - 1])
@@ -90,7 +90,7 @@ class Pattern:
         return None
 
     def _by_day(self, since: datetime, search_from_year: int) -> Iterator[tuple[_Day, int]]:
-        """Each day that has instants later than `since`, and how many: they are its last."""
+        """Each day that has instants after `since`, with how many of its last instants those are."""
         # The day before counts too: a clock change can push its last time over midnight.
         first_day = since.astimezone(self.zone).date() - DAY
         for found, times in self.days(first_day, search_from_year):
@@ -115,7 +115,7 @@ class Pattern:
                 yield day, step.among(times)
 
     def _days_all_year(self, since: date, search_from_year: int) -> Iterator[tuple[date, list[time]]]:
-        """Whatever its season or course leaves out."""
+        """Like `days`, but ignoring the rule's season and course."""
         rule = self.rule
         years = range(since.year, min(max(since.year, search_from_year) + _SEARCH_YEARS, MAXYEAR - 1))
         if self.calendar == "lunar":
@@ -123,7 +123,7 @@ class Pattern:
         elif rule.is_within_a_day:
             yield from ((day, self._times_on_the_grid(day)) for day in self._solar_days(since, years))
         elif rule.frequency != "DAILY" or self._picked([since]):
-            # BYSETPOS counts within a whole period, so the search begins where this one did.
+            # BYSETPOS counts within a whole period, so the search begins at the start of the current one.
             whole = self._solar_days(self._period_start(since), years)
             origin = self._period_number(self.start.date())
             for number, days in groupby(whole, self._period_number):
@@ -231,7 +231,7 @@ class Pattern:
 
         if len(times) < 2 or _midnight(day + 2 * DAY, self.zone) - _midnight(day, self.zone) == 2 * DAY:
             return _Day(day, times, instant)
-        # A clock change moves the times that it skips past others, or onto them.
+        # On the day of a clock change, a skipped time moves past or onto other times, so sort and deduplicate.
         return _Day(day, sorted(set(map(instant, times))), lambda instant: instant)
 
     @cached_property
@@ -267,7 +267,7 @@ def _every(hours: Sequence[int], minutes: Sequence[int], second: int, microsecon
 
 @cache
 def _shape(year: int) -> tuple[int, bool, bool]:
-    """Years of one shape have the same weekdays and week numbers on the same dates."""
+    """A year's shape. Years of one shape have the same weekdays and week numbers on the same dates."""
     return date(year, 1, 1).weekday(), isleap(year), isleap(year - 1)
 
 
@@ -287,7 +287,7 @@ def _day_offsets(rule: Rule, year: int) -> tuple[int, ...]:
                 rrule.rrule(
                     rrule.YEARLY,
                     dtstart=new_year,
-                    interval=MAXYEAR,  # so that it stops after this year
+                    interval=MAXYEAR,  # a huge interval makes dateutil stop after this year
                     wkst=rule.week_start,
                     bymonth=rule.months or (_ALL_MONTHS if rule.frequency == "MONTHLY" else None),
                     byweekno=rule.week_numbers or None,

@@ -11,7 +11,7 @@ __all__ = ["caveats", "clock_time", "describe", "length_of_time", "moment"]
 
 
 def moment(instant: datetime, zone: ZoneInfo, language: Language, now: datetime) -> str:
-    """Such as "Fri 25 Dec, 08:00", with the year when it isn't this one."""
+    """An instant in words, such as "Fri 25 Dec, 08:00", with the year when it isn't this one."""
     local = instant.astimezone(zone)
     this_year = local.year == now.astimezone(zone).year
     return _formatted(local, "time-format-moment" if this_year else "time-format-moment-year", language)

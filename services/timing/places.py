@@ -92,8 +92,8 @@ OTHER_NAMES = {
     "Pacific/Auckland": "NZST, NZDT, New Zealand, Wellington, Christchurch, 新西兰, 惠灵顿",
 }
 
-# Countries and zones are known to everyone by their names in these. Another language's names count only for those who
-# speak it, so that its data is loaded only for them.
+# The names of countries and zones in these languages are understood from everyone. Names in another language are
+# understood only from its speakers, so that its data is loaded only when needed.
 NAMED_FOR_EVERYONE_IN = ("en", "zh")
 
 # The last parts of zone names that people mean as something else: "at Christmas time", "wake time".
@@ -119,7 +119,7 @@ quarto sair solo tarde августа года метро могу утро
 王子 百合 联合 胜利 花园 莲花 长征 青年 高山 高峰 高楼
 """
 
-# After a town's name: "London, ON".
+# Province codes that may follow a town's name, as in "London, ON".
 PROVINCE_CODES = {
     "ON": "Ontario",
     "QC": "Quebec",
@@ -130,7 +130,7 @@ PROVINCE_CODES = {
     "VIC": "Melbourne",
 }
 
-# Names that several zones share. They find nothing, and a refusal lists the choices.
+# Names that several zones share. Each is refused with its list of choices.
 AMBIGUOUS = {
     "CST": "America/Chicago, Asia/Shanghai",
     "IST": "Asia/Kolkata, Europe/Dublin, Asia/Jerusalem",

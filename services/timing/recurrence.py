@@ -54,10 +54,10 @@ class Recurrence:
         calendar: Calendar | None = None,
         skipped: Iterable[datetime] = (),
     ) -> "Recurrence":
-        """Refuses a rule that is invalid, never fires or is too fast.
+        """The series for a rule. Refuses one that is invalid, never fires or is too fast.
 
-        With the lunar calendar, BYMONTH and BYMONTHDAY are lunar. To keep a wall time that a clock change skips on
-        the first day, pass `first` as that time with `zone` as its tzinfo.
+        With the lunar calendar, BYMONTH and BYMONTHDAY are lunar. To keep a wall time that a clock change skips on the
+        first day, pass `first` as that time with `zone` as its tzinfo.
         """
         if first.year not in (LUNAR_YEARS[1:-1] if calendar == "lunar" else _YEARS):
             raise Refusal("rule-start-out-of-range", year=str(first.year))
@@ -65,7 +65,7 @@ class Recurrence:
         if dates := listed_dates(rule or "", start.time(), zone):
             if far := [day.year for day in dates if day.year not in _YEARS]:
                 raise Refusal("rule-start-out-of-range", year=str(far[0]))
-            # The list names minutes, and the first may have seconds.
+            # Listed times have no seconds, but `first` may. Drop a listed time that is the same minute.
             later = (at for at in dates if at - first >= timedelta(minutes=1))
             return cls.on_dates([first, *later], zone).without(*skipped)
         parsed = _fitted(Rule.parse(rule or _DEFAULT_RULES.get(calendar or "", ""), zone), start, calendar)
@@ -99,7 +99,7 @@ class Recurrence:
 
     @property
     def last_counted(self) -> datetime | None:
-        """The rule's own time at which its COUNT ends, if it has one that is ever used up."""
+        """The rule's last time under its COUNT. None if it has no COUNT, or never uses it up."""
         start, count = _instant(self.start, self.zone), self.pattern.rule.count
         return _last_counted(self.pattern, start, count, _YEARS.stop) if count else None
 
@@ -108,7 +108,7 @@ class Recurrence:
         return self.pattern.rule.frequency == "YEARLY"
 
     def labelled(self, content: str, instant: datetime) -> str:
-        """With the words of the step that the instant falls in, if it is a course."""
+        """For a course, the reminder's text with the label of the step that the instant falls in."""
         if not (course := self.pattern.rule.course):
             return content
         day = _wall(instant, self.zone).date()
@@ -117,7 +117,7 @@ class Recurrence:
         return course.labelled(content, day - DAY if instant <= last else day)
 
     def unlabelled(self, content: str) -> str:
-        """Without the words of a step at its end, as an export has them."""
+        """The reminder's text without a step's label at its end, which an export adds."""
         course = self.pattern.rule.course
         return min((content.removesuffix(f" {step.label}") for step in course.steps), key=len) if course else content
 
@@ -158,7 +158,7 @@ class Recurrence:
         def moved(instant: datetime) -> datetime:
             if self.pattern.rule.is_elapsed:
                 return instant + (_instant(self.start, zone) - _instant(self.start, self.zone))
-            # The series' own time of day, in case a clock change had displaced this occurrence.
+            # Use the series' usual time of day if a clock change had displaced this occurrence from it.
             usual = datetime.combine(_wall(instant, self.zone), self.start.time())
             return _instant(usual if _instant(usual, self.zone) == instant else _wall(instant, self.zone), zone)
 
@@ -189,7 +189,7 @@ class Recurrence:
         lead = self.days_ahead * DAY
         rule = _with_times(_following(old, wall + lead), new_times)
         if rule.course and rule.course.first_day == self.start.date() and replacing <= _instant(self.start, self.zone):
-            rule = rule.with_first_day(wall.date())  # a course that hasn't begun moves whole
+            rule = rule.with_first_day(wall.date())  # a course that hasn't begun yet starts on the new day
         if rule.count:
             spent = sum(1 for _ in takewhile(lambda at: self.due_for(at) < replacing, self._by_rule(_LONG_AGO)))
             rule = replace(rule, count=max(rule.count - spent, 1))
@@ -245,7 +245,10 @@ class Recurrence:
         return takewhile(lambda instant: instant.replace(microsecond=0) <= until, instants)
 
     def _within_count(self, instants: Iterator[datetime], start: datetime, count: int) -> Iterator[datetime]:
-        """Nothing is counted before the COUNT could be used up, and then only once for each year."""
+        """Cut the instants at the rule's COUNT.
+
+        Counting is slow, so it starts only when the end may be near, once a year.
+        """
         rule = self.pattern.rule
         most_a_day = 90_000 // rule.step_seconds + 1 if rule.is_elapsed else len(self.pattern.times)
         safe_until, year, last = start + min(max(count // most_a_day - 3, 0), 36_500) * DAY, None, None
@@ -265,12 +268,12 @@ class Recurrence:
 
 @lru_cache(maxsize=1024)
 def _last_counted(pattern: Pattern, start: datetime, count: int, year: int) -> datetime | None:
-    """Where a COUNT ends. None if that is after the year."""
+    """The last instant under a COUNT, or None if that comes after `year`."""
     return pattern.nth_after(start, count - 1, year) if count > 1 else start
 
 
 def shifted(instant: datetime, offset: timedelta, zone: ZoneInfo) -> datetime:
-    """As RFC 5545 adds a duration: whole days by the calendar, and the rest as elapsed time."""
+    """Add an offset as RFC 5545 does: whole days by the calendar, and the rest as elapsed time."""
     days = int(offset / DAY) * DAY
     if days:
         instant = _instant(_wall(instant, zone) + days, zone)
@@ -278,7 +281,7 @@ def shifted(instant: datetime, offset: timedelta, zone: ZoneInfo) -> datetime:
 
 
 def offset_between(instant: datetime, other: datetime, zone: ZoneInfo) -> timedelta:
-    """The offset by which `shifted` leads from the one to the other."""
+    """The offset that `shifted` would need to get from `instant` to `other`."""
     days = int((_wall(other, zone) - _wall(instant, zone)) / DAY) * DAY
     return days + (other.astimezone(UTC) - shifted(instant, days, zone))
 
@@ -312,7 +315,7 @@ def _fitted(rule: Rule, start: datetime, calendar: Calendar | None) -> Rule:
 
 
 def _aligned(pattern: Pattern) -> Pattern:
-    """The pattern starting on a day of its own. Refuses one that has none."""
+    """The pattern, moved to start on a day that its rule picks. Refuses a rule that picks none."""
     rule, start, zone = pattern.rule, pattern.start, pattern.zone
     if rule.clocks:
         return _at_first_clock(pattern)
@@ -341,7 +344,7 @@ def _at_first_clock(pattern: Pattern) -> Pattern:
 
 
 def _new_times(old: Pattern, wanted: time) -> dict[time, time]:
-    """What each time of day becomes, so that `wanted` is one: the nearest moves there, or a whole window does."""
+    """Each time of day's new value, so that `wanted` is one: the nearest moves there, or a whole window shifts."""
     rule = old.rule
     if rule.is_within_a_day or (rule.is_once_a_day and not rule.clocks) or (rule.positions and not rule.clocks):
         return {}
@@ -384,7 +387,7 @@ def _following(old: Pattern, start: datetime) -> Rule:
 
 
 def _nth(day: date, was: int) -> int:
-    """Which of its weekday this day is in its month. "The last" stays so where it can."""
+    """The n for which this day is the nth such weekday of its month. A rule for "the last" keeps -1 where it can."""
     is_last = day.day + 7 > monthrange(day.year, day.month)[1]
     return -1 if is_last and (was < 0 or day.day > 28) else (day.day + 6) // 7
 

@@ -1,4 +1,4 @@
-"""A repeat rule in words. One that the words here don't cover is shown as its RRULE."""
+"""A repeat rule in words. A rule that these words can't express is shown as its RRULE."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -25,7 +25,7 @@ class _NoWords(Exception):
 
 
 def describe(recurrence: Recurrence, language: Language) -> str:
-    """Such as "every other week on Monday, 5 times". The time of day is left to the card, unless there are several."""
+    """A series in words, such as "every other week on Monday, 5 times". A single time of day is left to the card."""
     words = _Words(recurrence, language)
     if not recurrence.rule:
         return words.dates()
@@ -259,7 +259,7 @@ def _from_the_front(numbers: tuple[int, ...]) -> list[int]:
 
 
 def _simplified(rule: Rule) -> Rule:
-    """The same days, in the form that has words. Outlook, for one, writes everything with BYSETPOS."""
+    """An equivalent rule in a form that has words. Outlook, for one, writes everything with BYSETPOS."""
     plain_weekdays = [weekday for weekday in rule.weekdays if not weekday.nth]
     in_one_month = rule.frequency == "MONTHLY" or (rule.frequency == "YEARLY" and len(rule.months) == 1)
     if rule.positions and in_one_month and (rule.is_once_a_day or rule.clocks):

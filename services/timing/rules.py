@@ -67,7 +67,7 @@ class Rule:
     hours: tuple[int, ...] = ()
     minutes: tuple[int, ...] = ()
     clocks: tuple[time, ...] = ()  # times of day, in place of every hour with every minute
-    window: Window | None = None  # where the clocks came from. Such a rule is held as a daily one
+    window: Window | None = None  # set if `clocks` came from a BETWEEN window; the rule's frequency is then DAILY
     positions: tuple[int, ...] = ()
     week_start: int = 0
     # RFC 7529's SKIP=OMIT: "the 31st" passes over shorter months, as it does in calendar files.
@@ -80,7 +80,10 @@ class Rule:
     @classmethod
     @lru_cache(maxsize=512)
     def parse(cls, text: str, zone: ZoneInfo) -> "Rule":
-        """Refuses an invalid rule, or one faster than once a minute. An UNTIL in UTC becomes the zone's wall time."""
+        """Read a rule's text.
+
+        Refuses an invalid one, or one faster than once a minute. UNTIL becomes the zone's wall time.
+        """
         parts = _Parts(text)
         rule = cls(
             frequency=parts.choice("FREQ", _FREQUENCIES, default=""),
@@ -124,27 +127,27 @@ class Rule:
         return replace(self, window=window, clocks=window.clocks)
 
     def with_first_day(self, day: date) -> "Rule":
-        """Its course, if it has one, begun on that day."""
+        """The rule with its course, if it has one, starting on that day."""
         return replace(self, course=self.course and replace(self.course, first_day=day))
 
     def narrowed_as(self, other: "Rule") -> "Rule":
-        """With the other's course and season, where it has none of its own."""
+        """The rule with the other rule's course and season, where it has none of its own."""
         months = self.months or (other.months if self.frequency != "YEARLY" != other.frequency else ())
         return replace(self, months=months, season=self.season or other.season, course=self.course or other.course)
 
     @property
     def is_narrowed(self) -> bool:
-        """Whether it has a course or a season."""
+        """Whether the rule has a course or a season."""
         return bool(self.course or self.season or (self.months and self.frequency != "YEARLY"))
 
     @property
     def is_within_a_day(self) -> bool:
-        """Whether it counts in hours or less."""
+        """Whether the rule's interval is in hours or less."""
         return self.frequency in _SECONDS_IN
 
     @property
     def is_elapsed(self) -> bool:
-        """Whether it counts elapsed time. A rule that names hours or minutes follows the clock instead."""
+        """Whether the rule counts elapsed time. A rule that names hours or minutes follows the clock instead."""
         return self.is_within_a_day and not (self.hours or self.minutes)
 
     @property
@@ -154,7 +157,7 @@ class Rule:
 
     @property
     def end(self) -> datetime | None:
-        """By its UNTIL or its course, whichever is sooner."""
+        """When the rule ends, by its UNTIL or its course, whichever is sooner."""
         if not (self.course and self.course.last_day):
             return self.until
         return min(self.until or datetime.max, end_of_day(self.course.last_day))
@@ -164,7 +167,7 @@ class Rule:
         return _SECONDS_IN[self.frequency] * self.interval
 
     def _misfit(self) -> str | None:
-        """A part that has no meaning at this frequency."""
+        """The name of a part that has no meaning at this frequency, if there is one."""
         furthest = 0 if self.week_numbers else {"MONTHLY": 5, "YEARLY": 5 if self.months else 53}.get(self.frequency, 0)
         steps = self.course.steps if self.course else ()
         misfits = {
@@ -239,7 +242,7 @@ class _Parts:
     """A rule's NAME=VALUE pairs. Each is removed as it is read, which leaves the unknown ones."""
 
     def __init__(self, text: str) -> None:
-        self._steps = _STEPS.search(text)  # their words keep their case and spaces
+        self._steps = _STEPS.search(text)  # taken out first, since the steps' labels must keep their case and spaces
         text = _STEPS.sub("", text, count=1)
         if len(text) > _MAX_RULE_LENGTH:
             raise Refusal("rule-invalid")

@@ -7,18 +7,20 @@ import unicodedata
 from functools import cache
 from typing import Literal, NamedTuple
 
-_LARGE = 400_000  # people. Smaller towns have too many other names that are ordinary words
+# inhabitants; smaller towns are not matched loosely, since too many of their aliases are ordinary words
+_LARGE = 400_000
 _RUSSIAN_ENDING = re.compile(r"(?<=\w{4})(?:[ое]м|[иы]й|[аеиоуыьюя])\b")
 
 
 class Town(NamedTuple):
     """A town that bears a name, or lies in the state or country that does."""
 
-    named: Literal["town", "alias", "region", "loose"]  # the last is a large town by any name, in any case
+    # `loose` matches any alias of a large town, in any grammatical case
+    named: Literal["town", "alias", "region", "loose"]
     geonames_id: int
     zone: str
     population: int
-    spelling: str = ""  # of a loose name, as GeoNames has it
+    spelling: str = ""  # for a loose match, the name as GeoNames spells it
 
 
 def _plain(name: str) -> str:
@@ -39,8 +41,8 @@ def look_up(names: list[str]) -> dict[str, list[Town]]:
     countries = {
         code: (_plain(code), _plain(each["iso3"]), _plain(each["name"])) for code, each in data.get_countries().items()
     }
-    # Making every alias plain would take seconds, so those in another script are compared as they are written, and
-    # the loose ones only where the first letter fits.
+    # Normalising every alias would take seconds. So aliases in other scripts are compared as written, and loose ones
+    # are normalised only if their first letter fits.
     aliases = {form: name for name in wanted if not name.isascii() for form in (name, name.title(), f"{name}市")}
     loose = {_loose(name): _plain(name) for name in names}
     may_start = cache(lambda letter: letter.isupper() and _plain(letter) in {name[:1] for name in loose})

@@ -46,7 +46,7 @@ def stored_zone(key: str | None) -> ZoneInfo | None:
 
 
 def require_zone(text: str, language: Language = ENGLISH) -> ZoneInfo:
-    """As `find_zone`, but an unknown name is refused with the nearest known one."""
+    """Like `find_zone`, but an unknown name is refused, with the nearest known one as a suggestion."""
     if zone := find_zone(text, language):
         return zone
     shown = text.strip()[:_LONGEST_NAME]
@@ -59,7 +59,7 @@ def require_zone(text: str, language: Language = ENGLISH) -> ZoneInfo:
 
 
 def is_ambiguous(text: str, language: Language) -> bool:
-    """Whether it is a name, such as CST, that several zones share."""
+    """Whether a text is a name, such as CST, that several zones share."""
     return bool(_choices(text, language))
 
 
@@ -75,12 +75,15 @@ def zone_label(zone: ZoneInfo, language: Language) -> str:
 
 
 def at_wall_time(naive: datetime, zone: ZoneInfo) -> datetime:
-    """The instant when clocks in the zone show this. A skipped time moves on by the gap; a doubled one is the first."""
+    """The instant when a zone's clocks show this time.
+
+    A skipped time moves on by the gap; a doubled one is the first.
+    """
     return naive.replace(tzinfo=zone, fold=0).astimezone(UTC).astimezone(zone)
 
 
 def _plain(text: str) -> str:
-    """Letters and digits alone, without case or accents. Signs before digits stay, as in Etc/GMT-8."""
+    """A name reduced to letters and digits, without case or accents. A sign before a digit stays, as in Etc/GMT-8."""
     return re.sub(r"[^\w+-]|_|[+-](?![0-9])", "", unicodedata.normalize("NFKD", text).casefold())
 
 
@@ -127,7 +130,7 @@ def _in_english(name: str, language: Language) -> str:
 
 @cache
 def _english_names(language: Language) -> dict[str, str]:
-    """Of the countries and the zones' cities, by their names in one language. Both are made plain."""
+    """The English names of countries and zones' cities, by their names in one language. Both sides are `_plain`."""
     locale, english = Locale(language), Locale(ENGLISH).territories
     names = {each["city"]: key.rpartition("/")[2] for key, each in locale.time_zones.items() if "city" in each}
     names |= {name: english[code] for code, name in locale.territories.items() if code in english}

@@ -26,7 +26,7 @@ def parse_url(text: str) -> URL:
 
 
 def with_scheme(address: str) -> str:
-    """People, and the models that copy them, write "example.com"."""
+    """Add https:// if need be, since people, and the models that copy them, write a bare "example.com"."""
     return address if "://" in address else f"https://{address}"
 
 
@@ -43,7 +43,7 @@ def is_public(address: str) -> bool:
 
 
 def is_listed(url: URL, hosts: Iterable[str]) -> bool:
-    """Each of `hosts` is a `host`, which stands for all its ports, or a `host:port`."""
+    """Whether a URL is on one of `hosts`. Each is a `host`, which stands for all its ports, or a `host:port`."""
     for entry in hosts:
         with suppress(ValueError):
             name = entry.rpartition("://")[2].rstrip("/")

@@ -19,7 +19,7 @@ class FetchArgs(Arguments):
 
 
 def _may_fetch(context: Context) -> bool:
-    """An open bot would otherwise be anyone's proxy. A group's id in ALLOWED_IDS stands for no person."""
+    """Only owners and people named in ALLOWED_IDS may fetch, or an open bot would be anyone's proxy."""
     who = context.who
     return who.is_owner or (is_person(who.user_id) and who.user_id in context.app.settings.allowed_ids)
 

@@ -54,10 +54,10 @@ async def download(
     user_agent: str = "Mozilla/5.0 (compatible; duebot)",
     into: IO[bytes] | None = None,
 ) -> Download:
-    """GET a public address, or one on `private_hosts`. `seconds` is for all of it, redirects included.
+    """GET a public address, or one on `private_hosts`. `seconds` covers the whole download, redirects included.
 
-    A body over `max_bytes`, once decompressed, is refused unless its start will do. With `into`, the body is
-    written there and not returned.
+    A body over `max_bytes`, once decompressed, is refused, or cut there if `start_will_do`. With `into`, the body is
+    written to that file and not returned.
     """
     import aiohttp
     from yarl import URL
@@ -105,7 +105,10 @@ async def download(
 
 @asynccontextmanager
 async def _get(url: URL, headers: dict[str, str], may_be_private: bool) -> AsyncIterator[aiohttp.ClientResponse]:
-    """Checks the address that the socket connects to, so DNS can't answer the check and the request differently."""
+    """One request.
+
+    The check is on the IP address that the socket connects to, so a second DNS answer can't evade it.
+    """
     import aiohttp
 
     from services.web.host_names import HostNames
@@ -133,7 +136,10 @@ async def _get(url: URL, headers: dict[str, str], may_be_private: bool) -> Async
 
 
 async def _read(response: aiohttp.ClientResponse, into: IO[bytes], most: int) -> int:
-    """Returns the size. Decompressed here, since aiohttp takes a gzip stream that stops half-way for a whole one."""
+    """Write the body and return its size.
+
+    It is decompressed here, since aiohttp accepts a gzip stream that is cut short.
+    """
     packed = response.headers.get("Content-Encoding", "").lower() in ("gzip", "x-gzip", "deflate", "br", "zstd")
     unpacker, size = zlib.decompressobj(_GZIP_OR_DEFLATE), 0
     async for chunk in response.content.iter_any():
@@ -148,6 +154,6 @@ async def _read(response: aiohttp.ClientResponse, into: IO[bytes], most: int) ->
 
 
 def _validator(response: aiohttp.ClientResponse, name: str) -> str | None:
-    """Only one that is fit to be stored and sent back."""
+    """An ETag or Last-Modified header, if it is safe to store and send back."""
     value = response.headers.get(name, "")
     return value if 0 < len(value) <= 200 and value.isascii() and value.isprintable() else None

@@ -1,4 +1,4 @@
-"""Which addresses a model may use. In one that it made up, a hostile page could have it carry a chat's data out."""
+"""Which addresses a model may fetch. If it could make one up, a hostile page could have it put a chat's data in it."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,7 @@ _HISTORY_LINES = 30
 
 
 async def given_addresses(tx: Tx, context: Context, profile: Profile, addresses: Iterable[str]) -> list[str]:
-    """Those that a person, the job or the Profile gave, or that a result showed."""
+    """The addresses, among these, that a person, the job or the Profile gave, or that a tool's result showed."""
     who = context.who
     lines = await history.newest_first(tx, who.chat_id, who.topic_id, _HISTORY_LINES) if who.chat_id else []
     texts = [

@@ -1,4 +1,4 @@
-"""Looks up host names in threads of their own. In the loop's few, a slow name server would hold up every turn."""
+"""Looks up host names in a pool of their own. In the loop's small pool, a slow name server would hold up every turn."""
 
 import asyncio
 import socket
@@ -7,7 +7,7 @@ from functools import partial
 
 from aiohttp.abc import AbstractResolver, ResolveResult
 
-_THREADS = ThreadPoolExecutor(128, "host-names")  # each is made only when all others are busy
+_THREADS = ThreadPoolExecutor(128, "host-names")  # a thread is started only when all the others are busy
 _NUMERIC = socket.AI_NUMERICHOST | socket.AI_NUMERICSERV
 
 

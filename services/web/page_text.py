@@ -17,7 +17,7 @@ MAX_CHARACTERS = 200_000
 DISABLED = "🚫"  # follows the words of a button or an option that can't be used
 _MAX_MEMORY = 56 * 2**20  # what a 512 MB host has to spare
 _MOST_ENTRIES = 50
-# Lines of their own around those that belong together. Unicode keeps these two for a program's inner use.
+# Marker lines that open and close a group of lines. Unicode reserves these two characters for internal use.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _DEEPEST = 40
 
@@ -34,9 +34,9 @@ _DISABLED = "[disabled], [aria-disabled=true], :is(a, button, label, li, option,
 
 
 def readable(text: str, url: str, kind: str, *, to_compare: bool) -> str:
-    """Text `to_compare` is JSON: an `outline` of lines, where those of one item are a list of their own.
+    """A download as text. With `to_compare`, the result is JSON for a watch to compare, without the page's menus.
 
-    It has a line for each value of JSON, and leaves out a page's menus.
+    That JSON is an `outline` of lines, in which the lines of one item are a list of their own.
     """
     lines = _marked_text(text, url, kind, to_compare).split("\n")
     if not to_compare:
@@ -81,7 +81,7 @@ def _outline(lines: list[str]) -> list[object]:
 
 
 def _values(value: object, path: str) -> Iterator[str]:
-    """Such as `items.price: 12`, so that a changed line says what has changed. An empty list is a value too."""
+    """A line for each JSON value with its path, such as `items.price: 12`, so that a changed line says what changed."""
     if isinstance(value, dict | list) and value:
         yield _OPEN
         for key, each in value.items() if isinstance(value, dict) else ((None, each) for each in value):
@@ -94,7 +94,7 @@ def _values(value: object, path: str) -> Iterator[str]:
 def _feed(text: str, url: str) -> str:
     import feedparser
 
-    # As a file, since feedparser takes text for an address to open. The header overrides what the XML declares.
+    # Pass a file, since feedparser would take a string for an address to open. The header overrides the XML's charset.
     as_utf8 = {"content-type": "application/xml; charset=utf-8"}
     feed = feedparser.parse(
         io.BytesIO(text.encode()), response_headers=as_utf8, sanitize_html=False, resolve_relative_uris=False
@@ -114,7 +114,7 @@ def _feed(text: str, url: str) -> str:
 
 
 def _page(tree: LexborHTMLParser, url: str, to_compare: bool) -> str:
-    """The main part goes first, since only the start of a long page reaches the model."""
+    """An HTML page as text. Its main part goes first, since only the start of a long page reaches the model."""
     for node in reversed(tree.css(f"{_UNSEEN}, {_SURROUNDINGS}" if to_compare else _UNSEEN)):
         node.decompose()
     if to_compare:
@@ -131,7 +131,7 @@ def _page(tree: LexborHTMLParser, url: str, to_compare: bool) -> str:
 
 
 def _mark_disabled(tree: LexborHTMLParser) -> None:
-    """A tick box has no words of its own, so its label is marked."""
+    """Put DISABLED after each disabled control. A tick box has no words of its own, so its label is marked."""
     nodes, ids = [], set()
     for node in tree.css(_DISABLED):
         is_labelled = node.tag == "input" and node.parent and node.parent.tag == "label"
@@ -170,7 +170,7 @@ def _pieces(root: LexborNode, url: str, to_compare: bool) -> Iterator[str]:
 
 
 def _holds_whole_lines(node: LexborNode) -> bool:
-    """As a block does, or a link around a product's blocks."""
+    """Whether a node's text is made of whole lines, as that of a block is, or of a link around a product's blocks."""
     if node.tag in _BLOCKS or node.tag == "body":
         return True
     parts = [each for each in node.iter(include_text=True) if each.is_element_node or (each.text_content or "").strip()]
@@ -178,7 +178,7 @@ def _holds_whole_lines(node: LexborNode) -> bool:
 
 
 def _grouped(children: list[LexborNode]) -> Iterator[LexborNode | str]:
-    """As one part, in which each heading makes a part with what follows it."""
+    """The children between group markers. Each heading opens an inner group with what follows it."""
     opening, closing, headings = f"\n{_OPEN}\n", f"\n{_CLOSE}\n", list[int]()
     yield opening
     for child in children:

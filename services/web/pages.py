@@ -12,10 +12,10 @@ from services.base.text import without_controls
 from services.config.settings import Settings
 from services.web.client import Download, download
 
-MAX_BYTES = 2 * 2**20  # of a longer page, the start is read
+MAX_BYTES = 2 * 2**20  # of a longer page, only this much is read
 _START_BYTES = 2**19  # what is read of a page whose markup is too dense for the child's memory
 _HEAD_BYTES = 4096
-# A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+# Finds a page's declared charset. A declaration of UTF-16 is ignored: if it can be read as ASCII, it is wrong.
 _CHARSET = re.compile(
     rb"""<(?:meta\s[^<>]*?charset|\?xml\s[^<>]*?encoding)\s*=[\s"']*+(?!utf-16)([\w-]+)""", re.IGNORECASE
 )
@@ -32,7 +32,10 @@ async def read_page(
     etag: str | None = None,
     last_modified: str | None = None,
 ) -> tuple[str, Download]:
-    """Each link follows its words as `<address>`. There is no text if the download is `unchanged`."""
+    """A page's text, with each link after its words as `<address>`.
+
+    The text is empty if the download is `unchanged`.
+    """
     got = await download(
         address,
         max_bytes=MAX_BYTES,
@@ -55,7 +58,7 @@ async def read_page(
 
 
 def _text_of(got: Download) -> str:
-    """The server's word on the charset counts before that of a `<meta>` or an XML declaration."""
+    """Decode a body. The charset in the server's header overrules that of a `<meta>` or an XML declaration."""
     is_markup = "html" in got.content_type or got.body.lstrip().startswith(b"<")
     in_markup = _CHARSET.search(got.body, 0, _HEAD_BYTES) if is_markup else None
     try:

@@ -57,7 +57,7 @@ def _hash(text: str) -> str:
 
 
 def _complete_previews(db: sa.Connection) -> None:
-    """One at a time, since a preview can be as large as its file."""
+    """Add the keys that 1.0 left out of previews. They are read one at a time, since each can be megabytes."""
     for preview_id in db.scalars(sa.select(_PREVIEWS.c.id)).all():
         this_one = _PREVIEWS.c.id == preview_id
         events = db.scalar(sa.select(_PREVIEWS.c.events).where(this_one)) or []

@@ -87,13 +87,14 @@ def _details(stored: dict[str, Any], fire_at: datetime) -> dict[str, Any]:
     data = {key: value for key, value in stored.items() if key not in gone}
     if stored.get("addressee"):
         data["people"] = [stored["addressee"], *stored.get("other_addressees", ())]
-    if data.get("role") in ("snooze", "nag") and not data.get("occurrence"):  # its own time stood for that
+    # without an occurrence, a snooze's or nag's own due time stood for it
+    if data.get("role") in ("snooze", "nag") and not data.get("occurrence"):
         data["occurrence"] = f"{fire_at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
     return data
 
 
 def _as_proposal(job: Any) -> dict[str, Any]:
-    """The repeat that "I meant…" offers on its card."""
+    """A proposal for the repeat that the "I meant…" button on a reminder's card offers."""
     fire_at, rrule, calendar = job.data["offered_repeat"]
     edit = {"fire_at": fire_at, "rrule": rrule, "calendar": calendar or ""}
     return {
@@ -107,11 +108,12 @@ def _as_proposal(job: Any) -> dict[str, Any]:
 
 
 def _described(mail: Any) -> dict[str, Any]:
-    """A button's data is `1:action:field:field`."""
+    """A mail's new columns and body, worked out from its buttons, whose data is `1:action:field:field`."""
     body, occurrence = mail.body, None
     buttons = [button for row in body.get("buttons", ()) for button in row]
     for button in buttons if mail.run_id else ():
-        # A delivery of 1.0 names no occurrence. One that has yet to go out would arrive with dead buttons.
+        # Buttons from 1.0 name no occurrence. Add it, or a delivery that is still unsent would arrive with dead
+        # buttons.
         if (button["data"].split(":")[1], button["data"].count(":")) in (("done", 2), ("snooze", 3)):
             button["data"] += f":{mail.due_at // _SECOND}"
     fields = {action: rest for _, action, *rest in (button["data"].split(":") for button in buttons)}

@@ -1,4 +1,4 @@
-"""The inbox remembers how a message was worded, so that an edit that changes nothing is known."""
+"""The inbox keeps a fingerprint of each message's text, to recognise an edit that changes nothing."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,4 +1,7 @@
-"""The bot becomes private. Whoever has used it is noted, in case it was open: its first start knows if it was."""
+"""The bot becomes private by default. Everyone that it has served is noted as `known`, so nobody is locked out.
+
+If the settings already say who is served, the next start removes these rows again.
+"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,7 +11,7 @@ down_revision = "0011"
 
 _TERMINAL = 2**53
 _OUTBOX = sa.table("outbox", *map(sa.column, ("chat_id", "user_id", "job_id")), sa.column("body", sa.JSON()))
-# How everything began that a private bot said to a stranger.
+# The openings of every reply that a private bot gave to a stranger.
 _TO_STRANGERS = (
     *("This bot is private", "Your id is", "That's too fast"),
     *("这是私人机器人", "你的 ID 是", "消息太快了"),
@@ -36,7 +39,7 @@ def upgrade() -> None:
 
 
 def _served_so_far() -> set[int]:
-    """Not everyone in `people` and `chats`: those also hold the strangers whom a private bot turned away."""
+    """The ids that were really served. `people` and `chats` can't tell, since they also hold turned-away strangers."""
     database, served = op.get_bind(), set[int]()
     for table in ("jobs", "history", "facts"):
         served.update(*database.execute(sa.text(f"SELECT DISTINCT chat_id, user_id FROM {table}")))

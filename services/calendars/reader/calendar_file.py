@@ -1,4 +1,4 @@
-"""A calendar file's events as entries. One that can't be read is left out, and the others are kept."""
+"""A calendar file's events as entries. An event that can't be read is left out, and the others are kept."""
 
 import re
 from collections import Counter
@@ -40,7 +40,7 @@ _TIMED = ("DTSTART", "DTEND", "DUE", "RDATE", "RRULE", "TRIGGER")
 
 
 def read(file: SourceFile, zone: ZoneInfo | None, now: datetime, most: int, until: datetime | None) -> CalendarContents:
-    """With `until`, each occurrence up to then is an entry of its own."""
+    """Read a file's events. With `until`, each occurrence up to then becomes an entry of its own."""
     harvest, dates_kept = Harvest(most), 0
     exported: set[str] = set()
     for calendar in index_calendars(file):
@@ -64,7 +64,10 @@ def read(file: SourceFile, zone: ZoneInfo | None, now: datetime, most: int, unti
 
 
 def _is_long_past(component: Component, now: datetime) -> bool:
-    """A quick test, since most of an export is history: all its dates are old, and no rule or alarm runs on."""
+    """A quick test for an event whose dates are all past, with no rule or alarm running on.
+
+    Most of an export is such.
+    """
     lines = [
         line.upper() for part in (component, *component.children) for n in _TIMED for line in part.lines.get(n, ())
     ]
@@ -86,7 +89,7 @@ class _Family:
         uid = components[0].text("UID") or _fingerprint(components[0])
         self.uid = uid if len(uid) <= _LONGEST_UID else mark(uid)
         self._zones, self._now, self._withdrawn, self._owner = zones, now, withdrawn, owner
-        # Only the latest revision of each counts.
+        # Of several revisions of one event or occurrence, only the latest counts.
         latest: Counter[str] = Counter()
         for component in components:
             latest[_occurrence(component)] = max(latest[_occurrence(component)], _revision(component))
@@ -134,11 +137,11 @@ class _Family:
         self._require_wanted(component)
         event = (None if _occurrence(component) else self.master) or self._event(component)
         series, zones = self._series_of(component, event), self._zones
-        # A single time written in UTC says nothing about where its owner lives.
+        # A single event written in UTC says nothing about where its owner lives, so it gets the reader's zone.
         is_series = event.repeats or event.was_exported or _starts_a_range(component)
         zone = zones.default if series.zone.key == "UTC" and zones.knows_default and not is_series else series.zone
         leads = event.leads(event.series.first, zone)
-        # An alarm may follow its event.
+        # An alarm may go off after its event, so an event that has just begun can still count.
         coming = series.after(self._now + timedelta(minutes=min((0, *leads))))
         if coming is None:
             raise Refusal("ics-past")
@@ -153,11 +156,12 @@ class _Family:
         one_offs = _one_off_leads(event.fixed_alarms, series, self._now) if event.repeats else {}
         if until is None:
             return _as_series(entry, series, one_offs, self._now) if is_series else [entry]
-        # What is further off belongs in the window if its first alarm does.
+        # An event beyond the window still belongs in it if its first alarm falls inside.
         last = until + timedelta(minutes=max((0, *leads)))
         last = min(last, harvest.cut_at or last)
         whole = self.master if self.master and _starts_a_range(component) else event
-        of_series = self.master if self.master and _occurrence(component) else event  # also for a moved occurrence
+        # a moved occurrence is as routine as its series
+        of_series = self.master if self.master and _occurrence(component) else event
         entry = replace(
             entry, routine=of_series.repeats and not of_series.series.is_yearly, lasts_minutes=event.lasts_minutes
         )
@@ -188,7 +192,7 @@ class _Family:
             raise Refusal("ics-completed")
 
     def _series_of(self, component: Component, event: CalendarEvent) -> Recurrence:
-        """The times that this event stands for. Each range takes over from the one before."""
+        """The times that this component stands for. Each "this and following" change takes over from the one before."""
         if not self._ranges or (_occurrence(component) and not _starts_a_range(component)):
             return event.series
         master = self.master
@@ -207,9 +211,9 @@ class _Family:
         return master.due_time_of(read_times(replaces, self._zones, master.zone)[0])
 
     def _uid_of(self, component: Component, event: CalendarEvent, by_day: bool) -> str:
-        """Refuses a changed occurrence that its series has dropped since."""
+        """The entry's UID. Refuses a changed occurrence that its series has since dropped."""
         if not (replaces := component.get("RECURRENCE-ID")):
-            # Careless programs give different events one UID.
+            # Some programs give different events the same UID, so those are told apart by their contents.
             return self.uid if len(self._masters) == 1 else f"{self.uid}/{_fingerprint(component)}"
         master = self.master
         original: date = read_times(replaces, self._zones, (master or event).zone)[0]
@@ -238,7 +242,7 @@ def _as_series(
     entry: CalendarEntry, series: Recurrence, one_offs: dict[datetime, list[int]], now: datetime
 ) -> list[CalendarEntry]:
     """The series, and a single entry for each occurrence that needs an alert that the others don't have."""
-    if entry.alerts()[-1] <= now:  # its alarms have passed, and it is still to come
+    if entry.alerts()[-1] <= now:  # the coming occurrence's alarms have all passed, so alert at its own time
         if series.after(entry.fire_at) is None:
             return [entry]
         one_offs = one_offs | {entry.fire_at: [0]}

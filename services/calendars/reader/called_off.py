@@ -22,7 +22,10 @@ def is_cancelled(event: Component) -> bool:
 
 
 def is_declined(owner: str, *events: Component) -> bool:
-    """By the first of the events that has the owner's answer, since an occurrence's overrides that of its series."""
+    """Whether the owner declined.
+
+    The first of `events` with their answer decides, so pass an occurrence before its series.
+    """
     for event in events:
         with suppress(ValueError):
             for guest in event.all("ATTENDEE"):

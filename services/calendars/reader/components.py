@@ -31,7 +31,7 @@ _DEEPEST = 8
 _MOST_EVENTS = 150_000
 _MOST_LINES_AT_ONCE = 100_000
 
-Extent = tuple[int, int]  # of a component, in the file's bytes
+Extent = tuple[int, int]  # where a component starts and ends in the file's bytes
 
 
 @dataclass(slots=True)
@@ -43,7 +43,10 @@ class Component:
     children: list["Component"] = field(default_factory=list)
 
     def all(self, name: str) -> list[Property]:
-        """Raises ValueError for a malformed line. Lines are parsed only here, so one that nobody needs does no harm."""
+        """All properties of this name.
+
+        Raises ValueError for a malformed one; lines that nobody asks for are never parsed.
+        """
         return [found for found in map(parse_line, self.lines.get(name, ())) if found.value]
 
     def get(self, name: str) -> Property | None:
@@ -79,7 +82,7 @@ class CalendarIndex:
             self._own.append(extent)
 
     def _uid(self, extent: Extent) -> str:
-        """An event's own. An alarm may have one too, and may come first."""
+        """The event's own UID, and not that of an alarm inside it, which may come first."""
         depth = 0
         for name, line in self._file.lines(_UID_OR_EDGE, *extent):
             if name == "UID" and depth <= 1:
@@ -115,7 +118,7 @@ class CalendarIndex:
 
 
 def _nest(open_ones: list[Component], name: str, begins: bool) -> None:
-    """Open or close a component. One that lacks its END is closed by the next of its kind."""
+    """Open or close a component. A component that lacks its END is closed by the next BEGIN of its kind."""
     names = [component.name for component in open_ones]
     if name and name in names:
         del open_ones[names.index(name) :]
@@ -126,13 +129,13 @@ def _nest(open_ones: list[Component], name: str, begins: bool) -> None:
 
 
 def index_calendars(file: SourceFile) -> Iterator[CalendarIndex]:
-    """Refuses a file that has no VCALENDAR, or stops short."""
+    """An index of each VCALENDAR in the file. Refuses a file that has none, or that is cut short."""
     calendar, is_open, inside, start = None, False, b"", 0
     for count, boundary in enumerate(_BOUNDARY.finditer(file.data)):
         file.pace()
         if count > 2 * _MOST_EVENTS:
             raise TooComplex
-        # A missing END costs nothing: the next event closes the one before it.
+        # A missing END does no harm: the next event closes the one before it.
         if calendar and is_open:
             calendar.add(inside, (start, boundary.start()))
         begins, name = boundary[1].upper() == b"BEGIN", boundary[2].upper()

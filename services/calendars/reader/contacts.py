@@ -82,7 +82,7 @@ def _cards(file: SourceFile) -> Iterator[dict[str, str]]:
 
 
 def _unquoted(data: bytes, start: int) -> str:
-    """Android writes any name beyond ASCII as quoted-printable, whose lines go on after an `=`."""
+    """Decode a quoted-printable value, as Android writes any non-ASCII name. Its lines continue after an `=`."""
     joined = re.sub(rb"=[\r\n]+[ \t]?", b"", data[start : start + _LONGEST_LINE])
     line, *following = joined.splitlines()
     return decode(quopri.decodestring(line.partition(b":")[2]), charset_parameter(line), is_whole=bool(following))

@@ -84,16 +84,22 @@ class CalendarEvent:
 
     @cached_property
     def series(self) -> Recurrence:
-        """Its own times, also if it has only one."""
+        """The event's own times as a series, even if it has only one."""
         return self._exported[0] if self._exported else self._series()
 
     @property
     def was_exported(self) -> bool:
-        """Whether it holds a whole series, of which other events of the file are parts."""
+        """Whether duebot exported this event with its whole series.
+
+        Other events in the file are then only parts of it.
+        """
         return bool(self._exported)
 
     def leads(self, at: datetime, zone: ZoneInfo) -> tuple[int, ...]:
-        """In minutes before the occurrence at this time, for every alarm that goes off before each of them."""
+        """The event's alarms, in minutes before the occurrence at `at`.
+
+        For a series, only the alarms that repeat with it.
+        """
         if self._exported:
             return self._exported[1]
         if self.repeats:
@@ -103,7 +109,7 @@ class CalendarEvent:
 
     @cached_property
     def fixed_alarms(self) -> list[datetime]:
-        """Those that go off once, at a time of their own."""
+        """The alarms that go off once, at an absolute time."""
         alarms = []
         for trigger, delay in self._triggers:
             with suppress(ValueError, OverflowError, Refusal):
@@ -122,7 +128,7 @@ class CalendarEvent:
         return replace(self.series, skipped=()).after(self.due_time_of(original) - _MINUTE) is None
 
     def occurrence_name(self, at: datetime) -> str:
-        """Tells one of its times from the others. Where it can, the name outlasts a change of the time of day."""
+        """A name for one occurrence: its date if that is unique, so that it survives a change of the time of day."""
         series = self.series
         if series.rule and series.pattern.rule.is_once_a_day and "RDATE" not in self._component.lines:
             return shifted(at, series.lead, series.zone).astimezone(series.zone).date().isoformat()
@@ -146,7 +152,7 @@ class CalendarEvent:
 
     @property
     def lasts_minutes(self) -> int:
-        """From the time at which it is due. An end that can't be read costs it nothing more than this."""
+        """How long the event lasts from its due time, or 0 if its end can't be read."""
         with suppress(ValueError, OverflowError, Refusal):
             length = self._end_offset - (ALL_DAY_DUE if self.all_day else timedelta())
             return 0 if self._is_task else min(max(length, timedelta()), 366 * DAY) // timedelta(minutes=1)
@@ -167,7 +173,10 @@ class CalendarEvent:
 
     @cached_property
     def _own_offset(self) -> timedelta:
-        """How long after its start its own time is. An alarm on a whole day's own date gives that day its time."""
+        """How long after the event's start its own time is.
+
+        An all-day event with an alarm on that day takes the alarm's time.
+        """
         base = self._end_offset if self._is_task else timedelta()
         if not self._is_due_on_a_date:
             return base
@@ -177,7 +186,7 @@ class CalendarEvent:
 
     @cached_property
     def _offsets(self) -> list[timedelta]:
-        """How long after its start each alarm is. One that can't be read is passed over."""
+        """How long after the event's start each relative alarm goes off. An unreadable alarm is skipped."""
         offsets = []
         for trigger, delay in self._triggers:
             with suppress(ValueError, OverflowError, Refusal):
@@ -191,7 +200,7 @@ class CalendarEvent:
             offset = _duration(trigger.value) + self._end_offset
         else:
             offset = _duration(trigger.value) + self._since_start(self._times([start])[0])
-        # To-do apps give each task an alarm "at the deadline", and nobody means midnight by that.
+        # To-do apps give each task an alarm "at the deadline". If that is a date, use the morning and not midnight.
         at_a_date = self._is_task and self._is_due_on_a_date and offset == self._end_offset
         return offset + ALL_DAY_DUE if at_a_date else offset
 
@@ -205,7 +214,10 @@ class CalendarEvent:
         return (self._start + offset).astimezone(UTC) if self.all_day else shifted(self._start, offset, self.zone)
 
     def _day_of(self, when: date) -> date:
-        """Midnight names a date in whatever zone it is written; any other time is local to the event."""
+        """The date that a time stands for.
+
+        Midnight names its own date in any zone; other times go by the event's zone.
+        """
         if not isinstance(when, datetime):
             return when
         if not self.all_day:
@@ -213,7 +225,7 @@ class CalendarEvent:
         return (when if when.time() == time() else when.astimezone(self._zones.author or self.zone)).date()
 
     def _due_for(self, when: date, series: Recurrence) -> datetime:
-        """The own time of the occurrence that starts then."""
+        """When the occurrence that starts at `when` is due."""
         if self.all_day or not isinstance(when, datetime):
             when = datetime.combine(self._day_of(when), series.start.time(), self.zone)
         return series.due_for(when).astimezone(UTC)
@@ -222,7 +234,7 @@ class CalendarEvent:
         offset = self._own_offset
         start, lead = (self._start + offset % DAY, -offset.days * DAY) if self.all_day else (self._start, -offset)
         series = replace(self._by_rule(start) or Recurrence.on_dates([start], self.zone), lead=lead)
-        since = self._now - DAY  # years of history would fill the bounds
+        since = self._now - DAY  # past dates are dropped, or years of them would exceed the limit on listed dates
         added = (self._due_for(when, series) for when in self._times(self._component.all("RDATE")))
         skipped = (
             self._due_for(each, series)
@@ -244,7 +256,7 @@ class CalendarEvent:
 
     @cached_property
     def _exported(self) -> tuple[Recurrence, tuple[int, ...]] | None:
-        """The series and the leads behind an event of our own, unless it has been changed since."""
+        """The series and leads that duebot stored in an event it exported. None if the event has been edited since."""
         if not (text := self._component.text(SERIES_PROPERTY)) or self._replaced:
             return None
         try:
@@ -282,7 +294,7 @@ def _is_fixed(trigger: Property) -> bool:
 
 
 def _in_minutes(leads: Iterable[timedelta]) -> tuple[int, ...]:
-    """The earliest first. Of too many, the last ones stay."""
+    """Leads as whole minutes, longest first. If there are too many, those nearest the event are kept."""
     minutes = {round(lead / _MINUTE) for lead in leads if abs(lead) <= FURTHEST_LEAD}
     return tuple(sorted(minutes, reverse=True)[-MAX_LEADS:])
 

@@ -15,7 +15,7 @@ _HEAD = re.compile(r'(?:[^:"]++|"[^"]*+")*+:')
 _FOLD = re.compile(rb"[\r\n]++[ \t]")
 _CHARSET = re.compile(rb'[^:;]*+(?:;[^:;]*+)*?;[ \t]*+CHARSET="?([\w-]+)', re.IGNORECASE)
 _LONGEST_HEAD = 200
-# An ordinary file of the largest size takes a few seconds. One made only of hard rules must not take minutes.
+# An ordinary file of the largest size takes a few seconds. A file made only of hard rules is refused at this limit.
 _MOST_CPU_SECONDS = 15
 _SECONDS_AT_A_STRETCH = 0.001
 
@@ -33,15 +33,15 @@ def lines_named(*names: str) -> re.Pattern[bytes]:
 
 
 def parse_line(line: str) -> Property:
-    """Raises ValueError for a malformed one."""
+    """One line's value and parameters. Raises ValueError for a malformed line."""
     head = _HEAD.match(line, endpos=_LONGEST_HEAD)
-    if head and "\\" not in line:  # icalendar goes letter by letter, and most values need nothing of it
+    if head and "\\" not in line:  # a shortcut for lines with no escapes, since icalendar parses letter by letter
         return Property(line[head.end() :].strip(), _parameters(head[0]))
     return _parsed(line)
 
 
 def charset_parameter(line: bytes) -> str | None:
-    """In a vCard, each line may declare its own."""
+    """The charset that a line declares for itself, as a vCard's lines may."""
     found = _CHARSET.match(line, endpos=_LONGEST_HEAD)
     return found[1].decode() if found else None
 
@@ -60,25 +60,26 @@ class SourceFile:
     """A file being read, in a thread."""
 
     def __init__(self, data: bytes, charset: str | None) -> None:
-        """`charset` is what its server declares."""
+        """`charset` is the one that the file's server declares, if any."""
         self._is_marked = (marked := marked_charset(data)) is not None
         self._charset = marked or charset
-        if "utf-16" in (self._charset or "").lower():  # lines are found by their ASCII bytes
+        if "utf-16" in (self._charset or "").lower():  # converted to UTF-8, since lines are found by their ASCII bytes
             data, self._charset = decode(data, self._charset).encode(), None
-        if data.startswith((b"B\0E\0", b"\0B\0E")):  # BEGIN in UTF-16, which would be told that it is no calendar
+        # UTF-16 with no byte-order mark: blame the encoding, and don't call it "not a calendar"
+        if data.startswith((b"B\0E\0", b"\0B\0E")):
             raise WrongEncoding
         self.data = data
         self._deadline = time.thread_time() + _MOST_CPU_SECONDS
         self._rested_at = time.monotonic()
 
     def lines(self, wanted: re.Pattern[bytes], start: int, end: int) -> Iterator[tuple[str, re.Match[bytes]]]:
-        """Each line's name in upper case, and where it is, for `text`."""
+        """Each matching line's name in upper case, and its match, which `text` decodes."""
         for match in wanted.finditer(self.data, start, end):
             self.pace()
             yield match[1].decode().upper(), match
 
     def text(self, line: re.Match[bytes], most: int) -> str:
-        """Raises WrongEncoding, which ends the reading of the whole file."""
+        """A line as text, up to `most` bytes. Raises WrongEncoding, which ends the reading of the whole file."""
         # Unfolded before it is decoded, since some programs fold in the middle of a character.
         end = min(line.end(), line.start(1) + most)
         unfolded = _FOLD.sub(b"", self.data[line.start(1) : end])
@@ -86,11 +87,11 @@ class SourceFile:
         return decode(unfolded, charset, is_whole=end == line.end()).replace("\0", "")
 
     def holds(self, line: re.Match[bytes], words: str) -> bool:
-        """Without decoding it, and whatever the case of its ASCII letters."""
+        """Whether a line contains these words, ignoring ASCII case. The line is not decoded."""
         return words.encode().lower() in _FOLD.sub(b"", line[0]).lower()
 
     def pace(self) -> None:
-        """Let the event loop have the interpreter, for which it would else wait 5 ms at every step of a delivery."""
+        """Enforce the CPU limit, and yield the interpreter often, so that this thread doesn't slow down deliveries."""
         if time.monotonic() - self._rested_at > _SECONDS_AT_A_STRETCH:
             if time.thread_time() > self._deadline:
                 raise TooComplex

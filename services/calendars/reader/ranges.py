@@ -11,20 +11,20 @@ from services.timing.rules import end_of_day
 
 
 def can_be_cut(series: Recurrence) -> bool:
-    """The other functions here need a rule with at most one time a day, and no extra dates."""
+    """Whether the functions below can handle a series: a rule with one time a day at most, and no extra dates."""
     return bool(series.rule) and series.pattern.rule.is_once_a_day and not series.added
 
 
 def part_before(series: Recurrence, end: datetime) -> Recurrence:
-    """Its occurrences before the one that is due at `end`."""
-    if not replace(series, skipped=()).after(end - timedelta(seconds=1)):  # it is over by then anyway
+    """The part of a series before the occurrence that is due at `end`."""
+    if not replace(series, skipped=()).after(end - timedelta(seconds=1)):  # the series is over by then anyway
         return series
     until = end_of_day(_rule_time(series, end).date() - DAY)
     return replace(series, rule=str(replace(series.pattern.written, count=None, until=until)))
 
 
 def part_from(series: Recurrence, first: datetime, moved_to: datetime) -> Recurrence:
-    """Its occurrences from the one that is due at `first`, each moved as far as that one was."""
+    """The part of a series from the occurrence that is due at `first`, with each one moved as far as that one was."""
     if not replace(series, skipped=()).includes(first):
         raise Refusal("ics-cancelled")  # the series has dropped that occurrence since
     old, new = _rule_time(series, first), _rule_time(series, moved_to)

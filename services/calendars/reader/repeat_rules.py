@@ -10,7 +10,7 @@ from services.timing.patterns import Pattern, outruns_short_months
 from services.timing.recurrence import Recurrence
 from services.timing.rules import MAX_COUNT, Rule, end_of_day
 
-# Ways of writing "for ever", parts left empty, and programs' own parts.
+# Parts to drop from a rule: ways of writing "for ever", parts left empty, and programs' own extensions.
 _IDLE_PART = re.compile(rf"COUNT=(-\d+|0|\d{{{len(str(MAX_COUNT))},}})|INTERVAL=0|[A-Z]+=|X-.*|")
 _UNTIL_IN_UTC = re.compile(r"UNTIL=(\d{8}T\d{6}Z)")
 
@@ -18,7 +18,7 @@ _UNTIL_IN_UTC = re.compile(r"UNTIL=(\d{8}T\d{6}Z)")
 def read_rule(
     text: str, start: datetime, zone: ZoneInfo, *, all_day: bool, author: ZoneInfo | None
 ) -> Recurrence | None:
-    """None for a series that was ended before its start. `author` is the zone of the file, if it tells."""
+    """The series of an RRULE, or None if it ends before its start. `author` is the file's zone, if known."""
     text = ";".join(part for part in "".join(text.upper().split()).split(";") if not _IDLE_PART.fullmatch(part))
     text, is_lunar = re.subn("RSCALE=CHINESE", "", text)
     if all_day:
@@ -33,12 +33,15 @@ def read_rule(
         if not is_lunar and "SKIP=" not in text and outruns_short_months(Pattern(rule, wall, zone, None).rule):
             rule = replace(rule, omits_short_months=True)
         return Recurrence.build(str(rule), start, zone, "lunar" if is_lunar else None)
-    except Refusal:  # it tells its author how to write a rule, which is no help to someone importing a file
+    except Refusal:  # the original refusal explains how to write a rule, which is no help to someone importing a file
         raise Refusal("ics-rule-unsupported") from None
 
 
 def _last_day(text: str, author: ZoneInfo | None) -> date:
-    """An all-day series ends on a date, which some programs write as the instant when it begins or ends for them."""
+    """The last date of an all-day series.
+
+    Some programs write it as the UTC instant when that day begins or ends locally.
+    """
     until = datetime.fromisoformat(text).astimezone(UTC)
     if until.time() in (time(), time(23, 59, 59)) or until.year == date.max.year:
         return until.date()

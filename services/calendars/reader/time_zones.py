@@ -34,11 +34,11 @@ _WINDOWS_PLACES = {
 _YEAR = timedelta(days=366)
 _MOST_OBSERVANCES = 100
 _MARGIN = timedelta(hours=2)
-_LAST_ZONE = "Etc/GMT+12"  # a wall time that has passed there has passed everywhere
+_LAST_ZONE = "Etc/GMT+12"  # stands in for an unknown zone: a wall time that has passed there has passed everywhere
 
 
 class FileZones:
-    """The zones of one calendar. `default` is its reader's, which all-day events are in."""
+    """The zones of one calendar. `default` is the zone of the person reading it, which all-day events are placed in."""
 
     def __init__(self, calendar: Component, default: ZoneInfo | None, now: datetime) -> None:
         self.default = default or ZoneInfo.no_cache(_LAST_ZONE)
@@ -68,7 +68,10 @@ class FileZones:
         return self._found[tzid]
 
     def _by_display_name(self, tzid: str) -> ZoneInfo | None:
-        """Of several places, one at the stated offset counts first: there is a La Paz in Mexico too."""
+        """The zone for a Windows display name.
+
+        A place at the stated offset is preferred, since two may share a name.
+        """
         stated = _stated_offset(tzid)
 
         def offsets(zone: ZoneInfo) -> set[timedelta]:
@@ -76,13 +79,13 @@ class FileZones:
 
         if mentioned := list(_mentioned(tzid)):
             return min(mentioned, key=lambda zone: min(offsets(zone)) != stated)
-        # With no known place, the offset is enough where nobody changes the clocks.
+        # With no known place, the offset alone is enough if no zone at that offset changes its clocks.
         known = filter(None, map(find_zone, sorted(_WINDOWS_ZONES.values()) if stated else ()))
         there = [zone for zone in known if min(offsets(zone)) == stated]
         return there[0] if there and all(len(offsets(zone)) == 1 for zone in there) else None
 
     def _by_definition(self, tzid: str) -> ZoneInfo | None:
-        """A real zone whose clocks agree over the coming year with the file's own, such as "Customized Time Zone"."""
+        """For a made-up name such as "Customized Time Zone", a real zone that matches the file's definition."""
         if tzid not in self._definitions:
             return None
         try:

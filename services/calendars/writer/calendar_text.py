@@ -24,21 +24,22 @@ _END = b"END:VCALENDAR\r\n"
 
 
 class _Text(vText):
-    """icalendar takes a backslash before an N for a line break, so the two are escaped apart."""
+    """Text that keeps a backslash before an N. icalendar would take that pair for a line break."""
 
     def to_ical(self) -> bytes:
         return b"".join(vText(part).to_ical() for part in re.split(r"(?<=\\)(?=N)", self))
 
 
 def write_calendar(reminders: Sequence[Reminder], zone: ZoneInfo, now: datetime, language: Language) -> str:
-    """It can take seconds, so call it in a thread. `zone` and `language` are the reader's."""
+    """The calendar's text, for a reader with this zone and language. This can take seconds, so call it in a thread."""
     calendar = Calendar()
     calendar.add("version", "2.0")
     calendar.add("prodid", "-//duebot//reminders//EN")
     calendar.add("x-wr-calname", "duebot")
     share = _ALERTS_IN_ALL // max(sum(1 for each in reminders if each.details.repeat), 1)
     most_alerts = min(max(share, _ALERTS_OF_ONE.start), _ALERTS_OF_ONE.stop)
-    events: list[bytes] = []  # as text at once, since thousands of components would take much memory
+    # each event is serialised at once, since thousands of component objects would take much memory
+    events: list[bytes] = []
     last_years: dict[str, int] = {}
     for reminder in reminders:
         layout = lay_out(reminder, reminder.zone_for(zone), now, most_alerts)
@@ -60,9 +61,9 @@ def _events(reminder: Reminder, layout: EventLayout, now: datetime, language: La
         last = moment(layout.listed_until, series.zone, language, now)
         notes.append(say(language, "ics-listed-until", rule=describe(series, language), last=last))
     events = [_event(reminder, slot, "\n".join(notes), now) for slot in layout.slots]
-    # A pause is not carried to another chat, so there the parts are read as they are written.
+    # A paused series isn't embedded, since an import would lose the pause. Its parts are then imported as written.
     is_carried = series is not None and not reminder.timeline.pause
-    # A course has several rules at one time of day.
+    # A course has several rules at the same time of day, so their UIDs need the date too.
     rule_part = "%H%M-%Y%m%d" if series and series.pattern.rule.course else "%H%M"
     for number, (event, slot) in enumerate(zip(events, layout.slots, strict=True)):
         is_main = number == 0 and (is_carried or slot.rule is not None or series is None)
@@ -71,7 +72,7 @@ def _events(reminder: Reminder, layout: EventLayout, now: datetime, language: La
         if is_carried and not is_main:
             event.add(PART_PROPERTY, uid)
     if series and is_carried and events:
-        # What the event looked like, by which a reader can tell that it was edited since.
+        # Record how the event was written, so that an import can tell whether it was edited since.
         main = layout.slots[0]
         rule = _rrule(main).to_ical().decode() if main.rule else ""  # type: ignore[no-untyped-call]
         look = {"begins": int(main.start.timestamp()), "written_as": [rule, len(main.excluded)]}

@@ -1,4 +1,4 @@
-"""A series as rules that other calendars can follow. These are proposals: `slots.py` mends what they get wrong."""
+"""A series as rules that other calendars can follow. They may be inexact: `slots.py` corrects what they get wrong."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -27,19 +27,19 @@ class Strand:
 
     rule: Rule
     start: datetime
-    until: datetime | None = None  # where it is for one step of a course
+    until: datetime | None = None  # set if the strand covers one step of a course
 
     def starts(self) -> Iterator[datetime]:
-        """As other programs count them: on the clock of the start's zone."""
+        """The strand's times as other programs compute them, on the clock of the start's zone."""
         return iter(rrulestr(str(self.rule), dtstart=self.start))
 
 
 def strands_of(series: Recurrence, since: datetime) -> list[Strand]:
-    """Those that give the rule's own times from `since` on. There are none if no RRULE comes near it."""
+    """The strands that give a series' times from `since` on. Empty if no RRULE comes close."""
     if not series.rule or series.calendar == "lunar":
         return []
     rule = replace(series.pattern.rule, count=None, until=None)
-    if season := rule.season:  # its months, with the days outside it as exceptions
+    if season := rule.season:  # write the season's whole months; the days outside it become exceptions
         rule = replace(rule, season=None, months=rule.months or months_from(season.opens[0], season.closes[0]))
     if series.calendar == "cn_workday" and not rule.weekdays:
         # Monday to Friday, with the holidays and make-up days as exceptions.
@@ -54,7 +54,8 @@ def strands_of(series: Recurrence, since: datetime) -> list[Strand]:
         return []
     if rule.is_elapsed:
         return _elapsed(pattern, portable, since)
-    if rule.is_within_a_day and 86_400 % rule.step_seconds == 0:  # the same times each day, which is widely understood
+    # write it as fixed times each day, which more programs understand
+    if rule.is_within_a_day and 86_400 % rule.step_seconds == 0:
         times = next((times for _, times in pattern.days(pattern.start.date())), [])
         portable = replace(portable, frequency="WEEKLY" if rule.weekdays else "DAILY", interval=1)
     elif rule.is_within_a_day or (rule.positions and not rule.clocks):
@@ -96,7 +97,10 @@ def _of_course(pattern: Pattern, course: Course, since: datetime) -> list[Strand
 
 
 def _groups(times: list[time], may_mix: bool) -> list[list[time]]:
-    """Google and Outlook follow one time a day for each event. Of very many, those with the same minute share one."""
+    """The times of day for each strand. Google and Outlook follow only one time a day for each event.
+
+    So each time gets its own strand, unless there are very many. Then times with the same minute share one.
+    """
     if len(times) <= _MOST_STRANDS:
         return [[clock] for clock in times]
     if not may_mix:
@@ -114,7 +118,10 @@ def _walls(pattern: Pattern, since: datetime, clocks: list[time] | None) -> Iter
 
 
 def _elapsed(pattern: Pattern, rule: Rule, since: datetime) -> list[Strand]:
-    """Only on clocks that never change is "every 8 hours" elapsed time to other programs."""
+    """The strand for a rule such as "every 8 hours".
+
+    If the zone changes its clocks, only UTC keeps that elapsed time.
+    """
     is_steady = len({(since + month * 30 * DAY).astimezone(pattern.zone).utcoffset() for month in range(13)}) == 1
     if not is_steady and (rule.weekdays or rule.months or rule.month_days or rule.year_days):
         return []
@@ -123,7 +130,10 @@ def _elapsed(pattern: Pattern, rule: Rule, since: datetime) -> list[Strand]:
 
 
 def _to_the_months_end(rule: Rule) -> Rule | None:
-    """Other calendars pass over a 31st that a month lacks."""
+    """Rewrite "the 31st" to fall on a short month's last day, which other calendars would skip.
+
+    None if that can't be done.
+    """
     if rule.omits_short_months or not outruns_short_months(rule):
         return replace(rule, omits_short_months=False)
     *others, last = rule.month_days

@@ -48,8 +48,9 @@ class EventLayout:
 
 
 def lay_out(reminder: Reminder, zone: ZoneInfo, now: datetime, most_alerts: int) -> EventLayout:
-    """`most_alerts` bounds the work."""
-    if reminder.is_only_warned(now):  # it keeps its place in the calendar, with alarms that have passed
+    """The calendar events for one reminder. `most_alerts` bounds the work."""
+    # its last warning was sent but the event is still ahead, so export it with its past alarms
+    if reminder.is_only_warned(now):
         warnings = (at for _, at in reminder.timeline.warnings_of(reminder.event_at) if at <= now)
         return EventLayout(
             _singles(dict.fromkeys(map(whole_second, warnings), whole_second(reminder.event_at)), zone, now)
@@ -73,7 +74,7 @@ def lay_out(reminder: Reminder, zone: ZoneInfo, now: datetime, most_alerts: int)
 
 
 def _glance(series: Recurrence) -> int:
-    """How many alerts of a bare series are compared. No clock change touches one that keeps to the daytime."""
+    """How many alerts of a plain series to compare. A daytime series needs few, since no clock change touches it."""
     pattern = series.pattern
     is_daytime = pattern.rule.is_once_a_day and pattern.times[0].hour in _DAYTIME
     if not is_daytime or series.skipped or series.added:
@@ -101,7 +102,8 @@ def _by_rules(
     leads, zone = [timedelta(minutes=lead) for lead in reminder.leads], series.zone
     first, last = min(alerts), max(alerts)
     skipped = {whole_second(at) for at in series.skipped}
-    # Past what was compared, a rule is trusted unless a pause, a holiday, a season or quiet hours are known to come.
+    # Beyond the compared alerts the rule is trusted to go on, unless a pause, holiday, season or quiet hours will
+    # interrupt it.
     pause = reminder.timeline.pause
     is_paused_later = pause is not None and (pause.until is None or pause.until > last)
     has_holidays_later = series.calendar is not None and last.year <= last_known_workday_year()
@@ -120,7 +122,8 @@ def _by_rules(
             if (until and start.astimezone(UTC) > until) or (goes_on and min(due) > last):
                 break
             coming = [at for at in due if at >= first or at > now]
-            # Programs differ in whether an alarm counts by the clock, so the two ways must agree.
+            # Across a clock change, some programs count an alarm by the clock and others by elapsed time. Both must
+            # agree.
             is_plain = due == [(start + trigger).astimezone(UTC) for trigger in slot.triggers]
             is_sent = all(at in alerts or (at > last and goes_on) for at in coming)
             if is_plain and is_sent and event not in skipped and not _is_doubled(start, series):
@@ -166,11 +169,12 @@ def _last_start(series: Recurrence) -> datetime | None:
 def _singles(alerts: dict[datetime, datetime], zone: ZoneInfo, now: datetime) -> list[Slot]:
     by_event = defaultdict(list)
     for at, event in sorted(alerts.items()):
-        by_event[event if event > now else at].append(at)  # apps don't look for the alarms of a past event
+        # an alert for a past event becomes an event of its own, since apps ignore a past event's alarms
+        by_event[event if event > now else at].append(at)
     slots = []
     for event, instants in sorted(by_event.items()):
         local, triggers = event.astimezone(zone), [at - event for at in instants]
-        # Only UTC can name the second of a doubled time, or count across a clock change in one way.
+        # Near a clock change a local time can be ambiguous, so such an event is written in UTC.
         shown = [at.astimezone(zone) for at in (event, *instants)]
         is_clear = all(not at.fold and at.utcoffset() == local.utcoffset() for at in shown)
         slots.append(Slot(local if is_clear else event.astimezone(_UTC), triggers))

@@ -33,7 +33,7 @@ class _Observance:
 
 @lru_cache(maxsize=64)
 def zone_definition(key: str, first_year: int, last_year: int) -> bytes:
-    """A rule that still holds in the last year has no end."""
+    """The zone's VTIMEZONE for these years. A rule that still holds in the last year is written with no end."""
     zone, observances = ZoneInfo(key), list[_Observance]()
     for change in _changes(zone, first_year, last_year):
         if earlier := next((each for each in observances if each.is_followed_by(change)), None):
@@ -51,7 +51,7 @@ def zone_definition(key: str, first_year: int, last_year: int) -> bytes:
         part.add("tzoffsetfrom", each.before)
         part.add("tzoffsetto", each.after)
         if each.last != each.onset:
-            # With room to spare, since some programs read UNTIL as local time.
+            # UNTIL gets a spare week, since some programs read it as local time.
             until = "" if each.last.year == last_year else f";UNTIL={each.last + _WEEK:%Y%m%dT%H%M%S}Z"
             part.add("rrule", vRecur.from_ical(f"FREQ=YEARLY;{each.rules[0]}{until}"))
         definition.add_component(part)
