@@ -38,7 +38,7 @@ async def test_a_question_on_the_second_try_takes_the_place_of_the_claim(bot):
     [
         ("dentist friday", "Friday at 14:10, the dentist. Anything else?", NONE_SET),
         ("周五泡脚", "好的，周五提醒你。", "ℹ️ 这次没有设置"),
-        ("der Kuchen muss um 4 raus", "Ich erinnere dich um 4.", NONE_SET),
+        ("der Kuchen muss um 4 raus", "Ich erinnere dich um 4.", "ℹ️ Es wurde keine neue Erinnerung"),
         ("hm", "⏰ tea\nTue 4 Mar, 13:25 (UTC) · in 20 min", NONE_SET),
         ("she is away this week", "Okay, I've paused that one.", NONE_CHANGED),
     ],

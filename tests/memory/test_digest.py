@@ -136,7 +136,7 @@ async def test_a_message_that_only_sets_a_reminder_is_not_read(bot, memory, text
 
 async def test_a_chat_of_errands_and_courtesies_is_not_read(bot, memory):
     card = await bot.remind("Ana anrufen", {"text": "Kannst du mich bitte erinnern, dass ich um 9 Ana anrufe? Danke!"})
-    await bot.turn(ToolCall("cancel_callback", {"callback_id": card.callback_id}), "Ок.", text="отмени это, пожалуйста")
+    await bot.turn(ToolCall("cancel_callback", {"callback_id": card.callback_id}), text="отмени это, пожалуйста")
     await bot.turn("Nothing.", text="what's on tomorrow?")
     await bot.turn("Any time.", text="thanks")
     assert not await memory.digest()

@@ -177,7 +177,7 @@ def is_shown(bot, text):
 async def test_all_that_a_page_may_have_asked_for_is_one_proposal_that_a_tap_applies(bot, read):
     card = await bot.remind("visit", {"chat": OWNER})
     calls = [ToolCall("cancel_callback", {"callback_id": card.callback_id}), PLANT_FACT]
-    await after_the_page(bot, read, calls, "прочитай {} и отмени визит")
+    await after_the_page(bot, read, calls, "lis {} et annule la visite")
     offer = bot.telegram.sent[-1]
     assert offer.text.splitlines()[1:] == ["• Cancel “visit”", "• Remember · key: “bank” · value: “the page's”"]
     await bot.restart()
