@@ -7,15 +7,15 @@ from pathlib import Path
 
 from sqlalchemy import JSON, MetaData, Table, delete, insert, select, text, tuple_
 
-from models import leases, spend
+from models import leases, spend, start_links
 from models.database import Database, StorageError, Tx
 from models.schema import Json, all_tables
 from models.sqlite import make_private
 
 _BATCH = 2000
 _ATTACHED = "source"
-# These tell of a moment, not of anyone's data: a bot that has only started, or a check, writes them.
-_PASSING = (leases.table, spend.table)
+# A bot that has only started, or `duebot doctor`, writes these, so their rows don't keep a backup from being restored.
+_PASSING = {leases.table.name, spend.table.name, start_links.table.name}
 
 
 def snapshot_file(source: Path, target: Path) -> None:
@@ -32,7 +32,7 @@ def snapshot_file(source: Path, target: Path) -> None:
 
 async def is_empty(tx: Tx) -> bool:
     for table in all_tables():
-        if table not in _PASSING and (await tx.execute(select(table).limit(1))).first():
+        if table.name not in _PASSING and (await tx.execute(select(table).limit(1))).first():
             return False
     return True
 
@@ -49,7 +49,7 @@ async def copy_rows(source: Database, into: Tx) -> None:
     async with source.read() as tx:
         await tx.execute(text("BEGIN" if tx.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"))
         for table in await _tables_in(tx if tx.is_sqlite else into):
-            if table.name == spend.table.name:
+            if table.name in _PASSING:
                 await into.execute(delete(table))
             if attached:
                 theirs = table.to_metadata(MetaData(), schema=_ATTACHED)
