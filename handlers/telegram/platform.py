@@ -8,17 +8,19 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
-from typing import Any, Literal
+from tempfile import SpooledTemporaryFile
+from typing import Any, BinaryIO, Literal, cast
 
 from telegram.constants import ChatAction
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 
 from handlers.telegram.markup import Chunk, render
 from handlers.telegram.things import calls_for
-from handlers.telegram.transport import make_bot
+from handlers.telegram.transport import AiohttpTransport, make_bot
 from models.outbox import Mail
 from services.base.errors import Refusal
 from services.base.ids import is_person
+from services.base.memory_room import SPOOLED_BYTES, take_room_for_download
 from services.base.messages import Button, Document, Message
 from services.base.text import shorten
 from services.config.settings import Settings
@@ -197,16 +199,25 @@ class TelegramPlatform:
             return _mentions(error, ("to delete not found",))
 
     async def download(self, file_id: str, most_bytes: int) -> bytes:
-        try:
-            file = await self.bot.get_file(file_id)
-            too_large = (file.file_size or 0) > most_bytes
-            content = b"" if too_large else bytes(await file.download_as_bytearray(read_timeout=_FILE_SECONDS))
-        except TelegramError as error:
-            log.warning("download failed: cause=%s", error)
-            raise Refusal("file-unavailable") from None
-        if too_large or len(content) > most_bytes:
-            raise Refusal("file-too-large", kilobytes=most_bytes // 1024)
-        return content
+        too_large = Refusal("file-too-large", kilobytes=most_bytes // 1024)
+        with SpooledTemporaryFile(SPOOLED_BYTES) as body:
+            try:
+                file = await self.bot.get_file(file_id)
+                if (file.file_size or 0) > most_bytes:
+                    raise too_large
+                if file.file_path and file.file_path.startswith(self.bot.base_file_url):
+                    transport = cast(AiohttpTransport, self.bot.request)
+                    await transport.stream(file.file_path, body, most_bytes, _FILE_SECONDS)
+                else:  # a Bot API server on this machine names a file on its disk
+                    await file.download_to_memory(cast(BinaryIO, body))
+            except TelegramError as error:
+                log.warning("download failed: cause=%s", error)
+                raise Refusal("file-unavailable") from None
+            if body.tell() > most_bytes:
+                raise too_large
+            await take_room_for_download()
+            body.seek(0)
+            return body.read()
 
 
 async def _plainer_until_taken(call: Callable[[Fields], Awaitable[Any]], fields: Fields) -> Any:

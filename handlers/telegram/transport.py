@@ -1,7 +1,7 @@
 """python-telegram-bot's requests over aiohttp, which sends a burst about twice as fast as its own transport."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import IO, Any
 
 import aiohttp
 from telegram import Bot
@@ -72,6 +72,16 @@ class AiohttpTransport(BaseRequest):
         if status == HTTPStatus.OK and method == "POST" and b'"result"' not in body:
             raise NetworkError("something other than Telegram answered")
         return status, body
+
+    async def stream(self, url: str, into: IO[bytes], most_bytes: int, seconds: float) -> None:
+        """Write a download to a file, and stop once it is over `most_bytes`. The library would hold it in memory."""
+        timeout = aiohttp.ClientTimeout(seconds, connect=_TIMEOUT_SECONDS)
+        try:
+            async with self._open_session().get(url, timeout=timeout, raise_for_status=True) as response:
+                while into.tell() <= most_bytes and (chunk := await response.content.readany()):
+                    into.write(chunk)
+        except Exception as error:  # as in `do_request`, the error's text may hold the token
+            raise NetworkError(type(error).__name__) from None
 
 
 def _body(request_data: RequestData | None) -> aiohttp.JsonPayload | aiohttp.FormData | None:

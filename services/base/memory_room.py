@@ -4,12 +4,14 @@ import asyncio
 import gc
 import math
 import sys
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from contextvars import ContextVar
+from functools import partial
 from weakref import WeakKeyDictionary
 
 HEAVY_MEGABYTES = 80
+SPOOLED_BYTES = 2**17  # a download stays in memory up to this size, and beyond it goes to a temporary file
 _COPIES_OF_A_FILE = 13  # as measured: downloaded, encoded, and copied on its way through litellm
 
 
@@ -42,7 +44,8 @@ class Room:
 
 
 _HEAVY_WORK = Room(HEAVY_MEGABYTES)
-_SMALL_ATTACHMENTS = Room(10)  # apart, so that an everyday photo or voice note waits for no slow download
+_SMALL_ATTACHMENTS = Room(10)  # separate, so that an everyday photo or voice note waits for no heavy work
+_WANTED = ContextVar[list[Callable[[], Awaitable[None]]]]("wanted")  # takes the room; empty once that is done
 
 
 @asynccontextmanager
@@ -54,16 +57,34 @@ async def heavy_work(megabytes: int = HEAVY_MEGABYTES) -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def room_for_attachment(size: int) -> AsyncIterator[None]:
-    """For a photo or a voice note of so many bytes, or 0 if that is unknown, until the model has answered."""
+async def once_downloaded(room: AbstractAsyncContextManager[None]) -> AsyncIterator[None]:
+    """Hold `room` from when the block's first file has arrived, so that waiting for that file holds up nobody."""
+    async with AsyncExitStack() as held:
+        token = _WANTED.set([partial(held.enter_async_context, room)])
+        try:
+            yield
+        finally:
+            _WANTED.reset(token)
+
+
+async def take_room_for_download() -> None:
+    """Wait for the room that `once_downloaded` was given. A platform calls this before it reads a file into memory."""
+    if wanted := _WANTED.get(None):
+        await wanted.pop()()
+
+
+def room_for_attachment(size: int) -> AbstractAsyncContextManager[None]:
+    """Room for photos or a voice note of so many bytes (0 if unknown), until the model has answered."""
     megabytes = math.ceil(size * _COPIES_OF_A_FILE / 2**20) or _SMALL_ATTACHMENTS.megabytes
-    if megabytes <= _SMALL_ATTACHMENTS.megabytes:
-        async with _SMALL_ATTACHMENTS.hold(megabytes):
-            yield
-    else:
-        async with heavy_work():
-            yield
-            gc.collect()  # litellm leaves each request in a reference cycle
+    is_small = megabytes <= _SMALL_ATTACHMENTS.megabytes
+    return once_downloaded(_SMALL_ATTACHMENTS.hold(megabytes) if is_small else _large_attachment())
+
+
+@asynccontextmanager
+async def _large_attachment() -> AsyncIterator[None]:
+    async with heavy_work():
+        yield
+        gc.collect()  # litellm leaves each request in a reference cycle
 
 
 def _hand_back_freed_memory() -> None:

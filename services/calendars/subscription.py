@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, field_validator
 
 from services.app import App
 from services.base.errors import Refusal
+from services.base.memory_room import SPOOLED_BYTES
 from services.base.text import short_hash
 from services.calendars.addresses import host_of
 from services.calendars.entries import CalendarContents, CalendarEntry
@@ -26,8 +27,6 @@ WINDOW = timedelta(days=60)
 # The window of days moves on even if the calendar doesn't change, so it is reread regardless this often.
 _READ_WHOLE_EVERY = timedelta(hours=6)
 _DOWNLOAD_SECONDS = 30
-_BYTES_IN_MEMORY = 2**17  # a calendar up to this size stays in memory, and need not wait for room
-# left out of the digest, since many servers write the time of the request there
 _STAMP = re.compile(rb"\nDTSTAMP:\d{8}T\d{6}Z")
 _NO_LINE = nullcontext()
 _BROWSER = "Mozilla/5.0 (Linux) Chrome/139"  # Microsoft 365 answers 500 to a client that names no browser
@@ -119,7 +118,7 @@ async def read_address(
     read_in = zone.key if zone else None
     is_fresh = subscription.read_in == read_in and now < (subscription.read_whole_by or now)
     changes: dict[str, Any] = {"read_at": now, "failing_since": None, "told_of_failure": False}
-    with SpooledTemporaryFile(_BYTES_IN_MEMORY) as body:
+    with SpooledTemporaryFile(SPOOLED_BYTES) as body:
         got = await download(
             subscription.address,
             max_bytes=MAX_CALENDAR_BYTES,
@@ -142,7 +141,7 @@ async def read_address(
                 return None
             return read_calendar(data, zone, now, most=MAX_EVENTS, until=now + WINDOW, charset=got.charset)
 
-        async with line, room_for_a_file() if body.tell() > _BYTES_IN_MEMORY else nullcontext():
+        async with line, room_for_a_file() if body.tell() > SPOOLED_BYTES else nullcontext():
             try:
                 contents = await in_calendar_thread(read_if_changed)
             except Refusal as refusal:

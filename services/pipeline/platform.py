@@ -24,4 +24,7 @@ class Platform(Channel, Protocol):
         """Delete a person's message in a group. False if the message is still there."""
 
     async def download(self, file_id: str, most_bytes: int) -> bytes:
-        """A file's contents. Raises a Refusal if it can't be fetched or is over `most_bytes`."""
+        """A file's contents. Raises a Refusal if it can't be fetched or is over `most_bytes`.
+
+        The file must not be in memory before `memory_room.take_room_for_download` has returned.
+        """

@@ -10,8 +10,10 @@ from sqlalchemy import event
 
 from models import outbox
 from services.base.child_process import run_python
-from services.base.memory_room import Room
+from services.base.memory_room import Room, heavy_work
 from services.calendars.ics import room_for_a_file
+from tests.calendars.helpers import calendar
+from tests.calendars.helpers import event as event_named
 from tests.harness import ALICE, BOB, GROUP, Gate
 from tests.pipeline.simulation import running_world, simulated
 
@@ -129,3 +131,21 @@ async def test_large_photos_go_to_the_model_one_at_a_time_while_words_pass(new_b
     assert [(sent.chat_id, sent.text) for sent in bot.telegram.sent] == [(7, "Hello.")]
     first.opened.set()
     await bot.telegram.until(lambda: bot.telegram.messages(BOB))
+
+
+@pytest.mark.parametrize("kind", ["photo", "calendar"])
+async def test_a_slow_download_from_telegram_holds_no_room(new_bot, kind):
+    bot = await new_bot().start(llm_model="openai/gpt-4o-mini")
+    slow = Gate(None)
+    bot.telegram.fault = lambda call: slow(call) if call.method == "getFile" else None
+    if kind == "photo":
+        bot.telegram.files["scan"] = b"jpg"
+        bot.script.turns.append("The dentist.")
+        photo = [{"file_id": "scan", "file_unique_id": "s", "width": 800, "height": 600, "file_size": 3_000_000}]
+        bot.telegram.say(ALICE, photo=photo, caption="what is this?")
+    else:
+        bot.telegram.upload(ALICE, calendar(event_named("dentist")), "work.ics")
+    await slow.reached.wait()
+    async with asyncio.timeout(3), heavy_work():
+        slow.opened.set()
+    await bot.telegram.until(lambda: bot.telegram.messages(ALICE, "dentist"))
