@@ -101,6 +101,11 @@ async def rows_of_chat(tx: Tx, chat_id: int) -> list[RawRow]:
     return found
 
 
+async def jobs_of_source(tx: Tx, source: str) -> list[RawRow]:
+    """One producer's newest jobs, with the unfinished ones first."""
+    return await _raw_rows(tx, jobs.table, jobs.c.source == source, jobs.c.finished_at.is_not(None), jobs.c.id.desc())
+
+
 async def move_here(tx: Tx, rows: Sequence[RawRow], now: datetime) -> list[RawRow]:
     """Move rows out of their tables and into `set_aside`. Returns the rows that still existed."""
     moved = []

@@ -64,6 +64,12 @@ class BadRows:
             rows = await set_aside.rows_of_chat(tx, chat_id)
         return await self._set_aside_among(rows)
 
+    async def clear_jobs(self) -> bool:
+        """Set aside unreadable jobs, whether they are due or not. Returns whether there were any."""
+        async with self._db.read() as tx:
+            rows = [row for source in self._producers for row in await set_aside.jobs_of_source(tx, source)]
+        return await self._set_aside_among(rows)
+
     async def _set_aside_among(self, rows: Sequence[RawRow]) -> bool:
         if bad := await asyncio.to_thread(lambda: [row for row in rows if not self._is_readable(row)]):
             async with self._db.write() as tx:

@@ -1,5 +1,7 @@
 """A row that can't be read is set aside and told of, and all else goes on."""
 
+import json
+
 import pytest
 from sqlalchemy import text
 
@@ -57,3 +59,12 @@ async def test_a_zone_that_no_longer_exists_is_asked_for_again(offline):
     await offline.advance(minutes=20)
     assert offline.deliveries("stretch")
     assert "Which time zone" in (await offline.say("remind me tomorrow at 9am to call mum")).text
+
+
+async def test_a_damaged_routine_does_not_stop_the_start_and_is_made_again(new_bot):
+    routine = {"event": {"source": "door"}, "prompt": "Say who came", "notify": {"channel": "log"}}
+    bot = await new_bot().start(assistant_profile_text=json.dumps({"routines": {"door": routine}}))
+    await spoil(bot, "UPDATE jobs SET data = '[]'")
+    await bot.restart()
+    assert await told(bot, OWNER, "set_aside")
+    assert "Say who came" in (await bot.say("/jobs", OWNER)).text
