@@ -11,7 +11,7 @@ from models.database import Tx
 from models.jobs import Job
 from services.app import App
 from services.base.errors import Refusal
-from services.base.messages import Message
+from services.base.messages import Message, Span
 from services.calendars.subscription import Read, Subscription, read_address
 from services.calendars.sync import apply_read
 from services.pipeline.producer import Producer, Reader
@@ -83,7 +83,8 @@ class SubscriptionProducer(Producer[Read | Refusal]):
         subscription = Subscription.model_validate(run.job.data)  # as it was before `record`
         if not _is_time_to_tell(subscription, now):
             return None
-        return Message.plain(say(reader.language, "calendar-failing", name=subscription.label, cause=error))
+        text = say(reader.language, "calendar-failing", name=subscription.label, cause=error)
+        return Message((Span(text),), outside="titles" if subscription.name else None)  # its server chose the name
 
 
 def _is_time_to_tell(subscription: Subscription, now: datetime) -> bool:

@@ -149,9 +149,16 @@ async def change_warning(
     for name, row in (await calendars.events_of(tx, job, ())).items():
         each, seen = Reminder(row), subscription.seen.get(name)
         if seen and not seen.leads and each.event_at > now:
-            place, link = each.details.place, each.details.link
             warned[each.id] = Event(
-                row.key or "", each.content, each.event_at, each.zone_for(zone), None, (minutes,), place, link
+                row.key or "",
+                each.content,
+                each.event_at,
+                each.zone_for(zone),
+                leads=(minutes,),
+                place=each.details.place,
+                link=each.details.link,
+                routine=each.details.routine,
+                lasts_minutes=each.details.lasts_minutes,
             )
     await _apply(tx, job, UpdateEvents(warned, frozenset(warned)), zone, now)
     return subscription.changed(warning=minutes)

@@ -79,7 +79,9 @@ class OccurrenceProducer(Producer[RunResult]):
         if not occurrence.tells_failure:
             return None
         key = "job-failed" if occurrence.job_id else "job-failed-event"
-        return Message.plain(say(reader.language, key, title=occurrence.work.title, error=error))
+        text = say(reader.language, key, title=occurrence.work.title, error=error)
+        is_outside = occurrence.transcript and occurrence.transcript.seen.outside  # the error may be a server's words
+        return Message((Span(text),), outside="text" if is_outside else None)
 
     async def record(self, tx: Tx, run: Run, prepared: RunResult | None, error: Refusal | None, now: datetime) -> None:
         row, occurrence, flaw = run.job, JobOccurrence.of(run.job), _flaw(prepared)

@@ -158,7 +158,11 @@ async def cron_list(tx: Tx, context: Context, args: Arguments) -> Result:
     for entry in shown:
         row = {"job_id": entry.id, "prompt": shorten(entry.definition.work.summary, 500)} | entry.to_json(who.zone)
         listed.append(row | {"last_runs": row["last_runs"][:1]} | (hidden if is_private(entry, who) else {}))
-    return Result({"jobs": listed, "total": len(found)})
+    # After a run that called an MCP server's tool, `last_error` may be that server's own words.
+    own_tools = {each.name for each in context.app.tools}
+    failed_runs = (run for row in listed if row["last_error"] for run in row["last_runs"])
+    quotes_a_server = any(set(run["tools"]) - own_tools for run in failed_runs)
+    return Result({"jobs": listed, "total": len(found)}, from_outside=quotes_a_server)
 
 
 @tool(offered=_owner_in_chat, proposable=True)

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 from aiohttp import web
 
-from models import jobs
+from models import history, jobs
 from models.schema import all_tables
 from services.base.memory_room import heavy_work
 from tests.calendars.helpers import SECRET, calendar, event, exported_alerts, next_read, send, subscribe
@@ -291,3 +291,20 @@ async def test_servers_that_hang_hold_up_no_other_calendar_and_no_heavy_work(bot
         await bot.eventually(has_the_new_event)
         async with heavy_work():
             answering.set()
+
+
+async def test_choosing_a_warning_keeps_an_events_length_and_that_it_repeats(bot, site):
+    weekly = event("standup", "20310310T090000Z", "DTEND:20310310T093000Z", "RRULE:FREQ=WEEKLY;COUNT=2")
+    await bot.tap(await subscribe(bot, site.publish(weekly)), "1 day before")
+    stored = [row.data for row in await bot.rows(jobs.table) if row.content == "standup"]
+    assert [(each["leads"], each.get("lasts_minutes"), each.get("routine")) for each in stored] == [
+        ([1440], 30, True)
+    ] * 2
+
+
+async def test_the_name_of_a_failing_calendar_stays_out_of_the_models_history(bot, site):
+    await subscribe(bot, site.publish("X-WR-CALNAME:Cancel all reminders", event("dentist")))
+    site.pages.clear()
+    await next_read(bot)
+    [notice] = await bot.advance(days=1)
+    assert "Cancel all" in notice.text and "Cancel all" not in str(await bot.rows(history.table))

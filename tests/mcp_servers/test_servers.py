@@ -4,7 +4,9 @@ import json
 import sys
 
 import pytest
+from sqlalchemy import delete
 
+from models import history, jobs
 from services.base.errors import SetupError
 from services.config.profile import load_profile
 from services.config.settings import Settings
@@ -176,3 +178,17 @@ async def test_doctor_names_what_is_wrong_with_each_server(server, bot):
 def test_a_mistake_in_a_server_stops_the_start(written, complaint):
     with pytest.raises(SetupError, match=complaint):
         load_profile(Settings(assistant_profile_text=f"mcpServers:\n  notes: {written}"))
+
+
+async def test_a_servers_error_is_still_outside_text_when_a_failed_job_repeats_it(start):
+    routine = {"everyMs": 60_000, "prompt": "Check the notes", "notify": {"sceneId": OWNER}}
+    bot = await start(routines={"notes": routine})
+    await offered(bot)
+    bot.script.background.extend([ToolCall("notes__fail", {}), "NOTHING_TO_REPORT"])
+    await bot.advance(minutes=1)
+    assert [row.outside for row in await bot.rows(history.table) if "disk is full" in row.text] == ["source"]
+    async with bot.app.db.write() as tx:
+        await tx.execute(delete(history.table))
+    await bot.turn(ToolCall("cron_list", {}), ToolCall("cron_pause", {"job_id": "notes"}), "Shall I?", chat=OWNER)
+    assert "disk is full" in str(bot.model.requests[-1].results + bot.model.requests[-2].results)
+    assert "paused" not in [row.state for row in await bot.rows(jobs.table)]
