@@ -97,8 +97,3 @@ async def _set_last_id(tx: Tx, table: Table, last: int) -> None:
         await tx.execute(text("INSERT INTO sqlite_sequence VALUES (:name, :last)"), values)
     elif last:
         await tx.execute(text("SELECT setval(pg_get_serial_sequence(:name, 'id'), :last)"), values)
-
-
-async def checkpoint(tx: Tx) -> None:
-    """Write what is in SQLite's write-ahead log to the file itself. This holds up no writer."""
-    await tx.execute(text("PRAGMA wal_checkpoint(PASSIVE)"))

@@ -3,12 +3,11 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, FromClause, delete, false, or_, select, text, union, update
+from sqlalchemy import ColumnElement, FromClause, delete, false, or_, select, union, update
 
 from models import admissions, approvals, history, inbox, jobs, memories, people, scheduled
 from models.approvals import Approval
-from models.copying import checkpoint
-from models.database import WAIT_SECONDS, Database, Tx
+from models.database import Tx
 from models.schema import all_tables
 
 
@@ -67,17 +66,3 @@ async def _blank_updates(tx: Tx, user_id: int, up_to: int, now: datetime) -> Non
     blanking = update(inbox.table).where(inbox.c.user_id == user_id, inbox.c.id <= up_to)
     await tx.execute(blanking.where(inbox.c.finished_at.is_(None)).values(owner=None, finished_at=now))
     await tx.execute(blanking.values(user_id=0, chat_id=0, payload=None, transcript=None, wording=None))
-
-
-async def empty_journal(db: Database) -> None:
-    """SQLite overwrites deleted rows in its file, but their old pages would linger in the write-ahead log."""
-    if db.file:
-        async with db.read() as tx:
-            await checkpoint(tx)
-            # Truncating waits for readers, such as a backup, and blocks writers meanwhile. So give up after half a
-            # second.
-            await tx.execute(text("PRAGMA busy_timeout=500"))
-            try:
-                await tx.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
-            finally:
-                await tx.execute(text(f"PRAGMA busy_timeout={WAIT_SECONDS * 1000}"))

@@ -3,11 +3,9 @@
 A process holds a lease named after itself. That one lease covers every inbox item and run that it owns.
 """
 
-import sys
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Table, Text, bindparam, delete, exists, func, or_, select, update
 
@@ -15,7 +13,6 @@ from models import inbox, runs
 from models.database import Tx
 from models.migrations import IS_CURRENT
 from models.schema import Instant, metadata
-from models.sqlite import make_private
 
 table = Table(
     "leases",
@@ -81,23 +78,3 @@ async def clear(tx: Tx) -> None:
 async def last_expiry(tx: Tx) -> datetime | None:
     """The latest expiry of any lease, which advances while any process is alive. This works on every format."""
     return (await tx.execute(select(func.max(c.expires_at)))).scalar()
-
-
-def join_file(database: Path) -> tuple[IO[bytes], bool]:
-    """Mark this process as running on a SQLite file until the handle closes; also say whether it is the only one.
-
-    The system drops the mark of a killed process at once, so a restart needn't wait for leases to run out.
-    """
-    make_private(mark := database.with_name(f"{database.name}-running"))
-    handle = mark.open("ab")
-    if sys.platform == "win32":
-        return handle, False
-    import fcntl
-
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        alone = True
-    except BlockingIOError:
-        alone = False
-    fcntl.flock(handle, fcntl.LOCK_SH)
-    return handle, alone

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
@@ -22,9 +22,9 @@ from sqlalchemy import (
 
 from models import inbox, jobs, outbox, runs
 from models.database import Tx
+from models.retention import KEEP
 from models.schema import EPOCH, MICROSECOND, Instant, Json, all_tables, id_column, metadata
 
-_KEEP = timedelta(days=30)
 _MOST_ROWS = 5000  # rows read from one table in one search
 
 table = Table(
@@ -115,7 +115,7 @@ async def move_here(tx: Tx, rows: Sequence[RawRow], now: datetime) -> list[RawRo
             moved.append(row)
             stored = {name: repr(value) if isinstance(value, bytes) else value for name, value in row.stored.items()}
             whose = {"chat_id": row.number("chat_id"), "user_id": row.number("user_id")}
-            kept = {"from_table": row.table.name, "stored": stored, "expires_at": now + _KEEP}
+            kept = {"from_table": row.table.name, "stored": stored, "expires_at": now + KEEP}
             await tx.execute(insert(table), whose | kept)
             tx.touch(row.table)
     await runs.drop_open(tx, [row.number("id") for row in moved if row.table is jobs.table])

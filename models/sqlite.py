@@ -4,12 +4,13 @@ Waking a thread costs more than most of our statements, and a turn runs some for
 """
 
 import sqlite3
+import sys
 import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Thread
-from typing import Any, NamedTuple, Self
+from typing import IO, Any, NamedTuple, Self
 
 import aiosqlite
 
@@ -127,3 +128,23 @@ async def connect(path: Path, wait_seconds: float) -> aiosqlite.Connection:
     maker.start()
     maker.join()
     return await made[0]
+
+
+def join_file(database: Path) -> tuple[IO[bytes], bool]:
+    """Mark this process as running on a SQLite file until the handle closes; also say whether it is the only one.
+
+    The system drops the mark of a killed process at once, so a restart needn't wait for leases to run out.
+    """
+    make_private(mark := database.with_name(f"{database.name}-running"))
+    handle = mark.open("ab")
+    if sys.platform == "win32":
+        return handle, False
+    import fcntl
+
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        alone = True
+    except BlockingIOError:
+        alone = False
+    fcntl.flock(handle, fcntl.LOCK_SH)
+    return handle, alone

@@ -9,7 +9,7 @@ from glob import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from models import copying
+from models import copying, journal
 from models.database import Database, StorageError
 from models.migrations import CURRENT, known_format, migrate
 from services.app import App
@@ -73,7 +73,7 @@ async def keeping_copies(app: App) -> AsyncIterator[None]:
 
     async def checkpoint() -> None:
         async with app.db.read() as tx:
-            await copying.checkpoint(tx)
+            await journal.checkpoint(tx)
 
     timers = [
         Timer("the daily backup", back_up, app.clock, sweep=_LOOK_SECONDS, retry=_LOOK_SECONDS),

@@ -8,6 +8,7 @@ import time
 from models import leases
 from models.database import Database
 from models.migrations import CURRENT, known_format, migrate
+from models.sqlite import join_file
 from services.backups import keep_backup
 from services.base.clock import Clock
 from services.base.errors import SetupError
@@ -38,7 +39,7 @@ async def older_bot_runs(db: Database) -> bool:
     if await known_format(db) in (None, CURRENT):
         return False
     if db.file and sys.platform != "win32":
-        mark, alone = leases.join_file(db.file)
+        mark, alone = join_file(db.file)
         mark.close()
         return not alone
     # Just after a database outage, a live bot's lease has expired too. So watch whether any lease gets renewed.

@@ -13,7 +13,7 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
-from handlers.telegram.platform import seconds_to_wait
+from handlers.telegram.failures import seconds_to_wait
 from handlers.telegram.updates import WANTED, UpdateReader
 from locales import say
 from models.database import StorageError

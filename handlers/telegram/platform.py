@@ -4,16 +4,15 @@ import asyncio
 import logging
 import os
 import warnings
-from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
-from datetime import timedelta
 from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import Any, BinaryIO, Literal, cast
 
 from telegram.constants import ChatAction
-from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
+from telegram.error import BadRequest, TelegramError
 
+from handlers.telegram.failures import NOTHING_TO_EDIT, Fields, as_failure, mentions, plainer_until_taken
 from handlers.telegram.markup import Chunk, render
 from handlers.telegram.things import calls_for
 from handlers.telegram.transport import AiohttpTransport, make_bot
@@ -25,14 +24,9 @@ from services.base.messages import Button, Document, Message
 from services.base.text import shorten
 from services.config.settings import Settings
 from services.pipeline.channel import (
-    Blocked,
     Declined,
-    Moved,
     Rejected,
-    SendFailure,
     Sent,
-    Throttled,
-    Unanswered,
     Unreachable,
 )
 from services.pipeline.pacing import Pace, Quota, Steady
@@ -48,22 +42,6 @@ _SEND_SECONDS = 45  # Telegram can take this long over a send, and still posts t
 _FILE_SECONDS = 60
 _UPLOAD_ATTEMPTS = 3
 _FORCE_REPLY = {"force_reply": True, "selective": True}
-# Refusals that may pass, such as a mute. No update tells when they end, so the send is retried.
-_PASSING = (
-    "not enough rights",
-    "have no rights",
-    "have no write access",
-    "chat_write_forbidden",
-    "chat_restricted",
-    "chat_guest_send_forbidden",
-    "chat_send_plain_forbidden",
-    "frozen_method_invalid",
-)
-_NOTHING_TO_EDIT = ("not modified", "to edit not found")
-_TOPIC_GONE = ("thread not found", "topic_deleted", "topic_closed")
-_BAD_MARKUP = ("entit", "url")
-
-Fields = dict[str, Any]
 
 
 class TelegramPlatform:
@@ -104,7 +82,7 @@ class TelegramPlatform:
             is_last = part == len(chunks) - 1
             return Sent(await self._send_part(mail, message, chunks[part], part == 0, is_last), more_parts=not is_last)
         except TelegramError as error:
-            failure = _as_failure(error)
+            failure = as_failure(error)
             if (
                 message.document
                 and isinstance(failure, Unreachable | Declined)
@@ -130,14 +108,14 @@ class TelegramPlatform:
         if is_last:
             fields["reply_markup"] = _keyboard(message) or (_FORCE_REPLY if message.asks else None)
         call = partial(self._upload, message.document) if message.document else partial(self._call, "sendMessage")
-        return int((await _plainer_until_taken(call, fields))["message_id"])
+        return int((await plainer_until_taken(call, fields))["message_id"])
 
     async def _edit(self, chat_id: int, message: Message, chunk: Chunk) -> None:
         fields = {"chat_id": chat_id, "message_id": message.replaces, "reply_markup": _keyboard(message)}
         try:
-            await _plainer_until_taken(partial(self._call, "editMessageText"), fields | _text(chunk))
+            await plainer_until_taken(partial(self._call, "editMessageText"), fields | _text(chunk))
         except BadRequest as error:
-            if not _mentions(error, _NOTHING_TO_EDIT):
+            if not mentions(error, NOTHING_TO_EDIT):
                 raise
 
     async def _call(self, method: str, fields: Fields, seconds: float | None = None) -> Any:
@@ -196,7 +174,7 @@ class TelegramPlatform:
         try:
             return await self.bot.delete_message(chat_id, message_id)
         except TelegramError as error:
-            return _mentions(error, ("to delete not found",))
+            return mentions(error, ("to delete not found",))
 
     async def download(self, file_id: str, most_bytes: int) -> bytes:
         too_large = Refusal("file-too-large", kilobytes=most_bytes // 1024)
@@ -220,39 +198,6 @@ class TelegramPlatform:
             return body.read()
 
 
-async def _plainer_until_taken(call: Callable[[Fields], Awaitable[Any]], fields: Fields) -> Any:
-    """Make a call. Each time Telegram refuses it, drop the part that it objects to and try again."""
-    while True:
-        try:
-            return await call(fields)
-        except BadRequest as error:
-            plainer = next((each for each in _ways_round(error, fields) if each != fields), None)
-            if plainer is None:
-                raise
-            fields = plainer
-
-
-def _ways_round(error: BadRequest, fields: Fields) -> Iterator[Fields]:
-    if _mentions(error, (*_PASSING, *_NOTHING_TO_EDIT)):
-        return
-    if fields.get("message_thread_id") and _mentions(error, _TOPIC_GONE):
-        yield fields | {"message_thread_id": None, "reply_parameters": None}
-    if fields.get("reply_parameters") and _mentions(error, ("replied", "to reply", "reply message")):
-        yield fields | {"reply_parameters": None}
-    # Button colours and live times are new, and an older server may refuse them in any words. So always try without.
-    yield _without_newer_looks(fields)
-    if _mentions(error, _BAD_MARKUP):
-        yield fields | {"entities": None}
-
-
-def _without_newer_looks(fields: Fields) -> Fields:
-    plain = fields | {"entities": [each for each in fields["entities"] or () if each["type"] != "date_time"] or None}
-    if rows := (fields.get("reply_markup") or {}).get("inline_keyboard"):
-        rows = [[{name: each[name] for name in each if name != "style"} for each in row] for row in rows]
-        plain["reply_markup"] = {"inline_keyboard": rows}
-    return plain
-
-
 def _text(chunk: Chunk) -> Fields:
     return {"text": chunk.text, "entities": [*chunk.entities] or None, "link_preview_options": {"is_disabled": True}}
 
@@ -265,31 +210,3 @@ def _keyboard(message: Message) -> Fields | None:
 def _button(button: Button) -> Fields:
     action = {"web_app": {"url": button.web_app}} if button.web_app else {"callback_data": button.data}
     return {"text": button.label, **action} | ({"style": button.style} if button.style else {})
-
-
-def _mentions(error: TelegramError, phrases: tuple[str, ...]) -> bool:
-    return any(phrase in error.message.lower() for phrase in phrases)
-
-
-def seconds_to_wait(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
-
-
-def _as_failure(error: TelegramError) -> SendFailure:
-    match error:
-        case RetryAfter():
-            return Throttled(seconds_to_wait(error))
-        case ChatMigrated():
-            return Moved(error.new_chat_id)
-        case BadRequest() | Forbidden() if _mentions(error, _PASSING):
-            return Declined(error.message)
-        case Forbidden():
-            return Blocked(error.message)
-        case BadRequest():
-            return Rejected(error.message)
-        case TimedOut():
-            return Unanswered(error.message)
-        case InvalidToken():  # retried like an outage, so that reminders wait for a new token
-            return Unreachable("Telegram rejected the token")
-    return Unreachable(shorten(error.message, 200))

@@ -15,6 +15,11 @@ def shorten(text: str, most: int) -> str:
     return line if len(line) <= most else line[: most - 1] + "…"
 
 
+def cut_off(text: str, most: int) -> str:
+    """The first so many characters, with "…" if more followed. Unlike `shorten`, this keeps the lines."""
+    return text if len(text) <= most else f"{text[:most]}…"
+
+
 def without_controls(text: str) -> str:
     """Text without control characters except tab and newline, so that it can't steer a terminal or break a file."""
     return _CONTROL.sub("", text)

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from locales import typed_words
-from models import calendar_feeds, calendars, chats, reminders
+from models import calendar_feeds, calendars, reminders
 from services.app import App, Turn
 from services.base.errors import Refusal
 from services.base.ids import is_person
-from services.base.language import from_code
 from services.base.messages import Message, Span
 from services.calendars.exporting import MAX_EXPORTED, as_calendar, exportable
 from services.config.settings import Settings
 from services.pipeline import outgoing
 from services.pipeline.access import is_served
+from services.pipeline.chat_language import language_of
 from services.pipeline.speakers import usual_zone
 from services.reminders.model.reminder import Reminder
 from services.timing.zones import UTC_ZONE
@@ -76,7 +76,7 @@ class FeedWriter:
             warned = await calendars.warned_of(tx, feed.chat_id, now, MAX_EXPORTED)
             pending += [job for job in warned if not Reminder(job).subscribed]
             zone = await usual_zone(tx, feed.user_id, app.settings) or UTC_ZONE
-            language = from_code((await chats.get(tx, feed.chat_id)).language)
+            language = await language_of(tx, feed.chat_id)
         source = hash((repr(pending), zone, language))
         if (kept := self._written.get(token)) and kept.source == source and now - kept.at < _KEPT:
             return kept.text

@@ -9,7 +9,7 @@ from models.jobs import Job
 from services.app import App, Context, Result
 from services.approvals.calls import ApprovedCallProducer, ask_to_call
 from services.base.errors import NoAnswer, Refusal
-from services.base.text import with_controls_spelled
+from services.base.text import cut_off, with_controls_spelled
 from services.config.profile import mcp_tool_name
 from services.mcp.connection import Connection, ServerAnswer
 
@@ -59,5 +59,5 @@ class McpCallProducer(ApprovedCallProducer[ServerAnswer]):
             raise NoAnswer("mcp-outcome-unknown", server=server) from None
 
     def report(self, job: Job, answer: ServerAnswer, language: Language) -> str:
-        text = answer.text if len(answer.text) <= _MOST_REPORTED else f"{answer.text[:_MOST_REPORTED]}…"
+        text = cut_off(answer.text, _MOST_REPORTED)
         return say(language, "mcp-report-failed" if answer.is_error else "mcp-report-done", tool=job.content, text=text)

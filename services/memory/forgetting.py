@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from models import erasure, links
+from models import erasure, journal, links
 from models.database import Tx
 from services.app import Turn
 from services.approvals.cards import show_outcome
@@ -50,7 +50,7 @@ async def tap_erase(turn: Turn, tapped: EraseButton) -> None:
         question_id = None if turn.incoming.foreign_button else turn.incoming.message_id
         erased = Message((Span(who.say("forget-erased")),), replaces=question_id)
         await outgoing.post(tx, who.chat_id, [erased], now, topic_id=who.topic_id)
-    await erasure.empty_journal(turn.app.db)
+    await journal.empty(turn.app.db)
 
 
 async def _end_links(tx: Tx, turn: Turn) -> None:

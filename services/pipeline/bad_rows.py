@@ -11,18 +11,18 @@ from datetime import datetime, timedelta
 from typing import Any, ParamSpec, TypeVar
 
 from locales import Language, say
-from models import chats, inbox, jobs, outbox, set_aside
+from models import inbox, jobs, outbox, set_aside
 from models.database import Database, StorageError, Tx
 from models.jobs import Job
 from models.set_aside import RawRow
 from services.base.clock import Clock
 from services.base.incoming import Incoming
-from services.base.language import from_code
 from services.base.messages import Message
 from services.base.text import shorten
 from services.config.settings import Settings
 from services.pipeline import outgoing
 from services.pipeline.access import owners
+from services.pipeline.chat_language import language_of
 from services.pipeline.producer import Producer
 
 log = logging.getLogger(__name__)
@@ -98,11 +98,11 @@ class BadRows:
             by_chat[row.number("chat_id"), row.number("topic_id")].append(row)
         for (chat_id, topic_id), rows in by_chat.items():
             if chat_id:
-                language = from_code((await chats.get(tx, chat_id)).language)
+                language = await language_of(tx, chat_id)
                 lines = list(dict.fromkeys(_what_was_lost(row, language) for row in rows))
                 await outgoing.post(tx, chat_id, [Message.plain(_listed(lines, language))], now, topic_id=topic_id)
         for owner in await owners(tx, self._settings) if moved else ():
-            language = from_code((await chats.get(tx, owner)).language)
+            language = await language_of(tx, owner)
             names = [f"{row.table.name} {row.number('id') or ''}".strip() for row in moved]
             text = say(language, "set-aside-for-owners", rows=_listed(names, language))
             await outgoing.post(tx, owner, [Message.plain(text)], now, user_id=owner)

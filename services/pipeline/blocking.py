@@ -5,9 +5,9 @@ from datetime import datetime
 from locales import say
 from models import chats, links
 from models.database import Tx
-from services.base.language import from_code
 from services.base.messages import Message
 from services.pipeline import outgoing
+from services.pipeline.chat_language import language_of
 
 
 async def park(tx: Tx, chat_id: int, reason: str, now: datetime) -> None:
@@ -25,5 +25,5 @@ async def unpark(tx: Tx, chat_id: int, now: datetime) -> None:
 async def tell_senders(tx: Tx, chat_id: int, key: str, now: datetime) -> None:
     for sender_id in (each.other_id for each in await links.of(tx, chat_id) if not each.is_sender):
         name = next(each.name for each in await links.of(tx, sender_id) if each.is_sender and each.other_id == chat_id)
-        language = from_code((await chats.get(tx, sender_id)).language)
+        language = await language_of(tx, sender_id)
         await outgoing.post(tx, sender_id, [Message.plain(say(language, key, name=name))], now, user_id=chat_id)

@@ -9,6 +9,7 @@ from typing import IO
 
 from models import claims, inbox, leases, migrations, outbox
 from models.database import Database
+from models.sqlite import join_file
 from services.base.clock import Clock
 
 LEASE = timedelta(seconds=14)
@@ -34,7 +35,7 @@ class ProcessLease:
     async def arrive(self) -> None:
         if self._db.file:
             async with self._db.write() as tx:
-                self._file_mark, alone = leases.join_file(self._db.file)
+                self._file_mark, alone = join_file(self._db.file)
                 if alone:
                     await leases.clear(tx)
         await self.renew()

@@ -8,13 +8,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from locales import say
-from models import chats, lanes, moves, outbox
+from models import lanes, moves, outbox
 from models.database import Database, Tx
 from models.lanes import Lane
 from models.outbox import Mail
 from services.base.clock import Clock
 from services.base.ids import is_group, is_person
-from services.base.language import from_code
 from services.base.messages import Message, Span
 from services.config.settings import Settings
 from services.pipeline import blocking, outgoing
@@ -31,6 +30,7 @@ from services.pipeline.channel import (
     Unanswered,
     Unreachable,
 )
+from services.pipeline.chat_language import language_of
 from services.pipeline.outage import Outage
 from services.pipeline.pacing import ChatPacer, OverallPacer
 from services.pipeline.retries import is_declined_for_good, retry_send_at
@@ -186,7 +186,7 @@ class Sender:
         """
         listener = mail.user_id if is_person(mail.user_id) else next(iter(await owners(tx, self._settings)), None)
         if mail.run_id and listener:
-            language = from_code((await chats.get(tx, listener)).language)
+            language = await language_of(tx, listener)
             # a message for someone else's private chat is not quoted
             is_anothers = is_person(mail.chat_id) and mail.chat_id != listener
             lost = f"→ {mail.chat_id}" if is_anothers else Message.from_json(mail.body).text[:1200]

@@ -1,27 +1,21 @@
 """Who is speaking, and where: worked out once for each update or run."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
 from locales import Language, say
-from models import chats, history, people
-from models.chats import Chat
+from models import chats, people
 from models.database import Tx
 from models.jobs import Job
 from models.people import Person
 from services.base.ids import is_group
 from services.base.incoming import Incoming
-from services.base.language import from_code, is_chinese, own_words, stored_or_guessed
+from services.base.language import from_code, stored_or_guessed
 from services.config.settings import Settings
 from services.pipeline.access import is_owner
+from services.pipeline.chat_language import WrittenIn, choose_languages, language_written
 from services.timing.hours import Hours
 from services.timing.zones import UTC_ZONE, stored_zone
-
-_LINES_COUNTED = 20
-
-# Finds the language that a text is written in, given the expected one. The resolver supplies it, from a higher layer.
-WrittenIn = Callable[[str, Language], Language | None]
 
 
 @dataclass(frozen=True)
@@ -83,7 +77,7 @@ async def identify_speaker(
         await people.join(tx, incoming.chat_id, incoming.user_id)
     if incoming.chat_title and incoming.chat_title != chat.title:
         await chats.set_title(tx, incoming.chat_id, incoming.chat_title)
-    language, of_chat = await _languages(tx, chat, incoming, written_in)
+    language, of_chat = await choose_languages(tx, chat, incoming, written_in)
     if of_chat != chat.language:
         await chats.set_language(tx, incoming.chat_id, of_chat, chosen=False)
     return Speaker(
@@ -103,48 +97,9 @@ async def identify_speaker(
 
 def stranger(incoming: Incoming, written_in: WrittenIn) -> Speaker:
     """The sender of an update who isn't served. Nothing is looked up or stored."""
-    place, language = (
-        (incoming.chat_id, incoming.topic_id),
-        _written(incoming, from_code(incoming.language_code), written_in),
-    )
+    place = incoming.chat_id, incoming.topic_id
+    language = language_written(incoming, from_code(incoming.language_code), written_in)
     return Speaker(*place, incoming.user_id, incoming.name, incoming.username, None, language, is_owner=False)
-
-
-async def _languages(tx: Tx, chat: Chat, incoming: Incoming, written_in: WrittenIn) -> tuple[Language, Language]:
-    """The language of this answer, and the language to store for the chat.
-
-    In order of preference: the one chosen with /language, the one written, the chat's so far, the Telegram app's.
-    """
-    if chat.language_chosen:
-        return from_code(chat.language), from_code(chat.language)
-    if not is_group(incoming.chat_id):
-        language = _written(incoming, from_code(chat.language or incoming.language_code), written_in)
-        return language, language
-    usual = from_code(chat.language or (await chats.get(tx, incoming.user_id)).language or incoming.language_code)
-    # a reply to the bot may edit a card that the whole group reads
-    is_remark = chat.language and incoming.quoted and incoming.quoted.from_bot
-    if is_remark or (written := _written(incoming, usual, written_in)) == usual:
-        return usual, usual
-    said = await history.said_by_the_bot(tx, incoming.chat_id, _LINES_COUNTED)
-    others = sum((written_in(line, usual) or usual) != written for line in said)
-    # a group switches once over two thirds of the bot's recent lines, this answer included, are in the new language
-    prevails = len(said) + 1 > 3 * others
-    return written, written if prevails else usual
-
-
-def _written(incoming: Incoming, usual: Language, written_in: WrittenIn) -> Language:
-    """The usual language, unless the person's own sentence shows another.
-
-    Commands other than /remind don't count, since their argument is mostly a name.
-    """
-    if incoming.kind == "tap" or incoming.forwarded:
-        return usual
-    if is_chinese(incoming.text):
-        if (incoming.language_code or "").startswith("ja"):  # a Japanese sentence can be all kanji, and so look Chinese
-            return usual
-    elif incoming.command not in (None, "remind"):
-        return usual
-    return written_in(own_words(incoming.text), usual) or usual
 
 
 async def creator_of(tx: Tx, job: Job, settings: Settings) -> Speaker:

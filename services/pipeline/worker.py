@@ -66,11 +66,6 @@ class Worker:
         return set(self._held)
 
     @property
-    def ready_count(self) -> int:
-        """The runs that wait for nothing but their time."""
-        return sum(held.ready_at is not None for held in self._held.values())
-
-    @property
     def is_deferring(self) -> bool:
         """Whether a due run waits for a busy chat."""
         return any(held.deferred_at for held in self._held.values())

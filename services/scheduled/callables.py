@@ -9,7 +9,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from services.base.errors import Refusal
-from services.base.text import shorten
+from services.base.text import cut_off, shorten
 from services.scheduled.job_data import Event, Handler
 
 GROUP = "duebot.actions"
@@ -49,8 +49,7 @@ class Callables:
             raise _exited(error) from None
         if not isinstance(result, str | None):
             raise Refusal("job-handler-no-text", name=action.name, kind=type(result).__name__)
-        text = (result or "").strip()
-        return text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}…"
+        return cut_off((result or "").strip(), _MAX_TEXT)
 
 
 def _load_and_call(name: str, args: dict[str, Any], future: Future[object]) -> None:

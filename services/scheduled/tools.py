@@ -160,8 +160,8 @@ async def cron_list(tx: Tx, context: Context, args: Arguments) -> Result:
         listed.append(row | {"last_runs": row["last_runs"][:1]} | (hidden if is_private(entry, who) else {}))
     # After a run that called an MCP server's tool, `last_error` may be that server's own words.
     own_tools = {each.name for each in context.app.tools}
-    failed_runs = (run for row in listed if row["last_error"] for run in row["last_runs"])
-    quotes_a_server = any(set(run["tools"]) - own_tools for run in failed_runs)
+    failed = (entry for entry in shown if entry.last.last_error and not is_private(entry, who))
+    quotes_a_server = any(set(run.tools) - own_tools for entry in failed for run in entry.runs[:1])
     return Result({"jobs": listed, "total": len(found)}, from_outside=quotes_a_server)
 
 

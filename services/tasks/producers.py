@@ -16,7 +16,7 @@ from services.assistant.snapshot import as_data
 from services.base.errors import Refusal
 from services.base.ids import is_group
 from services.base.messages import Message, Span
-from services.base.text import shorten
+from services.base.text import cut_off, shorten
 from services.chat.reply_check import check_output
 from services.llm.cost import Charge
 from services.pipeline import outgoing
@@ -71,8 +71,7 @@ class TaskProducer(Producer[tuple[TaskResult, Transcript]]):
         )
         if not result:
             raise GiveUp("task-no-result")
-        if len(result) > _MAX_RESULT_CHARACTERS:
-            result = result[:_MAX_RESULT_CHARACTERS] + "…"
+        result = cut_off(result, _MAX_RESULT_CHARACTERS)
         failed = [shorten(name, 40) for name in dict.fromkeys(transcript.failed)]
         notice = await check_output(context, job.content, result, transcript)
         return TaskResult(

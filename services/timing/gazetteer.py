@@ -18,7 +18,7 @@ from services.timing import places, towns
 from services.timing.towns import Town
 from services.timing.zones import find_zone, is_ambiguous, require_zone, zone_label
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 _TIMEOUT_SECONDS = 20
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ ,，.'’-]){1,47}")
@@ -129,6 +129,6 @@ async def _look_up(names: list[str]) -> dict[str, list[Town]]:
     try:
         output = await run_python(towns.__file__, stdin=json.dumps(names).encode(), seconds=_TIMEOUT_SECONDS)
     except OSError as error:  # includes TimeoutError
-        logger.warning("place look-up failed: %s", type(error).__name__)
+        log.warning("place look-up failed: %s", type(error).__name__)
         return {}
     return {name: [Town(*each) for each in found] for name, found in json.loads(output).items()}

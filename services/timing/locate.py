@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from services.base.child_process import run_python
 from services.timing.zones import find_zone
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 _TIMEOUT_SECONDS = 20
 _LOOK_UP = "import sys, tzfpy; print(tzfpy.get_tz(float(sys.argv[1]), float(sys.argv[2])))"
@@ -19,6 +19,6 @@ async def zone_at(latitude: float, longitude: float) -> ZoneInfo | None:
     try:
         name = await run_python("-c", _LOOK_UP, str(longitude), str(latitude), seconds=_TIMEOUT_SECONDS)
     except OSError as error:
-        logger.warning("zone look-up failed: %s", type(error).__name__)
+        log.warning("zone look-up failed: %s", type(error).__name__)
         return None
     return find_zone(name.decode().strip())

@@ -17,7 +17,7 @@ from zoneinfo import ZoneInfo
 from dateutil import rrule
 
 from services.timing.chinese_calendar import LUNAR_YEARS, is_workday, lunar_months, solar_to_lunar
-from services.timing.rules import MONDAY_TO_FRIDAY, Calendar, Rule, Weekday
+from services.timing.rules import MONDAY_TO_FRIDAY, Calendar, Rule, Weekday, minute_of_day
 
 DAY, WEEK = timedelta(days=1), timedelta(days=7)
 # Dates and weekdays line up again after 28 years, so a rule that is silent for longer has ended.
@@ -208,7 +208,7 @@ class Pattern:
         ]
 
     def _steps_into_day(self, clock: time) -> int:
-        return clock.hour if self.rule.frequency == "HOURLY" else clock.hour * 60 + clock.minute
+        return clock.hour if self.rule.frequency == "HOURLY" else minute_of_day(clock)
 
     @cached_property
     def _times_by_remainder(self) -> dict[int, list[time]]:

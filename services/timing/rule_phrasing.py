@@ -13,7 +13,7 @@ from services.timing.chinese_calendar import last_known_workday_year
 from services.timing.courses import Step
 from services.timing.patterns import outruns_short_months
 from services.timing.recurrence import Recurrence
-from services.timing.rules import MONDAY_TO_FRIDAY, Rule, Weekday
+from services.timing.rules import MONDAY_TO_FRIDAY, Rule, Weekday, minute_of_day
 
 _WEEKEND = (Weekday(5), Weekday(6))
 _MOST_TIMES_LISTED = 12
@@ -76,10 +76,9 @@ class _Words:
             return self._within_months()
         if rule.month_days or rule.positions or (self.on_workdays and rule.weekdays):
             raise _NoWords
-        every = self._say(f"rule-every-{rule.frequency.lower()}", interval=rule.interval)
-        if window := rule.window:
-            unit, interval = ("minutely", window.step) if window.step % 60 else ("hourly", window.step // 60)
-            every = self._say(f"rule-every-{unit}", interval=interval)
+        window = rule.window
+        frequency, interval = window.frequency_and_interval if window else (rule.frequency, rule.interval)
+        every = self._say(f"rule-every-{frequency.lower()}", interval=interval)
         if self.on_workdays:
             is_daily = rule.frequency == "DAILY" and rule.interval == 1 and not window
             return self._say("rule-every-workday") if is_daily else self._say("rule-only-workdays", every=every)
@@ -118,7 +117,7 @@ class _Words:
             return []
         clocks = [self._clock(clock) for clock in times]
         if rule.is_within_a_day and len(times) > 2:
-            minutes = [clock.hour * 60 + clock.minute for clock in times]
+            minutes = [*map(minute_of_day, times)]
             if minutes == list(range(minutes[0], minutes[-1] + 1, rule.step_seconds // 60)):
                 return [self._say("rule-from-to", first=clocks[0], last=clocks[-1])]
         if len(times) > _MOST_TIMES_LISTED:

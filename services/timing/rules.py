@@ -50,6 +50,11 @@ class Window(NamedTuple):
     step: int
 
     @property
+    def frequency_and_interval(self) -> tuple[str, int]:
+        """The step as a rule writes it: in hours if it is whole hours, and otherwise in minutes."""
+        return ("MINUTELY", self.step) if self.step % 60 else ("HOURLY", self.step // 60)
+
+    @property
     def clocks(self) -> tuple[time, ...]:
         length = (minute_of_day(self.closes) - minute_of_day(self.opens)) % _MINUTES_IN_A_DAY
         return tuple(sorted(later_by(self.opens, minutes) for minutes in range(0, length + 1, self.step)))
@@ -181,9 +186,8 @@ class Rule:
         return next((part for part, wrong in misfits.items() if wrong), None)
 
     def __str__(self) -> str:
-        frequency, interval = self.frequency, self.interval
-        if window := self.window:
-            frequency, interval = ("MINUTELY", window.step) if window.step % 60 else ("HOURLY", window.step // 60)
+        window = self.window
+        frequency, interval = window.frequency_and_interval if window else (self.frequency, self.interval)
         lists = {
             "BYMONTH": self.months,
             "BYWEEKNO": self.week_numbers,

@@ -230,7 +230,7 @@ async def test_a_run_that_ends_together_with_the_next_turn_keeps_its_result(bot,
     worker = bot.runtime.worker
 
     async def both_are_ready():
-        return worker.ready_count == 2
+        return len(worker.held_run_ids) == 2 and not worker.preparing
 
     with monkeypatch.context() as held_back:
         held_back.setattr(worker, "finish_ready", lambda: asyncio.sleep(0))

@@ -16,6 +16,7 @@ from handlers.cli.session import Session
 from models import inbox, leases
 from models.database import Database
 from models.migrations import CURRENT, known_format
+from models.sqlite import join_file
 from services import upgrading
 from services.backups import keeping_copies, write_backup
 from services.base.child_process import run_python
@@ -92,7 +93,7 @@ async def test_a_start_waits_for_an_older_release_and_is_healthy_meanwhile(datab
     session = Session(lambda settings, profile: ())
     session.settings = Settings(database_url=database_url, host="127.0.0.1", port=port)
     async with Database(database_url) as old, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
-        mark = old.file and leases.join_file(old.file)[0]
+        mark = old.file and join_file(old.file)[0]
         async with old.write() as tx:
             await leases.renew(tx, "old", [], START, START)
         starting, until = asyncio.create_task(run._prepare_database(session, may_wait=True)), START

@@ -21,12 +21,12 @@ from services.calendars.reader.repeat_rules import read_rule
 from services.calendars.reader.time_zones import FileZones
 from services.timing.patterns import DAY
 from services.timing.recurrence import Calendar, Recurrence, offset_between, shifted
+from services.timing.zones import UTC_ZONE
 
 ALL_DAY_DUE = timedelta(hours=9)
 _MINUTE = timedelta(minutes=1)
 _MOST_LISTED_DATES = 2_000
 _MOST_DATES_READ = 20_000  # past ones included
-_UTC = ZoneInfo("UTC")
 
 When = TypeVar("When", bound=date)
 
@@ -42,7 +42,7 @@ def read_times(found: Property, zones: FileZones, floating: ZoneInfo) -> list[da
         if not re.fullmatch("[0-9]{8}T[0-9]{4}([0-9]{2})?Z?", text):
             raise ValueError("not a time")
         tzid = found.parameters.get("TZID")
-        zone = _UTC if text.endswith("Z") else zones.named(tzid) if tzid else floating
+        zone = UTC_ZONE if text.endswith("Z") else zones.named(tzid) if tzid else floating
         times.append(datetime.fromisoformat(text).replace(tzinfo=zone))
     if not times:
         raise ValueError("no time")
@@ -69,7 +69,7 @@ class CalendarEvent:
         names = ("DUE", "DTSTART") if self._is_task and not self.repeats else ("DTSTART", "DUE")
         found = next(filter(None, map(component.get, names)), None) or self._alarm_of_a_task()
         start = read_times(found, zones, zones.floating)[0]
-        if isinstance(start, datetime) and start.tzinfo is _UTC and zones.declared:
+        if isinstance(start, datetime) and start.tzinfo is UTC_ZONE and zones.declared:
             start = start.astimezone(zones.declared)  # so that a series follows that zone's clock changes
         self._start = start if isinstance(start, datetime) else datetime.combine(start, time(), zones.default)
         self.zone = self._start.tzinfo if isinstance(self._start.tzinfo, ZoneInfo) else zones.default

@@ -12,7 +12,7 @@ from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 from services.base.errors import Refusal
 from services.calendars.reader.components import Component
 from services.timing.recurrence import Recurrence
-from services.timing.zones import find_zone
+from services.timing.zones import UTC_ZONE, find_zone
 
 _WINDOWS_ZONES = {name.casefold(): key for name, key in WINDOWS_TO_OLSON.items()} | {"tzone://microsoft/utc": "UTC"}
 _STATED_OFFSET = re.compile(r"\((?:UTC|GMT) ?([+-]\d\d?)[:.]?(\d\d)\)")
@@ -137,7 +137,7 @@ def _offsets(definition: Component, now: datetime) -> list[tuple[datetime, timed
         listed = [text for dates in observance.all("RDATE") for text in dates.value.split(",")]
         walls = [datetime.fromisoformat(text).replace(tzinfo=UTC) for text in (observance.text("DTSTART"), *listed)]
         if rule := observance.text("RRULE"):
-            walls += islice(Recurrence.build(rule, walls[0], ZoneInfo("UTC")).occurrences(now - _YEAR), 4)
+            walls += islice(Recurrence.build(rule, walls[0], UTC_ZONE).occurrences(now - _YEAR), 4)
         changes += [(wall - before, after) for wall in walls]
     changes.sort()
     samples = [now + _YEAR * quarter / 4 for quarter in range(4)]

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice, takewhile
 from math import lcm
-from zoneinfo import ZoneInfo
 
 from dateutil.rrule import rrulestr
 
@@ -14,8 +13,8 @@ from services.timing.courses import Course, months_from
 from services.timing.patterns import DAY, Pattern, outruns_short_months
 from services.timing.recurrence import Recurrence
 from services.timing.rules import MONDAY_TO_FRIDAY, Rule, end_of_day
+from services.timing.zones import UTC_ZONE
 
-_UTC = ZoneInfo("UTC")
 _MOST_STRANDS = 24
 _MOST_IN_A_CYCLE = 100
 _DAYS_SEARCHED = 60
@@ -126,7 +125,7 @@ def _elapsed(pattern: Pattern, rule: Rule, since: datetime) -> list[Strand]:
     if not is_steady and (rule.weekdays or rule.months or rule.month_days or rule.year_days):
         return []
     first = islice(pattern.instants(since - timedelta(microseconds=1)), 1)
-    return [Strand(rule, start.astimezone(pattern.zone if is_steady else _UTC)) for start in first]
+    return [Strand(rule, start.astimezone(pattern.zone if is_steady else UTC_ZONE)) for start in first]
 
 
 def _to_the_months_end(rule: Rule) -> Rule | None:

@@ -17,6 +17,7 @@ from services.reminders.model.timeline import whole_second
 from services.timing.chinese_calendar import last_known_workday_year
 from services.timing.recurrence import Recurrence, shifted
 from services.timing.rules import Rule
+from services.timing.zones import UTC_ZONE
 
 # Alerts are compared for over a year, so that both clock changes are seen, and sparse ones for up to ten.
 _COMPARED = timedelta(days=400)
@@ -27,7 +28,6 @@ _TWO_WEEKS = 14  # alerts; enough for a rule that is the same each week
 _DAYTIME = range(5, 22)
 _MOST_SINGLES = 400
 _MOST_EXCLUDED = 2000
-_UTC = ZoneInfo("UTC")
 
 
 @dataclass
@@ -177,5 +177,5 @@ def _singles(alerts: dict[datetime, datetime], zone: ZoneInfo, now: datetime) ->
         # Near a clock change a local time can be ambiguous, so such an event is written in UTC.
         shown = [at.astimezone(zone) for at in (event, *instants)]
         is_clear = all(not at.fold and at.utcoffset() == local.utcoffset() for at in shown)
-        slots.append(Slot(local if is_clear else event.astimezone(_UTC), triggers))
+        slots.append(Slot(local if is_clear else event.astimezone(UTC_ZONE), triggers))
     return slots

@@ -12,7 +12,8 @@ from zoneinfo import ZoneInfo
 
 from icalendar import Timezone, TimezoneDaylight, TimezoneStandard, vRecur
 
-_WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+from services.timing.rules import WEEKDAY_CODES
+
 _WEEK, _MINUTE = timedelta(weeks=1), timedelta(minutes=1)
 
 
@@ -77,7 +78,7 @@ def _changes(zone: ZoneInfo, first_year: int, last_year: int) -> Iterator[_Obser
 
 def _rules_for(onset: datetime) -> list[str]:
     """Every yearly rule that gives this day, those that most programs know first."""
-    day, weekday, length = onset.day, _WEEKDAYS[onset.weekday()], monthrange(onset.year, onset.month)[1]
+    day, weekday, length = onset.day, WEEKDAY_CODES[onset.weekday()], monthrange(onset.year, onset.month)[1]
     rules = [f"BYDAY=-1{weekday}"] if day > length - 7 else []
     rules += [f"BYDAY={(day + 6) // 7}{weekday}"] if day <= 28 else []
     for first in range(max(day - 6, 1), min(day, length - 6) + 1):  # as in "the first Friday from the 23rd on"
