@@ -78,7 +78,7 @@ class Runtime:
         self.outdated, self.polling = lease.outdated, Outage(clock)
 
         due = db.watch(jobs.table)
-        self._bad_rows = bad_rows = BadRows(db, clock, settings, producers)
+        self.bad_rows = bad_rows = BadRows(db, clock, settings, producers)
         guarding = bad_rows.guarding
         self.worker = Worker(db, clock, settings, bad_rows, lease.id, due.set)
         answer = guarding(partial(handle, app, platform, clear_chat=bad_rows.clear_chat))
@@ -130,7 +130,7 @@ class Runtime:
     async def running(self) -> AsyncIterator[None]:
         for capability in self._app.capabilities:
             if capability.on_start:
-                await self._start(capability.on_start)
+                await self.bad_rows.despite_bad_jobs(partial(capability.on_start, self._app))
         sys.setswitchinterval(_THREAD_TURN_SECONDS)
         await self._lease.arrive()
         for timer in (self._renewing, *self._taking_work, *self._sending):
@@ -139,17 +139,6 @@ class Runtime:
             yield
         finally:
             await _attempt(asyncio.wait_for(self._stop(), _STOP_SECONDS))
-
-    async def _start(self, on_start: Callable[[App], Awaitable[None]]) -> None:
-        """Start a capability. If an unreadable job is what stops it, set that job aside and start it again."""
-        try:
-            await on_start(self._app)
-        except (StorageError, SetupError):
-            raise
-        except Exception:
-            if not await self._bad_rows.clear_jobs():
-                raise
-            await on_start(self._app)
 
     async def _stop(self) -> None:
         """Take no new work, let what is under way end, and only then give up the leases."""

@@ -1,6 +1,7 @@
 """The events API. Without EVENTS_TOKEN it has no routes."""
 
 import hmac
+from functools import partial
 from typing import Any
 
 from aiohttp import web
@@ -11,25 +12,26 @@ from services.app import App
 from services.base.decoding import WrongEncoding, decode
 from services.base.errors import Refusal
 from services.base.validation import first_mistake
+from services.pipeline.bad_rows import BadRows
 from services.scheduled.events import RATE_WINDOW, Posted, accept_event
-from services.scheduled.listing import entries
+from services.scheduled.listing import JobEntry, entries
 from services.scheduled.managing import UnknownJob
 from services.scheduled.occurrences import Backlog
 
 MAX_BYTES = 64 * 1024
 
 
-def event_routes(app: App) -> list[web.RouteDef]:
+def event_routes(app: App, bad_rows: BadRows) -> list[web.RouteDef]:
     token = app.settings.events_token.get_secret_value().strip() if app.settings.events_token else ""
     if not token:
         return []
-    api = _Api(app, token)
+    api = _Api(app, token, bad_rows)
     return [web.post("/api/assistant/events", api.post_event), web.get("/api/assistant/jobs", api.list_jobs)]
 
 
 class _Api:
-    def __init__(self, app: App, token: str) -> None:
-        self._app, self._token = app, token.encode()
+    def __init__(self, app: App, token: str, bad_rows: BadRows) -> None:
+        self._app, self._token, self._bad_rows = app, token.encode(), bad_rows
 
     async def post_event(self, request: web.Request) -> web.Response:
         if not self._is_authorised(request):
@@ -41,7 +43,8 @@ class _Api:
         if body is None or len(body) > MAX_BYTES:
             return _refused(413, f"The body is over {MAX_BYTES // 1024} KiB.")
         try:
-            receipt = await accept_event(self._app, Posted.model_validate_json(decode(body)))
+            posted = Posted.model_validate_json(decode(body))
+            receipt = await self._bad_rows.despite_bad_jobs(partial(accept_event, self._app, posted))
         except WrongEncoding:
             return _refused(400, "The body is not UTF-8 text. Send JSON in UTF-8.")
         except ValidationError as invalid:
@@ -60,11 +63,14 @@ class _Api:
         if not self._is_authorised(request):
             return _unauthorised()
         try:
-            async with self._app.db.read() as tx:
-                found = await entries(tx)
+            found = await self._bad_rows.despite_bad_jobs(self._entries)
         except StorageError:
             return _refused(503, "The database failed.")
         return _answered(200, jobs=[entry.to_json(self._app.settings.default_timezone) for entry in found])
+
+    async def _entries(self) -> list[JobEntry]:
+        async with self._app.db.read() as tx:
+            return await entries(tx)
 
     def _is_authorised(self, request: web.Request) -> bool:
         scheme, _, given = request.headers.get("Authorization", "").partition(" ")

@@ -15,7 +15,8 @@ from services.runtime import Runtime
 
 
 def serving(app: App, runtime: Runtime, routes: Sequence[web.RouteDef] = ()) -> AbstractAsyncContextManager[None]:
-    return _listening(app.settings, lambda: runtime.healthy, [*event_routes(app), *feed_routes(app), *routes])
+    events = event_routes(app, runtime.bad_rows)
+    return _listening(app.settings, lambda: runtime.healthy, [*events, *feed_routes(app), *routes])
 
 
 def standing_by(settings: Settings) -> AbstractAsyncContextManager[None]:

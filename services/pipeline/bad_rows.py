@@ -16,6 +16,7 @@ from models.database import Database, StorageError, Tx
 from models.jobs import Job
 from models.set_aside import RawRow
 from services.base.clock import Clock
+from services.base.errors import Refusal, SetupError
 from services.base.incoming import Incoming
 from services.base.messages import Message
 from services.base.text import shorten
@@ -64,11 +65,18 @@ class BadRows:
             rows = await set_aside.rows_of_chat(tx, chat_id)
         return await self._set_aside_among(rows)
 
-    async def clear_jobs(self) -> bool:
-        """Set aside unreadable jobs, whether they are due or not. Returns whether there were any."""
-        async with self._db.read() as tx:
-            rows = [row for source in self._producers for row in await set_aside.jobs_of_source(tx, source)]
-        return await self._set_aside_among(rows)
+    async def despite_bad_jobs(self, work: Callable[[], Awaitable[Result]]) -> Result:
+        """Do work that reads jobs which aren't due. If unreadable ones fail it, set those aside and do it again."""
+        try:
+            return await work()
+        except (StorageError, SetupError, Refusal):
+            raise
+        except Exception:
+            async with self._db.read() as tx:
+                rows = [row for source in self._producers for row in await set_aside.jobs_of_source(tx, source)]
+            if not await self._set_aside_among(rows):
+                raise
+        return await work()
 
     async def _set_aside_among(self, rows: Sequence[RawRow]) -> bool:
         if bad := await asyncio.to_thread(lambda: [row for row in rows if not self._is_readable(row)]):

@@ -6,6 +6,7 @@ import pytest
 
 from handlers.telegram import platform
 from models import jobs
+from services.base import errors
 from services.base.messages import Button, Message, Span
 from services.pipeline import outgoing
 from tests.harness import ALICE, BOB, GROUP, START
@@ -111,4 +112,20 @@ async def test_people_who_ask_together_share_one_look_at_the_admins(offline):
     assert [call.method for call in offline.telegram.calls if call.chat_id == GROUP] == ["getChatAdministrators"]
     offline.telegram.admins.clear()
     assert not await telegram.is_admin(GROUP, BOB)
+    await telegram.close()
+
+
+@pytest.mark.parametrize("where", ["files/big", "a local server's disk"])
+async def test_a_file_comes_whole_and_one_larger_than_it_was_said_to_be_is_refused(
+    offline, monkeypatch, tmp_path, where
+):
+    offline.telegram.files["big"] = content = b"0123456789" * 50_000
+    (local := tmp_path / "big").write_bytes(content)
+    found = {"file_id": "big", "file_unique_id": "big", "file_path": where if "/" in where else str(local)}
+    monkeypatch.setattr(offline.telegram, "_api_get_file", lambda call: found)
+    telegram = platform.TelegramPlatform(offline.app.settings, offline.telegram.token)
+    assert await telegram.download("big", len(content)) == content
+    with pytest.raises(errors.Refusal) as refused:
+        await telegram.download("big", len(content) - 1)
+    assert refused.value.key == "file-too-large"
     await telegram.close()

@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from sqlalchemy import update
 
 from models import jobs
 from tests.harness import ALICE, OWNER, Gate
@@ -120,3 +121,13 @@ async def test_a_dropped_run_keeps_no_payload_or_transcript(bot, api, add, shell
     gate.opened.set()
     await bot.settle()
     assert "zebra" not in str(await bot.rows(jobs.table))
+
+
+@pytest.mark.parametrize("body", [QUIET, None])
+async def test_a_damaged_job_stops_neither_another_jobs_events_nor_the_listing(bot, api, add, heard, body):
+    await add("--event", "window", id="damaged")
+    async with bot.app.db.write() as tx:
+        await tx.execute(update(jobs.table).where(jobs.c.key == "job:damaged").values(data=[]))
+    assert (await api(body))[1]["success"]
+    await bot.settle()
+    assert len(heard) == bool(body) and bot.telegram.messages(OWNER, "damaged")
