@@ -43,6 +43,7 @@ nagging-changed = Ich frage { $length } nach, bis es abgehakt ist.
 
 skipped = ⏭ Übersprungen: { $when }.
 moved-one = Das ersetzt nur die Erinnerung für { $when }.
+only-whole-series = Für wen sie ist, lässt sich nur für die ganze Wiederholung ändern.
 none-on-that-day = Am { $day } steht diese Erinnerung nicht an.
 change-from-too-far = Eine Wiederholung kann ich erst ab einem späteren Tag ändern, wenn sie bis dahin höchstens { $most }-mal kommt. Frag kurz vorher noch einmal.
 

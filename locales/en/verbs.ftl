@@ -43,6 +43,7 @@ nagging-changed = I'll ask every { $length } until it's done.
 
 skipped = ⏭ Skipped: { $when }.
 moved-one = This replaces only the one on { $when }.
+only-whole-series = Whom it is for can be changed only for the whole repeat.
 none-on-that-day = That reminder has nothing coming on { $day }.
 change-from-too-far = I can change a repeat from a later day only if it comes at most { $most } times before then. Ask again nearer that day.
 

@@ -37,6 +37,7 @@ nagging-changed = Insistiré cada { $length } hasta que esté hecho.
 
 skipped = ⏭ Saltado: { $when }.
 moved-one = Solo sustituye al del { $when }.
+only-whole-series = Para quién es solo se puede cambiar en toda la repetición.
 none-on-that-day = Ese recordatorio no tiene nada previsto el { $day }.
 change-from-too-far = Solo puedo cambiar una repetición a partir de un día futuro si antes llega { $most } veces como máximo. Pídemelo cuando falte menos.
 

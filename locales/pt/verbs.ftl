@@ -43,6 +43,7 @@ nagging-changed = Vou insistir a cada { $length } até você concluir.
 
 skipped = ⏭ Pulei: { $when }.
 moved-one = Isto substitui só o de { $when }.
+only-whole-series = Para quem é só pode ser alterado na repetição inteira.
 none-on-that-day = Esse lembrete não tem nada previsto para { $day }.
 change-from-too-far = Só consigo alterar uma repetição a partir de uma data futura se ela ocorrer no máximo { $most } vezes até lá. Peça de novo mais perto da data.
 

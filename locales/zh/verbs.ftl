@@ -43,6 +43,7 @@ nagging-changed = 每{ $length }催一次，做完为止。
 
 skipped = ⏭ 已跳过：{ $when }。
 moved-one = 只改了 { $when } 这一次。
+only-whole-series = 提醒对象只能对整个重复提醒修改，不能只改一次。
 none-on-that-day = 这条提醒在{ $day }没有安排。
 change-from-too-far = 只有在那天之前最多还有 { $most } 次时，才能从那天起修改重复提醒。请临近那天再说。
 
