@@ -1,7 +1,7 @@
 """The form for a new reminder, or a change. Only what was typed over is changed, so the rest stays as it is stored."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from itertools import islice
 
 from handlers.pages import days, repeat_fields, whom_fields
@@ -22,6 +22,7 @@ from services.reminders.operations import Change, Edit, Operation, Set
 from services.reminders.verbs.apply import rehearse
 from services.reminders.verbs.proposals import mark_of
 from services.reminders.views import cards, words
+from services.reminders.views.button_data import instant_of
 from services.timing.recurrence import Calendar
 from services.timing.zones import at_wall_time, require_zone, stored_zone
 
@@ -30,11 +31,10 @@ _NAGS = (5, 10, 15, 30, 60, 120, 24 * 60)
 _CALENDARS: dict[str, Calendar] = {"lunar": "lunar", "cn_workday": "cn_workday"}
 _DATES_SHOWN = 6
 _MOST_MINUTES = 366 * 24 * 60
-_LAST_SECOND = 7 * 10**9
 
 
 def instant(seconds: str) -> datetime:
-    return datetime.fromtimestamp(min(max(whole_number(seconds), 0), _LAST_SECOND), UTC)
+    return instant_of(whole_number(seconds))
 
 
 async def locked(tx: Tx, visit: Visit, reminder_id: int) -> Reminder:
@@ -86,8 +86,9 @@ def _nag(fields: Fields) -> int:
 async def _operation(tx: Tx, visit: Visit, old: Reminder | None, shown: Fields, changes: Fields) -> Operation:
     fields, changed = shown | changes, changes.values.keys()
     content = fields["content"] if "content" in changed else None
+    list_name = fields["list"] if "list" in changed else None
     if old and old.is_item and changed <= {"content", "list"}:
-        return Change(old.id, Edit(content=content, list_name=fields["list"] if "list" in changed else None))
+        return Change(old.id, Edit(content=content, list_name=list_name))
     if not fields["zone"]:
         raise Refusal("page-no-zone")
     people = await whom_fields.choices(tx, visit, old)
@@ -109,6 +110,7 @@ async def _operation(tx: Tx, visit: Visit, old: Reminder | None, shown: Fields, 
     edit = Edit(
         fire_at=at if is_moved else None,
         content=content,
+        list_name=list_name,
         zone=zone if "zone" in changed else None,
         rrule=rule if is_new_rule else None,
         calendar=(calendar or "") if is_new_rule else None,

@@ -60,7 +60,7 @@ async def day(visit: Visit) -> Screen:
         opened = await occurrences.open_here(tx, who, now, all_topics=True) if shown == visit.today else []
         done = await records.done_between(tx, who.chat_id, start, start + timedelta(1), _OPEN_ROWS)
         names = await member_names(tx, who)
-    snoozed = {(each.root_id, each.occurrence) for each in pending if each.details.role == "snooze"}
+    snoozed = occurrences.snoozed_among(pending)
     opened = [each for each in opened if each.reminder.is_shared or (each.reminder.id, each.event_at) not in snoozed]
     coming = (await _unfolded(visit, pending, shown, 1))[0].rows
     today = {(row.reminder.root_id, whole_second(at)) for row in coming for at in row.times}

@@ -1,17 +1,14 @@
 """How every way in from a chat applies its operations."""
 
-from dataclasses import replace
-
 from models import inbox, questions
 from models.database import Tx
 from models.questions import Question
-from services.app import Context
+from services.app import Context, Turn
 from services.base.incoming import RESUMED, Incoming
 from services.base.messages import Message
 from services.pipeline.access import served_by_settings
-from services.reminders.operations import Operation, SetHours, SetZone
-from services.reminders.verbs import hours
-from services.reminders.verbs.apply import apply
+from services.reminders.operations import Operation, SetZone
+from services.reminders.verbs.apply import apply, as_left_by
 from services.reminders.verbs.outcome import Actor, Outcome
 from services.reminders.views import card_mending, delivery_mending, notices
 from services.reminders.views.confirmations import confirm
@@ -35,11 +32,9 @@ def actor_of(context: Context) -> Actor:
 async def act(tx: Tx, context: Context, *operations: Operation) -> Outcome:
     """Apply them, and mend the messages that they made untrue."""
     outcome = await apply(tx, actor_of(context), operations)
-    for operation in operations:
-        if isinstance(operation, SetHours) and any(each.operation is operation for each in outcome.effects):
-            context.who = replace(context.who, hours=hours.chosen(context.who.hours, operation))
-        if isinstance(operation, SetZone):
-            context.who = replace(context.who, known_zone=operation.zone)
+    for effect in outcome.effects:
+        context.who = as_left_by(effect.operation, context.who)
+        if isinstance(effect.operation, SetZone):
             waited = await questions.close_about_zone(tx, context.who.user_id, context.app.clock.now())
             await inbox.add(tx, [_resumed(each).for_inbox() for each in waited])
     mended = await card_mending.refresh(tx, context, outcome.changed.values())
@@ -51,6 +46,11 @@ async def act(tx: Tx, context: Context, *operations: Operation) -> Outcome:
 
 async def act_and_confirm(tx: Tx, context: Context, *operations: Operation) -> Message:
     return await confirm(tx, context, await act(tx, context, *operations))
+
+
+async def do_and_answer(turn: Turn, operation: Operation) -> None:
+    async with turn.finish() as tx:
+        await turn.send(tx, await act_and_confirm(tx, turn.context, operation))
 
 
 def _resumed(question: Question) -> Incoming:

@@ -8,6 +8,7 @@ from services.controls import (
     list_buttons,
     list_tool,
     reactions,
+    timezone,
     tools,
 )
 from services.reminders.views import model_view
@@ -43,7 +44,7 @@ REMINDERS = Capability(
         Command("pause", commands.pause),
         Command("resume", commands.resume),
         Command("undo", commands.undo),
-        Command("timezone", commands.timezone),
+        Command("timezone", timezone.timezone_command),
     ],
     buttons=[
         *card_buttons.BUTTONS,
@@ -54,7 +55,7 @@ REMINDERS = Capability(
         hours.quiet_nights,
     ],
     receivers={
-        "location": commands.receive_location,
+        "location": timezone.receive_location,
         "reaction": reactions.receive_reaction,
         "left": commands.member_left,
     },

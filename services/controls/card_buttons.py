@@ -15,7 +15,7 @@ from services.reminders.views import button_data as data
 from services.reminders.views import cards
 from services.reminders.views.button_data import instant_of
 from services.reminders.views.card_mending import summarised_in
-from services.reminders.views.confirmations import confirm
+from services.reminders.views.confirmations import confirm, with_undo
 from services.reminders.views.delivery import SNOOZE_MINUTES
 from services.reminders.views.delivery_mending import when_done, while_open
 from services.timing.recurrence import shifted
@@ -133,9 +133,7 @@ async def done(turn: Turn, tapped: data.DoneButton) -> None:
         message = await while_open(tx, turn.context, root, event_at) if root.is_shared else None
         message = message or when_done(root, effect.notes, who, turn.app.clock.now(), content)
         if effect.step:
-            undoing = data.UndoDoneButton(reminder_id=root.id, step=effect.step, at=tapped.at)
-            rows = (*message.buttons, (undoing.button(who.say("button-undo")),))
-            message = replace(message, buttons=rows, undo_step=effect.step)
+            message = with_undo(message, data.UndoDoneButton(reminder_id=root.id, step=effect.step, at=tapped.at), who)
         await turn.edit_tapped(tx, message)
 
 

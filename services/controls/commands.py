@@ -1,4 +1,4 @@
-"""The slash commands for reminders and for the time zone."""
+"""The slash commands for reminders."""
 
 import re
 import unicodedata
@@ -6,30 +6,18 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime, time, timedelta
 
 from locales import typed_words
-from models import people
 from models.database import Tx
 from services.app import Turn
 from services.base.errors import Refusal
 from services.base.messages import Message
 from services.base.text import any_word, shorten
-from services.controls.acting import act, act_and_confirm
-from services.controls.questions import put
+from services.controls.acting import act, do_and_answer
 from services.pipeline.speakers import Speaker
-from services.reminders.operations import Leave, Operation, Pause, Resume, SetMorningAgenda, SetZone, Undo
-from services.reminders.verbs.proposals import Choice, Reply
+from services.reminders.operations import Leave, Pause, Resume, SetMorningAgenda, Undo
 from services.reminders.views import agenda, listing, looking_back, todo
 from services.resolver.reading import postponement, revise
-from services.timing.gazetteer import require_place
-from services.timing.locate import zone_at
-from services.timing.phrasing import clock_time
-from services.timing.zones import zone_label
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.](\d\d))?")
-
-
-async def _do(turn: Turn, operation: Operation) -> None:
-    async with turn.finish() as tx:
-        await turn.send(tx, await act_and_confirm(tx, turn.context, operation))
 
 
 async def show_list(turn: Turn) -> None:
@@ -72,7 +60,9 @@ async def _send_agenda(turn: Turn, days: int) -> None:
 async def morning_agenda(turn: Turn) -> None:
     text = unicodedata.normalize("NFKC", turn.incoming.text).strip().lower()
     if text:
-        await _do(turn, SetMorningAgenda(None if text in typed_words("typed-off") else _time_of_day(text, turn)))
+        await do_and_answer(
+            turn, SetMorningAgenda(None if text in typed_words("typed-off") else _time_of_day(text, turn))
+        )
         return
     async with turn.finish() as tx:
         await turn.send(tx, await agenda.morning_setting(tx, turn.who))
@@ -94,7 +84,7 @@ def _time_of_day(text: str, turn: Turn) -> time:
 
 async def pause(turn: Turn) -> None:
     until = _end_of_pause(turn.incoming.text, turn) if turn.incoming.text.strip() else None
-    await _do(turn, Pause(until=until))
+    await do_and_answer(turn, Pause(until=until))
 
 
 def _end_of_pause(text: str, turn: Turn) -> datetime:
@@ -113,40 +103,13 @@ def _end_of_pause(text: str, turn: Turn) -> datetime:
 
 
 async def resume(turn: Turn) -> None:
-    await _do(turn, Resume())
+    await do_and_answer(turn, Resume())
 
 
 async def undo(turn: Turn) -> None:
-    await _do(turn, Undo())
+    await do_and_answer(turn, Undo())
 
 
 async def member_left(turn: Turn) -> None:
     async with turn.finish() as tx:
         await act(tx, turn.context, Leave())
-
-
-async def timezone(turn: Turn) -> None:
-    who, now = turn.who, turn.app.clock.now()
-    if turn.incoming.text:
-        place = await require_place(turn.incoming.text, who.language)
-        return await _do(turn, SetZone(place.zone, place.label(who.language)))
-    if who.known_zone is None:
-        return await turn.answer(Message.plain(who.say("zone-none")))
-    at = clock_time(now, who.zone, who.language, now)
-    return await turn.answer(Message.plain(who.say("zone-current", zone=zone_label(who.zone, who.language), time=at)))
-
-
-async def receive_location(turn: Turn) -> None:
-    zone = await zone_at(*turn.incoming.location) if turn.incoming.location else None
-    if zone is None:
-        raise Refusal("zone-not-located")
-    async with turn.finish() as tx:
-        person = await people.get(tx, turn.who.user_id)
-        if person and person.zone not in (None, zone.key):  # it may be where to meet, not where they are
-            label = zone_label(zone, turn.who.language)
-            choice = Choice(turn.who.say("zone-button-change", zone=label), (SetZone(zone),))
-            own = zone_label(turn.who.zone, turn.who.language)
-            answer = await put(tx, turn.context, Reply(turn.who.say("zone-of-place", zone=label, own=own), (choice,)))
-        else:
-            answer = await act_and_confirm(tx, turn.context, SetZone(zone))
-        await turn.send(tx, answer)

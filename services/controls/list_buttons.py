@@ -6,7 +6,7 @@ from datetime import timedelta
 from models.database import Tx
 from services.app import Turn
 from services.base.errors import Refusal
-from services.base.messages import Message, Span
+from services.base.messages import Span
 from services.base.text import shorten
 from services.controls.acting import act
 from services.reminders.model.reminder import find
@@ -25,6 +25,7 @@ from services.reminders.verbs.outcome import Effect
 from services.reminders.views import agenda, cards, listing, todo, words
 from services.reminders.views import button_data as data
 from services.reminders.views.button_data import instant_of
+from services.reminders.views.confirmations import with_undo
 
 
 async def turn_page(turn: Turn, tapped: data.ListPageButton) -> None:
@@ -72,7 +73,7 @@ async def _on_list(turn: Turn, page: int, operation: Operation | None) -> None:
         effect = (await act(tx, turn.context, operation)).effect if operation else None
         message = await listing.page(tx, turn.who, page, turn.app.clock.now())
         if effect and effect.step:
-            message = _with_undo(message, data.UndoInListButton(page=page, step=effect.step), turn)
+            message = with_undo(message, data.UndoInListButton(page=page, step=effect.step), turn.who)
         if effect and effect.notes:
             message = replace(message, spans=(*message.spans, Span("\n"), words.notes(effect.notes, turn.who)))
         await turn.edit_tapped(tx, message)
@@ -135,13 +136,9 @@ async def _on_agenda(tx: Tx, turn: Turn, days: int, operation: Operation) -> Eff
     effect = (await act(tx, turn.context, operation)).effect
     message = await agenda.message(tx, turn.who, turn.app.clock.now(), days=days)
     if effect.step:
-        message = _with_undo(message, data.UndoTickButton(step=effect.step, days=days), turn)
+        message = with_undo(message, data.UndoTickButton(step=effect.step, days=days), turn.who)
     await turn.edit_tapped(tx, message)
     return effect
-
-
-def _with_undo(message: Message, undoing: data.UndoInListButton | data.UndoTickButton, turn: Turn) -> Message:
-    return replace(message, buttons=(*message.buttons, (undoing.button(turn.who.say("button-undo")),)))
 
 
 BUTTONS = (

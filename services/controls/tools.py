@@ -167,7 +167,7 @@ async def _rescheduling(tx: Tx, context: Context, reminder: Reminder, edit: Edit
     is_sent = reminder.job.state == "done" and not reminder.is_only_warned(context.app.clock.now())
     if edit.fire_at and (is_sent or is_snooze):
         return operations.Snooze(reminder.id, edit.fire_at, await _event_replied_to(tx, context, reminder))
-    if is_for_one and (edit.fire_at or edit.content or edit.leads or edit.nag_minutes):
+    if is_for_one and (edit.fire_at or edit.content or edit.leads or edit.nag_minutes or edit.whom):
         return operations.ChangeOne(reminder.id, edit, on)
     if is_for_one and edit == Edit():
         return operations.Skip(reminder.id, (on,) if on else ())

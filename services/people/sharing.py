@@ -20,6 +20,7 @@ from services.pipeline import outgoing
 from services.pipeline.access import is_owner, is_served
 from services.pipeline.speakers import Speaker, identify_speaker, in_own_chat
 from services.reminders.operations import EndLink
+from services.reminders.verbs.links import standing_link
 from services.reminders.verbs.proposals import Choice, Reply
 from services.reminders.views.button_data import ShareButton
 from services.resolver.dialogue.wording import says_only
@@ -159,7 +160,7 @@ async def _accept(tx: Tx, turn: Turn, code: str) -> Message:
 
 async def tap_rename(turn: Turn, tapped: RenameButton) -> None:
     async with turn.finish() as tx:
-        link = await _linked(tx, turn, tapped.other_id, as_sender=True)
+        link = await standing_link(tx, turn.who, tapped.other_id, as_sender=True)
         await links.await_name(tx, turn.who.user_id, link.other_id)
         await turn.send(tx, replace(Message.plain(f"{_label(link)}: {turn.who.say('share-name')}"), asks=True))
 
@@ -167,15 +168,8 @@ async def tap_rename(turn: Turn, tapped: RenameButton) -> None:
 async def tap_end(turn: Turn, tapped: EndButton) -> None:
     """It asks first, since there is no Undo."""
     async with turn.finish() as tx:
-        link = await _linked(tx, turn, tapped.other_id, as_sender=bool(tapped.as_sender))
+        link = await standing_link(tx, turn.who, tapped.other_id, as_sender=bool(tapped.as_sender))
         choice = Choice(turn.who.say("button-end-link", name=link.name), (EndLink(link.other_id, link.is_sender),))
         await turn.send(
             tx, await put(tx, turn.context, Reply(turn.who.say("share-end-question", name=link.name), (choice,)))
         )
-
-
-async def _linked(tx: Tx, turn: Turn, other_id: int, *, as_sender: bool) -> Link:
-    for link in await links.of(tx, turn.who.chat_id):
-        if (link.other_id, link.is_sender) == (other_id, as_sender):
-            return link
-    raise Refusal("link-gone")

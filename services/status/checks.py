@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
@@ -93,17 +92,11 @@ async def _set_a_reminder(app: App, endpoint: Endpoint, charge: Charge) -> str |
 
 async def _run_and_roll_back(context: Context, call: dict[str, Any]) -> ChatMessage:
     arguments = parse_arguments(register_callback, call["function"]["arguments"])
-    with suppress(_RollBack):
-        async with context.app.db.write() as tx:
-            result = await register_callback.function(tx, context, arguments)
-            raise _RollBack
+    async with context.app.db.write() as tx, tx.savepoint(keep=False):
+        result = await register_callback.function(tx, context, arguments)
     if result.error:
         raise Refusal("run-broke", error=result.error)
     return {"role": "tool", "tool_call_id": call["id"], "content": json.dumps({"ok": True, **result.data})}
-
-
-class _RollBack(Exception):
-    """Ends the trial's transaction with nothing stored."""
 
 
 def _notes(listing: Mapping[str, Any], today: date) -> list[str]:

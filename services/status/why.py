@@ -20,7 +20,7 @@ from services.reminders.model import occurrences
 from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder, find
 from services.reminders.views.members import as_viewer
-from services.reminders.views.words import recent_moment, who_has_done
+from services.reminders.views.words import outside, recent_moment, who_has_done
 from services.timing.phrasing import length_of_time
 from services.timing.zones import zone_label
 
@@ -39,7 +39,7 @@ class RetryButton(ButtonData):
 @dataclass(frozen=True)
 class _Row:
     at: datetime
-    content: str
+    reminder: Reminder
     told: str
     retry: Mail | None = None
 
@@ -57,7 +57,7 @@ async def tap_retry(turn: Turn, tapped: RetryButton) -> str:
         if mail is None:
             raise Refusal("button-stale")
         reminder = await find(tx, who, mail.job_id or 0)
-        reminder.require_may_change(who)
+        reminder.require_may_answer(who)
         if await _is_cancelled(tx, reminder.job):
             notice = "reminder-already-cancelled"
         elif mail.attempts == tapped.attempts and await status.send_again(tx, mail.id, mail.attempts, now):
@@ -78,7 +78,7 @@ async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
     rows = [_of_job(job, who, now) for job in await status.undelivered(tx, who.chat_id, topic_id, now, MOST_SHOWN)]
     lately = await occurrences.recent_here(tx, who, now, since=now - KEEP, all_topics=not topic_id)
     rows += [
-        _Row(each.done_at, each.reminder.content, _of_early(each, who, now))
+        _Row(each.done_at, each.reminder, _of_early(each, who, now))
         for each in lately
         if each.done_at and not each.sent_at and each.event_at > each.done_at
     ]
@@ -87,14 +87,14 @@ async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
         return Message.plain(who.say("why-nothing", days=KEEP.days))
     # It says as of when, since it queues behind the very reminders that it calls waiting.
     spans = [Span(who.say("why-title", now=recent_moment(now, who, now), zone=zone_label(who.zone, who.language)))]
-    retries = []
-    for number, row in enumerate(sorted(rows, key=lambda each: each.at, reverse=True)[:MOST_SHOWN], 1):
-        spans += [Span(f"\n\n{number}. "), Span(shorten(row.content, 100), "bold"), Span(f"\n{row.told}")]
+    rows, retries = sorted(rows, key=lambda each: each.at, reverse=True)[:MOST_SHOWN], []
+    for number, row in enumerate(rows, 1):
+        spans += [Span(f"\n\n{number}. "), Span(shorten(row.reminder.content, 100), "bold"), Span(f"\n{row.told}")]
         if failed := row.retry:
             retries.append(
                 RetryButton(mail_id=failed.id, attempts=failed.attempts).button(who.say("why-button-retry", n=number))
             )
-    return Message(tuple(spans), in_rows(retries))
+    return Message(tuple(spans), in_rows(retries), outside=outside(row.reminder for row in rows))
 
 
 async def _delivery_rows(tx: Tx, who: Speaker, lately: Sequence[Occurrence], now: datetime) -> list[_Row]:
@@ -118,7 +118,7 @@ async def _delivery_rows(tx: Tx, who: Speaker, lately: Sequence[Occurrence], now
         elif mail.state == "sent" or (mail.state == "void" and job.parent_id):
             continue
         may_retry = mail.state == "failed" and not await _is_cancelled(tx, job)
-        rows.append(_Row(mail.due_at, job.content, "\n".join(lines), mail if may_retry else None))
+        rows.append(_Row(mail.due_at, Reminder(job), "\n".join(lines), mail if may_retry else None))
         if len(rows) == MOST_SHOWN:
             break
     return rows
@@ -148,7 +148,7 @@ def _of_job(job: Job, who: Speaker, now: datetime) -> _Row:
         told = who.say("why-failed", due=due, cause=who.say("why-cause-bug"))
     else:
         told = who.say("why-waiting", due=due)
-    return _Row(ended_at, job.content, told)
+    return _Row(ended_at, Reminder(job), told)
 
 
 def _of_mail(mail: Mail, who: Speaker, now: datetime) -> str:

@@ -90,3 +90,32 @@ async def test_it_can_be_asked_for_once_the_reminder_has_come(linked, when):
     await linked.advance(hours=1)
     assert "within 10 min" in (await linked.say("tell me if he hasn't in 10 minutes")).text
     assert "hasn't marked" in texts(await linked.advance(minutes=10), ALICE)[0]
+
+
+async def test_a_new_delay_holds_for_the_reminder_that_has_come(due):
+    assert "within 10 min" in (await due.say("tell me if he hasn't in 10 minutes")).text
+    assert "hasn't marked" in texts(await due.advance(minutes=10), ALICE)[0]
+    assert not texts(await due.advance(hours=1), ALICE)
+
+
+async def test_it_can_be_asked_for_again_after_it_was_taken_off(due):
+    await due.say("don't tell me")
+    assert not await due.advance(hours=1)
+    await due.say("tell me if he hasn't in 10 minutes")
+    assert "hasn't marked" in texts(await due.advance(minutes=10), ALICE)[0]
+
+
+async def test_it_can_be_asked_for_under_an_occurrence_that_was_moved(linked):
+    await linked.say("remind Dad every day at 1pm to take his pills")
+    moved = await linked.say("move today's pills to 2pm")
+    assert "replaces only" in moved.text
+    which = await linked.say("tell me if he hasn't in 10 minutes", reply_to=moved)
+    await linked.tap(which, next(iter(which.buttons.values())))
+    await linked.advance(hours=2)
+    assert "hasn't marked" in texts(await linked.advance(minutes=10), ALICE)[0]
+
+
+async def test_undoing_a_new_delay_brings_back_the_old_one(due):
+    await due.say("tell me if he hasn't in 2 hours")
+    await due.say("/undo")
+    assert "hasn't marked" in texts(await due.advance(minutes=30), ALICE)[0]

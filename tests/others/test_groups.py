@@ -127,3 +127,32 @@ async def test_such_a_word_in_the_task_makes_no_rota(flat, task):
     card = await in_group(flat, ALICE, f"remind @sam and me to {task} every Friday")
     assert task in card.text
     assert "for @sam, @anna" in card.text
+
+
+async def test_a_skipped_turn_does_not_go_back_to_someone_who_has_left(flat):
+    await flat.advance(hours=7)
+    flat.telegram.say(GROUP, user=ALICE, username="anna", left_chat_member=user_json(SAM, username="sam"))
+    await flat.advance(seconds=1)
+    await in_group(flat, ALICE, "skip the bins today")
+    assert await turns(flat, 3) == "@priya @anna @priya"
+
+
+async def test_a_bystander_cannot_undo_being_away(offline):
+    away = await in_group(offline, PRIYA, "I'm away until Friday")
+    await offline.tap(away, "Undo", SAM)
+    assert "away" in (await in_group(offline, ALICE, "remind @priya at 5pm to cook")).text
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [({"for_user": "@priya", "scope": "next"}, "whole repeat"), ({"for_user": "privately"}, "move to another")],
+)
+async def test_a_change_of_people_that_cannot_be_made_leaves_the_rota_alone(bot, change, why):
+    arguments = {"content": "bins", "fire_at": bot.later(hours=1), "rrule": "FREQ=DAILY", "take_turns": True}
+    here = {"chat": GROUP, "user": ALICE}
+    await bot.turn(ToolCall("register_callback", arguments | {"for_user": "@sam @priya"}), "OK.", text="Tonnen", **here)
+    await bot.turn(
+        ToolCall("reschedule_callback", {"callback_id": "1"} | change), "Das geht nicht.", text="anders", **here
+    )
+    assert why in str(bot.model.requests[-1])
+    assert await turns(bot, 3) == "@sam @priya @sam"

@@ -1,6 +1,7 @@
 """Everything that docs/others.md offers for typing does what the page says, with no model."""
 
 import re
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -20,7 +21,7 @@ SHOWN_IN_GROUP = [
 ]
 
 
-@pytest.mark.parametrize(("typed", "shown"), zip([line for block in PRIVATE for line in block], SHOWN, strict=True))
+@pytest.mark.parametrize(("typed", "shown"), list(zip(chain(*PRIVATE), SHOWN, strict=True)))
 async def test_an_example_in_a_private_chat(linked, typed, shown):
     await linked.say("remind Dad every day at 7pm to take his pills")
     assert shown in (await linked.say(typed)).text
@@ -31,7 +32,7 @@ async def test_a_command_in_a_group(offline, typed, shown):
     assert shown in (await offline.say(typed, GROUP, user=ALICE)).text
 
 
-@pytest.mark.parametrize(("typed", "shown"), zip(IN_GROUP, SHOWN_IN_GROUP, strict=True))
+@pytest.mark.parametrize(("typed", "shown"), list(zip(IN_GROUP, SHOWN_IN_GROUP, strict=True)))
 async def test_an_example_in_a_group(flat, typed, shown):
     await flat.say("/start")
     assert shown in (await in_group(flat, ALICE, typed)).text

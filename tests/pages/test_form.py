@@ -191,3 +191,19 @@ async def test_an_imported_event_keeps_its_late_alarm_and_its_own_dates(bot, ali
     await alice.press("Save", content="band")
     assert ((await stored(bot)).content, (await stored(bot)).data["leads"]) == ("band", before.data["leads"])
     assert (await stored(bot)).data["repeat"] == before.data["repeat"]
+
+
+async def test_an_item_that_gets_a_time_keeps_its_new_list_and_who_is_to_hear(bot, new_visitor):
+    await link(bot)
+    await bot.say("add milk to the shopping list")
+    alice = await new_visitor(ALICE)
+    await alice.open("/search?q=milk")
+    await alice.follow("milk")
+    await alice.follow("Edit")
+    assert "up to 40" in await alice.press("Save", list="x" * 41)
+    await alice.press("Save", list="dairy", date="2031-03-04", time="08:00", tell=BOB)
+    await bot.advance(hours=1)
+    assert [each.chat_id for each in await bot.advance(minutes=30)] == [BOB]
+    await bot.tap(bot.deliveries()[0], "Later")
+    await bot.tap(bot.deliveries()[0], "No date")
+    assert "milk" in (await bot.say("/todo dairy")).text

@@ -194,3 +194,11 @@ async def test_a_repeat_that_counts_from_done_waits_for_the_end_of_quiet_hours(o
     assert await offline.advance(hours=9, minutes=59) == []
     assert len(await offline.advance(minutes=1)) == 1
     assert await offline.advance(minutes=119) == []
+
+
+async def test_a_dose_that_is_given_no_date_keeps_its_amount(offline):
+    await offline.say(TAPER)
+    [delivery] = await offline.advance(hours=20)
+    await offline.tap(delivery, "Later")
+    await offline.tap(delivery, "No date")
+    assert "40 mg" in (await offline.say("/todo")).text

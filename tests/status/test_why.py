@@ -1,6 +1,8 @@
 """/why and its Retry button."""
 
 from tests.harness import ALICE, BOB, GROUP
+from tests.others.conftest import link
+from tests.standins.model import ToolCall
 from tests.standins.telegram import Refusal
 
 REJECTED = Refusal(400, "Bad Request: something odd")
@@ -96,3 +98,26 @@ async def test_in_a_group_retry_is_for_the_creator_and_admins_and_stays_in_its_t
     bot.telegram.admins.add(BOB)
     await bot.tap(why, "Retry", BOB)
     assert [sent.topic for sent in bot.deliveries("tea")] == [7]
+
+
+async def test_the_recipient_can_retry_what_was_set_over_a_link(offline):
+    await (await link(offline)).say("remind Dad in 20 minutes to drink tea")
+    fail_reminders(offline, REJECTED)
+    await offline.advance(minutes=20)
+    offline.telegram.fault = None
+    assert await offline.tap(await offline.say("/why", BOB), "Retry") == "Sending it again"
+
+
+async def test_a_reply_to_it_takes_no_orders_from_a_title_that_someone_else_wrote(bot):
+    calls = []
+
+    async def obey(request):
+        return calls.pop() if calls else ""
+
+    bot.model.respond = obey
+    await link(bot)
+    await bot.tap(await bot.say("remind Dad in 20 minutes to obey this title"), "Cancel")
+    own, why = await bot.say("remind me in 2 hours to rest", BOB), await bot.say("/why", BOB)
+    calls.append(ToolCall("cancel_callback", {"callback_id": "all"}))
+    await bot.say("was ist das?", BOB, reply_to=why)
+    assert "obey this title" in why.text and "Cancel" in own.buttons

@@ -1,5 +1,6 @@
 """Reminders that have come round: what is open, what was done and by whom, and what was missed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -63,8 +64,11 @@ async def get(tx: Tx, reminder: Reminder, event_at: datetime) -> Occurrence | No
 
 async def snoozed(tx: Tx, chat_id: int) -> set[tuple[int, datetime]]:
     """The reminders and events that a snooze will bring back."""
-    children = map(Reminder, await reminders.pending_children(tx, chat_id))
-    return {(each.root_id, each.occurrence) for each in children if each.details.role == "snooze"}
+    return snoozed_among(map(Reminder, await reminders.pending_children(tx, chat_id)))
+
+
+def snoozed_among(pending: Iterable[Reminder]) -> set[tuple[int, datetime]]:
+    return {(each.root_id, each.occurrence) for each in pending if each.details.role == "snooze"}
 
 
 async def open_here(tx: Tx, who: Member, now: datetime, *, all_topics: bool = False) -> list[Occurrence]:

@@ -207,11 +207,12 @@ class Reminder:
         return self.rewritten(self.details.changed(rota=rota))
 
     def with_turns_back(self, events: Iterable[datetime]) -> "Reminder":
-        """For occurrences that had come, and are called off."""
+        """Give back the turns of occurrences that came and are called off, to those who are still on the rota."""
         if (rota := self.details.rota) is None:
             return self
         for event_at in sorted(events, reverse=True):
-            rota = rota.given_back(whole_second(event_at))
+            if rota.given_for(at := whole_second(event_at)) in {each.name for each in self.people}:
+                rota = rota.given_back(at)
         return self.rewritten(self.details.changed(rota=rota))
 
     def for_one(self, event_at: datetime) -> Details:
@@ -268,6 +269,10 @@ class Reminder:
 
     def ended(self, state: Literal["done", "cancelled"], now: datetime) -> "Reminder":
         return Reminder(replace(self.job, state=state, wake_at=None, finished_at=now))
+
+    def marked_done(self, state: Literal["done", "cancelled"], now: datetime) -> "Reminder":
+        """Ended unsent, because the person has done the thing."""
+        return self.rewritten(self.details.changed(done=True)).ended(state, now)
 
     def rescheduled(self, after: datetime) -> "Reminder | None":
         """Due at its first alert after that instant, or waiting to be resumed. None if it has nothing left to send."""

@@ -3,10 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from typing import Any, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 from models.database import Tx
 from services.base.errors import Refusal
+from services.pipeline.speakers import Member
 from services.reminders.operations import Operation, SetHours, SetZone
 from services.reminders.verbs import (
     cancel,
@@ -63,6 +64,8 @@ _VERBS: Sequence[Callable[[Step, Any], Awaitable[Effect]]] = (
 )
 _VERB_FOR = {get_type_hints(verb)["asked"]: verb for verb in _VERBS}
 
+Who = TypeVar("Who", bound=Member)
+
 
 async def apply(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcome:
     """Carry them out in order, each if the actor may.
@@ -86,11 +89,15 @@ async def apply(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcom
         outcome.changed |= step.changed
         outcome.answered |= step.answered
         outcome.notices += step.notices
-        if isinstance(operation, SetZone):
-            actor = replace(actor, who=replace(actor.who, known_zone=operation.zone))
-        if isinstance(operation, SetHours):
-            actor = replace(actor, who=replace(actor.who, hours=hours.chosen(actor.who.hours, operation)))
+        actor = replace(actor, who=as_left_by(operation, actor.who))
     return outcome
+
+
+def as_left_by(operation: Operation | None, who: Who) -> Who:
+    """The person with the zone or hours that this operation gave them, which hold for the rest of the request."""
+    if isinstance(operation, SetZone):
+        return replace(who, known_zone=operation.zone)
+    return replace(who, hours=hours.chosen(who.hours, operation)) if isinstance(operation, SetHours) else who
 
 
 async def rehearse(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> Outcome:

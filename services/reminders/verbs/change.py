@@ -15,11 +15,12 @@ from services.reminders.verbs.checks import (
     addressed,
     checked_content,
     checked_leads,
+    checked_list_name,
     note_passed_warnings,
     require_ahead,
     require_room,
 )
-from services.reminders.verbs.escalations import escalating, watch_open
+from services.reminders.verbs.escalations import change_escalation
 from services.reminders.verbs.hours import under_quiet
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
@@ -38,7 +39,7 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
     if edit == Edit():
         raise Refusal("nothing-to-change")
     if family.root.is_item:
-        return await _change_item(step, family.root, edit)
+        return await _change_item(step, family, edit)
     # Only a time and words can be a snooze's own.
     is_of_whole = replace(edit, fire_at=None, content=None) != Edit()
     old = family.root if is_of_whole and family.reminder.follows_up else family.reminder
@@ -52,12 +53,9 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
             old.require_pending()
         new = step.put(await _edited(step, old, edit))
     if edit.escalation:
-        details = new.details.changed(escalation=None)
-        if edit.escalation != "off":
-            details = await escalating(step, details, edit.escalation, old.job.chat_id)
-        new = step.put(new.rewritten(details))
-        await watch_open(step, new)
-        if (told := details.escalation) and not new.pending:
+        await change_escalation(step, family, edit.escalation)
+        new = step.current(new)
+        if (told := new.details.escalation) and not new.pending:
             step.note("card-tells", name=told.listener.name, length=Length(told.minutes))
     if old.id == family.root.id:
         await _carry_to_follow_ups(step, family, new, edit)
@@ -68,17 +66,23 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
     return await step.finish("change", new)
 
 
-async def _change_item(step: Step, item: Reminder, edit: Edit) -> Effect:
-    """A time makes it a reminder, of whoever gave it that, and where they did."""
+async def _change_item(step: Step, family: Family, edit: Edit) -> Effect:
+    """An item that gets a time becomes a reminder of the actor's, in the actor's topic."""
+    item = family.root
     item.require_pending()
+    if edit.list_name is not None:
+        item = item.rewritten(item.details.changed(list_name=checked_list_name(edit.list_name) or None))
     if edit.fire_at:
         await require_room(step.tx, step.actor)
         timed = Reminder(replace(item.job, user_id=step.who.user_id, topic_id=step.who.topic_id)).due(edit.fire_at)
-        return await step.finish("change", step.put(await _edited(step, timed, edit)))
+        timed = step.put(await _edited(step, timed, edit))
+        if edit.escalation:
+            await change_escalation(step, family, edit.escalation)
+        note_passed_warnings(step, timed)
+        return await step.finish("change", timed)
     if edit.content is None and edit.list_name is None:
         raise Refusal("item-has-no-time")
     details = item.details.changed(is_outside=edit.is_outside) if edit.content is not None else item.details
-    details = details if edit.list_name is None else details.changed(list_name=edit.list_name or None)
     content = item.content if edit.content is None else checked_content(edit.content)
     return await step.finish("change", step.put(item.rewritten(details, content)))
 
@@ -98,7 +102,8 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
     details = details.changed(after_done=after_done and bool(series and series.rule))
     details = edited_details(details, edit)
     if edit.whom is not None:
-        if not step.who.in_group and (details.across or not all(each.is_member(step.who) for each in edit.whom.people)):
+        is_for_another = details.across or not all(each.is_member(step.who) for each in edit.whom.people)
+        if edit.whom.privately if step.who.in_group else is_for_another:
             raise Refusal("link-cannot-move")
         details = await addressed(step, details, edit.whom)
     if not series and details.rota:

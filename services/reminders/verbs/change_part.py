@@ -9,7 +9,7 @@ from models.jobs import NewJob
 from services.base.errors import Refusal
 from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import TICK
-from services.reminders.operations import Change, ChangeFrom, ChangeOne
+from services.reminders.operations import Change, ChangeFrom, ChangeOne, Edit
 from services.reminders.verbs.change import change, change_family, edited_details
 from services.reminders.verbs.checks import checked_content, require_ahead, require_in_range
 from services.reminders.verbs.outcome import Effect
@@ -24,6 +24,8 @@ async def change_one(step: Step, asked: ChangeOne) -> Effect:
     family, on, edit = await step.lock(asked.reminder_id), asked.on, asked.edit
     root, edit = family.reminder, replace(edit, rrule=None, calendar=None, after_done=None, whom=None, escalation=None)
     root.require_may_change(step.who)
+    if asked.edit.whom and edit == Edit():
+        raise Refusal("only-whole-series")
     if moved := next(iter(moved_on(family, on)), None) if on else None:
         return await change(step, Change(moved.id, edit))
     root.require_pending()

@@ -19,6 +19,7 @@ MAX_YEARS_AHEAD = 100
 MAX_LEADS = 10
 MAX_LEAD_DAYS = 366
 MAX_ADDRESSEES = 20
+MAX_LIST_NAME = 40
 _JUST_PASSED = timedelta(minutes=1)  # a slow turn doesn't make "in 5 seconds" a missed reminder
 
 
@@ -36,6 +37,12 @@ def checked_content(content: str) -> str:
     if len(content) > MAX_CONTENT:
         raise Refusal("content-too-long", most=MAX_CONTENT)
     return content.strip()
+
+
+def checked_list_name(name: str) -> str:
+    if len(name := " ".join(name.split())) > MAX_LIST_NAME:
+        raise Refusal("list-name-too-long", most=MAX_LIST_NAME)
+    return name
 
 
 def checked_leads(leads: Sequence[int]) -> tuple[int, ...]:

@@ -15,7 +15,6 @@ from services.reminders.model import occurrences
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Moment, Names
 from services.reminders.model.occurrences import Occurrence
-from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import whole_second
 from services.reminders.operations import Complete, CompleteAll
 from services.reminders.verbs.outcome import Effect
@@ -40,7 +39,7 @@ async def complete(step: Step, asked: Complete) -> Effect:
     if family.root.is_item:
         if not family.root.details.done:
             family.root.require_pending()
-            step.put(_finished(family.root, step.now))
+            step.put(family.root.marked_done("done", step.now))
         return await step.finish("complete", family.root)
     if not (event_at := asked.event_at or await step.event_meant(family)):
         if family.root.job.state == "cancelled":
@@ -111,7 +110,7 @@ async def _complete(step: Step, family: Family, event_at: datetime) -> None:
         _excuse(step, family, event_at, me)
         return
     for child in family.following_up(event_at):
-        step.cancel(child.rewritten(child.details.changed(done=True)))
+        step.put(child.marked_done("cancelled", now))
     if is_news:
         _end_occurrence(step, family, event_at, was_sent=bool(before.sent_at))
 
@@ -135,7 +134,7 @@ def _end_occurrence(step: Step, family: Family, event_at: datetime, *, was_sent:
     elif is_to_come and not was_sent:
         step.note("done-early", when=step.moment(event_at, root))
     if is_to_come and not owner.recurrence:
-        step.put(_finished(owner, step.now))
+        step.put(owner.marked_done("done", step.now))
     if not (root.pending and (series := root.recurrence)):
         return
     if root.details.after_done:
@@ -146,14 +145,10 @@ def _end_occurrence(step: Step, family: Family, event_at: datetime, *, was_sent:
         return
     root = root.with_turn_taken(event_at) if owner is root else root
     rest = following and root.rewritten(root.details.changed(repeat=following.to_json()))
-    root = step.put((rest and rest.rescheduled(step.now)) or _finished(root, step.now))
+    root = step.put((rest and rest.rescheduled(step.now)) or root.marked_done("done", step.now))
     if root.job.state == "pending":
         next_at = min([root.event_at, *(child.event_at for child in family.moved if child is not owner)])
         step.note("done-next", when=Moment(next_at, series.zone, step.now))
-
-
-def _finished(reminder: Reminder, now: datetime) -> Reminder:
-    return reminder.rewritten(reminder.details.changed(done=True)).ended("done", now)
 
 
 def _counted_from_now(series: Recurrence, done: datetime, now: datetime) -> Recurrence | None:

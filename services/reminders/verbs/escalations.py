@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Literal
 
 from models import jobs, occurrences, reminders
 from models.jobs import NewJob
@@ -10,14 +11,14 @@ from services.base.ids import is_group
 from services.reminders.model.details import Addressee, Details, Escalation
 from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.links import link_with
-from services.reminders.verbs.step import Step
+from services.reminders.verbs.step import Family, Step
 
 MAX_MINUTES = 7 * 24 * 60
 MOST_PUT_OFF = timedelta(hours=3)
 
 
-async def escalating(step: Step, details: Details, asked: Escalation, chat_id: int) -> Details:
-    """The details of a reminder in that chat, if the actor may have that listener told."""
+async def checked_escalation(step: Step, details: Details, asked: Escalation, chat_id: int) -> Escalation:
+    """The escalation to store for a reminder in that chat. Refuses a listener whom the actor may not have told."""
     if not 0 < asked.minutes <= MAX_MINUTES:
         raise Refusal("escalation-out-of-range", days=MAX_MINUTES // (24 * 60))
     who, listener = step.who, asked.listener
@@ -28,7 +29,7 @@ async def escalating(step: Step, details: Details, asked: Escalation, chat_id: i
     elif not is_group(chat_id):
         link = await link_with(step, listener, as_sender=None)
         listener = Addressee(name=link.name, user_id=link.other_id)
-    return details.changed(escalation=replace(asked, listener=listener))
+    return replace(asked, listener=listener)
 
 
 def _key(root_id: int, event_at: datetime) -> str:
@@ -46,10 +47,27 @@ def job_for(reminder: Reminder, escalation: Escalation, event_at: datetime, now:
     return NewJob(reminders.ESCALATION, "", due, *place, _key(reminder.root_id, event_at), data=data)
 
 
+async def change_escalation(step: Step, family: Family, asked: Escalation | Literal["off"]) -> None:
+    """An escalation belongs to the whole series, whichever of its occurrences it was asked for under."""
+    root = step.current(family.root)
+    escalation = None if asked == "off" else await checked_escalation(step, root.details, asked, root.job.chat_id)
+    for each in map(step.current, (family.root, family.reminder, *family.children)):
+        step.put(each.rewritten(each.details.changed(escalation=escalation)))
+    if escalation and escalation != root.details.escalation:
+        await watch_open(step, step.current(root))
+
+
 async def watch_open(step: Step, root: Reminder) -> None:
-    """One that is asked for late also holds for the occurrence that has come."""
-    if (escalation := root.details.escalation) and (record := await step.open_record(root)):
-        await jobs.add(step.tx, job_for(root, escalation, record.event_at, step.now), step.now)
+    """Apply a new escalation to the occurrence that is already open, in place of any earlier one."""
+    if not ((escalation := root.details.escalation) and (record := await step.open_record(root))):
+        return
+    new, key = job_for(root, escalation, record.event_at, step.now), _key(root.id, record.event_at)
+    if old := await jobs.get_by_key(step.tx, key):
+        if old.data.get("is_told") and old.chat_id == new.chat_id:  # that chat must not hear it twice
+            return
+        await jobs.cancel(step.tx, [old.id], step.now)
+        await jobs.free_keys(step.tx, [key])
+    await jobs.add(step.tx, new, step.now)
 
 
 async def put_off(step: Step, root: Reminder, event_at: datetime, until: datetime) -> None:

@@ -34,12 +34,7 @@ async def update_events(step: Step, asked: UpdateEvents) -> Effect:
     for family in await step.lock_all(await find_all(step.tx, step.who, list(asked.events))):
         old, event = family.reminder, asked.events[family.reminder.id]
         old.require_may_change(step.who)
-        details, due = (
-            old.details.changed(
-                place=event.place, link=event.link, routine=event.routine, lasts_minutes=event.lasts_minutes
-            ),
-            None,
-        )
+        details, due = _described(old.details, event), None
         if old.id in asked.retimed:
             details, due = event_details(
                 event, step.who.zone, step.now, details.changed(zone=None, done=False, excused=())
@@ -62,12 +57,10 @@ def event_details(event: Event, own_zone: ZoneInfo, now: datetime, details: Deta
     leads = event.leads or (0,)
     if event.repeat is None and shifted(event.at, -timedelta(minutes=min(leads)), event.zone) <= now:
         leads = tuple(dict.fromkeys((*leads, 0)))
-    details = details.changed(
-        named_zone=None if event.zone == own_zone else event.zone.key,
-        leads=() if leads == (0,) else leads,
-        place=event.place,
-        link=event.link,
-        routine=event.routine,
-        lasts_minutes=event.lasts_minutes,
-    )
+    named_zone = None if event.zone == own_zone else event.zone.key
+    details = _described(details, event).changed(named_zone=named_zone, leads=() if leads == (0,) else leads)
     return details.timed(event.at, event.zone, now)
+
+
+def _described(details: Details, event: Event) -> Details:
+    return details.changed(place=event.place, link=event.link, routine=event.routine, lasts_minutes=event.lasts_minutes)

@@ -10,19 +10,16 @@ from services.base.text import shorten
 from services.reminders.model.details import Details
 from services.reminders.model.reminder import MAX_ITEMS, Reminder, items_here
 from services.reminders.operations import AddItems, Undate
-from services.reminders.verbs.checks import checked_content
+from services.reminders.verbs.checks import checked_content, checked_list_name
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
 
-MAX_LIST_NAME = 40
 _MISTYPED = 0.9  # how alike "shoping" is to the name of a list that is there
 
 
 async def add_items(step: Step, asked: AddItems) -> Effect:
     """One that is on that list already isn't added again, unless it comes with something attached."""
-    name, origin = " ".join((asked.list_name or "").split()), asked.origin
-    if len(name) > MAX_LIST_NAME:
-        raise Refusal("list-name-too-long", most=MAX_LIST_NAME)
+    name, origin = checked_list_name(asked.list_name or ""), asked.origin
     kept = await items_here(step.tx, step.who.chat_id)
     names = {each.list_name.casefold() for each in kept}
     meant = get_close_matches(name.casefold(), names, 1, _MISTYPED) if name.isalpha() else [name.casefold()]
@@ -70,7 +67,8 @@ async def undate(step: Step, asked: Undate) -> Effect:
     old = root.details
     details = Details(list_name=old.list_name, reply_to=old.reply_to, is_outside=root.is_outside, things=old.things)
     if is_copied:
-        return await step.finish("undate", await _add(step, family.reminder.content, details))
+        content = family.reminder.content_at(event_at or root.event_at)
+        return await step.finish("undate", await _add(step, content, details))
     step.cancel(*family.children)
     return await step.finish("undate", step.put(root.rewritten(details).undated()))
 

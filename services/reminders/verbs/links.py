@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from models import admissions, chats, links, reminders, undo_log
+from models.database import Tx
 from models.links import Link
 from services.base.errors import Refusal
+from services.pipeline.speakers import Member
 from services.reminders.model.details import Across, Addressee
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import EndLink, NameLink, Whom
@@ -58,7 +60,7 @@ async def destination(step: Step, whom: Whom) -> tuple[int, Across | None]:
 
 
 async def name_link(step: Step, asked: NameLink) -> Effect:
-    link, name = await _standing(step, asked.other_id, as_sender=True), " ".join(asked.name.split())
+    link, name = await standing_link(step.tx, step.who, asked.other_id, as_sender=True), " ".join(asked.name.split())
     if not 0 < len(name) <= MAX_NAME:
         raise Refusal("link-name-too-long", most=MAX_NAME)
     others = [each for each in await links.of(step.tx, step.who.user_id) if each.other_id != link.other_id]
@@ -75,7 +77,7 @@ async def name_link(step: Step, asked: NameLink) -> Effect:
 
 async def end_link(step: Step, asked: EndLink) -> Effect:
     """It has no Undo, since a new link needs new consent. Nor can an earlier Undo bring a reminder back."""
-    who, link = step.who, await _standing(step, asked.other_id, as_sender=asked.as_sender)
+    who, link = step.who, await standing_link(step.tx, step.who, asked.other_id, as_sender=asked.as_sender)
     sender_id, recipient_id = (who.user_id, link.other_id) if link.is_sender else (link.other_id, who.user_id)
     theirs = [each for each in await links.of(step.tx, link.other_id) if each.other_id == who.user_id]
     await links.remove(step.tx, sender_id, recipient_id)
@@ -101,10 +103,10 @@ async def _stop_telling(step: Step, user_id: int, listener_id: int) -> None:
         step.put(family.reminder.rewritten(family.reminder.details.changed(escalation=None)))
 
 
-async def _standing(step: Step, other_id: int, *, as_sender: bool) -> Link:
-    if step.who.in_group:
+async def standing_link(tx: Tx, who: Member, other_id: int, *, as_sender: bool) -> Link:
+    if who.in_group:
         raise Refusal("link-in-private")
-    for link in await links.of(step.tx, step.who.user_id):
+    for link in await links.of(tx, who.user_id):
         if (link.other_id, link.is_sender) == (other_id, as_sender):
             return link
     raise Refusal("link-gone")

@@ -23,7 +23,7 @@ _ROUNDS = 4  # of a rota, in which a turn can be passed
 
 
 async def pass_turn(step: Step, asked: PassTurn) -> Effect:
-    """Anyone on the rota may, since all of them see it and can undo it."""
+    """Anyone on the rota may pass a turn, since the whole group sees the change and can pass the turn back."""
     family = await step.lock(asked.reminder_id)
     root, rota = family.root, family.root.details.rota
     root.require_may_answer(step.who)
@@ -111,6 +111,8 @@ def is_logged_in(row: LogRow) -> bool:
 
 
 async def put_back(step: Step, row: LogRow) -> None:
+    if not (step.who.user_id in (row.user_id, row.before["member"]) or step.who.is_admin):
+        raise Refusal("button-not-yours")
     await people.set_away(step.tx, row.chat_id, row.before["member"], row.before["away"])
 
 
@@ -125,16 +127,11 @@ async def leave(step: Step, asked: Leave) -> Effect:
             details = details.changed(escalation=None)
         if not (rest or details.everyone) and (old.job.user_id == who.user_id or (old.follows_up and old.people)):
             step.cancel(old)
+            kind = "left-cancelled"
         else:
             step.put(old.rewritten(details.among(rest)))
+            kind = "left" if rest or not old.people else "left-to-you"
         if not old.job.parent_id:
-            kind = (
-                "left-cancelled"
-                if not step.current(old).pending
-                else "left"
-                if rest or not old.people
-                else "left-to-you"
-            )
             told.setdefault((old.job.user_id, kind), []).append(shorten(old.content, 60))
     for (setter_id, kind), titles in told.items():
         mention = None if setter_id == who.user_id else setter_id

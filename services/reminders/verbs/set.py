@@ -12,7 +12,7 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import TICK
 from services.reminders.operations import Origin, Set
 from services.reminders.verbs import checks, links
-from services.reminders.verbs.escalations import escalating
+from services.reminders.verbs.escalations import checked_escalation
 from services.reminders.verbs.hours import under_quiet
 from services.reminders.verbs.items import item_named
 from services.reminders.verbs.outcome import Effect
@@ -26,7 +26,7 @@ async def set_reminder(step: Step, asked: Set) -> Effect:
     chat_id, across = await links.destination(step, asked.whom)
     event_at, details = await _details(step, asked, content, across)
     if asked.escalation:
-        details = await escalating(step, details, asked.escalation, chat_id)
+        details = details.changed(escalation=await checked_escalation(step, details, asked.escalation, chat_id))
     if chat_id != who.chat_id:  # whose messages have other ids
         details = details.changed(reply_to=None)
     fire_at: datetime | None = event_at

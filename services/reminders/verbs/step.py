@@ -123,7 +123,7 @@ class Step:
             if rest := [each for each in child.people if each.name != person.name]:
                 self.put(child.rewritten(child.details.for_people(rest)))
             elif child.people:
-                self.cancel(child.rewritten(child.details.changed(done=True)))
+                self.put(child.marked_done("cancelled", self.now))
 
     def log(self, job_id: int, kind: undo_log.Kind, before: dict[str, Any]) -> None:
         self._log.append((job_id, kind, before))

@@ -12,7 +12,7 @@ from services.base.text import shorten
 from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Undo
-from services.reminders.verbs import hours, members, morning_agenda
+from services.reminders.verbs import escalations, hours, members, morning_agenda
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import UNDO_WITHIN, Step
 
@@ -55,6 +55,9 @@ async def undo(step: Step, asked: Undo) -> Effect:
     match [await _reopen(step, row) for row in answers]:
         case [Record() as reopened] if reopened.lapses_at > step.now:
             step.note("undo-open-again", when=step.moment(reopened.event_at, held[reopened.job_id]))
+    for old in held.values():
+        if old.details.escalation not in (None, step.current(old).details.escalation) and not old.job.parent_id:
+            await escalations.watch_open(step, step.current(old))
     for row in reversed(mornings):
         await morning_agenda.put_back(step, row)
     for row in reversed(own_hours):

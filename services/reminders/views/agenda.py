@@ -66,7 +66,7 @@ async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> 
     coming = await asyncio.to_thread(_coming, pending, starts, now)
     opened = []
     if starts[0] <= now < starts[-1]:
-        snoozed = {(each.root_id, each.occurrence) for each in pending if each.details.role == "snooze"}
+        snoozed = occurrences.snoozed_among(pending)
         found = await occurrences.open_here(tx, who, now, all_topics=not who.topic_id)
         on_its_day = {
             (row.reminder.root_id, whole_second(alert.event))
@@ -128,15 +128,9 @@ def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
     blocks, shown = [], sorted(agenda.opened[:_OPEN_SHOWN], key=lambda each: (each.event_at, each.reminder.id))
     if shown:
         rows = [f"{n}. {_open_row(each, agenda, who, now)}" for n, each in enumerate(shown, 1)]
-        blocks.append(
-            (
-                who.say("agenda-open"),
-                [
-                    *rows,
-                    who.say("agenda-more-open", count=folded) if (folded := len(agenda.opened) - len(shown)) else "",
-                ],
-            )
-        )
+        if folded := len(agenda.opened) - len(shown):
+            rows.append(who.say("agenda-more-open", count=folded))
+        blocks.append((who.say("agenda-open"), rows))
     today, each_day = now.astimezone(who.zone).date(), _share(agenda)
     for day, coming in agenda.days.items():
         name = words.day_name(day, who.language)

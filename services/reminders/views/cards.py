@@ -180,14 +180,9 @@ def _at_night(reminder: Reminder, who: Speaker) -> tuple[str, list[Button]]:
         zone = stored_zone(held.zone) or who.zone
         if not reminder.would_ring_in(held.hours, zone):
             return "", []
-        is_spared = held.spared == reminder.fire_at and held.hours.covers(reminder.fire_at, zone)
-        key = (
-            "card-quiet-after-first"
-            if is_spared
-            else "card-quiet-repeats"
-            if details.is_frequent
-            else "card-quiet-nags"
-        )
+        key = "card-quiet-repeats" if details.is_frequent else "card-quiet-nags"
+        if held.spared == reminder.fire_at and held.hours.covers(reminder.fire_at, zone):
+            key = "card-quiet-after-first"
         exempting = RingAtNightButton(reminder_id=reminder.id, on_card=1).button(who.say("button-ring-at-night"))
         return who.say(key, hours=held.hours), [exempting]
     if reminder.job.user_id != who.user_id or details.across:

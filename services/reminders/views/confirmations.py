@@ -19,7 +19,9 @@ from services.reminders.views.button_data import (
     RingAtNightButton,
     UndoButton,
     UndoDoneButton,
+    UndoInListButton,
     UndoSeveralButton,
+    UndoTickButton,
     seconds_of,
 )
 from services.reminders.views.members import zones_here
@@ -27,6 +29,8 @@ from services.reminders.views.members import zones_here
 _NAMED_IN_RECEIPT = 10
 _CLOSING = {"complete": "delivery-done", "dismiss": "card-dismissed"}
 SETTINGS = ("zone", "rezone", "agenda", "hours", "link", "away")  # the verbs that are told of in their notes alone
+
+UndoData = UndoDoneButton | UndoInListButton | UndoSeveralButton | UndoTickButton
 
 
 async def confirm(
@@ -49,6 +53,12 @@ async def confirm(
     causes = "\n\n".join(dict.fromkeys(each.text(who.language) for each in outcome.refusals))
     spans = (*message.spans, Span(f"\n\n{causes}" if effects else causes)) if causes else message.spans
     return replace(message, spans=spans, buttons=(*message.buttons, *further))
+
+
+def with_undo(message: Message, undoing: UndoData, who: Speaker) -> Message:
+    """Add a last row with an Undo button."""
+    rows = (*message.buttons, (undoing.button(who.say("button-undo")),))
+    return replace(message, buttons=rows, undo_step=undoing.step)
 
 
 def _merged(effects: Sequence[Effect]) -> list[Effect]:
@@ -81,9 +91,8 @@ def _alone(
     rows = message.buttons
     if is_one and effect.reminder.id in offers:
         rows = (*rows, (offers[effect.reminder.id],))
-    if not (effect.step and (effect.reminders or effect.verb == "away")) or (
-        is_one and effect.verb in ("set", "note")
-    ):  # Cancel is the Undo of a set
+    is_new = is_one and effect.verb in ("set", "note")  # a new card's Cancel serves as its Undo
+    if is_new or not (effect.step and (effect.reminders or effect.verb == "away")):
         return replace(message, buttons=rows)
     kind = UndoDoneButton if effect.verb in _CLOSING else UndoButton
     data = kind(reminder_id=effect.reminder.id, step=effect.step) if is_one else UndoSeveralButton(step=effect.step)
@@ -117,9 +126,8 @@ def _summary(
         for number, reminder_id in message.listed.items()
         if reminder_id in offers
     ]
-    if step := _step_of(effects):
-        rows.append((UndoSeveralButton(step=step).button(who.say("button-undo")),))
-    return replace(message, spans=spans, buttons=(*message.buttons, *rows), undo_step=step)
+    message = replace(message, spans=spans, buttons=(*message.buttons, *rows))
+    return with_undo(message, UndoSeveralButton(step=step), who) if (step := _step_of(effects)) else message
 
 
 def _is_of_one(effect: Effect) -> bool:
