@@ -21,7 +21,7 @@ from services.reminders.views.button_data import ProposalButton, ShareButton, Ti
 from services.timing.hours import EVENING
 
 _ANSWER_WITHIN = timedelta(hours=12)
-_RUN = timedelta(seconds=5)  # between things that were sent in one go
+_RUN = timedelta(seconds=5)  # forwards or files this close together were sent in one go
 _MOST_THINGS = 30
 
 
@@ -33,14 +33,18 @@ async def ask(tx: Tx, context: Context, about: About, key: str) -> Message:
 async def put(tx: Tx, context: Context, reply: Reply, number: int | None = None) -> Message:
     """Store what waits for an answer to this reply, and return its message.
 
-    A question is known by the id of the message that it replies to. One that takes another's place keeps that `number`.
+    A question's number is the id of the message that it replies to. A follow-up question is given the `number` of the
+    question that it replaces.
     """
     who, expires_at, waiting = context.who, context.app.clock.now() + _ANSWER_WITHIN, reply.waiting
     text = reply.text if isinstance(reply.text, str) else reply.text.in_words(who.language)
     message, proposal_id = replace(Message.plain(text), listed=reply.listed), None
     if reply.choices:
         proposal_id = await proposals.propose(tx, actor_of(context), reply.choices, expires_at)
-        buttons = [ProposalButton(id=proposal_id, choice=n).button(each.label) for n, each in enumerate(reply.choices)]
+        labels = [each.label for each in reply.choices]
+        if len(set(labels)) < len(labels):  # long labels are cut short, and may then look the same
+            labels = [f"{n}. {label}" for n, label in enumerate(labels, 1)]
+        buttons = [ProposalButton(id=proposal_id, choice=n).button(label) for n, label in enumerate(labels)]
         buttons += [ShareButton().button(who.say("button-share"))] * reply.offers_link
         buttons.append(ProposalButton(id=proposal_id).button(who.say("choice-leave")))
         message = replace(message, buttons=tuple((each,) for each in buttons))
@@ -75,7 +79,7 @@ def likely_time(which: str, who: Speaker) -> str:
 
 
 async def add_to_run(tx: Tx, context: Context) -> bool:
-    """Whether this forward or file came in one go with another that is being asked about, and so has joined it."""
+    """Attach this forward or file to the open "When?" about another that was sent in the same go. True if it did."""
     who, sent = context.who, context.request
     for question in (await questions.open_in(tx, who.chat_id, who.user_id, context.app.clock.now()))[:1]:
         first = Incoming.model_validate(question.request)
@@ -89,7 +93,7 @@ async def add_to_run(tx: Tx, context: Context) -> bool:
 
 
 async def close(tx: Tx, context: Context, question: Question) -> None:
-    """A question is answered once. If that was in words, its buttons go."""
+    """Mark a question as answered, or refuse a second answer. An answer in words also removes its buttons."""
     who, now = context.who, context.app.clock.now()
     if not await questions.mark_answered(tx, question):
         raise Refusal("answer-too-late")

@@ -110,7 +110,7 @@ async def test_it_can_be_asked_for_under_an_occurrence_that_was_moved(linked):
     moved = await linked.say("move today's pills to 2pm")
     assert "replaces only" in moved.text
     which = await linked.say("tell me if he hasn't in 10 minutes", reply_to=moved)
-    await linked.tap(which, next(iter(which.buttons.values())))
+    await linked.tap(which, "1. Change")
     await linked.advance(hours=2)
     assert "hasn't marked" in texts(await linked.advance(minutes=10), ALICE)[0]
 
