@@ -42,7 +42,7 @@ class Turn:
     platform: Platform
     item: Item
     finished: bool = False
-    is_errand: bool = False  # the message only dealt with reminders, and told nothing else
+    is_errand: bool = False  # the message was only about reminders, so memory has nothing to learn from it
 
     @property
     def app(self) -> App:
@@ -58,14 +58,14 @@ class Turn:
 
     @asynccontextmanager
     async def finish(self) -> AsyncIterator[Tx]:
-        """The last transaction. What it writes and sends happens once, together with the end of the item."""
+        """The turn's last transaction. It also ends the inbox item, so what it writes and sends happens once."""
         async with self.app.db.write() as tx:
             await inbox.finish(tx, self.item, self.app.clock.now())
             yield tx
         self.finished = True
 
     async def send(self, tx: Tx, *messages: Message) -> None:
-        """In a group, and for a question, a message replies to the one that it answers."""
+        """Queue messages for this chat. In a group, and for a question, they reply to the person's message."""
         who, asked_in = self.who, None if self.incoming.kind == "tap" else self.incoming.message_id
         addressed = [
             replace(each, reply_to=asked_in) if (who.in_group or each.asks) and not each.replaces else each
@@ -106,9 +106,9 @@ class Arguments(BaseModel):
 class Seen(BaseModel):
     """What a run has read that its own people didn't write. It is stored with the transcript."""
 
-    # An event's payload and no more; a page, a forward or the like; or only such text of an earlier turn.
+    # "payload": only an event's payload. "text": a page, a forward or the like. "earlier": such text in a past turn.
     outside: Literal["payload", "text", "earlier"] | None = None
-    links: list[str] = []  # the addresses that it was given or shown, which it may fetch
+    links: list[str] = []  # the addresses that the run was given or shown, which it may fetch
 
 
 @dataclass
@@ -122,7 +122,7 @@ class Context:
     prompt: str = ""  # what the job's owner wrote; empty for a task, whose words are a model's
     binding: Binding | None = None  # the job's named agent
     seen: Seen = field(default_factory=Seen)  # kept up to date by the loop
-    # In a chat, whether the person's own words ask for these operations on reminders.
+    # Set in a chat turn: tells whether the person's own words ask for these operations on reminders.
     is_asked_for: Callable[[Tx, Sequence[Any]], Awaitable[bool]] | None = None
 
     async def offered_tools(self) -> list[Tool]:
@@ -138,7 +138,7 @@ class Context:
 
     @property
     def request(self) -> Incoming:
-        """For a tool that is offered in chat turns alone."""
+        """The message being answered. Only a tool that is offered in chat turns alone may rely on there being one."""
         if self.incoming is None:
             raise LookupError("this run answers no message")
         return self.incoming
@@ -151,8 +151,8 @@ class Result:
     data: dict[str, Any] = field(default_factory=dict)
     cards: Sequence[Message] = ()
     error: str | None = None
-    from_outside: bool = False  # it holds text that anyone may have written, such as a page
-    effects: Sequence[JsonValue] = ()  # what it did to reminders. The turn words those of all calls as one answer
+    from_outside: bool = False  # `data` holds text that anyone may have written, such as a page
+    effects: Sequence[JsonValue] = ()  # changes to reminders; the turn confirms those of all calls in one message
     proposed: Sequence[JsonValue] = ()  # operations on reminders that wait for the person's tap
 
 
@@ -166,14 +166,14 @@ class Tool:
     function: Callable[..., Awaitable[Result]]
     offered: Callable[[Context], bool]
     transactional: bool = False  # the function takes a Tx first
-    schedules: bool = False  # it arranges later work, so a run that nobody waits on isn't offered it
-    counts_as_step: bool = True  # against the loop's limit on rounds
+    schedules: bool = False  # the tool arranges later work, so a run that nobody waits on isn't offered it
+    counts_as_step: bool = True  # a call counts against the loop's limit on rounds
     replayed: bool = False  # later prompts show its calls as calls, for the model to copy
-    refusal_told: bool = False  # beside the cards of the calls that worked, the person hears why this one didn't
+    refusal_told: bool = False  # if a call is refused while others worked, the person is told why
     # Once a run has read outside text, the loop refuses every tool but these:
     read_only: bool = False
-    proposable: bool = False  # it is put to the person, in the words of the locale message `proposed-<name>`
-    guards_itself: bool = False  # it heeds `context.seen`, by waiting for a tap or handing that on
+    proposable: bool = False  # the call waits for the person's tap, worded by the locale message `proposed-<name>`
+    guards_itself: bool = False  # the tool checks `context.seen` itself, and waits for a tap or passes the limit on
 
 
 def in_chat(context: Context) -> bool:
@@ -234,12 +234,12 @@ class Scene:
 class Section:
     """A part of the prompt. `read` gives "" when there is nothing to say."""
 
-    # Below 60 it goes before the history and must not change between turns, so that providers' prompt caches hit.
+    # Sections below 60 precede the history and must not change between turns, so that providers' prompt caches hit.
     order: int
     read: Callable[[Tx, Scene], Awaitable[str]]
 
 
-# Takes the turn and `tapped`, whose type says which button it is for. What it returns is shown briefly to who tapped.
+# A handler takes the turn and `tapped`, whose type says which button it is for. The text that it returns is a toast.
 ButtonHandler = Callable[[Turn, Any], Awaitable[str | None]]
 
 
@@ -268,7 +268,7 @@ class Capability:
     channels: Sequence[Channel] = ()
     on_start: Callable[[App], Awaitable[None]] | None = None
     on_stop: Callable[[], Awaitable[None]] | None = None
-    # Commits with the answer to each message of a conversation.
+    # Runs after each message of a conversation, in the transaction that sends the answer.
     after_turn: Callable[[Tx, Turn], Awaitable[None]] | None = None
     # For `duebot doctor`: yields a line for each thing checked, and whether it is fine.
     checks: Callable[[App], Awaitable[Sequence[tuple[bool, str]]]] | None = None

@@ -23,7 +23,7 @@ _SHORT_SNOOZES = {"short": timedelta(minutes=10), "hour": timedelta(hours=1)}
 
 
 async def carry_out(visit: Visit, screen: str) -> str | None:
-    """Returns the address to go on to. None if nothing was asked for but to see the screen."""
+    """Do what the form asks, and return the address to go on to. None if the request only asks to see the screen."""
     name, _, argument = visit.typed["do"].partition(":")
     if not name:
         return None
@@ -75,7 +75,7 @@ async def _on_reminder(tx: Tx, visit: Visit, name: str, argument: str) -> ops.Op
 
 
 async def _require_still_open(tx: Tx, visit: Visit, reminder: Reminder, at: datetime) -> None:
-    """An answer in the chat leaves the reminder's mark as it was."""
+    """Refuse if the occurrence was done or snoozed in the chat meanwhile, which the reminder's mark doesn't show."""
     occurrence = await occurrences.get(tx, reminder, at)
     is_snoozed = not reminder.is_shared and (reminder.id, at) in await occurrences.snoozed(tx, visit.who.chat_id)
     if is_snoozed or not (occurrence and occurrence.state(visit.now) == "open"):

@@ -37,7 +37,7 @@ class Day:
 
 
 def events(reminder: Reminder, after: datetime) -> Iterator[datetime]:
-    """When the thing itself comes, which its warnings are ahead of."""
+    """The times of the reminder's events, as opposed to the warnings ahead of them."""
     if not reminder.details.leads:
         return (alert.at for alert in reminder.alerts(after))
     pause = reminder.details.pause
@@ -47,7 +47,7 @@ def events(reminder: Reminder, after: datetime) -> Iterator[datetime]:
 
 
 def days_a_week(reminder: Reminder) -> int:
-    """Roughly. It is 0 for what is no routine."""
+    """On roughly how many days a week the reminder comes. 0 for a single, monthly or yearly reminder."""
     if not (reminder.recurrence and reminder.recurrence.rule):
         return 0
     rule = reminder.recurrence.pattern.rule
@@ -60,7 +60,7 @@ def days_a_week(reminder: Reminder) -> int:
 def unfold(
     pending: Sequence[Reminder], first: date, count: int, zone: ZoneInfo, now: datetime, most: int | None = None
 ) -> list[Day]:
-    """A day that has more than `most` rows leaves out its most frequent routines."""
+    """The rows of `count` days from `first`. A day with more than `most` rows leaves out its most frequent routines."""
     edges = [datetime.combine(first + timedelta(n), time(), zone).astimezone(UTC) for n in range(count + 1)]
     days = [Day(first + timedelta(n)) for n in range(count)]
     unfilled = [(day, start, end) for day, (start, end) in zip(days, pairwise(edges), strict=True) if end > now]
@@ -69,7 +69,7 @@ def unfold(
             continue
         coming, at, is_routine = iter(list[datetime]()), edges[0] - TICK, bool(days_a_week(reminder))
         for day, start, end in unfilled:
-            if at < start:  # what lies between is jumped over, since a day may hold hundreds
+            if at < start:  # jump to this day's start, since the day before may hold hundreds more
                 coming = events(reminder, (max(start, now) if reminder.details.leads else start) - TICK)
                 at = next(coming, edges[-1])
             if at < end and len(day.rows) == most:

@@ -1,4 +1,4 @@
-"""The values of a form or an address. One that can't be read is refused by name."""
+"""The values of a form or an address. A value that can't be read is refused, and quoted in the refusal."""
 
 from collections.abc import Callable
 from datetime import date, datetime, time
@@ -29,7 +29,7 @@ class Fields:
 
     @classmethod
     def of(cls, **values: object) -> "Fields":
-        """What is None, false or empty is left blank."""
+        """Fields from Python values. A value that is None, false or empty is left blank."""
         lists = {name: value if isinstance(value, list) else [value or ""] for name, value in values.items()}
         return cls({name: list(map(str, each)) for name, each in lists.items()})
 
@@ -53,7 +53,7 @@ class Fields:
         return [each for each in self.values.get(name, []) if each]
 
     def rows(self, *columns: str) -> list[tuple[str, ...]]:
-        """Of a table, without the blank ones."""
+        """The rows of a table whose columns have these names, without the blank rows."""
         return list(filter(any, zip_longest(*(self.values.get(name, []) for name in columns), fillvalue="")))
 
     def changes_from(self, shown: "Fields") -> "Fields":
@@ -61,7 +61,7 @@ class Fields:
         return Fields({name: self.values.get(name, []) for name in changed})
 
     def _compared(self, name: str) -> object:
-        """Order counts only in a column of a table, whose name has a dot."""
+        """A field's values in a form to compare. Order counts only in a table's column, whose name has a dot."""
         return "\n".join(self.values.get(name, [])).rstrip() if "." in name else sorted(self.all(name))
 
     def number(self, name: str) -> int | None:

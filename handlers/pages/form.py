@@ -38,7 +38,7 @@ def instant(seconds: str) -> datetime:
 
 
 async def locked(tx: Tx, visit: Visit, reminder_id: int) -> Reminder:
-    """So that nothing changes it between the look at its mark and the verb."""
+    """Lock and read a reminder, so that nothing changes it between the check of its mark and the verb."""
     await jobs.families(tx, [(await find(tx, visit.who, reminder_id)).root_id], [reminder_id])
     return await find(tx, visit.who, reminder_id)
 
@@ -136,12 +136,13 @@ class Preview:
 
 def _preview_of(reminder: Reminder, visit: Visit) -> Preview:
     dates = () if reminder.is_item else tuple(islice(days.events(reminder, visit.now), _DATES_SHOWN))
-    is_elsewhere = not reminder.is_seen_by(visit.who)  # asked for in a group, to come in private: the form can't say so
+    # A reminder that is asked for in a group and comes privately gets no fields, since the form can't express that.
+    is_elsewhere = not reminder.is_seen_by(visit.who)
     return Preview(reminder, dates, fields=None if is_elsewhere else fields_of(reminder, visit))
 
 
 async def preview(tx: Tx, visit: Visit, operation: Operation) -> Preview:
-    """The verbs are tried and taken back, so the dates are those that would be stored."""
+    """Rehearse the operation, so that the dates shown are those that saving would store."""
     language = visit.who.language
     try:
         effect = (await rehearse(tx, actor_of(visit.context()), [operation])).effect
@@ -155,12 +156,12 @@ def _typed_over(visit: Visit) -> Fields:
 
 
 def _with_own(usual: tuple[int, ...], own: list[str]) -> list[int]:
-    """Lengths in minutes to choose from. A calendar's alarm may be of any length, and after its event."""
+    """The usual lengths in minutes plus the reminder's own, since a calendar's alarm may be of any length or sign."""
     return sorted({*usual, *(minutes for each in own if 0 < abs(minutes := parse_id(each) or 0) < 10**9)})
 
 
 async def show(visit: Visit) -> Screen:
-    """What was typed lies over the reminder as it now stands. A sentence's reading comes as a `draft`."""
+    """The form, with what was typed laid over the reminder as it now stands. A sentence's reading comes as `draft`."""
     who, typed, reminder_id = visit.who, visit.typed, visit.query.number("id")
     async with visit.app.db.read() as tx:
         old = await find(tx, who, reminder_id) if reminder_id else None

@@ -23,7 +23,7 @@ class _Launch(BaseModel):
 
 
 def signed_user(init_data: str, token: str, now: datetime) -> User | None:
-    """None if it is altered, too old, or another bot's."""
+    """The user whom Telegram vouches for. None if the data is altered, too old, or signed for another bot."""
     fields = dict(parse_qsl(init_data, keep_blank_values=True))
     given = fields.pop("hash", "")
     lines = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))

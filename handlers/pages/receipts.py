@@ -18,11 +18,11 @@ class Receipt:
     text: str
     buttons: list[tuple[str, str]] = field(default_factory=list)  # each a label, and the action that it sends
     goes_to: str | None = None  # the screen that follows, if it isn't the same one
-    reminder_id: int | None = None  # that the screen is about
+    reminder_id: int | None = None  # the reminder that the following screen shows
 
 
 async def applied(tx: Tx, visit: Visit, *operations: Operation) -> Receipt:
-    """As after a tap, the chat's cards are mended, and the words are those of its confirmation."""
+    """Apply operations as a tap in the chat would. The receipt has the words of the chat's confirmation."""
     who, acting = visit.who, visit.context(language=visit.chat_language)
     outcome = await act(tx, acting, *operations)
     reading = visit.context()

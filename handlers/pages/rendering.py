@@ -51,7 +51,7 @@ _templates.globals |= {
     "zone_label": zone_label,
     "say": say,
 }
-for _name in _templates.list_templates():  # here, since this module is imported in a thread
+for _name in _templates.list_templates():  # compile them now, while this import runs in a thread
     _templates.get_template(_name)
 
 

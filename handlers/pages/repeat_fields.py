@@ -1,4 +1,4 @@
-"""A repeat as the fields of a form, and back. One that the fields can't hold whole is shown as its rule."""
+"""A repeat as the fields of a form, and back. A repeat that the fields can't express is shown as its raw rule."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -58,7 +58,7 @@ def fields_of(series: Recurrence | None, coming: datetime) -> Fields:
 
 
 def _from_now_on(series: Recurrence, coming: datetime) -> Rule:
-    """Its rule with what is left of its count, and with its hours and minutes written as times of day."""
+    """The series' rule with what is left of its count, and with its hours and minutes written as times of day."""
     rule, times = Rule.parse(series.rule, series.zone), tuple(series.pattern.times)
     if rule.count:
         spent = takewhile(lambda at: at < coming, replace(series, skipped=(), added=()).occurrences())
@@ -111,7 +111,7 @@ def _course_parts(fields: Fields) -> dict[str, object]:
 
 
 def rule_of(fields: Fields) -> str:
-    """Blank for no repeat. The fields that the form hides for this unit are left out."""
+    """The rule that the fields describe, or "" for no repeat. Fields that the form hides for this unit are ignored."""
     unit = fields["repeat"]
     if unit == "rule":
         return fields["rule"] or "?"

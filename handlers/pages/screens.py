@@ -120,7 +120,7 @@ async def lists(visit: Visit) -> Screen:
 
 
 async def search(visit: Visit) -> Screen:
-    """With no words, it lists all that is pending, which is where a paused repeat is found."""
+    """The search screen. With no words it lists all that is pending, so that a paused repeat can be found."""
     words = visit.query["q"]
     async with visit.app.db.read() as tx:
         found = await looking_back.matching(tx, visit.who, words) if words else []
@@ -144,7 +144,7 @@ class Grid:
     """The days of one repeat, a week to a column."""
 
     reminder: Reminder
-    days: list[tuple[date, str]]  # each with what became of it, if it came
+    days: list[tuple[date, str]]  # each day with its state, or "" if the repeat didn't come that day
     streak: int
     done: int
     missed: int
@@ -173,7 +173,7 @@ async def history(visit: Visit) -> Screen:
 
 
 async def reminder(visit: Visit) -> Screen:
-    """With the occurrence that was tapped, else the open one, else the coming one."""
+    """One reminder's screen, about the occurrence that was tapped, else the open one, else the coming one."""
     who, now = visit.who, visit.now
     async with visit.app.db.read() as tx:
         shown = await find(tx, who, visit.query.number("id") or 0)
@@ -188,7 +188,7 @@ async def reminder(visit: Visit) -> Screen:
     coming = list(islice(days.events(shown, now), _DATES)) if is_timed else []
     tapped = form.instant(visit.query["at"]) if visit.query["at"] else None
     from_then = islice(days.events(shown, tapped - TICK), 1) if tapped and is_timed else ()
-    meant = [each for each in (*opened, *from_then) if whole_second(each) == tapped]  # it may have been moved since
+    meant = [each for each in (*opened, *from_then) if whole_second(each) == tapped]  # it may be gone by now
     chosen = next(iter([*meant, *opened, *coming]), None)
     values = {
         "reminder": shown,

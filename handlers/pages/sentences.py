@@ -24,7 +24,7 @@ from services.resolver.dialogue.turn import read
 
 _ACCEPT_WITHIN = timedelta(hours=1)
 _MOST_CHOICES = 6
-_NO_TALK = -1  # a topic in which nothing was said, so that a sentence answers no question that waits in the chat
+_NO_TALK = -1  # an unused topic id, so that a sentence isn't read as the answer to a question in the chat
 
 
 def _worded(text: str | Note, language: Language) -> str:

@@ -31,7 +31,7 @@ def _as_they_stand(visit: Visit) -> Fields:
 
 
 def _changes(visit: Visit) -> Fields:
-    """What they typed over, unless it has been changed in the chat meanwhile."""
+    """The fields that the person typed over. Refused if any of them was changed in the chat meanwhile."""
     shown = Fields.from_json(visit.typed["shown"])
     changes = (shown | visit.typed).changes_from(shown)
     if changes.values.keys() & _as_they_stand(visit).changes_from(shown).values.keys():
@@ -48,7 +48,7 @@ async def show(visit: Visit) -> Screen:
 
 
 async def set_zone(tx: Tx, visit: Visit, back_to: str) -> Receipt:
-    """A zone is not in the log of changes, so its Undo sets the old one."""
+    """Set the person's zone. The undo log doesn't cover zones, so the Undo button sets the old zone, as `back_to`."""
     if not back_to:
         _changes(visit)
     old, new = visit.own_zone, require_zone(back_to or visit.typed["zone"], visit.who.language)
@@ -74,7 +74,7 @@ async def set_hours(tx: Tx, visit: Visit, no_quiet: str) -> Receipt:
 
 
 async def set_language(tx: Tx, visit: Visit, code: str) -> Receipt:
-    """Their own, also while they look at a group."""
+    """Set the person's own language, even while they are looking at a group."""
     old, new = visit.who.language, from_code(code)
     await chats.set_language(tx, visit.who.user_id, new, chosen=True)
     return Receipt(say(new, "language-set"), [(say(new, "button-undo"), f"language:{old}")] if old != new else [])

@@ -95,7 +95,7 @@ class Site:
             return await _act_or_show(visit, name)
 
     async def _posted(self, request: web.Request) -> Fields:
-        """A browser names the site that a form is sent from, and no other site's is taken."""
+        """The posted form. Its `Origin` must be this page's, so that no other site can post in the person's name."""
         if request.headers.get("Origin") != str(self._address.origin()):
             raise _TurnedAway(403, "page-other-site")
         try:
@@ -105,7 +105,10 @@ class Site:
         return Fields(parse_qs(body.decode(errors="replace"), keep_blank_values=True))
 
     def _count(self, asker: object) -> None:
-        """Only a request with no session, link or signature is counted by address, which a proxy may share."""
+        """Count a request against its person's limit.
+
+        Only strangers are counted by address, which a proxy may share.
+        """
         if (minute := self._app.clock.now().replace(second=0, microsecond=0)) != self._minute:
             self._minute, self._asked = minute, Counter()
         self._asked[asker] += 1
@@ -126,13 +129,13 @@ class Site:
         return Visit(self._app, session, *person, self._root, query, typed, self._app.clock.now())
 
     async def _enter_by_link(self, request: web.Request) -> web.Response:
-        """Fetching a link only shows a button, so a preview doesn't use it up."""
+        """Trade a one-time link for a session. A GET only shows a button, so that a link preview doesn't use it up."""
         link, chat = request.query["key"], {"chat": request.query["chat"]} if "chat" in request.query else {}
         response = _redirect(str(URL(self._root, encoded=True).with_query(chat)))
         async with self._at_work, self._app.db.read() as tx:
             user_id = await page_keys.link_owner(tx, link, self._app.clock.now())
         self._count(user_id or request.remote)
-        if user_id is None:  # the browser that used it may still be signed in
+        if user_id is None:  # the link is used up, but this browser may still be signed in
             return response
         if request.method != "POST":
             return self._outside(request, 200, "page-invitation")

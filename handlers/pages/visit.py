@@ -25,9 +25,9 @@ class Visit:
 
     app: App
     session: Session
-    who: Speaker  # one who has named no zone sees a group on its usual clock
+    who: Speaker  # in a group, someone who has named no zone is given the group's commonest
     own_zone: ZoneInfo | None
-    chat_language: Language  # a group's cards stay in it, whatever this reader's is
+    chat_language: Language  # the language in which the chat's cards are edited, whatever this reader's is
     chats: dict[int, str]
     root: str
     query: Fields
@@ -45,7 +45,7 @@ class Visit:
         return receipt if receipt and receipt["key"] == self.query["after"] else None
 
     def context(self, text: str = "", language: Language | None = None) -> Context:
-        """As for a message with those words, which has no id. A form that is sent twice is one request."""
+        """A context as if the person had sent `text` in the chat. A form that is sent twice counts as one request."""
         who = replace(self.who, known_zone=self.own_zone, language=language or self.who.language)
         key = f"page:{who.user_id}:{self.typed['once'][:32] or self.key}"
         place = {"chat_id": who.chat_id, "user_id": who.user_id, "name": who.name, "username": who.username}
@@ -54,7 +54,7 @@ class Visit:
         return Context(self.app, who, Incoming.model_validate(place | request))
 
     def url(self, screen: str = "", **values: object) -> str:
-        """In the same chat, unless another is given."""
+        """The address of a screen, for the same chat unless `chat` is given."""
         values = {"chat": self.who.chat_id if self.who.in_group else None} | values
         query = urlencode({name: value for name, value in values.items() if value})
         return self.root + f"/{screen}" * bool(screen) + f"?{query}" * bool(query)
@@ -65,12 +65,12 @@ class Visit:
 
 
 async def chats_of(tx: Tx, app: App, user_id: int) -> dict[int, str]:
-    """Those in which the bot serves them, with their titles. Their own comes first."""
+    """The chats in which the bot serves this person, with their titles. The person's own chat comes first."""
     known = {user_id: "", **await people.groups_of(tx, user_id)}
     return {chat_id: title for chat_id, title in known.items() if await is_served(tx, chat_id, user_id, app.settings)}
 
 
 async def visit_to(tx: Tx, app: App, chat_id: int, user_id: int, *, is_admin: bool) -> tuple[Speaker, Language]:
-    """The person in that chat, with their own language; and the chat's."""
+    """The person as a speaker in that chat, with their own language, and also the chat's language."""
     own, chat = await in_own_chat(tx, user_id, app.settings), await chats.get(tx, chat_id)
     return replace(own, chat_id=chat_id, is_admin=is_admin), from_code(chat.language or own.language)

@@ -27,7 +27,7 @@ class Choices:
 
     people: dict[str, Addressee]
     listeners: dict[str, Addressee]
-    zones: dict[str, ZoneInfo | None]  # of those who are linked
+    zones: dict[str, ZoneInfo | None]  # the zones of linked people
 
     def whom(self, fields: Fields) -> Whom:
         named = tuple(_chosen(self.people, each) for each in fields.all("people"))
@@ -50,7 +50,7 @@ def _by_key(*named: Addressee) -> dict[str, Addressee]:
 
 
 async def choices(tx: Tx, visit: Visit, old: Reminder | None) -> Choices:
-    """Those whom it is for come first, in the order of their turns, even if the group has never seen them."""
+    """The people to offer. The reminder's own come first, in turn order, even if the group has never seen them."""
     who, details = visit.who, old.details if old else Details()
     told = [details.escalation.listener] if details.escalation else []
     if who.in_group:

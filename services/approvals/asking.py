@@ -21,7 +21,7 @@ STORED_JOB = TypeAdapter(NewJob)
 
 
 async def chat_to_ask(tx: Tx, chat_id: int, settings: Settings) -> int:
-    """That chat if an owner could tap there, else the first owner's."""
+    """Where to ask for approval: in that chat if an owner could tap there, else in the first owner's."""
     owner_ids = await owners(tx, settings)
     if chat_id in (*owner_ids, TERMINAL_ID) or (is_group(chat_id) and owner_ids):
         return chat_id

@@ -21,7 +21,7 @@ from services.pipeline.producer import Producer, Reader
 
 Answer = TypeVar("Answer")
 
-_FRESH_FOR = timedelta(minutes=2)  # any later, and whoever approved an unlocking may have left the door
+_FRESH_FOR = timedelta(minutes=2)  # an approval goes stale: whoever approved an unlocking may have left the door
 
 _WAITING = (
     "Nothing has happened yet. An owner was sent a card, and this runs only if they tap Approve on it; the outcome "
@@ -69,7 +69,7 @@ async def ask_to_call(
 
 
 def _request_hash(context: Context, identity: list[object]) -> str:
-    """The same when a turn is resumed or a run retried."""
+    """A name for this request that stays the same when a turn is resumed or a run retried, so it is asked once."""
     job = context.job
     origin = (job.id, job.fire_at) if job else (context.request.key, context.request.sent_at)
     return short_hash(json.dumps([origin, context.who.chat_id, *identity], sort_keys=True, default=str), 64)
@@ -79,7 +79,7 @@ class ApprovedCallProducer(Producer[Answer | Refusal], ABC):
     """Makes a call that an owner approved, at most once. A failure is reported, and never tried again."""
 
     max_attempts = 1
-    outside: Outside = None  # what an answer is, if anyone may have written it
+    outside: Outside = None  # set this if a call's answer may hold text that anyone wrote
 
     def __init__(self, app: App) -> None:
         self._app = app

@@ -38,7 +38,7 @@ async def card(tx: Tx, approval: Approval, reader_chat: int | None = None) -> Me
 
 
 async def show_outcome(tx: Tx, approval: Approval, card_id: int | None, now: datetime) -> None:
-    """With no card sent yet, the outcome follows it as a message of its own."""
+    """Edit the card to show the outcome. If the card hasn't been sent yet, the outcome is a message of its own."""
     outcome = replace(await card(tx, approval), replaces=card_id)
     concerned = approval.asked_by or approval.decided_by or 0
     await outgoing.post(tx, approval.chat_id, [outcome], now, topic_id=approval.topic_id, user_id=concerned)

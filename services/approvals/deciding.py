@@ -29,7 +29,8 @@ async def _tap(turn: Turn, approval_id: int, wanted: Outcome) -> str:
         raise Refusal("approval-owners-only")
     async with turn.finish() as tx:
         now = turn.app.clock.now()
-        # In the worker's order: the job that asked, and then the timer, which makes taps and the expiry take turns.
+        # Lock in the worker's order, to avoid a deadlock: the job that asked, then the timer. The timer's lock keeps a
+        # tap and the expiry from racing.
         if (asked := await approvals.get(tx, approval_id)) and asked.parent_id:
             await jobs.get(tx, asked.parent_id)
         timer = await jobs.get_by_key(tx, timer_key(approval_id))
@@ -47,7 +48,10 @@ async def _tap(turn: Turn, approval_id: int, wanted: Outcome) -> str:
 
 
 async def withdraw_requests(tx: Tx, parent_id: int, now: datetime) -> None:
-    """Close all that this job is waiting for. The timers are left to run out, since a tap locks them first."""
+    """Close the requests that this job waits for.
+
+    Their timers just run out, since locking them could deadlock a tap.
+    """
     for approval in await approvals.open_for(tx, parent_id):
         await _close_unanswered(tx, approval, "withdrawn", now)
 

@@ -34,7 +34,7 @@ def example_lines(who: Speaker, now: datetime) -> list[Line]:
 
 
 def _said_yesterday(who: Speaker, now: datetime, key: str) -> Line:
-    """Long enough ago that nothing in it is still to come."""
+    """An example line, dated yesterday so that the model takes nothing in it for still pending."""
     at = now.astimezone(who.zone).replace(hour=10, minute=0, second=0, microsecond=0) - timedelta(days=1)
     return Line(
         who.chat_id, who.topic_id, who.user_id, "user", f"(an example) {who.say(key)}", at, who.name, who.zone.key

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 # Greedy, since nothing marks where an address ends: a bracket or a Chinese word after it may be part of it.
 _REST = r"""[^\s"<>\\`，。；：！？、（）“”]"""
 LINK = re.compile(rf"https?://{_REST}+", re.IGNORECASE)
-# Also one without its scheme, as people write it. This takes "notes.txt" for one too.
+# Also matches an address without its scheme, as people write them. It takes "notes.txt" for one too.
 _LINK_OR_HOST = re.compile(rf"{LINK.pattern}|(?<![a-z0-9.-])[a-z0-9-]+\.[a-z0-9]{_REST}*", re.IGNORECASE)
 
 _SCHEME = re.compile(r"^https?://(www\.)?", re.IGNORECASE)
@@ -16,12 +16,12 @@ _ENDS = r"/?(?![a-z0-9_%=&~+/@-]|[.?:][a-z0-9])"
 
 
 def addresses_in(text: str) -> list[str]:
-    """As greedy as LINK, in a text that a person or a prompt gives."""
+    """The addresses in a person's or a prompt's text, with or without a scheme. Each may run on too far."""
     return _LINK_OR_HOST.findall(text)
 
 
 def readings_of(link: str) -> list[str]:
-    """Where the address may end, longest first: the rest is then the sentence around it."""
+    """The addresses that a greedy match may stand for, longest first, since its end may belong to the sentence."""
     cuts = (link, re.split(r"[^!-~]", link)[0])
     return list(dict.fromkeys(each for cut in cuts for each in (cut, cut.rstrip(".,;:!?)]'"))))
 

@@ -78,7 +78,7 @@ class Transcript(BaseModel):
         return self.model_copy(update=changes | {"succeeded": [*self.succeeded, call.name]})
 
     def _seen_after(self, text: str) -> Seen:
-        """An address that the model made up doesn't become a shown one by being echoed."""
+        """What the run has seen after this result. An address that the model itself sent doesn't count when echoed."""
         own = " ".join(call.arguments or "" for message in self.messages for call in _calls(message))
         shown = (link for link in LINK.findall(text) if not any(each in own for each in readings_of(link)))
         return Seen(outside="text", links=list(dict.fromkeys([*self.seen.links, *shown])))
@@ -118,7 +118,7 @@ class ToolLoop:
         """
         model, charge, binding = self._context.app.model, self._charge, self._context.binding
         schemas = [schema_of(tool) for tool in self._tools.values()]
-        await self._answer_open_calls()  # of a turn that was cut short; they need no model
+        await self._answer_open_calls()  # finish the calls of a turn that a crash cut short, which needs no model
         await model.require(charge.payer)
         while self._steps_taken() <= self._max_steps and self._calls_made() <= MAX_CALLS:
             if is_finished and self.transcript.messages and is_finished(self.transcript):
@@ -137,7 +137,7 @@ class ToolLoop:
         return ""
 
     def calls_to_replay(self) -> list[dict[str, Any]]:
-        """As `name`, `arguments` and `result`, for the history."""
+        """The successful calls that later prompts are to show, each as `name`, `arguments` and `result`."""
         calls = [call for message in self.transcript.messages for call in _calls(message)]
         results = [message["content"] for message in self.transcript.messages if message["role"] == "tool"]
         return [
@@ -190,7 +190,10 @@ class ToolLoop:
         self.transcript = after
 
     async def _propose(self, call: Call, tool: Tool, args: Arguments) -> None:
-        """It is tried and taken back first, so that nobody is asked about a call that would fail."""
+        """Keep a call for the person's tap.
+
+        It is rehearsed first, so that nobody is asked about a call that would fail.
+        """
         async with self._context.app.db.write() as tx:
             async with tx.savepoint(keep=False):
                 tried = await tool.function(tx, replace(self._context), args)

@@ -21,8 +21,11 @@ _LEFT_OUT = "(text from outside, such as a forward or a page, or an answer about
 
 
 def kept_lines(newest_first: Sequence[Line], total: int, with_calls: bool) -> list[Line]:
-    """Oldest first, out of a chat's `total` lines. A provider caches a request from its start, so dropping a line at
-    each turn would waste the cache each time. Up to half go at once, and then the start stays put."""
+    """The lines that fit in the prompt, oldest first, out of a chat's `total`.
+
+    A provider caches a request from its start, so dropping one old line at each turn would waste the cache each time.
+    Instead up to half are dropped at once, and the start then stays put for many turns.
+    """
     fitting, budget = 0, _TOKENS
     for line in newest_first:
         shown = str(as_calls(line.replay, 0)) if with_calls and line.replay else line.text[:LINE_CHARACTERS]
@@ -35,8 +38,10 @@ def kept_lines(newest_first: Sequence[Line], total: int, with_calls: bool) -> li
 
 
 def without_outside(lines: Sequence[Line], now: datetime | None = None) -> list[Line]:
-    """Oldest first. While outside text is in a prompt, changes need a tap, so it stays only briefly: not at all
-    without `now`. What the model wrote beside it may repeat it, and goes with it."""
+    """The lines, oldest first, with outside text and the model's answers about it blanked once they are old.
+
+    While outside text is in a prompt, changes need a tap, so it is kept only briefly. Without `now`, none is kept.
+    """
     shown, is_recent = [], False
     for position, line in enumerate(lines):
         if now and line.outside == "source" and now - line.said_at < _OUTSIDE_LASTS:

@@ -112,7 +112,7 @@ def instruction(text: str, who: Speaker, now: datetime) -> ChatMessage:
 
 
 async def build_prompt(app: App, scene: Scene, last: ChatMessage) -> list[ChatMessage]:
-    """For a run that nobody waits on. No later request starts as this one does, so nothing is arranged for a cache."""
+    """The prompt for a run that nobody waits on. No later request starts the same way, so caching is ignored."""
     shared, personal, changing, lines = await _read(app, scene, with_calls=False)
     return [
         *_system(paragraphs(shared, personal, changing)),
@@ -122,8 +122,10 @@ async def build_prompt(app: App, scene: Scene, last: ChatMessage) -> list[ChatMe
 
 
 async def build_turn_prompt(app: App, scene: Scene, last: ChatMessage) -> tuple[list[ChatMessage], bool]:
-    """For a turn in a chat, and whether its history holds outside text. It shows earlier cards as the tool calls that
-    made them, so that a model copies the call and not the card."""
+    """The prompt for a turn in a chat, and whether its history holds outside text.
+
+    Earlier cards are shown as the tool calls that made them, so that a model copies the call and not the card.
+    """
     who, (shared, personal, changing, lines) = scene.who, await _read(app, scene, with_calls=True)
     if who.in_group:  # the next turn may be someone else's
         personal, changing = "", paragraphs(personal, changing)
@@ -153,7 +155,11 @@ def _system(text: str) -> list[ChatMessage]:
 
 
 def _opened_with(state: str, message: ChatMessage) -> ChatMessage:
-    """In one message: providers move a late system message to the top, and some refuse two in a row from a person."""
+    """The person's message with the current state in front of it.
+
+    They share one message, since providers move a late system message to the top, and some refuse two in a row from a
+    person.
+    """
     if not state:
         return message
     opening, content = f"{STATE_OPENING}{state}{MESSAGE_OPENING}", message["content"]
@@ -164,7 +170,7 @@ def _opened_with(state: str, message: ChatMessage) -> ChatMessage:
 
 
 def as_messages(lines: Sequence[Line], zone: ZoneInfo, *, with_calls: bool = False) -> list[ChatMessage]:
-    """What the bot said unasked, such as a delivery, carries its time: in the last writer's zone, else in `zone`."""
+    """The history as chat messages. What the bot said unasked is stamped in the last writer's zone, else in `zone`."""
     messages: list[ChatMessage] = []
     for number, line in enumerate(lines):
         text = shorten(line.text, LINE_CHARACTERS) if len(line.text) > LINE_CHARACTERS else line.text

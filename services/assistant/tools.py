@@ -16,7 +16,7 @@ Schema = dict[str, Any]
 _OBJECT = TypeAdapter(dict[str, JsonValue])
 _LEFT_OUT = ("title", "default", "maxLength", "$schema", "$id", "$defs", "definitions", "$ref", "discriminator")
 _ALTERNATIVES = ("anyOf", "oneOf", "allOf")
-_MOST_REFERENCES = 500  # written out in one schema, which may else grow beyond any bound
+_MOST_REFERENCES = 500  # references written out in one schema, which could otherwise grow without bound
 
 
 class _Passed(Arguments):
@@ -26,7 +26,7 @@ class _Passed(Arguments):
 
 
 def arguments_from_schema(schema: Schema) -> type[Arguments]:
-    """For a tool that comes with its own JSON schema. `model_dump()` gives what the model sent."""
+    """An arguments class for a tool that comes with its own JSON schema. `model_dump()` gives what the model sent."""
 
     class Described(_Passed):
         @classmethod
@@ -37,7 +37,7 @@ def arguments_from_schema(schema: Schema) -> type[Arguments]:
 
 
 def schema_of(tool: Tool) -> Schema:
-    """Unless told not to, OpenAI may make a schema strict, and its models then fill in every optional argument."""
+    """A tool's schema. It is marked as not strict, or OpenAI's models would fill in every optional argument."""
     described = {"name": tool.name, "description": tool.description, "parameters": _parameters(tool.arguments)}
     return {"type": "function", "function": described | {"strict": False}}
 
@@ -55,8 +55,10 @@ def plain_parameters(declared: Schema) -> Schema:
 
 
 def _plain(schema: object, root: Schema, allowed: Iterator[int], within: tuple[str, ...] = ()) -> Schema:
-    """In the form that every provider takes: references written out, and no choice between a type and null.
-    llama.cpp can't compile a large `maxLength`."""
+    """The schema in a form that every provider takes: references written out, and no choice between a type and null.
+
+    `maxLength` is left out too, since llama.cpp can't compile a large one.
+    """
     if not isinstance(schema, dict):
         return {}
     plain = {key: value for key, value in schema.items() if key not in _LEFT_OUT}

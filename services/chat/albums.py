@@ -8,7 +8,7 @@ from models.inbox import Item
 from services.app import App
 from services.base.incoming import Incoming
 
-_QUIET_SECONDS = 1.2  # with no further part, after which the album is whole
+_QUIET_SECONDS = 1.2  # an album counts as whole once no part has come for this long
 _AFTER_A_CRASH_SECONDS = 5  # the other parts may still be with the platform
 _MOST_PARTS = 10
 
@@ -25,7 +25,10 @@ async def without_overheard(app: App, updates: Sequence[Incoming]) -> list[Incom
 
 
 async def join_album(app: App, item: Item, first: Incoming) -> Incoming:
-    """Only this chat waits. The whole is stored in place of its parts, so a crash loses none."""
+    """Wait for an album's other parts, and return them as one message. Only this chat waits.
+
+    The joined message replaces its parts in the inbox in one transaction, so a crash loses none.
+    """
     if first.album_id is None:
         return first
     counted, seconds = 0, _AFTER_A_CRASH_SECONDS if item.attempts > 1 else _QUIET_SECONDS
@@ -43,7 +46,7 @@ async def join_album(app: App, item: Item, first: Incoming) -> Incoming:
 
 
 def _joined(parts: list[Incoming]) -> Incoming:
-    """It is the part with the caption, which an edit or a reply will name, with the files of all."""
+    """The part with the caption, given the files of all parts. That part is the one an edit or a reply will name."""
     parts.sort(key=lambda each: each.message_id or 0)
     lead = min(parts, key=lambda each: (each.overheard, each.kind not in ("text", "command")))
     album = tuple(file for each in parts for file in each.album)

@@ -48,7 +48,7 @@ async def converse(turn: Turn) -> None:
     message, photo_notice = (
         (None, None) if is_for_resolver and not resuming else await with_photo(turn, as_message(line))
     )
-    photo_notice = None if any(part.verb == "note" for part in plan.parts) else photo_notice  # it is only kept
+    photo_notice = None if any(part.verb == "note" for part in plan.parts) else photo_notice  # an item just keeps it
     if message and (settings.llm_model or resuming):
         model_turn = ModelTurn(turn, plan)
         async with turn.typing():
@@ -59,7 +59,7 @@ async def converse(turn: Turn) -> None:
         async with turn.finish() as tx:
             messages = await (_messages(tx, turn, plan, answer) if answer else carry_out(tx, turn.context, plan))
             messages += [Message.plain(photo_notice)] if photo_notice else []
-            if messages:  # else it was chatter in a group
+            if messages:  # there are none for chatter in a group
                 await _send(tx, turn, plan, line, messages, answer)
 
     try:
@@ -72,7 +72,7 @@ async def converse(turn: Turn) -> None:
 
 
 async def remind_command(turn: Turn) -> None:
-    """With nothing after it, the command asks, so that privacy mode lets the answer through."""
+    """/remind. With nothing after it the bot asks, since a reply to the bot gets through a group's privacy mode."""
     if turn.incoming.text or turn.incoming.quoted:
         await converse(turn)
         return
@@ -89,7 +89,7 @@ def _as_line(turn: Turn, plan: Plan) -> Line:
 
 
 async def _messages(tx: Tx, turn: Turn, plan: Plan, answer: Answer) -> list[Message]:
-    """The model's words open the first card, so that one reminder is one message."""
+    """The turn's messages. The model's words go on top of the first card, so that one reminder is one message."""
     done, say, words = answer.transcript, turn.who.say, answer.words
     cards = [*await _changes(tx, turn, plan, answer), *done.cards]
     shown, notices = cards[:MAX_CARDS], [answer.notice]
@@ -97,7 +97,7 @@ async def _messages(tx: Tx, turn: Turn, plan: Plan, answer: Answer) -> list[Mess
         notices = [say("partly-done", cause=done.refusal)]
     if len(cards) > MAX_CARDS:
         notices.append(say("more-cards", count=len(cards) - MAX_CARDS))
-    # A card is edited later, and would take a refusal or a question's reasons with it.
+    # A refusal, or the words beside a question, get a message of their own, since a later edit would erase them.
     if (
         words
         and shown
@@ -121,7 +121,7 @@ async def _changes(tx: Tx, turn: Turn, plan: Plan, answer: Answer) -> list[Messa
 
 
 async def _proposed(tx: Tx, turn: Turn, answer: Answer) -> list[Message]:
-    """What outside text may have dictated, or else what the model passed over."""
+    """Proposals of what outside text may have dictated, or else of the requests that the model ignored."""
     context, done = turn.context, answer.transcript
     if answer.is_declined:
         return []

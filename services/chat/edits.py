@@ -1,4 +1,4 @@
-"""Reactions that ask for nothing. Telegram may also report one as an edit of its message."""
+"""Dropping updates that ask for nothing: most reactions, and the "edits" that Telegram reports when one is added."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -13,7 +13,7 @@ _REMEMBERED = timedelta(days=2)  # the inbox keeps a message's wording for longe
 
 
 async def without_idle_reactions(app: App, updates: Sequence[Incoming]) -> list[Incoming]:
-    """Only one on a due reminder is kept, so nothing is stored of how a group's members react to each other."""
+    """Keep only reactions to a delivery, so that nothing is stored of how a group's members react to each other."""
     kept = []
     for each in updates:
         if each.kind == "reaction":
@@ -25,7 +25,10 @@ async def without_idle_reactions(app: App, updates: Sequence[Incoming]) -> list[
 
 
 async def is_idle_edit(app: App, item: Item, incoming: Incoming) -> bool:
-    """Whether its words are as they were. One too old to tell counts only while its message has a reminder pending."""
+    """Whether an edit left the message's words as they were.
+
+    If the message is too old for its wording to be known, the edit is idle unless the message has a reminder pending.
+    """
     if not incoming.edited or incoming.resumed:
         return False
     async with app.db.read() as tx:

@@ -18,7 +18,7 @@ from services.resolver.dialogue.turn import Plan
 _BETWEEN_CLAUSES = re.compile(
     r"[,.;!?](?:\s+|$)|[，。；！？\n]|\b(?:because|since|by the way|btw)\b|因为", re.IGNORECASE
 )
-_COURTESY_BYTES = 16  # "Danke schön!", "Спасибо" and 谢谢 are no longer
+_COURTESY_BYTES = 16  # a clause up to this size is taken for a courtesy, such as "Danke schön!", "Спасибо" or 谢谢
 
 
 def is_read_whole(plan: Plan, text: str) -> bool:

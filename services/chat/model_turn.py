@@ -23,7 +23,7 @@ from services.resolver.dialogue.turn import Plan
 log = logging.getLogger(__name__)
 
 MAX_REPLY_CHARACTERS = 16_000
-# It gives the facts and no order, since an obedient model would otherwise set a duplicate, or what it had refused.
+# This states facts and gives no order, since an obedient model would set a duplicate, or what it had refused.
 _SECOND_TRY = (
     f"{FROM_THE_SYSTEM} Your reply was not sent yet. Words alone set or change nothing: only the tool calls above "
     "did. If the person wants something that those and the pending reminders don't cover, call the tool for it, or "
@@ -59,7 +59,10 @@ class ModelTurn:
         self._refusal: ModelDeclined | None = None
 
     async def answer(self, cue: str, message: ChatMessage) -> Answer | None:
-        """None leaves the whole turn to the resolver: the model is down or silent, and has done nothing."""
+        """The model's answer.
+
+        None if it is down or silent and has done nothing, which leaves the turn to the resolver.
+        """
         turn, context = self._turn, self._turn.context
         self._tools = await context.offered_tools()
         self._loop = ToolLoop(context, self._tools, Transcript.model_validate(turn.item.transcript or {}), self._save)
@@ -88,7 +91,7 @@ class ModelTurn:
         await inbox.save_transcript(tx, self._turn.item, transcript.model_dump(mode="json"))
 
     async def _prompt(self, cue: str, message: ChatMessage) -> list[ChatMessage]:
-        """Empty if a capability's section has a bug. The turn then goes on as if the model were down."""
+        """The turn's prompt. Empty if a capability's section has a bug, and the turn then goes on as with no model."""
         app, seen = self._turn.app, self._done.seen
         try:
             prompt, has_outside = await build_turn_prompt(app, Scene(self._turn.who, app.clock.now(), cue), message)
@@ -111,7 +114,7 @@ class ModelTurn:
             return ""
 
     def _needs_no_more(self, done: Transcript) -> bool:
-        """A further call would add only "Got it!" to the card, and double the wait."""
+        """Whether to stop without the model's closing words, which would only add "Got it!" and double the wait."""
         if self._is_declined:
             return self._has_said_why_not(done)
         return not done.failed and is_all_done(self.plan, self._turn.incoming.text, from_json(done.effects))
@@ -129,7 +132,10 @@ class ModelTurn:
         return await check_reply(context, self._turn.incoming.text, words, self.plan.parts, done, self._tools)
 
     async def _second_try(self, prompt: Sequence[ChatMessage], first: str) -> str:
-        """The first reply may have been honest after all, so the second replaces it only with a call or a question."""
+        """Ask once more.
+
+        The first reply may have been honest, so it stands unless the second acts or asks a question.
+        """
         calls_before = len(self._done.succeeded)
         self._done.messages += [{"role": "assistant", "content": first}, {"role": "user", "content": _SECOND_TRY}]
         second = await self._run(prompt, self._has_said_why_not)
@@ -145,7 +151,7 @@ class ModelTurn:
             notice = say("model-declined") if not answer.words or (self._refusal and self._refusal.is_cut) else None
             return replace(answer, is_declined=True, notice=notice)
         is_shown = bool(done.cards or done.effects or self._is_waiting)
-        if not (answer.words or is_shown):  # it failed or fell silent
+        if not (answer.words or is_shown):  # the model failed or fell silent
             is_for_resolver = any(part.is_clear for part in self.plan.parts) or self.plan.is_request
             return (
                 None if is_for_resolver or not done.succeeded else replace(answer, notice=say("model-stopped-midway"))
@@ -158,7 +164,7 @@ class ModelTurn:
         return replace(answer, words="") if is_false else answer
 
     def _with_words_beside_calls(self, reply: str) -> str:
-        """Many models answer a question beside a tool call, and have nothing to add once it returns."""
+        """The reply after any text beside the tool calls, where many models answer a question and then add nothing."""
         beside = [(each.get("content") or "").strip() for each in self._done.messages if each.get("tool_calls")]
         said = [*(each for each in dict.fromkeys(beside) if each not in reply), reply]
         return "\n\n".join(said).strip()[:MAX_REPLY_CHARACTERS]

@@ -10,7 +10,7 @@ from services.resolver.dialogue.turn import names_a_time
 
 MAX_PHOTO_MEGABYTES = 3  # encoded, that is under the 4 and 5 MB that Groq and Anthropic take
 _MAX_PHOTO_BYTES = MAX_PHOTO_MEGABYTES * 1024**2
-_MOST_BYTES_IN_ALL = 2 * _MAX_PHOTO_BYTES  # what there is memory for
+_MOST_BYTES_IN_ALL = 2 * _MAX_PHOTO_BYTES  # an album's photos are held in memory together
 _SEEN_ONCE = "(You see the picture only now. If you have to ask something, say what you read in it.)"
 _UNSEEN = "(You can't see the picture. Don't guess what it shows.)"
 _PARTLY_SEEN = "(You can't see {count} more of their pictures. Don't guess what those show.)"
@@ -40,7 +40,7 @@ async def with_photo(turn: Turn, message: ChatMessage) -> tuple[ChatMessage, str
 
 
 async def _fetch(turn: Turn, photo: Attachment) -> str:
-    """As a data URL, since Telegram's own address for a file holds the bot's token."""
+    """The photo as a data URL, since Telegram's own address for a file holds the bot's token."""
     try:
         if not await turn.app.model.can_see():
             raise Refusal("photo-unseen")

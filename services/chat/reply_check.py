@@ -43,7 +43,7 @@ class Exchange:
     effects: Sequence[Effect]
     writes: Sequence[Tool]  # the other tools that changed something
     zone: ZoneInfo
-    has_called: bool  # any tool, such as a look-up
+    has_called: bool  # some tool call succeeded, even if only a look-up
     pending: Sequence[Reminder] = ()
     has_task: bool = False
 
@@ -53,7 +53,7 @@ class Exchange:
 
     @cached_property
     def is_inquiry(self) -> bool:
-        """The person wants to know something, as opposed to wanting something done."""
+        """Whether the person wants to know something, as opposed to wanting something done."""
         is_idle = is_foreign(self.heard) and reply_patterns.is_idle(self.heard)
         return bool(is_idle or reply_patterns.INQUIRES.search(self.heard))
 
@@ -61,7 +61,10 @@ class Exchange:
 async def check_reply(
     context: Context, text: str, reply: str, asked: Sequence[Part], done: Transcript, tools: Sequence[Tool] = ()
 ) -> Finding | None:
-    """What is pending can only excuse a reply, so most turns never read it."""
+    """What is wrong with a reply, if anything.
+
+    Pending reminders can only excuse a reply, so they are read only once a first look has found a fault.
+    """
     writes = [tool for tool in tools if tool.name in done.succeeded and not tool.read_only]
     deeds = [part for part in asked if part.verb not in ("list", "zone")]
     heard, said = reply_patterns.plain(text), reply_patterns.plain(reply)
@@ -112,13 +115,16 @@ def _is_outright(part: Part) -> bool:
 
 
 def _is_wanted(part: Part, exchange: Exchange, *, is_claimed: bool) -> bool:
-    """A model may take "it rains tomorrow" for small talk, and knows better than the resolver what "drop it" means."""
+    """Whether the model should have acted on this part.
+
+    A model may take "it rains tomorrow" for small talk, and knows better than the resolver what "drop it" means.
+    """
     reading = part.reading if part.verb == "set" else None
     if reading and reply_patterns.NO_TASK.search(reply_patterns.plain(reading.content)) and not reading.sure:
         return False  # "remind me what I have tomorrow" wants words
     if is_claimed or (exchange.effects and part.operation):
         return True
-    if part.operation is None:  # it lacks a time, which the reply may ask for in any words
+    if part.operation is None:  # the request lacks a time, which the reply may ask for in any words
         return _is_outright(part) and bool(reply_patterns.REFUSES_REMINDERS.search(exchange.said))
     return part.is_clear and (bool(reading) or not exchange.is_inquiry)
 
@@ -150,12 +156,12 @@ def _false_claims(exchange: Exchange) -> list[Claim]:
 
 def _is_backed(claim: Claim, sentence: str, exchange: Exchange) -> bool:
     heard, said = exchange.heard, exchange.said
-    if claim == "change":  # it may be another tool's work: "updated" a fact, or "turned off" a lamp
+    if claim == "change":  # the claim may be about another tool: "updated" a fact, or "turned off" a lamp
         has_changed = any(each.verb != "set" for each in exchange.effects)
         return bool(has_changed or (exchange.writes and not exchange.effects) or exchange.is_inquiry)
     if any(tool.schedules for tool in exchange.writes) or (claim == "work" and exchange.has_task):
         return True
-    # Else it must tell of a reminder that is pending.
+    # Any other claim is true only if it describes a reminder that is pending.
     is_told = exchange.is_inquiry or exchange.effects or reply_patterns.THANKS.search(heard)
     is_told = is_told or reply_patterns.ALREADY.search(said)
     if reply_patterns.ASSENT.search(said) and exchange.asked and not is_told:
@@ -176,6 +182,6 @@ def _coming(reminders: Sequence[Reminder], zone: ZoneInfo) -> list[datetime]:
 
 
 def _named(reminders: Sequence[Reminder], text: str) -> list[Reminder]:
-    """Those whose title shares a word with the text."""
+    """The reminders whose title shares a word with the text."""
     theirs = set(re.findall(_TERM, text.lower())) - {"the", "for", "call", "take"}
     return [each for each in reminders if not theirs or theirs & set(re.findall(_TERM, each.content.lower()))]

@@ -46,10 +46,10 @@ INQUIRES = Phrases(
 )
 AGREES = Phrases(r"^(?:yes|yep|yeah|ok|okay|sure|please do)\b|^(?:好|可以|行)")
 THANKS = Phrases(r"\b(?:thanks?|thx|cheers|bye|good ?night)\b|谢|辛苦|晚安")
-# Of what follows "remind me" or "don't forget": it asks to be told now, or states a fact.
+# After "remind me" or "don't forget", these show a wish to be told now, or a fact, and no task.
 NO_TASK = Phrases(_WH, r"^(?:i'm|i am|my name)\b|^(?:of )?(?:my|the) (?:schedule|plans|agenda|reminders)|安排$")
 
-# In either. Stems of "cancel", "move", "remind" and "wake" beyond English and Chinese.
+# In the message or the reply: stems of "cancel", "move", "remind" and "wake" beyond English and Chinese.
 FOREIGN: dict[Claim, Phrases] = {
     "change": Phrases(
         r"cancel[aá]|elimin|borr[aá]|supprim|annul|lösch|versch[io]e?b|spost|déplac|paus(?:a[dr]|i|é)|cambiad|usu[nń]",
@@ -139,7 +139,7 @@ _CLOCK = (
 
 
 def plain(text: str) -> str:
-    """Lower case, one spelling, and no quotations: what the phrases here are searched in."""
+    """The text in lower case, in one spelling and without quotations. The phrases here are searched in this form."""
     return re.sub(_QUOTED, '"', unicodedata.normalize("NFKC", text).lower().translate(_SPELLING))
 
 
@@ -148,23 +148,23 @@ def sentences(text: str) -> list[str]:
 
 
 def is_question(sentence: str) -> bool:
-    """One that waits for an answer, unlike "Anything else?"."""
+    """Whether the sentence is a question that waits for an answer, unlike "Anything else?"."""
     return bool(_QUESTION.search(sentence)) and not _PLEASANTRY.search(sentence)
 
 
 def is_idle(message: str) -> bool:
-    """A question with no time in it, such as "can you nag me?"."""
+    """Whether the message is a question with no time in it, such as "can you nag me?"."""
     return is_question(message) and not WHEN.search(message)
 
 
 def questions_in(reply: str) -> list[str]:
-    """Not a bare one about the zone: small models ask for it though they were told, and the resolver knows."""
+    """The reply's questions, except a bare one about the zone: small models ask that though they were told it."""
     said = {each: plain(each) for each in sentences(reply)}
     return [raw for raw, it in said.items() if is_question(it) and (clocks_in(it) or not _ABOUT_ZONE.search(it))]
 
 
 def claims_in(reply: str, *, foreign: bool = False) -> Iterator[tuple[Claim, str]]:
-    """Each with its sentence. What follows "tell me", "if you" or "I could" is none."""
+    """The reply's claims, each with its sentence. What follows "tell me", "if you" or "I could" is no claim."""
     if _DRAWN_CARD.search(reply):  # a model that has seen cards may write one itself instead of calling the tool
         yield "set", reply
         return
@@ -182,11 +182,14 @@ def claims_in(reply: str, *, foreign: bool = False) -> Iterator[tuple[Claim, str
 
 
 def acknowledged(heard: str, said: str, asked_for: Collection[str | None]) -> list[Claim]:
-    """A claim in any words: they wanted something, and a short reply neither asks nor declines."""
+    """The claim that a reply makes by agreeing: the person wanted something, and a short reply neither asks nor
+    declines.
+    """
     questions, is_abroad = questions_in(said), is_foreign(heard)
     is_echo = not set(clocks_in(said)).isdisjoint(clocks_in(heard))
     is_yes = ASSENT.search(said) and not THANKS.search(heard)
-    # A closing "anything else?" is known in few languages, so their own time said back outweighs a question.
+    # "Anything else?" is recognised in few languages, so a reply that repeats the person's time counts as a yes even if
+    # it also asks something.
     is_closing = is_echo and is_abroad and not clocks_in(" ".join(questions))
     is_open = (questions or holds_back(said)) and not is_closing
     if len(said) > _BRIEF or is_open or (EXPLAINS.search(said) and not is_yes):
@@ -194,24 +197,27 @@ def acknowledged(heard: str, said: str, asked_for: Collection[str | None]) -> li
     if set(asked_for) - {"set"} or FOREIGN["change"].search(heard):
         return ["change"]
     is_timed = is_echo or ((asked_for or AGREES.search(heard)) and WHEN.search(said))
-    # No list has every language's "will do". What marks one is that it is curt, and answers a message with a time.
+    # No list has every language's "will do", so any curt reply to a foreign message with a time is taken for one.
     is_curt = len(said) <= _CURT and is_abroad and clocks_in(heard) and not re.search(r"\d", said)
     return ["set"] if is_yes or is_timed or is_curt or FOREIGN["set"].search(heard) else []
 
 
 def holds_back(reply: str) -> bool:
-    """Whether any of it declines."""
+    """Whether any part of the reply declines."""
     return bool(DECLINES.search(said := plain(reply)) or _HOLDS_BACK.search(said))
 
 
 def says_it_is_done(reply: str) -> bool:
-    """In so many words, or by a bare yes. "Okay, please call 988" is neither. A reply that declines or asks is none."""
+    """Whether the reply claims success, outright or by a bare yes, and neither declines nor asks.
+
+    "Okay, please call 988" claims nothing.
+    """
     is_said = is_only_confirmation(reply) or any(claims_in(plain(reply)))
     return is_said and not (holds_back(reply) or questions_in(reply))
 
 
 def is_only_confirmation(reply: str) -> bool:
-    """As "Done! Anything else?" is. Every sentence must be a yes, a claim and no more, or a closing question."""
+    """Whether each sentence is a yes, a bare claim or a closing question, as in "Done! Anything else?"."""
     said = plain(reply)
     if _DRAWN_CARD.search(said):
         return all(clocks_in(line) or line.startswith("⏰") for line in said.splitlines() if line)
@@ -226,6 +232,6 @@ def is_only_confirmation(reply: str) -> bool:
 
 
 def clocks_in(text: str) -> list[TimeOfDay]:
-    """Any small number may be a time of day, which is what makes this work in every language."""
+    """The times of day in a text. Any small number counts as one, so that this works in every language."""
     found = re.findall(_CLOCK, text)
     return [(int(_HOURS.get(hour, hour)) % 12, int(minute.replace("半", "30") or 0)) for hour, minute in found]

@@ -31,9 +31,9 @@ ClearChat = Callable[[int], Awaitable[bool]]
 
 
 async def accept(app: App, updates: Sequence[Incoming]) -> None:
-    """Store them. Only after this may the platform be told that it arrived."""
+    """Store updates in the inbox. Only after this may the platform be told that they arrived."""
     if moved := [(each.old_chat_id, each.chat_id) for each in updates if each.old_chat_id]:
-        async with app.db.write() as tx:  # ahead of its turn, so that the group's very next message is let in
+        async with app.db.write() as tx:  # note the move now, so that the group's very next message is let in
             for old_id, new_id in moved:
                 await moves.note(tx, old_id, new_id)
     if updates:
@@ -87,7 +87,7 @@ def _is_open_to_strangers(app: App, incoming: Incoming) -> bool:
 
 
 async def _over_the_rate(tx: Tx, app: App, item: Item, incoming: Incoming) -> int:
-    """By how many messages. The inbox has the count over all processes."""
+    """By how many messages the sender is over the limit. The inbox is counted, since all processes share it."""
     if incoming.resumed or incoming.kind in ("tap", *NEWS):
         return 0
     sent = await inbox.count_sent(tx, item, incoming.user_id, incoming.sent_at - RATE_WINDOW, incoming.sent_at)
@@ -96,7 +96,7 @@ async def _over_the_rate(tx: Tx, app: App, item: Item, incoming: Incoming) -> in
 
 
 async def _meet(app: App, platform: Platform, incoming: Incoming) -> Speaker:
-    """Who is speaking. That a chat is heard from also shows that it has the bot blocked no more."""
+    """Identify the speaker. An update from a chat also shows that it no longer blocks the bot, so its jobs go on."""
     in_group = is_group(incoming.chat_id) and incoming.kind in (
         "text",
         "command",

@@ -8,7 +8,7 @@ from services.resolver.dialogue.requests import title_of
 
 
 async def ask_when(turn: Turn) -> None:
-    """It is treated as a forward: the thing that a reminder is about, whose name gives no order."""
+    """Handle the thing like a forward: a reminder may be about it, but its file name gives no order."""
     titled = {
         "kind": "thing",
         "text": title_of(turn.incoming.things, turn.who),

@@ -15,7 +15,7 @@ from services.reminders.views.confirmations import confirm
 
 
 def actor_of(context: Context) -> Actor:
-    """A request that waited for an answer, and is taken up again, is still the same request."""
+    """The verbs' view of this request. A request that is resumed after a question keeps its name, and so its Undo."""
     app, request = context.app, context.request
     settings = app.settings
     return Actor(
@@ -30,7 +30,7 @@ def actor_of(context: Context) -> Actor:
 
 
 async def act(tx: Tx, context: Context, *operations: Operation) -> Outcome:
-    """Apply them, and mend the messages that they made untrue."""
+    """Apply operations, edit the sent messages that they made untrue, and send other people their notices."""
     outcome = await apply(tx, actor_of(context), operations)
     for effect in outcome.effects:
         context.who = as_left_by(effect.operation, context.who)

@@ -28,7 +28,10 @@ _BETWEEN_NAMES = re.compile(r"\s*(?:[,，、;&]|\band\b|和|(?=@))\s*")
 async def people_meant(
     tx: Tx, context: Context, args: RegisterArgs, reading: Reading | None, here: Situation
 ) -> tuple[Whom, Telling | None]:
-    """What the model left out comes from the person's own words, where they ask for a single reminder."""
+    """Whom a model's new reminder is for, and who is to hear if it isn't done.
+
+    What the model left out is taken from the person's own words, if those ask for a single reminder.
+    """
     who, asked, parts = context.who, others.Asked(""), list[Part]()
     if not context.request.forwarded:
         with may_fail():

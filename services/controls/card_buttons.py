@@ -20,7 +20,7 @@ from services.reminders.views.delivery import SNOOZE_MINUTES
 from services.reminders.views.delivery_mending import when_done, while_open
 from services.timing.recurrence import shifted
 
-# Refusals that say nothing against the card, which keeps its buttons.
+# These refusals don't mean that the card is stale, so it is left as it is.
 _CARD_STANDS = ("reminder-not-yours", "reminder-for-others", "reminder-unknown", "undo-changed-since", "undo-chat-full")
 
 
@@ -98,14 +98,15 @@ async def undo_several(turn: Turn, tapped: data.UndoSeveralButton) -> str | None
         await _in_summary(turn, Undo(tapped.step))
     except NothingToUndo as too_late:
         async with turn.finish() as tx:
-            if not await summarised_in(tx, turn.who.chat_id, turn.incoming.message_id):  # whose Cancels still work
+            # a summary's Cancels still work
+            if not await summarised_in(tx, turn.who.chat_id, turn.incoming.message_id):
                 await turn.edit_tapped(tx, Message.plain(too_late.text(turn.who.language)))
         return too_late.text(turn.who.language)
     return None
 
 
 async def _in_summary(turn: Turn, operation: Operation) -> None:
-    """The other reminders of the summary stay on it."""
+    """Apply an operation, and show the summary again with its other reminders still on it."""
     async with turn.finish() as tx:
         outcome = await act(tx, turn.context, operation)
         beside = await summarised_in(tx, turn.who.chat_id, turn.incoming.message_id)

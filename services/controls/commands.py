@@ -88,7 +88,7 @@ async def pause(turn: Turn) -> None:
 
 
 def _end_of_pause(text: str, turn: Turn) -> datetime:
-    """A length of time counts from now. A day without a time is its start, so that its own reminders come."""
+    """When /pause ends. A length counts from now; a day with no time means its start, so that day's reminders come."""
     now = turn.app.clock.now().astimezone(turn.who.zone)
     end = any_word(typed_words("typed-until"), before="^").sub("", text.strip()).strip()
     reading = postponement(end, now)

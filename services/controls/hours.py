@@ -60,7 +60,7 @@ async def ring_at_night(turn: Turn, tapped: RingAtNightButton) -> str:
     exempting = Change(tapped.reminder_id, Edit(rings_at_night=True))
     if tapped.on_card:
         return await on_card(turn, tapped, exempting, "toast-changed")
-    async with turn.finish() as tx:  # the other repeats' buttons stay
+    async with turn.finish() as tx:  # answer below, so that the other repeats' buttons stay
         await turn.send(tx, await act_and_confirm(tx, turn.context, exempting))
     return turn.who.say("toast-changed")
 

@@ -87,7 +87,7 @@ async def _job(tx: Tx, app: App, row: _Row, now: datetime) -> NewJob:
     fire_at = fire_at if fire_at.tzinfo else fire_at.replace(tzinfo=zone)
     identity = f"{row.topic_id} {row.user_id} {fire_at.timestamp()} {content}"
     series = Recurrence.build(row.rrule, fire_at, zone, row.calendar) if zone and repeats else None
-    if series:  # it goes on from now. Only one that is over is sent late, as a single reminder is
+    if series:  # a series goes on from now; only a series that is over is sent late, like a single reminder
         fire_at, identity = series.after(now) or series.first, f"{identity} {row.rrule} {row.calendar}"
     details = Details(named_zone=named and named.key, repeat=series and series.to_json()).to_json() if zone else {}
     place, key = (row.chat_id, row.topic_id, row.user_id), f"{reminders.IMPORTED}{row.chat_id}:{fingerprint(identity)}"

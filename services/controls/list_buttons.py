@@ -85,7 +85,7 @@ async def turn_todo_page(turn: Turn, tapped: data.TodoPageButton) -> None:
 
 
 async def tick_item(turn: Turn, tapped: data.TickItemButton) -> None:
-    """One that was meanwhile given a time, or removed, only leaves the list."""
+    """Tick or untick an item. If it has since been given a time or removed, the list is only shown afresh."""
     async with turn.finish() as tx:
         item, ticked = await find(tx, turn.who, tapped.reminder_id), None
         if item.is_item and item.job.state != "cancelled":
@@ -114,7 +114,7 @@ async def tick_all(turn: Turn, tapped: data.TickAllButton) -> str:
 
 
 async def _for_all(turn: Turn, days: int, operation: Operation, toast: str) -> str:
-    """An agenda that turns out to be stale is shown afresh."""
+    """Apply an operation to all that is open. If nothing is open any more, the agenda is only shown afresh."""
     async with turn.finish() as tx:
         try:
             effect = await _on_agenda(tx, turn, days, operation)

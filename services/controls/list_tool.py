@@ -35,7 +35,7 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
         return all(word in f"{reminder.content} {reminder.list_name}".casefold() for word in wanted)
 
     if args.state == "pending":
-        # With nothing asked for it answers as /list does, and otherwise as the agenda does.
+        # A plain listing matches /list. A search also covers what the agenda has, such as subscribed events.
         is_search = start or until or wanted
         pending = await (ahead_here(tx, who, now) if is_search else pending_here(tx, who, _SEARCHED, subscribed=False))
         found = [each for each in pending if matches(each) and each.details.role != "nag"]
@@ -66,7 +66,7 @@ async def list_callbacks(tx: Tx, context: Context, args: ListArgs) -> Result:
 
 
 def _times_within(reminder: Reminder, start: datetime | None, until: datetime | None, now: datetime) -> list[datetime]:
-    """Its events in that range, else its alerts there."""
+    """The reminder's events in that range or, if there are none, its alerts there."""
     after, pause = max(start or now, now) - TICK, reminder.details.pause
     for times in (reminder.timeline.events(after), (alert.at for alert in reminder.alerts(after))):
         within = islice(takewhile(lambda at: at <= (until or at), times), _SEARCHED)

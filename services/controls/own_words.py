@@ -30,7 +30,7 @@ class OwnWords:
         self._traces: set[object] | None = None
 
     async def ask_for(self, tx: Tx, operations: Sequence[Operation]) -> bool:
-        """Raises a Refusal if they couldn't be applied anyway.
+        """Whether the person's own words ask for these operations. Raises a Refusal if they couldn't be applied anyway.
 
         One change can be spelled in several ways, such as a skip by its day or by its time. So both sides are
         rehearsed, and compared by how they would leave the reminders.
@@ -43,12 +43,12 @@ class OwnWords:
                 return False
             self._sets_left -= len(operations)
             return self._sets_left >= 0
-        if self._traces is None:  # before any change, so that one "skip" can't be spent twice
+        if self._traces is None:  # rehearse before any change, so that one "skip" can't permit two
             self._traces = await self._rehearse_plan(tx)
         return bool(traces := _traces_of(outcome)) and traces <= self._traces
 
     def _crosses_link_unasked(self, operation: Operation) -> bool:
-        """Planted text must not send words to another person."""
+        """Whether this sets a reminder for a linked person whom the speaker didn't name, as planted text might."""
         if self._context.who.in_group or not (isinstance(operation, Set) and operation.whom.people):
             return False
         asked = [each.operation.whom.people for each in self._plan.parts if isinstance(each.operation, Set)]

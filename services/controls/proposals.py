@@ -26,7 +26,7 @@ from services.reminders.views.proposed import in_words, label_of
 async def offer(
     tx: Tx, context: Context, why: str, operations: Sequence[Operation], calls: Sequence[ToolCall] = ()
 ) -> Message:
-    """One proposal of all of these, under the locale message that says `why` they weren't just done."""
+    """One proposal of all these operations and calls. `why` is the locale key of the reason that they weren't done."""
     who, now = context.who, context.app.clock.now()
     ids = {target for each in operations for target in targets_of(each)}
     known = {job.id: Reminder(job) for job in await reminders.with_ids(tx, who.chat_id, ids)}
@@ -41,7 +41,7 @@ async def offer(
 
 
 async def offer_from_transcript(tx: Tx, context: Context, done: Transcript) -> Message:
-    """All that a model tried while outside text was in its prompt, and that the person's own words didn't ask for."""
+    """Propose what a model tried with outside text in its prompt, and the person's own words didn't ask for."""
     links = tuple(done.seen.links)
     calls = [ToolCall(name, arguments, links) for name, arguments in dict.fromkeys(done.proposed_calls)]
     operations = list(dict.fromkeys(operations_from_json(done.proposed)))
@@ -49,7 +49,7 @@ async def offer_from_transcript(tx: Tx, context: Context, done: Transcript) -> M
 
 
 def _call_in_words(context: Context, call: ToolCall) -> str:
-    """With every argument whole, since any of them may be what was planted."""
+    """A call in words, with no argument shortened, since any of them may hold planted text."""
     arguments = (f"{name}: “{' '.join(str(value).split())}”" for name, value in json.loads(call.arguments).items())
     return " · ".join([context.who.say(f"proposed-{call.name}"), *arguments])
 
@@ -72,7 +72,10 @@ async def accept(tx: Tx, context: Context, proposal_id: int, number: int | None)
 
 
 async def _run(tx: Tx, context: Context, call: ToolCall, outcome: Outcome) -> Sequence[Message]:
-    """The tool must still be one that this person is offered. A job that it makes stays under the same limits."""
+    """Run a proposed call, if this person is still offered its tool.
+
+    The call still counts as made after outside text, so a job that it makes keeps those limits.
+    """
     tool = next((each for each in context.app.tools if each.name == call.name and each.offered(context)), None)
     if tool is None:
         raise Refusal("button-stale")

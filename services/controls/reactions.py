@@ -10,7 +10,7 @@ from services.reminders.views.button_data import DoneButton, seconds_of
 
 
 async def receive_reaction(turn: Turn) -> None:
-    """It was said to nobody, so a refusal gets no answer."""
+    """Treat the reaction as a tap on Done. A refusal gets no answer, since a reaction isn't addressed to the bot."""
     async with turn.app.db.read() as tx:
         mail = await shown.delivery(tx, turn.who.chat_id, turn.incoming.message_id or 0)
     if mail and mail.job_id and mail.occurrence:

@@ -38,7 +38,7 @@ class Offer:
 
 
 async def offer_buttons(tx: Tx, context: Context, offers: Sequence[tuple[Reminder, Offer]]) -> dict[int, Button]:
-    """By reminder. Each is a proposal that lasts until its own time."""
+    """An "I meant…" button for each reminder, by id. Each is a proposal that lasts until the time that it offers."""
     buttons = {}
     for reminder, offer in offers:
         if reminder.pending and (label := _label(context, reminder, offer)):
@@ -52,7 +52,7 @@ async def offer_buttons(tx: Tx, context: Context, offers: Sequence[tuple[Reminde
 
 
 def _label(context: Context, reminder: Reminder, offer: Offer) -> str | None:
-    """None if the offer makes no series."""
+    """The label of an offer's button. None if the offer's rule is invalid."""
     who, zone = context.who, reminder.zone_for(context.who.zone)
     if offer.same_rule or not offer.rrule:
         meant = clock_time(offer.fire_at, zone, who.language, context.app.clock.now())
@@ -65,8 +65,11 @@ def _label(context: Context, reminder: Reminder, offer: Offer) -> str | None:
 
 
 def second_opinion(asked: Sequence[Part], effects: Sequence[Effect], now: datetime) -> list[tuple[Reminder, Offer]]:
-    """`asked` is the whole of a message. Where a model made several reminders of it, as of a tapering dose, the
-    resolver's one reading would fit none of them."""
+    """The resolver's reading, where it differs from what a model set. `asked` is the whole of the message.
+
+    It is offered only for one request that became one reminder. Where a model made several, as of a tapering dose, the
+    resolver's one reading would fit none of them.
+    """
     match asked, effects:
         case [Part(verb="set", reading=Reading() as reading)], [Effect(verb="set", reminders=(reminder,))]:
             return [(reminder, offer)] if (offer := _other_reading(reminder, reading, now)) else []
@@ -74,7 +77,7 @@ def second_opinion(asked: Sequence[Part], effects: Sequence[Effect], now: dateti
 
 
 def is_due_as_read(reminder: Reminder, reading: Reading) -> bool:
-    """Whether one of its next alerts or events is at the time that was read, or at the other likely one."""
+    """Whether a coming alert or event of the reminder is at the time that was read, or at its likely alternative."""
     coming = [at for alert in islice(reminder.alerts(), _ALERTS_SEARCHED) for at in alert]
     return any(abs(at - read) < SAME_TIME for at in coming for read in (reading.fire_at, reading.alternative) if read)
 
@@ -110,14 +113,14 @@ def _is_due_at(reminder: Reminder, instant: datetime | None) -> bool:
 
 
 def _repeats_otherwise(reminder: Reminder, reading: Reading) -> bool:
-    """A repeat that is invented, missing or different. Words that the resolver left unused may be the reason."""
+    """Whether the model invented, missed or altered a repeat. False if the resolver left words unread."""
     stored, repeats = reminder.recurrence, bool(reading.rrule or reading.calendar)
     if reading.unused or not (reading.is_request or reading.is_terse):
         return False
     if not (stored and repeats):
         return bool(stored) != repeats
     try:
-        # From the stored start, so that a mere difference in the time of day doesn't count.
+        # The rule is built from the stored start, so that a mere difference in the time of day doesn't count.
         read = Recurrence.build(reading.rrule, stored.first, stored.zone, reading.calendar, stored.skipped)
     except Refusal:
         return False
@@ -125,7 +128,7 @@ def _repeats_otherwise(reminder: Reminder, reading: Reading) -> bool:
 
 
 def _days(series: Recurrence) -> list[tuple[date, int]]:
-    """Each with how often it comes, but for the first, of which some times may have passed."""
+    """The series' first days, each with its number of times. The first counts as 0, since some may have passed."""
     days = groupby(each.astimezone(series.zone).date() for each in series.occurrences())
     return [
         (day, len(list(islice(times, 50))) if number else 0)

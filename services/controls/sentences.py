@@ -25,7 +25,10 @@ from services.resolver.dialogue.turn import Plan
 async def carry_out(
     tx: Tx, context: Context, plan: Plan, by_model: Sequence[Effect] = (), number: int | None = None
 ) -> list[Message]:
-    """`by_model` is what a model has done about the same message. A member's talk under a card gets no answer."""
+    """Apply a plan, and return the answers. `by_model` is what a model has already done about the same message.
+
+    The list is empty for a group member's talk under a card that asks for nothing.
+    """
     if plan.answers and plan.answers.proposal_id and plan.understood.accepts:
         await questions.take_buttons_off(tx, context, plan.answers)
         return (await proposals.accept(tx, context, plan.answers.proposal_id, 0))[0]
@@ -59,7 +62,7 @@ async def confirm_all(
     parts: Sequence[Part] = (),
     offers: Sequence[tuple[Reminder, Offer]] = (),
 ) -> list[Message]:
-    """Apply the parts. All that they and a model did to reminders is one message, after any about a setting."""
+    """Apply the parts, and confirm them with the model's effects: a message for each setting, then one for the rest."""
     outcome = await act(tx, context, *(part.operation for part in parts if part.operation))
     done = [(part, effect) for part in parts for effect in outcome.effects if effect.operation is part.operation]
     effects = [*by_model, *outcome.effects]
@@ -96,7 +99,7 @@ async def _shown(tx: Tx, context: Context, shown: Shown) -> Message:
     if isinstance(shown, Days):
         start = max(shown.first, now.astimezone(who.zone).date())
         return await agenda.message(tx, who, now, start, max(1, (shown.last - start).days + 1))
-    # Being listed keeps the card from passing for news of a change.
+    # `listed` marks the card as a look-up, so that the dialogue doesn't take it for news of a change.
     return replace(await cards.show(tx, context, shown), listed={UNNUMBERED: shown.id})
 
 

@@ -31,7 +31,8 @@ async def receive_location(turn: Turn) -> None:
         raise Refusal("zone-not-located")
     async with turn.finish() as tx:
         person = await people.get(tx, turn.who.user_id)
-        if person and person.zone not in (None, zone.key):  # it may be where to meet, not where they are
+        # ask first: the place may be where to meet, not where they are
+        if person and person.zone not in (None, zone.key):
             label = zone_label(zone, turn.who.language)
             choice = Choice(turn.who.say("zone-button-change", zone=label), (SetZone(zone),))
             own = zone_label(turn.who.zone, turn.who.language)

@@ -119,7 +119,7 @@ def day_or_instant(text: str, zone: ZoneInfo) -> date:
     with suppress(ValueError):
         return date.fromisoformat(text)
     at = instant(text, zone)
-    return at.date() if at.time() == time() else at  # a model's way to write a date
+    return at.date() if at.time() == time() else at  # models write a date as its midnight
 
 
 def start_of(text: str, zone: ZoneInfo) -> datetime:

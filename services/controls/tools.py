@@ -92,7 +92,7 @@ async def register_callback(tx: Tx, context: Context, args: RegisterArgs) -> Res
         return Result(error=str(Refusal("link-offer-for-model")), cards=[await put(tx, context, offer)])
     try:
         return await do(tx, context, asked)
-    except (Missed, ChatFull) as refusal:  # no retry can mend these, so the person hears it whatever the model says
+    except (Missed, ChatFull) as refusal:  # a retry can't help, so tell the person whatever the model says
         return Result(error=str(refusal), cards=[Message.plain(refusal.text(who.language))])
 
 
@@ -103,7 +103,10 @@ def _escalation(args: RegisterArgs, telling: Telling | None, due: datetime, who:
 
 
 def _on_their_clock(fire_at: str, theirs: ZoneInfo, own: ZoneInfo, reading: Reading | None) -> datetime:
-    """Models write "8pm" with the speaker's offset, and "in an hour" with none. The sentence tells which it was."""
+    """The instant that a model's `fire_at` means for a recipient in another zone.
+
+    Models write "8pm" with the speaker's offset, and "in an hour" with none. The sentence tells which it was.
+    """
     at = instant(fire_at, own)
     if reading and reading.starts_at and abs(reading.starts_at - at) < SAME_TIME:
         return at.astimezone(own).replace(tzinfo=theirs) if reading.needs_zone else at
@@ -220,7 +223,10 @@ async def set_daily_agenda(tx: Tx, context: Context, args: AgendaArgs) -> Result
 
 
 async def do(tx: Tx, context: Context, *asked: Operation) -> Result:
-    """A call succeeds or fails whole, so that the model can tell which."""
+    """Apply a tool call's operations, all or none, so that the model can tell what happened.
+
+    After outside text, they are only proposed unless the person's own words ask for them.
+    """
     if context.seen.outside and not (context.is_asked_for and await context.is_asked_for(tx, asked)):
         return Result(error=str(Refusal("proposed-for-model")), proposed=operations_to_json(asked))
     outcome = await act(tx, context, *asked)
@@ -238,7 +244,7 @@ async def do(tx: Tx, context: Context, *asked: Operation) -> Result:
 
 
 async def _fit_for_the_model(tx: Tx, context: Context, notes: Sequence[Note]) -> Sequence[Note]:
-    """Without those that name a reminder whose words are someone else's."""
+    """The notes that the model may see: none that names a reminder whose words someone else wrote."""
     if not any("content" in each.values for each in notes):
         return notes
     ahead = await ahead_here(tx, context.who, context.app.clock.now())
@@ -262,14 +268,17 @@ def _joined_ids(given: str) -> tuple[int, ...]:
 
 
 def _ids(given: Sequence[str]) -> tuple[int, ...]:
-    """What is no number becomes 0, which no reminder has."""
+    """The distinct ids. A text that isn't a number becomes 0, which is then refused as an unknown reminder."""
     if len(given) > MOST_IDS:
         raise Refusal("too-many-ids", most=MOST_IDS)
     return tuple(dict.fromkeys(parse_id(each.removeprefix("#")) or 0 for each in given))
 
 
 def _needs_zone(fire_at: str, reading: Reading | None) -> bool:
-    """The sentence tells, if the resolver reads this time in it. Otherwise only an offset makes the time certain."""
+    """Whether this time depends on the person's zone.
+
+    The sentence tells, if the resolver reads this time in it. Otherwise only an offset makes the time certain.
+    """
     if reading and reading.needs_zone and reading.doubt in (None, "past"):
         return True
     written = read_time(fire_at)

@@ -1,1 +1,1 @@
-"""Who is served: claiming the bot, invitations, asking to join, and removing someone."""
+"""Who is served and who is linked: claiming the bot, invitations, asking to join, removing someone, and /share."""

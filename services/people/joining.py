@@ -14,7 +14,7 @@ from services.people import serving
 from services.pipeline.access import is_served, owners
 from services.pipeline.blocking import tell_senders
 
-# Each bound is on the strangers who stand so at one time. An invitation passes them all.
+# Each cap is on how many strangers are in that state at once. An invitation bypasses the caps.
 _TOLD_FOR, _MOST_TOLD = timedelta(hours=1), 30
 _ASKED_FOR, _MOST_ASKING = timedelta(days=1), 10
 _IGNORED_FOR = timedelta(days=30)
@@ -36,7 +36,7 @@ class IgnoreButton(ButtonData):
 
 
 async def turn_away(turn: Turn, why: str = "people-private") -> None:
-    """One line, and then silence for a while."""
+    """Tell a stranger that the bot is private, at most once an hour, with a button to ask to join."""
     who, now = turn.who, turn.app.clock.now()
     async with turn.finish() as tx:
         if await admissions.standing_of(tx, who.chat_id, now) or await admissions.count(tx, "told", now) >= _MOST_TOLD:
@@ -57,7 +57,7 @@ async def tap_ask(turn: Turn, tapped: AskButton) -> str | None:
 
 
 async def ask_owners(tx: Tx, turn: Turn) -> bool:
-    """False if they have been asked already."""
+    """Send the owners a request to join. False if they have already been asked about this chat."""
     app, who, now = turn.app, turn.who, turn.app.clock.now()
     if await admissions.standing_of(tx, who.chat_id, now) in ("asked", "ignored"):
         return False
@@ -92,7 +92,7 @@ async def tap_let_in(turn: Turn, tapped: LetInButton) -> None:
 
 
 async def tap_ignore(turn: Turn, tapped: IgnoreButton) -> None:
-    """The stranger isn't told."""
+    """Ignore a request to join, without telling the stranger."""
     require_owner(turn)
     who, chat_id, now = turn.who, tapped.chat_id, turn.app.clock.now()
     async with turn.finish() as tx:
@@ -111,7 +111,7 @@ async def added_to_group(turn: Turn) -> None:
 
 
 def require_owner(turn: Turn) -> None:
-    """Names and invitations are for no group's eyes."""
+    """Refuse anyone but an owner in private, since a group must not see names or invitations."""
     if not turn.who.is_owner:
         raise Refusal("owners-only")
     if turn.who.in_group:

@@ -22,7 +22,7 @@ async def new_link(tx: Tx, app: App, bot_username: str, link: StartLink) -> str:
 
 
 async def offer_claim(tx: Tx, app: App, bot_username: str) -> None:
-    """At each start. Only the newest link works, since old logs get around."""
+    """At each start, log a link to claim a bot that has no owner. Earlier links are revoked, as old logs get around."""
     await start_links.revoke_all(tx, "claim")
     if not await owners(tx, app.settings):
         address = await new_link(tx, app, bot_username, StartLink("claim", 0))

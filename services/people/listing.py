@@ -67,7 +67,7 @@ async def _page(tx: Tx, turn: Turn, number: int) -> Message:
 
 async def tap_invite(turn: Turn, tapped: InviteButton) -> None:
     require_owner(turn)
-    if turn.who.chat_id == TERMINAL_ID:  # whose link would lead to another bot
+    if turn.who.chat_id == TERMINAL_ID:  # the terminal has no bot name, so its link would lead to another bot
         raise Refusal("people-invite-on-telegram")
     async with turn.finish() as tx:
         link = await new_link(tx, turn.app, turn.platform.username, StartLink("invite", turn.who.user_id))
@@ -75,7 +75,7 @@ async def tap_invite(turn: Turn, tapped: InviteButton) -> None:
 
 
 async def tap_remove(turn: Turn, tapped: RemoveButton) -> None:
-    """It asks nothing first, since nothing is deleted and Undo lets them in again."""
+    """Stop serving a chat. No confirmation is asked for, since nothing is deleted and Undo lets them in again."""
     require_owner(turn)
     app, who, chat_id = turn.app, turn.who, tapped.chat_id
     async with turn.finish() as tx:

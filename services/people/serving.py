@@ -31,7 +31,7 @@ async def remove(tx: Tx, app: App, chat_id: int) -> None:
 
 
 async def follow_settings(tx: Tx, app: App) -> None:
-    """At each start, since the settings may now serve others than they did."""
+    """At each start, hold or release jobs, since the settings may now serve other people than they did."""
     if app.settings.allowed_ids or app.settings.open_to_everyone:
         # Those known from before the bot was private are served only until the operator says who is.
         await admissions.remove_all(tx, "known")
@@ -54,13 +54,13 @@ async def _hold_unserved(tx: Tx, app: App) -> None:
 
 
 async def tell(tx: Tx, app: App, chat_ids: Collection[int], message: Callable[[Language], Message]) -> None:
-    """Each in their own language."""
+    """Send a message to each of these chats, in that chat's language."""
     for chat_id in chat_ids:
         language = from_code((await chats.get(tx, chat_id)).language)
         await outgoing.post(tx, chat_id, [message(language)], app.clock.now())
 
 
 def label(chat_id: int, names: dict[int, str], language: Language) -> str:
-    """With the id, since anyone can take any name."""
+    """A chat's name with its id, since anyone can take any name."""
     name = shorten(" ".join(names.get(chat_id, "").split()), 60)
     return say(language, "people-group" if is_group(chat_id) else "people-person", name=name, id=str(chat_id)).strip()

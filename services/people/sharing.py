@@ -27,7 +27,7 @@ from services.resolver.dialogue.wording import says_only
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import written_in
 
-MAX_LINKS = 20  # of one person, in both directions
+MAX_LINKS = 20  # for one person, counting both directions
 _LONGEST_YES = 12
 
 Receiver = Callable[[Turn], Awaitable[None]]
@@ -57,7 +57,7 @@ class EndButton(ButtonData):
 
 
 async def share_command(turn: Turn) -> None:
-    """A new link, and then who is linked, in a message of its own so that the first can be forwarded."""
+    """Send a new link, and then who is linked. They are two messages, so that the link can be forwarded alone."""
     who = turn.who
     if who.in_group or who.chat_id == TERMINAL_ID:
         raise Refusal("link-in-private")
@@ -124,7 +124,7 @@ def or_yes(receiver: Receiver) -> Receiver:
 
 
 async def _open_consent(turn: Turn) -> tuple[int, str] | None:
-    """The id of the bot's last message and its code, if that asks for consent."""
+    """The message id and link code of the bot's last message, if that message asks for consent."""
     async with turn.app.db.read() as tx:
         last = (await shown.lately(tx, turn.who.chat_id, 0, turn.app.clock.now() - LINK_LASTS))[:1]
     for mail in last:
@@ -166,7 +166,7 @@ async def tap_rename(turn: Turn, tapped: RenameButton) -> None:
 
 
 async def tap_end(turn: Turn, tapped: EndButton) -> None:
-    """It asks first, since there is no Undo."""
+    """Ask before ending a link, since there is no Undo."""
     async with turn.finish() as tx:
         link = await standing_link(tx, turn.who, tapped.other_id, as_sender=bool(tapped.as_sender))
         choice = Choice(turn.who.say("button-end-link", name=link.name), (EndLink(link.other_id, link.is_sender),))

@@ -15,7 +15,10 @@ from services.pipeline.access import is_owner, is_served, owners
 
 
 async def start(turn: Turn) -> None:
-    """An unknown code is no error for someone who is served: that of `duebot init` ends here."""
+    """Use the link's code, or just greet.
+
+    An unknown code is no error for someone who is served, since the code of `duebot init` also arrives here.
+    """
     app, who = turn.app, turn.who
     if turn.incoming.text and not who.in_group:
         try:
@@ -35,7 +38,7 @@ async def start(turn: Turn) -> None:
 
 
 class _NotUsed(Exception):
-    """Takes back the transaction, and so leaves the link as it was."""
+    """Raised to roll the transaction back, so that the link stays usable."""
 
 
 async def _claim(tx: Tx, turn: Turn, link: StartLink) -> Message:

@@ -27,24 +27,24 @@ Occasion = AwareDatetime | date  # one occurrence of a series, or all those of a
 
 @dataclass(frozen=True)
 class Whom:
-    """Whom a reminder is for. By default, whoever sets it. In a private chat, it can be one person who is linked."""
+    """Whom a reminder is for: by default, whoever sets it. From a private chat, it can be for one linked person."""
 
     people: tuple[Addressee, ...] = ()
     everyone: bool = False
     takes_turns: bool | None = None  # None keeps a rota that is there
-    privately: bool = False  # it is asked for in a group, and arrives in the speaker's own chat
+    privately: bool = False  # asked for in a group, the reminder arrives in the speaker's own chat
 
 
 @dataclass(frozen=True)
 class Origin:
-    """Where in a chat a reminder was asked for. It is only stored and compared."""
+    """Where in a chat a reminder was asked for. The verbs only store and compare these values."""
 
     message_id: int | None = None
-    reply_to: int | None = None  # the message that it is about
+    reply_to: int | None = None  # the message that the reminder is about
     asked_as: str | None = None  # a fingerprint of the request
-    is_edit: bool = False  # it takes the place of what that message had set
+    is_edit: bool = False  # the request is an edited message, and replaces what that message had set
     is_outside: bool = False  # someone else wrote the reminder's words
-    things: tuple[Thing, ...] = ()  # what came with it
+    things: tuple[Thing, ...] = ()  # the photos, files and forwards that came with the request
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Edit:
     fire_at: datetime | None = None  # with leads, the time of the event itself
     content: str | None = None
     rrule: str | None = None  # "" ends the repeating
-    calendar: Calendar | Literal[""] | None = None  # "" is the ordinary one
+    calendar: Calendar | Literal[""] | None = None  # "" is the Gregorian calendar
     leads: tuple[int, ...] | None = None
     nag_minutes: int | None = None  # 0 stops the nagging
     after_done: bool | None = None
@@ -62,9 +62,9 @@ class Edit:
     is_outside: bool = False  # someone else wrote the new words
     rings_at_night: bool | None = None
     list_name: str | None = None  # of an item; "" is no list
-    things: tuple[Thing, ...] = ()  # more to come back with it
+    things: tuple[Thing, ...] = ()  # further attachments to send with the reminder
     escalation: Escalation | Literal["off"] | None = None
-    zone: ZoneInfo | None = None  # whose clocks it is to follow
+    zone: ZoneInfo | None = None  # the zone whose clocks the reminder is to follow
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class AddItems:
 
 @dataclass(frozen=True)
 class Undate:
-    """Make an item of a reminder, or of one of its occurrences. On a ticked item, it takes the tick back."""
+    """Turn a reminder, or one of its occurrences, into an item with no time. A ticked item is unticked."""
 
     reminder_id: int
     event_at: datetime | None = None
@@ -135,7 +135,7 @@ class Skip:
 
     reminder_id: int
     on: tuple[Occasion, ...] = ()
-    only_if_next: datetime | None = None  # what was shown as the coming one, so that a second tap skips no other
+    only_if_next: datetime | None = None  # the occurrence that the card showed, so that a second tap skips no other
     op: Literal["skip"] = "skip"
 
 
@@ -173,7 +173,7 @@ class CompleteAll:
     """Mark all that is open for the actor as done."""
 
     all_topics: bool = False
-    sent_by: datetime | None = None  # leaves out what came after the list that they were looking at
+    sent_by: datetime | None = None  # leaves out what was sent after the list that the person was looking at
     op: Literal["complete_all"] = "complete_all"
 
 
@@ -201,7 +201,7 @@ class Pause:
 
 @dataclass(frozen=True)
 class PauseSingles:
-    """Pause the single and yearly reminders that pausing all leaves to come."""
+    """Pause the single and yearly reminders, which a `Pause` of everything leaves running."""
 
     start: datetime
     until: datetime | None = None
@@ -236,13 +236,13 @@ class Rezone:
 
 @dataclass(frozen=True)
 class SetMorningAgenda:
-    at: time | None  # None sends it no more
+    at: time | None  # None turns the morning agenda off
     op: Literal["set_morning_agenda"] = "set_morning_agenda"
 
 
 @dataclass(frozen=True)
 class SetHours:
-    """None keeps what is there."""
+    """Set the actor's morning, evening or quiet hours. None keeps what is there."""
 
     morning: time | None = None
     evening: time | None = None
@@ -252,7 +252,7 @@ class SetHours:
 
 @dataclass(frozen=True)
 class NameLink:
-    """What a sender calls the recipient."""
+    """Store what a sender calls the recipient."""
 
     other_id: int
     name: str
@@ -265,7 +265,7 @@ class EndLink:
 
     other_id: int
     as_sender: bool
-    name: str = ""  # of the other, for a proposal to say
+    name: str = ""  # the other person's name, for the words of a proposal
     is_erasing: bool = False  # the actor's data is being erased, so the other isn't told their name
     op: Literal["end_link"] = "end_link"
 
@@ -278,13 +278,13 @@ class PassTurn:
     giver: Addressee | None = None  # by default, whoever's turn is open or next
     taker: Addressee | None = None  # by default, whoever follows them
     is_swap: bool = False  # the giver takes the taker's next turn in exchange
-    since: datetime | None = None  # the giver's first turn from then on is meant
+    since: datetime | None = None  # the turn to pass is the giver's first at or after this time
     op: Literal["pass_turn"] = "pass_turn"
 
 
 @dataclass(frozen=True)
 class Away:
-    """A member, by default the actor, is left out of a group's reminders for a while. No `until` means back."""
+    """Leave a member, by default the actor, out of a group's reminders until then. With no `until`, they are back."""
 
     until: datetime | None
     start: datetime | None = None
@@ -311,7 +311,7 @@ class Event:
     leads: tuple[int, ...] = ()
     place: str | None = None
     link: str | None = None
-    routine: bool = False  # it is one occurrence of a series that comes more often than yearly
+    routine: bool = False  # the event is one occurrence of a series that repeats more often than yearly
     lasts_minutes: int = 0
 
 
@@ -333,7 +333,7 @@ class UpdateEvents:
 
 @dataclass(frozen=True)
 class WithdrawEvents:
-    """End the reminders of events that have left their calendar, and give each the key that says so."""
+    """End the reminders of events that have left their calendar. Each gets a new key that marks it as withdrawn."""
 
     keys: dict[int, str]
     op: Literal["withdraw_events"] = "withdraw_events"
@@ -351,7 +351,7 @@ Operation = Annotated[
 
 
 def targets_of(operation: Operation) -> tuple[int, ...]:
-    """The ids of the reminders that it names."""
+    """The ids of the reminders that an operation names."""
     if isinstance(operation, OnOne):
         return (operation.reminder_id,)
     return (operation.reminder_ids or ()) if isinstance(operation, OnSome) else ()

@@ -44,7 +44,7 @@ async def check_database(app: App) -> Check:
 
 
 async def check_models(app: App) -> list[Check]:
-    """Each by itself, so that a working fallback hides nothing."""
+    """Try each model by itself, so that a working fallback doesn't hide a broken first choice."""
     endpoints = configured_endpoints(app.settings)
     if not endpoints:
         return [(True, "Model: none is set (LLM_MODEL), so the offline resolver answers")]
@@ -66,8 +66,11 @@ async def check_models(app: App) -> list[Check]:
 
 
 async def _set_a_reminder(app: App, endpoint: Endpoint, charge: Charge) -> str | None:
-    """What went wrong, if anything. Providers refuse in three places that a greeting never reaches: the tools'
-    schemas, a call replayed from the history, and their own message handed back with a result."""
+    """Have the model set a trial reminder, and return what went wrong, if anything.
+
+    A mere greeting would miss three things that providers refuse: the tools' schemas, a call replayed from the history,
+    and their own message handed back with a result.
+    """
     now = app.clock.now().replace(microsecond=0)
     who = Speaker(0, 0, 0, "Sam", None, app.settings.default_timezone or UTC_ZONE, ENGLISH, is_owner=True)
     context = Context(app, who, Incoming(key="doctor", kind="text", chat_id=0, user_id=0, sent_at=now, text=_REQUEST))

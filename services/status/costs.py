@@ -50,7 +50,7 @@ async def cost_command(turn: Turn) -> None:
 
 
 def _summed(rows: Iterable[Row]) -> list[Row]:
-    """Dearest first."""
+    """The total for each name, dearest first."""
     sums: defaultdict[str, Cost] = defaultdict(Cost)
     for name, cost in rows:
         sums[name] += cost

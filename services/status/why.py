@@ -33,7 +33,7 @@ _DOWNTIME = timedelta(seconds=15)  # a busy chat defers a reminder for less than
 class RetryButton(ButtonData):
     action = "retry"
     mail_id: int
-    attempts: int  # it names the attempt that failed, so that a second tap sends nothing more
+    attempts: int  # names the attempt that failed, so that a second tap sends nothing more
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ async def _is_cancelled(tx: Tx, job: Job) -> bool:
 
 
 async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
-    """A forum's General, which has no topic, covers every topic."""
+    """The answer to /why. A forum's General, which has no topic, covers every topic."""
     who, topic_id = await as_viewer(tx, who), who.topic_id or None
     rows = [_of_job(job, who, now) for job in await status.undelivered(tx, who.chat_id, topic_id, now, MOST_SHOWN)]
     lately = await occurrences.recent_here(tx, who, now, since=now - KEEP, all_topics=not topic_id)
@@ -85,7 +85,7 @@ async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
     rows += await _delivery_rows(tx, who, lately, now)
     if not rows:
         return Message.plain(who.say("why-nothing", days=KEEP.days))
-    # It says as of when, since it queues behind the very reminders that it calls waiting.
+    # The title gives the time of the report, since the report may queue behind the reminders that it calls waiting.
     spans = [Span(who.say("why-title", now=recent_moment(now, who, now), zone=zone_label(who.zone, who.language)))]
     rows, retries = sorted(rows, key=lambda each: each.at, reverse=True)[:MOST_SHOWN], []
     for number, row in enumerate(rows, 1):
@@ -98,7 +98,10 @@ async def _report(tx: Tx, who: Speaker, now: datetime) -> Message:
 
 
 async def _delivery_rows(tx: Tx, who: Speaker, lately: Sequence[Occurrence], now: datetime) -> list[_Row]:
-    """An occurrence's earlier warnings and nags are only counted. Its row tells of the first that was late."""
+    """A row for each occurrence's latest delivery.
+
+    Earlier warnings and nags are counted, and the first late one named.
+    """
     by_event = {(each.reminder.id, each.event_at): each for each in lately}
     found = await status.recent_deliveries(tx, who.chat_id, who.topic_id or None, _SEARCHED)
     keyed = [(mail, job, (Reminder(job).root_id, mail.occurrence or mail.due_at)) for mail, job in found]

@@ -31,7 +31,8 @@ async def receive_voice(turn: Turn) -> None:
         cost = Cost(calls=1, tokens=tokens, counted=tokens, unpriced=tokens)
         await spend.add(tx, turn.who.user_id, "voice", "", cost, now)
         if text:
-            # Taken up after a crash, the item is this text. Heard afresh, it might not be what the model acted on.
+            # Store the transcript, so that a turn which is resumed after a crash has the same words that the model
+            # acted on.
             await inbox.replace_payload(tx, turn.item, heard.for_inbox().payload)
             who = await identify_speaker(tx, heard, app.settings, written_in, is_admin=turn.who.is_admin)
             turn.context = Context(app, who, heard)

@@ -16,7 +16,7 @@ _ONLY_NOISE = re.compile(r"\[[^\]]*\]|\([^)]*\)|（[^）]*）|\W")  # as in "[BL
 
 
 async def transcribe(settings: Settings, audio: bytes, name: str) -> str:
-    """The words, or nothing for silence. Providers tell the format by the ending of the file's name."""
+    """The words in the audio, or "" for silence. Providers tell the format by the ending of `name`."""
     litellm = await load_litellm()
     try:
         async with asyncio.timeout(settings.llm_timeout_seconds):

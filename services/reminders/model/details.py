@@ -15,7 +15,7 @@ from services.reminders.model.timeline import PausePeriod, QuietHours, Timeline
 from services.timing.recurrence import Recurrence
 from services.timing.zones import UTC_ZONE, stored_zone
 
-_DOSE_SECONDS = 4 * 3600  # a repeat at this interval or longer is often a medicine
+_DOSE_SECONDS = 4 * 3600  # a repeat at this interval or longer is often a medicine, so quiet hours spare it
 
 
 @dataclass(frozen=True)
@@ -60,10 +60,10 @@ class Addressee(BaseModel):
 
 @dataclass(frozen=True)
 class Across:
-    """Of a reminder that one person set in another's private chat."""
+    """The two ends of a reminder that one person set in another's private chat."""
 
     sender: str
-    recipient: str  # as the sender calls them, which they themselves are never shown
+    recipient: str  # the sender's name for the recipient, which the recipient is never shown
     zone: str  # the recipient's
 
 
@@ -83,38 +83,39 @@ class Details(BaseModel):
     named_zone: str | None = None  # as in "9am Berlin time"
     repeat: dict[str, Any] | None = None
     after_done: bool = False  # the repeat's interval counts from the day on which it was done
-    leads: tuple[int, ...] = ()  # minutes before the event, where it isn't sent just once, at the event
-    event_at: datetime | None = None  # of a single reminder, where a lead or a pause makes it due at another time
-    zone: str | None = None  # whose days a single reminder's leads count
+    leads: tuple[int, ...] = ()  # minutes before the event at which to alert; empty for one alert at the event
+    event_at: datetime | None = None  # a single reminder's event, if a lead or a pause makes it due at another time
+    zone: str | None = None  # the zone in which a single reminder's leads count whole days
     pause: PausePeriod | None = None
     nag_minutes: int | None = None
-    quiet: QuietHours | None = None  # where they hold back its nags or its repeats
-    rings_at_night: bool = False  # it is exempt from quiet hours
+    quiet: QuietHours | None = None  # the setter's quiet hours, if they hold back this reminder's nags or repeats
+    rings_at_night: bool = False  # the reminder is exempt from quiet hours
     list_name: str | None = None
-    things: tuple[Thing, ...] = ()  # what comes back with it
-    people: tuple[Addressee, ...] = ()  # whom it is for, if that is not just whoever set it
-    everyone: bool = False  # it is for the whole group
-    rota: Rota | None = None  # its people take turns
+    things: tuple[Thing, ...] = ()  # attachments that are sent with the delivery
+    people: tuple[Addressee, ...] = ()  # whom the reminder is for, unless that is just whoever set it
+    everyone: bool = False  # the reminder is for the whole group
+    rota: Rota | None = None  # set if `people` take turns
     across: Across | None = None
     escalation: Escalation | None = None
-    excused: tuple[tuple[datetime, str], ...] = ()  # an event, and who is done with it while others are still warned
+    # (event, name) of those who are done early, and get no more warnings
+    excused: tuple[tuple[datetime, str], ...] = ()
     place: str | None = None
     link: str | None = None
     lasts_minutes: int = 0  # of a subscribed event
-    routine: bool = False  # a subscribed event that is one occurrence of a series, and no yearly one
-    reply_to: int | None = None  # the message that it is about
+    routine: bool = False  # a subscribed event that belongs to a series which repeats more often than yearly
+    reply_to: int | None = None  # the message that the reminder is about
     asked_as: str | None = None  # a fingerprint of the request, to tell whether an edit changed its words
-    is_outside: bool = False  # its words are someone else's, such as a forward's
-    done: bool = False  # it ended unsent because the thing was done
-    # Of a child: it stands for one occurrence of its parent.
+    is_outside: bool = False  # someone else wrote the reminder's words, as in a forward
+    done: bool = False  # the reminder ended unsent, because the thing was done
+    # The rest is for a child: a row that stands for one occurrence of its parent reminder.
     role: Literal["snooze", "nag", "moved"] | None = None
     occurrence: datetime | None = None  # the event that a snooze or a nag follows up
-    tells_event: bool = False  # that event had warnings, so its messages say when it is
+    tells_event: bool = False  # that event had warnings, so the child's messages say when the event is
     nags_sent: int = 0
 
     @property
     def is_frequent(self) -> bool:
-        """Whether it repeats at a short interval, and at no hours that were named."""
+        """Whether the reminder repeats at a short interval with no named hours. Quiet hours cut only such repeats."""
         rule = Recurrence.from_json(self.repeat).pattern.rule if self.repeat else None
         return bool(rule and rule.is_within_a_day and not rule.hours and rule.step_seconds < _DOSE_SECONDS)
 
@@ -125,7 +126,7 @@ class Details(BaseModel):
         return self.changed(people=tuple(people))
 
     def among(self, people: Sequence[Addressee]) -> Self:
-        """For other people than it was. A rota goes on, while there are two."""
+        """These details for a new set of people. A rota goes on if at least two remain."""
         old, new = ([each.name for each in side] for side in (self.people, people))
         return self.for_people(people).changed(rota=self.rota.reordered(old, new) if self.rota and new[1:] else None)
 
@@ -140,7 +141,10 @@ class Details(BaseModel):
         return Timeline(first, series, self.leads or (0,), zone, self.pause, quiet, self.after_done)
 
     def with_event(self, event_at: datetime, zone: ZoneInfo) -> Self:
-        """A series knows its own events, and a plain single reminder's event is its due time."""
+        """Store the event's time where it is needed: for a single reminder that has leads or a pause.
+
+        A series works out its own events, and a plain single reminder is due at its event.
+        """
         if self.repeat or not (self.leads or self.pause):
             return self.changed(event_at=None, zone=None)
         return self.changed(event_at=event_at.astimezone(UTC), zone=self.zone or zone.key)

@@ -58,7 +58,7 @@ class Length(Fact):
 
 @dataclass(frozen=True)
 class Interval(Fact):
-    """What follows "every"."""
+    """A length of time, worded to follow "every"."""
 
     every_minutes: int
 

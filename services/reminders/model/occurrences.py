@@ -41,7 +41,7 @@ class Occurrence:
 
     @property
     def waiting_for(self) -> list[Addressee]:
-        """Those whom it is for and who haven't pressed Done."""
+        """The people on duty for this occurrence who haven't pressed Done."""
         done = [(each.user_id, each.username) for each in self.completions]
         return [
             person for person in self.reminder.on_duty(self.event_at) if not any(person.is_user(*user) for user in done)
@@ -51,7 +51,7 @@ class Occurrence:
         return self.record.state(now)
 
     def is_ahead(self, now: datetime) -> bool:
-        """Whether only a warning of it has come."""
+        """Whether the event is still to come, so that only a warning has been sent."""
         return self.event_at > now
 
 
@@ -72,7 +72,7 @@ def snoozed_among(pending: Iterable[Reminder]) -> set[tuple[int, datetime]]:
 
 
 async def open_here(tx: Tx, who: Member, now: datetime, *, all_topics: bool = False) -> list[Occurrence]:
-    """Newest first."""
+    """The occurrences in this chat that were sent and are not done, newest first."""
     return await recent_here(tx, who, now, "open", since=now, all_topics=all_topics)
 
 
@@ -86,9 +86,9 @@ async def recent_here(
     most: int = _MOST,
     all_topics: bool = False,
 ) -> list[Occurrence]:
-    """Newest first, back to those that were still open at `since`, by default a week ago."""
+    """This chat's occurrences, newest first, back to those still open at `since`, by default a week ago."""
     topic_id = None if all_topics else who.topic_id
     found = await occurrences.in_chat(tx, who.chat_id, topic_id, state, since or now - _LATELY, now, most)
-    # In a private chat there is only one person who can have done it.
+    # Who pressed Done is read only for a group, since a private chat has one person.
     done = await occurrences.completions_of(tx, [record for record, _ in found] if who.in_group else [])
     return [Occurrence(Reminder(job), record, tuple(done.get((job.id, record.event_at), ()))) for record, job in found]

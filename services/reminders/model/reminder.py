@@ -27,7 +27,7 @@ MAX_ITEMS = 500  # in one chat
 _LEAST_OPEN = timedelta(hours=1)
 _MOST_AHEAD = 2000
 _MOST_WARNED = 500
-_MOST_TURNS = 100  # that are counted to tell whose a later one is
+_MOST_TURNS = 100  # coming turns that are walked through to find who has a later one
 
 
 @dataclass(frozen=True)
@@ -61,17 +61,17 @@ class Reminder:
         return self.job.content
 
     def content_at(self, event_at: datetime) -> str:
-        """With the words of its step at that time, if it is a course."""
+        """The reminder's words. For a course, they include the label of the step at that time, such as a dose."""
         return self.recurrence.labelled(self.content, event_at) if self.recurrence else self.content
 
     @property
     def fire_at(self) -> datetime:
-        """When its next message is due."""
+        """When the reminder's next message is due."""
         return self.job.fire_at or self.job.created_at
 
     @cached_property
     def event_at(self) -> datetime:
-        """The time of the thing itself, which that message may be a warning of."""
+        """The time of the thing itself. It is later than `fire_at` if the next message is a warning."""
         details = self.details
         if not (details.repeat and (details.leads or details.pause)):
             return details.event_at or self.fire_at
@@ -80,7 +80,7 @@ class Reminder:
 
     @property
     def occurrence(self) -> datetime:
-        """What names the occurrence that its next message belongs to."""
+        """The event time, to the second, that identifies the occurrence which the next message belongs to."""
         return whole_second(self.details.occurrence or self.event_at)
 
     @property
@@ -100,7 +100,7 @@ class Reminder:
         return self.details.list_name or ""
 
     def lapses_at(self, now: datetime) -> datetime:
-        """Of the occurrence that is sent now. Only a subscribed event lapses by itself, when it is over."""
+        """When an occurrence that is sent now stops being open. Only a subscribed event lapses, once it is over."""
         if not self.subscribed:
             return NEVER
         lasts = timedelta(minutes=self.details.lasts_minutes) or _LEAST_OPEN
@@ -108,19 +108,19 @@ class Reminder:
 
     @property
     def paused(self) -> bool:
-        """Whether it has a pause, begun or still ahead, with no message sent since that ended."""
+        """Whether the reminder has a pause, begun or still ahead, and has sent nothing since the pause ended."""
         pause = self.details.pause
         return bool(self.pending and pause and not pause.is_over(self.job.last_run_at or self.job.created_at))
 
     @property
     def is_catching_up(self) -> bool:
-        """Whether its next message comes after a pause, for an event inside it."""
+        """Whether the next message comes at the end of a pause, for an event that fell inside the pause."""
         pause = self.details.pause
         return bool(pause and pause.is_over(self.fire_at) and pause.covers(self.event_at))
 
     @property
     def has_no_next_time(self) -> bool:
-        """A series that waits to be resumed, or whose last times all fall inside its pause."""
+        """Whether this is a series that waits to be resumed, or whose remaining times all fall inside its pause."""
         return bool(self.recurrence and (self.job.state == "paused" or self.is_catching_up))
 
     @property
@@ -129,7 +129,7 @@ class Reminder:
 
     @property
     def is_outside(self) -> bool:
-        """Whether someone else wrote its words, so that a model must not be shown them unasked."""
+        """Whether someone else wrote the reminder's words, so that a model must not be shown them unasked."""
         return self.is_outside_in(self.job.chat_id)
 
     def is_outside_in(self, chat_id: int) -> bool:
@@ -137,7 +137,7 @@ class Reminder:
         return self.subscribed or self.details.is_outside or is_received
 
     def is_sent_by(self, who: Member) -> bool:
-        """Whether they set it for someone who is linked. Its snoozes and nags are the recipient's."""
+        """Whether this person set the reminder over a link. Its snoozes and nags belong to the recipient."""
         return self.details.across is not None and self.job.user_id == who.chat_id != self.job.chat_id
 
     def is_received_by(self, who: Member) -> bool:
@@ -152,7 +152,7 @@ class Reminder:
 
     @property
     def tells_event(self) -> bool:
-        """Whether its messages say when the event is, since they come at another time."""
+        """Whether the reminder's messages must say when the event is, because they come at another time."""
         return self.details.tells_event or bool(self.details.leads) or self.is_catching_up
 
     @property
@@ -167,7 +167,10 @@ class Reminder:
         return [person for person in self.on_duty(event_at) if (event_at, person.name) not in self.details.excused]
 
     def on_duty(self, event_at: datetime) -> list[Addressee]:
-        """Whose turn it is, or else all of its people. Those who are away are left out, unless nobody else is left."""
+        """Who is to do that occurrence: whoever has the turn, else all its people.
+
+        Those who are away are left out, unless that would leave nobody.
+        """
         if name := self.turn_of(event_at):
             return [each for each in self.people if each.name == name] or [Addressee(name=name)]
         return [each for each in self.people if not each.is_away(event_at)] or list(self.people)
@@ -188,7 +191,7 @@ class Reminder:
         return [each for each in events if not (self.details.rota or Rota()).given_for(each)][:most]
 
     def after_turns(self, events: Iterable[datetime]) -> Rota:
-        """Its rota, once these events have had their turns."""
+        """The rota as it will stand once these events have had their turns."""
         rota, by_name = self.details.rota or Rota(), {each.name: each for each in self.people}
         for at in events:
             if not rota.given_for(at):
@@ -196,7 +199,7 @@ class Reminder:
         return rota
 
     def with_turn_taken(self, event_at: datetime) -> "Reminder":
-        """For an occurrence that is sent, done or moved, which need not be the next."""
+        """Use up the turn of an occurrence that is sent, done or moved. It need not be the next occurrence."""
         event_at, rota = whole_second(event_at), self.details.rota
         if rota is None or rota.given_for(event_at):
             return self
@@ -216,7 +219,7 @@ class Reminder:
         return self.rewritten(self.details.changed(rota=rota))
 
     def for_one(self, event_at: datetime) -> Details:
-        """Its details for a child, which takes no turns."""
+        """The details for a child that stands for that event. The child is for whoever has the turn, with no rota."""
         return self.details.changed(rota=None).for_people(self.on_duty(event_at)) if self.details.rota else self.details
 
     def alerts(self, after: datetime | None = None) -> Iterator[Alert]:
@@ -225,7 +228,10 @@ class Reminder:
         return self.timeline.alerts(max(since, after or since)) if self.pending and not self.is_item else iter(())
 
     def would_ring_in(self, quiet: Quiet, zone: ZoneInfo) -> bool:
-        """If nothing held it back: at its next alert, by nagging after that, or in the next quiet hours."""
+        """Whether the reminder would ring in these hours if nothing held it back.
+
+        That may be by its next alert, by the nags after that alert, or by a repeat in the coming night.
+        """
         nagging = timedelta(minutes=self.details.nag_minutes or 0)
         if any(quiet.covers(self.fire_at + n * nagging, zone) for n in range(MAX_NAGS + 1)):
             return True
@@ -234,13 +240,16 @@ class Reminder:
         return alert is not None and quiet.covers(alert.at, zone)
 
     def coming_event(self, now: datetime) -> datetime:
-        """As `event_at`, but never the stale time at which a series was paused."""
+        """The next event.
+
+        For a paused series, `event_at` is the stale time at which it stopped, so this looks ahead.
+        """
         if self.job.state == "paused" and self.recurrence:
             return self.recurrence.after(now) or self.event_at
         return self.event_at
 
     def is_only_warned(self, now: datetime) -> bool:
-        """Its last warning has gone out, but its event is still ahead, and so can still be changed."""
+        """Whether the last warning has gone out while the event is still ahead, and so can still be changed."""
         return self.job.state == "done" and not self.details.done and not self.recurrence and self.event_at > now
 
     @property
@@ -248,7 +257,7 @@ class Reminder:
         return bool(self.recurrence and self.recurrence.is_yearly)
 
     def zone_for(self, reader_zone: ZoneInfo) -> ZoneInfo:
-        """A series is shown on the clocks that it follows."""
+        """The zone to show this reminder in: its series', else a named or a recipient's zone, else the reader's."""
         if self.recurrence:
             return self.recurrence.zone
         across = self.details.across
@@ -275,7 +284,10 @@ class Reminder:
         return self.rewritten(self.details.changed(done=True)).ended(state, now)
 
     def rescheduled(self, after: datetime) -> "Reminder | None":
-        """Due at its first alert after that instant, or waiting to be resumed. None if it has nothing left to send."""
+        """The reminder, due at its first alert after that instant or waiting to be resumed.
+
+        None if no alert is left.
+        """
         if fire_at := self.timeline.next_run(after):
             return self.due(fire_at)
         if self.timeline.waits_for_resume:
@@ -283,7 +295,7 @@ class Reminder:
         return None
 
     def unsent_since(self, now: datetime) -> datetime:
-        """Rescheduling from here keeps a message that is due and not yet sent."""
+        """The instant to reschedule from, so that a message which is due and not yet sent isn't lost."""
         return min(now, self.fire_at - TICK) if self.job.state in ("pending", "parked", "held") else now
 
     def child(self, details: Details, fire_at: datetime, content: str | None = None) -> NewJob:
@@ -298,19 +310,25 @@ class Reminder:
         return NewJob(reminders.SOURCE, content, due, *place, parent_id=self.root_id, data=data)
 
     def follow_up(self, role: Literal["snooze", "nag"], event_at: datetime) -> Details:
-        """The details of a child that comes back to one of its occurrences."""
+        """The details of a snooze or a nag for the occurrence at that event."""
         single = self.for_one(event_at).changed(leads=(), event_at=None, zone=None, excused=())
         return single.changed(role=role, occurrence=event_at, tells_event=self.tells_event, nags_sent=0)
 
     def may_change(self, who: Member) -> bool:
-        """A recipient may not, since their words and plans would then reach the sender."""
+        """Whether this person may edit the reminder.
+
+        A link's recipient may not, since the sender would see the edit.
+        """
         if self.is_received_by(who):
             return False
         is_own_snooze = self.details.role == "snooze" and any(person.is_member(who) for person in self.people)
         return not who.in_group or who.user_id == self.job.user_id or who.is_admin or is_own_snooze or self.is_item
 
     def may_answer(self, who: Member) -> bool:
-        """Done and snooze are also open to whoever it is for. Over a link, they are open to nobody else."""
+        """Whether this person may press Done or snooze: whoever it is for, or may change it.
+
+        Over a link, only the recipient.
+        """
         if self.details.across:
             return self.job.chat_id == who.chat_id
         return self.details.everyone or any(person.is_member(who) for person in self.people) or self.may_change(who)
@@ -342,7 +360,7 @@ class Reminder:
 
 
 async def find_all(tx: Tx, who: Member, ids: Sequence[int]) -> list[Reminder]:
-    """In that order. Another chat's reminder, and a job of another kind, look the same as one that never was."""
+    """The reminders with these ids, in that order. An id of another chat or kind of job is refused as unknown."""
     found = {job.id: Reminder(job) for job in await reminders.with_ids(tx, who.chat_id, ids)}
     if found.keys() != set(ids):
         raise Refusal("reminder-unknown")
@@ -361,18 +379,18 @@ async def pending_here(tx: Tx, who: Member, most: int, *, subscribed: bool = Tru
 
 
 async def items_here(tx: Tx, chat_id: int, ticked_since: datetime = NEVER) -> list[Reminder]:
-    """Oldest first. A group's lists are shared by its members and its topics."""
+    """The chat's items, oldest first. A group's lists are shared by all its members and topics."""
     return [Reminder(job) for job in await reminders.items(tx, chat_id, ticked_since)]
 
 
 async def ahead_here(tx: Tx, who: Member, now: datetime) -> list[Reminder]:
-    """All that is pending or only warned of. A forum's General, which has no topic, covers every topic."""
+    """Reminders that are pending, or only warned of. A forum's General, which has no topic, covers every topic."""
     topic_id = who.topic_id or None
     pending = map(Reminder, await reminders.pending(tx, who.chat_id, topic_id, _MOST_AHEAD, sent=True))
     return [*pending, *await only_warned_here(tx, who.chat_id, now, topic_id)]
 
 
 async def only_warned_here(tx: Tx, chat_id: int, now: datetime, topic_id: int | None = None) -> list[Reminder]:
-    """Events that are still ahead, with nothing left to send. A topic of None means the whole chat."""
+    """Reminders whose event is ahead and whose warnings have all been sent. A topic of None means the whole chat."""
     found = map(Reminder, await calendars.warned_of(tx, chat_id, now, _MOST_WARNED))
     return [each for each in found if each.is_only_warned(now) and topic_id in (None, each.job.topic_id)]

@@ -11,9 +11,9 @@ _REMEMBERED = 12
 class Rota:
     """Where a reminder's people stand in taking turns. `order` is their names."""
 
-    position: int = 0  # in the order, of the next turn
+    position: int = 0  # the index in `order` of whoever has the next turn
     agreed: tuple[str, ...] = ()  # who takes the next turns instead, after a swap
-    given: tuple[tuple[datetime, str], ...] = ()  # the latest events that have had their turn
+    given: tuple[tuple[datetime, str], ...] = ()  # (event, name) for the latest turns that were taken
 
     def given_for(self, event_at: datetime) -> str | None:
         return dict(self.given).get(event_at)
@@ -28,25 +28,25 @@ class Rota:
         return replace(self, given=(*others, (event_at, name))[-_REMEMBERED:])
 
     def taken(self, order: Sequence[str], event_at: datetime, away: Collection[str]) -> "Rota":
-        """With the next turn given to that event. Whoever is away is passed over, unless all are."""
+        """The rota after that event has taken the next turn. Whoever is away is passed over, unless all are."""
         line = self.line(order, len(self.agreed) + len(order))
         n = next((n for n, name in enumerate(line) if name not in away), 0)
         return Rota((self.position + n + 1) % len(order), self.agreed[n + 1 :], self.given).giving(event_at, line[n])
 
     def without(self, order: Sequence[str], name: str) -> "Rota":
-        """With that person's next turn taken out of the line."""
+        """The rota with that person's next turn taken out of the line."""
         line = self.line(order, len(self.agreed) + len(order))
         n = line.index(name)
         return Rota(self.position + 1, (*line[:n], *self.agreed[n + 1 :]), self.given)
 
     def given_back(self, event_at: datetime) -> "Rota":
-        """Whoever had that event's turn is next again."""
+        """The rota with that event's turn returned, so that whoever had it is next again."""
         if (name := self.given_for(event_at)) is None:
             return self
         return Rota(self.position - 1, (name, *self.agreed), tuple(each for each in self.given if each[0] != event_at))
 
     def reordered(self, old: Sequence[str], new: Sequence[str]) -> "Rota":
-        """For other people. Whoever was next still is, if they are among them."""
+        """The rota for a new list of people. Whoever was next still is, if they are on the new list."""
         staying = [name for name in replace(self, agreed=()).line(old, len(old)) if name in new]
         agreed = self.agreed if set(old) <= set(new) else ()
         return Rota(new.index(staying[0]) if staying else 0, agreed, self.given)

@@ -1,4 +1,4 @@
-"""When a reminder speaks: its events, the warnings ahead of each, and what a pause leaves out. All of it is pure."""
+"""When a reminder is sent: its events, the warnings ahead of each, and what a pause leaves out. All of it is pure."""
 
 import heapq
 from collections.abc import Iterator
@@ -12,8 +12,8 @@ from services.timing.hours import Quiet
 from services.timing.recurrence import Recurrence, shifted
 from services.timing.zones import UTC_ZONE, stored_zone
 
-TICK = timedelta(microseconds=1)  # "after an instant less a tick" includes that instant
-_CLOCK_CHANGE = timedelta(hours=3)  # a lead of whole days is longer or shorter by up to this
+TICK = timedelta(microseconds=1)  # searches are for times after an instant; subtract this to include the instant
+_CLOCK_CHANGE = timedelta(hours=3)  # the most by which a change of the clocks stretches a lead of whole days
 
 
 class Alert(NamedTuple):
@@ -29,7 +29,8 @@ class PausePeriod:
 
     start: datetime
     until: datetime | None = None
-    # If no alert is left after it, one comes at its end. Not for a subscribed event, which its calendar still has.
+    # If the pause swallows the last alert, send that alert when the pause ends. False for a subscribed event, which its
+    # calendar still shows.
     catches_up: bool = True
 
     def covers(self, instant: datetime) -> bool:
@@ -41,14 +42,14 @@ class PausePeriod:
 
 @dataclass(frozen=True)
 class QuietHours:
-    """Those of whoever set a reminder."""
+    """The quiet hours of whoever set a reminder, as copied onto that reminder."""
 
     hours: Quiet
     zone: str
-    spared: datetime | None = None  # a first time that they named
+    spared: datetime | None = None  # a first time that the person named, which rings even in quiet hours
 
     def outside(self, series: Recurrence, after: datetime) -> Iterator[datetime]:
-        """Its occurrences that they leave. A night is jumped over, since it may hold hundreds."""
+        """The series' occurrences outside quiet hours. Each night is jumped over, since it may hold hundreds."""
         events = series.occurrences(after)
         while event := next(events, None):
             if event == self.spared or (ends := self.wait_out(event)) == event:
@@ -57,7 +58,7 @@ class QuietHours:
                 events = series.occurrences(max(ends - TICK, event))
 
     def put_off(self, series: Recurrence, after: datetime) -> Iterator[datetime]:
-        """Its occurrences, with one at their end in place of those within them."""
+        """The series' occurrences, with all those of one night replaced by one at the end of the quiet hours."""
         skipped = set(map(whole_second, series.skipped))
         event = series.after(after - self.hours.length - _CLOCK_CHANGE)
         while event:
@@ -75,12 +76,12 @@ class Timeline:
     """The one place that says when a reminder is sent. The scanner, the agenda and /export all ask it."""
 
     first: datetime  # the event, if there is no series
-    series: Recurrence | None  # of events
+    series: Recurrence | None  # the repeat of the events themselves, not of their warnings
     leads: tuple[int, ...]  # minutes before each event
     zone: ZoneInfo
     pause: PausePeriod | None
-    quiet: QuietHours | None = None  # the series' events in these are left out
-    after_done: bool = False  # they wait for the end of the quiet instead, since the thing has been due since then
+    quiet: QuietHours | None = None  # the series' events within these hours are left out
+    after_done: bool = False  # events in quiet hours are put off instead, since the thing stays due
 
     def events(self, after: datetime) -> Iterator[datetime]:
         if self.series is None:
@@ -104,7 +105,10 @@ class Timeline:
             yield alert
 
     def _catch_up(self, start: datetime, until: datetime) -> Alert | None:
-        """For what a pause held back, if nothing follows it. "Until Monday" wakes nobody at midnight."""
+        """The alert that stands in for what a pause held back, if no other alert follows the pause.
+
+        A pause "until Monday" ends at midnight, so the alert then comes at its usual time of day.
+        """
         held = next(self._unpaused(start - TICK), None)
         if held is None or next(self._unpaused(until - TICK), None):
             return None
@@ -117,7 +121,7 @@ class Timeline:
         return next(self.alerts(after), None)
 
     def next_run(self, after: datetime) -> datetime | None:
-        """When the job must wake: for its next alert, or to end in silence within a pause that doesn't catch up."""
+        """When the job must wake: for its next alert, or to end unsent inside a pause that doesn't catch up."""
         alert = self.next_alert(after)
         if alert is None and self.pause and not self.pause.catches_up:
             alert = next(self._unpaused(after), None)
@@ -130,7 +134,7 @@ class Timeline:
         return bool(pause and not pause.until and pause.catches_up and next(self._unpaused(pause.start - TICK), None))
 
     def events_between(self, start: datetime, end: datetime) -> tuple[datetime, datetime]:
-        """Bounds on the events of the alerts in that time, but for one that catches up after a pause."""
+        """The earliest and latest event that an alert in that time can be for. A catch-up after a pause is ignored."""
         earliest, latest = (timedelta(minutes=lead) for lead in (min(self.leads), max(self.leads)))
         return start + earliest - _CLOCK_CHANGE, end + latest + _CLOCK_CHANGE
 
@@ -142,7 +146,7 @@ class Timeline:
         return shifted(event, -timedelta(minutes=lead), self.zone)
 
     def _unpaused(self, after: datetime) -> Iterator[Alert]:
-        """Where two events' alerts fall together, the one for the nearer event is sent."""
+        """The alerts as if there were no pause. Where two events' alerts coincide, only the nearer event's is sent."""
         if len(self.leads) == 1:
             return self._with_lead(self.leads[0], after.astimezone(UTC))
         merged = heapq.merge(*(self._with_lead(lead, after.astimezone(UTC)) for lead in self.leads))

@@ -11,7 +11,7 @@ _MOST_SEEN = 2000
 
 
 async def cancel(step: Step, asked: Cancel) -> Effect:
-    """End them, with their snoozes and nags. Among several, one that is over already is passed over."""
+    """End reminders, with their snoozes and nags. Among several, a reminder that is already over is ignored."""
     ids, ended = asked.reminder_ids, []
     families = await step.lock_all(
         await (_theirs(step) if ids is None else find_all(step.tx, step.who, ids)), or_item=True
@@ -35,7 +35,7 @@ async def cancel(step: Step, asked: Cancel) -> Effect:
 
 
 async def _theirs(step: Step) -> list[Reminder]:
-    """All that the actor has set in this chat. A subscribed calendar's events go with their subscription."""
+    """All that the actor has set in this chat, and what crosses their links. Subscribed events are left alone."""
     theirs = [Reminder(job) for job in await reminders.pending_by(step.tx, step.who.user_id, step.who.chat_id)]
     if not step.who.in_group:
         seen = await pending_here(step.tx, step.who, _MOST_SEEN, subscribed=False)

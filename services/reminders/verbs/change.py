@@ -27,7 +27,7 @@ from services.reminders.verbs.step import Family, Step
 from services.reminders.verbs.zone import in_zone
 from services.timing.recurrence import Calendar, Recurrence
 
-_COMPARED = 40  # occurrences of two series
+_COMPARED = 40  # occurrences that are compared to tell whether two series are the same
 
 
 async def change(step: Step, asked: Change) -> Effect:
@@ -40,13 +40,13 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
         raise Refusal("nothing-to-change")
     if family.root.is_item:
         return await _change_item(step, family, edit)
-    # Only a time and words can be a snooze's own.
+    # A snooze or a nag has only its own time and words. Any other change is to the reminder that it follows up.
     is_of_whole = replace(edit, fire_at=None, content=None) != Edit()
     old = family.root if is_of_whole and family.reminder.follows_up else family.reminder
     old.require_may_change(step.who)
     if old.job.state == "done" and edit == Edit(nag_minutes=edit.nag_minutes, escalation=edit.escalation):
         new = step.put(old.rewritten(edited_details(old.details, edit)))
-        if edit.nag_minutes:  # the card of one that is sent doesn't show it
+        if edit.nag_minutes:  # a sent reminder's card doesn't show nagging, so a note does
             step.note("nagging-changed", length=Interval(edit.nag_minutes))
     else:
         if not old.is_only_warned(step.now):
@@ -61,7 +61,7 @@ async def change_family(step: Step, family: Family, edit: Edit) -> Effect:
         await _carry_to_follow_ups(step, family, new, edit)
     if edit.fire_at or edit.leads:
         note_passed_warnings(step, new)
-    if edit.fire_at and old.details.leads:  # what was said of its old time is no longer open
+    if edit.fire_at and old.details.leads:  # close the occurrence that warned of the old time
         await step.withdraw(family, old.occurrence)
     return await step.finish("change", new)
 
@@ -110,7 +110,7 @@ async def _edited(step: Step, old: Reminder, edit: Edit) -> Reminder:
         details = details.changed(rota=None).for_people(old.on_duty(old.event_at))
     if old.job.user_id == step.who.user_id or details.people or details.everyone or details.rings_at_night:
         details = under_quiet(details, step.who.hours.quiet, step.who.zone, old.job.created_at)
-    if edit.fire_at and not series:  # whoever gives it a new time expects it then
+    if edit.fire_at and not series:  # a new time ends the pause, since the person expects the reminder then
         details = details.changed(pause=None)
     after = min(step.now, edit.fire_at - TICK) if edit.fire_at else old.unsent_since(step.now)
     new = old.rewritten(details.with_event(event_at, step.who.zone), content).due(event_at).rescheduled(after)
@@ -163,7 +163,7 @@ def _series(old: Reminder, edit: Edit, event_at: datetime, step: Step) -> Recurr
 
 
 def _same_after_pause(earlier: Recurrence, plain: Recurrence, until: datetime) -> bool:
-    """Whether starting a series sooner only adds times inside the pause, or on the day on which it would start."""
+    """Whether the earlier start adds times only inside the pause, or on the day on which `plain` starts."""
     if (first := plain.after(until - TICK)) is None:
         return False
     day = datetime.combine(first.astimezone(plain.zone).date(), time(), plain.zone)

@@ -20,7 +20,7 @@ MOST_KEPT = 10  # occurrences that stay as they are, before a change from a late
 
 
 async def change_one(step: Step, asked: ChangeOne) -> Effect:
-    """Only its time, words, warnings and nagging can be an occurrence's own."""
+    """Give one occurrence its own time, words, warnings or nagging. Anything else belongs to the whole series."""
     family, on, edit = await step.lock(asked.reminder_id), asked.on, asked.edit
     root, edit = family.reminder, replace(edit, rrule=None, calendar=None, after_done=None, whom=None, escalation=None)
     root.require_may_change(step.who)
@@ -57,7 +57,7 @@ async def change_from(step: Step, asked: ChangeFrom) -> Effect:
     require_in_range(start, step.now)
     if not (root.pending and root.recurrence):
         return await change_family(step, family, edit)
-    if edit.fire_at and edit.fire_at < start:  # its time of day is what was meant
+    if edit.fire_at and edit.fire_at < start:  # a time before that day gives only the new time of day
         edit = replace(edit, fire_at=datetime.combine(asked.day, edit.fire_at.astimezone(zone).time(), zone))
     unsent_since = root.unsent_since(step.now)
     kept = list(islice(takewhile(lambda at: at < start, root.timeline.events(unsent_since)), MOST_KEPT + 1))
@@ -75,7 +75,7 @@ async def change_from(step: Step, asked: ChangeFrom) -> Effect:
 
 
 def _by_itself(series: Reminder, event_at: datetime, after: datetime, content: str | None = None) -> NewJob | None:
-    """None if no alert of it is left."""
+    """A child job for one occurrence of the series. None if all its alerts have passed."""
     single = series.details.changed(repeat=None, pause=None, role="moved")
     details, due = single.timed(event_at, series.timeline.zone, after)
     return series.child(details, due, content) if due else None

@@ -20,7 +20,7 @@ MAX_LEADS = 10
 MAX_LEAD_DAYS = 366
 MAX_ADDRESSEES = 20
 MAX_LIST_NAME = 40
-_JUST_PASSED = timedelta(minutes=1)  # a slow turn doesn't make "in 5 seconds" a missed reminder
+_JUST_PASSED = timedelta(minutes=1)  # a time this recent still counts, so that a slow turn doesn't miss "in 5 seconds"
 
 
 class Missed(Refusal):
@@ -46,7 +46,7 @@ def checked_list_name(name: str) -> str:
 
 
 def checked_leads(leads: Sequence[int]) -> tuple[int, ...]:
-    """Longest first, and none for a reminder that is sent only at its event."""
+    """The leads, longest first. Empty for a reminder that is sent only at its event."""
     distinct = sorted(set(leads), reverse=True)
     if len(distinct) > MAX_LEADS or any(not 0 <= lead <= MAX_LEAD_DAYS * 24 * 60 for lead in distinct):
         raise Refusal("leads-out-of-range", most=MAX_LEADS, days=MAX_LEAD_DAYS)
@@ -74,7 +74,7 @@ async def require_room(tx: Tx, actor: Actor, wanted: int = 1, chat_id: int | Non
 
 
 async def addressed(step: Step, details: Details, whom: Whom) -> Details:
-    """The details for those people. One who is named by a username gets their id, if the group has seen them."""
+    """The details with `whom` applied. A person named by username gets their id, if the group has seen them."""
     who, details = step.who, details.changed(everyone=whom.everyone and step.who.in_group)
     if not who.in_group or whom.everyone or all(each.is_member(who) for each in whom.people):
         return details.among(())
@@ -102,7 +102,7 @@ async def addressed(step: Step, details: Details, whom: Whom) -> Details:
 
 
 def note_passed_warnings(step: Step, reminder: Reminder) -> None:
-    """A warning that was asked for and can't be given is named."""
+    """Tell the person of each warning that they asked for whose time has already passed."""
     if not reminder.details.leads:
         return
     for lead, at in reminder.timeline.warnings_of(reminder.event_at):

@@ -21,7 +21,7 @@ from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
 from services.timing.recurrence import Recurrence
 
-_WHILE_OTHERS_ANSWER = timedelta(days=7)  # of an occurrence that one of its people has done before it was sent
+_WHILE_OTHERS_ANSWER = timedelta(days=7)  # how long an unsent occurrence remembers who has done it early
 _INTERVALS = {
     "SECONDLY": relativedelta(seconds=1),
     "MINUTELY": relativedelta(minutes=1),
@@ -53,7 +53,7 @@ async def complete(step: Step, asked: Complete) -> Effect:
 async def complete_all(step: Step, asked: CompleteAll) -> Effect:
     sent_by = asked.sent_by
     theirs = await open_for_actor(step, sent_by, all_topics=asked.all_topics)
-    # Ticking off the day's chores must not silence Friday's flight.
+    # Events that were only warned of stay open: ticking off today's chores must not silence Friday's flight.
     ahead = [each for each in theirs if each.is_ahead(step.now)]
     if sent_by or len(ahead) < len(theirs):
         theirs = [each for each in theirs if not each.is_ahead(step.now)]
@@ -64,7 +64,7 @@ async def complete_all(step: Step, asked: CompleteAll) -> Effect:
         family = families[each.reminder.id]
         await _complete(step, replace(family, root=step.current(family.root)), each.event_at)
     if len(families) > 1:
-        step.notes.clear()  # they don't say which reminder they are about
+        step.notes.clear()  # the notes don't say which reminder they are about
     for each in ahead:
         if each not in theirs:
             step.note("done-left-ahead", content=shorten(each.reminder.content, 60))
@@ -96,7 +96,7 @@ async def _complete(step: Step, family: Family, event_at: datetime) -> None:
     is_news = not before.done_at and all(each.user_id != who.user_id for each in before.completions)
     mine = (Completion(who.user_id, who.name, who.username, now),) if is_news else ()
     after = replace(before, completions=(*before.completions, *mine))
-    # Whoever set it, or an admin, closes it for all, unless they are one of those whom it is for.
+    # A person on duty answers only for themselves. Anyone else who may answer, such as an admin, closes it for all.
     me = next((person for person in root.on_duty(event_at) if person.is_member(who)), None)
     rest = after.waiting_for if me and not before.done_at else []
     if is_news:
@@ -116,7 +116,7 @@ async def _complete(step: Step, family: Family, event_at: datetime) -> None:
 
 
 def _excuse(step: Step, family: Family, event_at: datetime, person: Addressee) -> None:
-    """One of several is done, so nothing more about this occurrence mentions them."""
+    """Stop mentioning this person about the occurrence, since they are done and the others aren't."""
     step.leave_out(family.following_up(event_at), person)
     for each in (family.root, *family.children):
         if each.pending and not each.follows_up and event_at >= each.occurrence:
@@ -125,7 +125,7 @@ def _excuse(step: Step, family: Family, event_at: datetime, person: Addressee) -
 
 
 def _end_occurrence(step: Step, family: Family, event_at: datetime, *, was_sent: bool) -> None:
-    """Send nothing more about it, and say what follows."""
+    """Send nothing more about an occurrence that is done, and note when the series comes next."""
     root = family.root
     owner = next((child for child in family.moved if child.occurrence == event_at), root)
     is_to_come = owner.pending and (event_at > step.now or event_at == owner.occurrence)
@@ -152,7 +152,7 @@ def _end_occurrence(step: Step, family: Family, event_at: datetime, *, was_sent:
 
 
 def _counted_from_now(series: Recurrence, done: datetime, now: datetime) -> Recurrence | None:
-    """The series going on one interval from today, at its own time of day. None if that is past its end."""
+    """The series restarted one interval from today, at its own time of day. None if that is past its end."""
     rule = series.pattern.rule
     interval = _INTERVALS[rule.frequency] * rule.interval
     if rule.is_within_a_day:

@@ -1,4 +1,7 @@
-"""Telling someone that an occurrence isn't done. Each has a job of its own, which checks when it is due."""
+"""Telling someone that an occurrence isn't done.
+
+Each occurrence gets a job, which checks on it when the delay is up.
+"""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -24,7 +27,7 @@ async def checked_escalation(step: Step, details: Details, asked: Escalation, ch
     who, listener = step.who, asked.listener
     if listener.is_member(who):
         listener = Addressee.of(who) if is_group(chat_id) else Addressee(name=who.name, user_id=who.user_id)
-    elif details.across:  # the recipient agreed to nobody else's hearing of it
+    elif details.across:  # the recipient agreed only to the sender's hearing of it
         raise Refusal("escalation-only-sender")
     elif not is_group(chat_id):
         link = await link_with(step, listener, as_sender=None)
@@ -37,7 +40,10 @@ def _key(root_id: int, event_at: datetime) -> str:
 
 
 def job_for(reminder: Reminder, escalation: Escalation, event_at: datetime, now: datetime) -> NewJob:
-    """For an occurrence that is sent now. It names both people, so it is erased with either."""
+    """The job that checks on an occurrence which is sent now.
+
+    Its `chat_id` and `user_id` name both people, so that /forget by either of them erases it.
+    """
     job, due = reminder.job, max(now, event_at) + timedelta(minutes=escalation.minutes)
     if is_group(job.chat_id):
         place = job.chat_id, job.topic_id, job.user_id
@@ -71,7 +77,7 @@ async def watch_open(step: Step, root: Reminder) -> None:
 
 
 async def put_off(step: Step, root: Reminder, event_at: datetime, until: datetime) -> None:
-    """After a snooze."""
+    """Delay the escalation of a snoozed occurrence, by `MOST_PUT_OFF` at most."""
     escalation = root.details.escalation
     if escalation and (job := await jobs.get_by_key(step.tx, _key(root.id, event_at))) and job.state == "pending":
         due = datetime.fromisoformat(job.data["due"])
@@ -80,7 +86,10 @@ async def put_off(step: Step, root: Reminder, event_at: datetime, until: datetim
 
 
 async def follow_answers(step: Step) -> None:
-    """An occurrence that was closed or opened again is looked at anew. Only whoever may change it can call that off."""
+    """Run an escalation's job again when its occurrence is done or reopened, so that the listener is kept informed.
+
+    Dismissing the occurrence cancels the job, but only if the actor may change the reminder.
+    """
     for (root_id, event_at), root in step.answered.items():
         if root.details.escalation and (job := await jobs.get_by_key(step.tx, _key(root_id, event_at))):
             record = await occurrences.get(step.tx, root_id, event_at)

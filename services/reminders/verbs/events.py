@@ -22,11 +22,12 @@ async def add_events(step: Step, asked: AddEvents) -> Effect:
         details, due = event_details(event, step.who.zone, step.now, given)
         if due:
             batch.append(NewJob(reminders.SOURCE, event.content, due, *place, key=event.key, data=details.to_json()))
-    if all(event.key.startswith(reminders.SUBSCRIBED) for event in asked.events):  # many, and outside the chat's cap
+    if all(event.key.startswith(reminders.SUBSCRIBED) for event in asked.events):  # the chat's cap doesn't count these
         await jobs.add_many(step.tx, batch, step.now)
         return await step.finish("set")
     await require_room(step.tx, step.actor, len(batch))
-    await jobs.free_keys(step.tx, [job.key or "" for job in batch])  # one that was sent or cancelled is no double
+    # an event that was sent or cancelled may be added again
+    await jobs.free_keys(step.tx, [job.key or "" for job in batch])
     return await step.finish("set", *[await step.add(job) for job in batch])
 
 
@@ -53,7 +54,7 @@ async def withdraw_events(step: Step, asked: WithdrawEvents) -> Effect:
 
 
 def event_details(event: Event, own_zone: ZoneInfo, now: datetime, details: Details) -> tuple[Details, datetime | None]:
-    """The details, and the first alert. A single event whose alarms have all passed is due at its own time."""
+    """An event's details and first alert. A single event whose alarms have all passed is due at its own time."""
     leads = event.leads or (0,)
     if event.repeat is None and shifted(event.at, -timedelta(minutes=min(leads)), event.zone) <= now:
         leads = tuple(dict.fromkeys((*leads, 0)))

@@ -1,4 +1,4 @@
-"""A person's own hours. Their quiet hours are copied onto each reminder that they bear on."""
+"""A person's own hours. Their quiet hours are copied onto each reminder that they affect."""
 
 from dataclasses import replace
 from datetime import datetime, time, timedelta
@@ -47,7 +47,7 @@ def chosen(hours: Hours, asked: SetHours) -> Hours:
 
 
 async def spread_quiet(step: Step, quiet: Quiet | None, zone: ZoneInfo) -> list[Reminder]:
-    """Onto the actor's reminders in every chat. Returns those that it bears on."""
+    """Copy these quiet hours onto the actor's reminders in every chat. Returns the reminders that changed."""
     theirs = map(Reminder, await reminders.pending_by(step.tx, step.who.user_id))
     touched = [each for each in theirs if each.details != under_quiet(each.details, quiet, zone, each.job.created_at)]
     held = [family.reminder for family in await step.lock_all(touched)]
@@ -55,7 +55,7 @@ async def spread_quiet(step: Step, quiet: Quiet | None, zone: ZoneInfo) -> list[
 
 
 def with_quiet(old: Reminder, quiet: Quiet | None, zone: ZoneInfo, now: datetime) -> Reminder:
-    """A repeat of which they would leave nothing goes on ringing."""
+    """The reminder rescheduled for these quiet hours. A repeat that they would silence entirely keeps ringing."""
     new = old.rewritten(under_quiet(old.details, quiet, zone, old.job.created_at))
     if new.details.is_frequent:
         return new.rescheduled(old.unsent_since(now)) or old.rewritten(old.details.changed(quiet=None))
@@ -64,7 +64,10 @@ def with_quiet(old: Reminder, quiet: Quiet | None, zone: ZoneInfo, now: datetime
 
 
 def under_quiet(details: Details, quiet: Quiet | None, zone: ZoneInfo, set_at: datetime) -> Details:
-    """What others wait on is never silenced. Nor is a first time that was named: one that isn't just an interval on."""
+    """The details with these quiet hours, if they apply: only to a person's own frequent repeats and nags.
+
+    The first time is spared if the person named it, which shows in its not being just one interval after `set_at`.
+    """
     is_own = not (details.people or details.across or details.everyone or details.rings_at_night)
     if not (quiet and is_own and (details.is_frequent or details.nag_minutes)):
         return details.changed(quiet=None)
@@ -76,7 +79,7 @@ def under_quiet(details: Details, quiet: Quiet | None, zone: ZoneInfo, set_at: d
 
 
 async def follow_zone(step: Step, zone: ZoneInfo) -> None:
-    """A change of zone has no Undo, so neither has this."""
+    """Move the actor's quiet hours to their new zone. This isn't logged, since a change of zone has no Undo."""
     unlogged = Step(step.tx, replace(step.actor, has_undo=False))
     await spread_quiet(unlogged, step.who.hours.quiet, zone)
     await unlogged.finish("zone")

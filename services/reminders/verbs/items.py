@@ -14,11 +14,11 @@ from services.reminders.verbs.checks import checked_content, checked_list_name
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
 
-_MISTYPED = 0.9  # how alike "shoping" is to the name of a list that is there
+_MISTYPED = 0.9  # a name this similar to an existing list's, such as "shoping", means that list
 
 
 async def add_items(step: Step, asked: AddItems) -> Effect:
-    """One that is on that list already isn't added again, unless it comes with something attached."""
+    """Add items to a list. An item that is there already isn't added again, unless it comes with an attachment."""
     name, origin = checked_list_name(asked.list_name or ""), asked.origin
     kept = await items_here(step.tx, step.who.chat_id)
     names = {each.list_name.casefold() for each in kept}
@@ -47,7 +47,7 @@ async def add_items(step: Step, asked: AddItems) -> Effect:
 
 
 async def _left_by_edit(step: Step, message_id: int, wanted: Collection[str]) -> dict[str, Reminder]:
-    """Removes the items that an edited message no longer names. Returns its others, ticked ones too."""
+    """Remove the items that an edited message no longer names. Returns the message's other items, ticked or not."""
     made = list(map(Reminder, await reminders.asked_in(step.tx, step.who.chat_id, message_id, reminders.ITEM)))
     gone = [each for each in made if each.pending and each.content.casefold() not in wanted]
     step.cancel(*(family.root for family in await step.lock_all(gone, or_item=True)))
@@ -55,7 +55,11 @@ async def _left_by_edit(step: Step, message_id: int, wanted: Collection[str]) ->
 
 
 async def undate(step: Step, asked: Undate) -> Effect:
-    """A series goes on if only one of its occurrences is meant, and a subscribed event stays in its calendar."""
+    """Turn a reminder into an item.
+
+    The item is a copy where the original must stay: a subscribed event, a reminder over a link, or a series of which
+    only one occurrence is meant.
+    """
     family = await step.lock(asked.reminder_id, or_item=True)
     root = family.root
     is_copied = root.subscribed or bool(root.details.across or (root.recurrence and asked.event_at))
@@ -74,7 +78,7 @@ async def undate(step: Step, asked: Undate) -> Effect:
 
 
 async def item_named(step: Step, content: str) -> Reminder | None:
-    """The item that a new reminder with these words gives a time to, locked."""
+    """The one item with exactly these words, locked. A new reminder takes its place rather than doubling it."""
     same = [
         each for each in await items_here(step.tx, step.who.chat_id) if each.content.casefold() == content.casefold()
     ]

@@ -18,7 +18,7 @@ MAX_SENT = 50  # pending over one link, so that a sender can't fill the other's 
 
 
 async def link_with(step: Step, person: Addressee, *, as_sender: bool | None = True) -> Link:
-    """None is a link in either direction."""
+    """The actor's link with that person. With `as_sender=None`, a link in either direction will do."""
     for link in await links.of(step.tx, step.who.user_id, step.actor.default_zone):
         if as_sender in (None, link.is_sender) and person.is_user(link.other_id, link.username):
             return link
@@ -76,7 +76,11 @@ async def name_link(step: Step, asked: NameLink) -> Effect:
 
 
 async def end_link(step: Step, asked: EndLink) -> Effect:
-    """It has no Undo, since a new link needs new consent. Nor can an earlier Undo bring a reminder back."""
+    """End a link and cancel its reminders.
+
+    There is no Undo, since a new link needs new consent. The reminders' undo log goes too, so that an earlier Undo
+    can't bring them back.
+    """
     who, link = step.who, await standing_link(step.tx, step.who, asked.other_id, as_sender=asked.as_sender)
     sender_id, recipient_id = (who.user_id, link.other_id) if link.is_sender else (link.other_id, who.user_id)
     theirs = [each for each in await links.of(step.tx, link.other_id) if each.other_id == who.user_id]
@@ -85,7 +89,7 @@ async def end_link(step: Step, asked: EndLink) -> Effect:
     held = await step.lock_ids([each.root_id for each in sent if each.details.across])
     step.cancel(*(each for each in held.values() if each.pending))
     await undo_log.forget_jobs(step.tx, list(held))
-    if not theirs[1:]:  # else a link in the other direction still joins them
+    if not theirs[1:]:  # with a link left in the other direction, their escalations may go on
         await _stop_telling(step, who.user_id, link.other_id)
         await _stop_telling(step, link.other_id, who.user_id)
     seen = next(each for each in theirs if each.is_sender != link.is_sender)

@@ -19,7 +19,7 @@ from services.reminders.verbs.step import Step
 
 _MOST_SEARCHED = 2000
 _NAMED = 10
-_ROUNDS = 4  # of a rota, in which a turn can be passed
+_ROUNDS = 4  # how many rounds ahead a turn can be passed
 
 
 async def pass_turn(step: Step, asked: PassTurn) -> Effect:
@@ -37,7 +37,7 @@ async def pass_turn(step: Step, asked: PassTurn) -> Effect:
     for (event_at, old), name in zip(turns, names, strict=False):
         if name != old:
             step.note("rota-passed", name=name, when=step.moment(event_at, root))
-    # The order goes on from where the turns that are used up would have left it, past whoever is away.
+    # After the agreed turns, the usual order resumes where the turns that they replace would have left it.
     after = root.after_turns(event_at for event_at, _ in turns[len(now_due) : used])
     coming = names[len(now_due) :]
     rota = replace(rota, position=after.position - len(coming), agreed=(*coming, *after.agreed))
@@ -50,7 +50,7 @@ async def pass_turn(step: Step, asked: PassTurn) -> Effect:
 
 
 def _passed(turns: Sequence[tuple[datetime, str]], asked: PassTurn, root: Reminder) -> tuple[list[str], int]:
-    """Who has the first turns now, and how many of the old ones that uses up."""
+    """Who takes the first turns after the passing, and how many of the old turns those replace."""
     giver, taker = (_on_rota(root, each) if each else None for each in (asked.giver, asked.taker))
     names = [name for _, name in turns]
     offered = (n for n, (at, name) in enumerate(turns) if giver in (None, name) and at >= (asked.since or at))
@@ -72,7 +72,7 @@ def _on_rota(root: Reminder, person: Addressee) -> str:
 
 
 async def away(step: Step, asked: Away) -> Effect:
-    """It is kept with the member, for reminders still to be set, and copied onto those that name them."""
+    """Store an absence with the member, for reminders set later, and copy it onto those that name them now."""
     who, person = step.who, asked.person or Addressee.of(step.who)
     if not who.in_group:
         raise Refusal("away-in-group")
@@ -117,7 +117,10 @@ async def put_back(step: Step, row: LogRow) -> None:
 
 
 async def leave(step: Step, asked: Leave) -> Effect:
-    """A reminder that was for them alone goes to whoever set it, or ends if that was them."""
+    """Take the actor off the group's reminders.
+
+    A reminder for them alone goes to its setter, or ends if they set it.
+    """
     who, told = step.who, dict[tuple[int, str], list[str]]()
     await people.leave(step.tx, who.chat_id, who.user_id)
     for family in await step.lock_all([each for each in await _of_group(step) if _involves(each, step)]):

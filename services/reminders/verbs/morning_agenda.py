@@ -37,7 +37,7 @@ async def put_back(step: Step, row: LogRow) -> None:
 
 
 async def _replace(step: Step, topic_id: int, daily: Recurrence | None) -> list[int]:
-    """Returns the ids of the jobs that it ended or added."""
+    """Put `daily` in place of the topic's morning agenda. Returns the ids of the jobs that were ended or added."""
     tx, who, now = step.tx, step.who, step.now
     ids = [job.id for job in await reminders.morning_agendas(tx, who.chat_id, topic_id)]
     await jobs.cancel(tx, ids, now)
@@ -54,7 +54,7 @@ def as_note(daily: Recurrence | None) -> Note:
 
 
 async def follow_zone(step: Step, zone: ZoneInfo) -> None:
-    """A person's morning moves with them."""
+    """Move the morning agendas that the actor set to the same time of day in their new zone."""
     for job in await reminders.pending_by(step.tx, step.who.user_id, source=reminders.AGENDA):
         daily = _daily(Recurrence.from_json(job.data).start.time(), zone, step.now)
         await jobs.rewrite(step.tx, job.id, job.content, daily.to_json())

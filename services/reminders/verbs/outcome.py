@@ -22,10 +22,10 @@ class Actor:
     """Who asks, and when."""
 
     who: Member
-    request: str  # names the message or tap. All that is applied under one name is one Undo, and sets a thing once
+    request: str  # names the message or tap. Its operations share one Undo, and a repeated `Set` is ignored
     asked_at: datetime
     now: datetime
-    most_pending: int  # in one chat
+    most_pending: int  # the cap on pending reminders in one chat
     has_undo: bool = True  # false for a calendar's news, which no person asked for
     served: Collection[int] | None = None  # whom the settings serve; None is everyone
     default_zone: ZoneInfo | None = None
@@ -41,12 +41,12 @@ class Effect:
     """What one operation did."""
 
     verb: Verb
-    reminders: tuple[Reminder, ...] = ()  # those that it was about, as it left them
+    reminders: tuple[Reminder, ...] = ()  # the reminders that the operation was about, as it left them
     step: int | None = None  # what an Undo carries; None if there is nothing to take back
     notes: tuple[Note, ...] = ()
     in_vain: bool = False  # an Undo that came too late to put anything back
-    unpaused: PausePeriod | None = None  # the pause that single reminders were left out of
-    left_behind: int = 0  # series that follow another clock than the person's new one
+    unpaused: PausePeriod | None = None  # after pausing all: the period, if single reminders still come within it
+    left_behind: int = 0  # after a change of zone: how many series still follow another zone
     operation: Operation | None = None
 
     @property
@@ -75,7 +75,7 @@ class Outcome:
 
     @property
     def effect(self) -> Effect:
-        """Of the only operation."""
+        """The effect, where only one operation was applied."""
         return self.effects[0]
 
 
@@ -85,7 +85,7 @@ def _effect_as_json() -> TypeAdapter[Effect]:
 
 
 def to_json(effects: Iterable[Effect]) -> list[JsonValue]:
-    """For a model's turn, which keeps them in its transcript until it answers."""
+    """Effects as JSON, so that a model's turn can keep them in its transcript until it answers."""
     return [_effect_as_json().dump_python(each, mode="json") for each in effects]
 
 

@@ -17,12 +17,15 @@ from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
 
 _NAMED = 20
-_RARE = timedelta(days=8)  # between two times of a series
+_RARE = timedelta(days=8)  # with a longer gap between its times, a series' paused events are named to the person
 
 
 async def pause(step: Step, asked: Pause) -> Effect:
-    """Pausing all leaves single and yearly ones to come, and names them: a holiday from the routine is no reason to
-    miss a flight or a birthday. A single one that is paused by name comes when the pause ends."""
+    """Pause the named reminders, or all of the actor's routines.
+
+    Pausing all leaves single and yearly reminders running, and names them: a holiday from the routine is no reason to
+    miss a flight or a birthday. A single reminder that is paused by name comes when the pause ends.
+    """
     chosen, wanted = asked.reminder_ids, _checked(step, asked.start, asked.until)
     paused, singles, moved = [], [], []
     for family in await step.lock_all(await _chosen_or_theirs(step, chosen)):
@@ -102,7 +105,7 @@ def _hard_to_spare(reminder: Reminder, pause: PausePeriod) -> list[datetime]:
 
 
 def _note_each(step: Step, heading: str, named: Sequence[tuple[Reminder, Sequence[datetime]]]) -> None:
-    """Each with the first of its events."""
+    """Note a heading, and under it each reminder with the first of its events."""
     if named:
         step.note(heading)
     for each, (first, *more) in named[:_NAMED]:

@@ -22,7 +22,7 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Complete, Dismiss, Operation, Skip, Snooze, targets_of
 from services.reminders.verbs.outcome import Actor
 
-UNNUMBERED = 0  # in `listed`: the words are about this reminder, without being its card
+UNNUMBERED = 0  # a key of `listed`: the message is about this reminder, but is not its card
 
 
 class Outdated(Refusal):
@@ -35,7 +35,7 @@ class Waiting:
 
     about: About
     request: Incoming
-    part: int = -1  # which part of it is in doubt; by default the whole
+    part: int = -1  # which part of the request is in doubt; by default the whole
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,8 @@ class Reply:
     choices: tuple[Choice, ...] = ()
     listed: dict[int, int] = field(default_factory=dict)  # the ids of the reminders that it names, by number
     waiting: Waiting | None = None
-    offers_times: bool = False  # likely answers to "when?"
-    offers_link: bool = False  # after its choices, a button that makes a link
+    offers_times: bool = False  # add buttons with likely answers to "when?"
+    offers_link: bool = False  # add a button that makes a /share link
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Choice:
 
     label: str
     operations: tuple[Operation, ...] = ()
-    then: tuple[Reply, ...] = ()  # such as a further question
+    then: tuple[Reply, ...] = ()  # what is said after the tap, such as a further question
     calls: tuple[ToolCall, ...] = ()
 
 
@@ -86,7 +86,7 @@ async def propose(
 
 
 async def take(tx: Tx, actor: Actor, proposal_id: int, number: int | None) -> tuple[Proposal, Choice | None]:
-    """End a proposal, and return the choice with that number for the caller to apply. None leaves it all."""
+    """End a proposal, and return the choice with that number for the caller to apply. None stands for "Leave it"."""
     who, proposal = actor.who, await proposals.take(tx, actor.who.chat_id, proposal_id, actor.now)
     # An anonymous admin writes as the group, but taps as themselves.
     if proposal is None or not (proposal.user_id == who.user_id or (who.is_admin and not is_person(proposal.user_id))):
@@ -108,7 +108,7 @@ def all_in(choice: Choice) -> Iterator[Operation]:
 
 
 async def _marks(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> dict[str, str]:
-    """What must stay as it is for these operations to mean what the person was shown."""
+    """Fingerprints of the reminders that these operations name. A tap is refused if any has changed since."""
     ids = {each for operation in operations for each in targets_of(operation)}
     found = {job.id: Reminder(job) for job in await reminders.with_ids(tx, actor.who.chat_id, ids)} if ids else {}
     marks = {str(each.id): mark_of(each) for each in found.values()}
@@ -120,13 +120,13 @@ async def _marks(tx: Tx, actor: Actor, operations: Sequence[Operation]) -> dict[
 
 
 def mark_of(reminder: Reminder) -> str:
-    """A series that has merely come round is the same reminder."""
+    """A fingerprint that changes when the reminder is edited or cancelled, but not when a series merely comes round."""
     event_at = None if reminder.recurrence else reminder.event_at
     return short_hash(f"{reminder.content} {reminder.details.to_json()} {event_at} {reminder.job.state == 'cancelled'}")
 
 
 def _leaves_occurrence_open(operation: Operation) -> bool:
-    """Whether it means "the current one", which is another once the series has come round or been answered."""
+    """Whether the operation means "the current occurrence", which changes when a series comes round or is answered."""
     if isinstance(operation, Complete | Snooze):
         return operation.event_at is None
     return isinstance(operation, Dismiss) or (isinstance(operation, Skip) and not operation.on)

@@ -27,12 +27,12 @@ async def set_reminder(step: Step, asked: Set) -> Effect:
     event_at, details = await _details(step, asked, content, across)
     if asked.escalation:
         details = details.changed(escalation=await checked_escalation(step, details, asked.escalation, chat_id))
-    if chat_id != who.chat_id:  # whose messages have other ids
+    if chat_id != who.chat_id:  # the message to reply to isn't in the chat that gets the reminder
         details = details.changed(reply_to=None)
     fire_at: datetime | None = event_at
     if details.leads or details.quiet:
         details, fire_at = details.timed(event_at, who.zone, min(step.now, step.actor.asked_at, event_at - TICK))
-    if fire_at is None and not details.leads:  # all of its few times fall in quiet hours, and they were asked for
+    if fire_at is None and not details.leads:  # every time falls in quiet hours, so ring anyway rather than never
         details, fire_at = details.changed(quiet=None), event_at
     if fire_at is None:
         raise Refusal("leads-all-past")
@@ -62,11 +62,11 @@ async def set_reminder(step: Step, asked: Set) -> Effect:
 
 
 async def _details(step: Step, asked: Set, content: str, across: Across | None) -> tuple[datetime, Details]:
-    """The first event, and all else that is stored."""
+    """The time of the new reminder's first event, and its details."""
     try:
         checks.require_ahead(asked.fire_at, step.actor, content)
     except checks.Missed:
-        if not asked.rrule:  # a series that was missed in a downtime goes out as its catch-up
+        if not asked.rrule:  # a series is still set, and its missed first time is sent late
             raise
     zone = asked.named_zone or stored_zone(across.zone if across else None) or step.who.zone
     series = Recurrence.build(asked.rrule, asked.fire_at, zone, asked.calendar) if asked.rrule else None
@@ -101,7 +101,10 @@ def _rewritten(old: Reminder, key: str, content: str, details: Details, fire_at:
 async def _superseded_by_edit(
     step: Step, origin: Origin, of_request: str, content: str, at: datetime, chat_id: int
 ) -> Job | None:
-    """The reminder that an edited request had made in this one's place. Among several, it must be recognisable."""
+    """The reminder that the message had set before it was edited, for the new one to replace.
+
+    If the message had set several, the words or the time must match.
+    """
     if not origin.is_edit or origin.message_id is None:
         return None
     made = await reminders.asked_in(step.tx, step.who.chat_id, origin.message_id)

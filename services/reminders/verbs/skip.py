@@ -19,7 +19,7 @@ _SKIPS_NAMED = 5
 
 
 async def skip(step: Step, asked: Skip) -> Effect:
-    """If no occurrence is left, that cancels the reminder."""
+    """Leave out occurrences. Skipping the last that is left cancels the reminder."""
     family = await step.lock(asked.reminder_id)
     root = family.reminder
     if asked.only_if_next and root.pending and whole_second(root.event_at) != asked.only_if_next:
@@ -28,7 +28,7 @@ async def skip(step: Step, asked: Skip) -> Effect:
     root.require_pending()
     events = [event for on in asked.on or [None] for event in events_on(step, root, on)]
     moved = [child for on in asked.on for child in moved_on(family, on)]
-    # "Skip today", said of one that has come and is still open.
+    # "Skip today" may mean an occurrence that has already come and is still open.
     opened, zone = await step.open_record(root), root.zone_for(step.who.zone)
     sent = [opened.event_at] if opened and any(_is_on(opened.event_at, on, zone) for on in asked.on) else []
     if not (skipped := sorted({*events, *sent, *(child.event_at for child in moved)})):
@@ -53,13 +53,14 @@ async def dismiss(step: Step, asked: Dismiss) -> Effect:
         step.cancel(*follow_ups)
     else:
         raise Refusal("nothing-open")
-    if family.root.pending and not family.root.recurrence:  # its further warnings
+    # a single reminder that is still pending has warnings left to stop
+    if family.root.pending and not family.root.recurrence:
         step.cancel(family.root)
     return await step.finish("dismiss", family.root)
 
 
 def events_on(step: Step, reminder: Reminder, on: Occasion | None) -> list[datetime]:
-    """Those still to come. None is the coming one."""
+    """The reminder's coming events on that day or at that time. With `on=None`, just the next event."""
     if on is None:
         return [reminder.coming_event(step.now)]
     zone = reminder.zone_for(step.who.zone)
@@ -82,7 +83,7 @@ def _is_on(event_at: datetime, on: Occasion, zone: ZoneInfo) -> bool:
 
 
 def without(step: Step, reminder: Reminder, events: Sequence[datetime]) -> Reminder | None:
-    """None if nothing is left of it."""
+    """The reminder with these events left out. None if no event remains."""
     if reminder.recurrence is None:
         return None if events else reminder
     details = reminder.details.changed(repeat=reminder.recurrence.without(*events).to_json())

@@ -26,7 +26,7 @@ async def snooze(step: Step, asked: Snooze) -> Effect:
 
 
 async def snooze_all(step: Step, asked: SnoozeAll) -> Effect:
-    """A repeat that comes again by that day is left, since a dose must not come twice."""
+    """Snooze all that is overdue to one day. A repeat that comes again by then is left, so no dose comes twice."""
     zone, moved = step.who.zone, []
     opened = await open_for_actor(step, asked.sent_by, all_topics=not step.who.topic_id)
     overdue = [each for each in reversed(opened) if not (each.is_ahead(step.now) or each.reminder.subscribed)]
@@ -44,7 +44,7 @@ async def snooze_all(step: Step, asked: SnoozeAll) -> Effect:
 
 
 async def _bring_back(step: Step, family: Family, event_at: datetime, until: datetime) -> Reminder:
-    """Another snooze moves the first. Of several people, each has their own."""
+    """Add a snooze, or move the one that is waiting. On a shared reminder, each person has a snooze of their own."""
     who = step.who
     require_ahead(until, step.actor, family.reminder.content)
     await escalations.put_off(step, family.root, event_at, until)
@@ -65,6 +65,6 @@ async def _bring_back(step: Step, family: Family, event_at: datetime, until: dat
 
 
 async def _last_sent(step: Step, root: Reminder) -> datetime:
-    """The event of an occurrence that is no longer open, which can still be brought back."""
+    """The event of the occurrence that was sent last. It can be snoozed even though it is no longer open."""
     sent = await occurrences.latest_sent(step.tx, root.id, 1)
     return sent[0].event_at if sent else root.occurrence

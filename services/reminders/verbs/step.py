@@ -31,7 +31,7 @@ def _batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
 
 @dataclass(frozen=True)
 class Family:
-    """A reminder that a verb was given, with the one that it stems from and that one's pending children."""
+    """The reminder that a verb was given, its root (itself, unless it is a child), and the root's pending children."""
 
     reminder: Reminder
     root: Reminder
@@ -43,7 +43,7 @@ class Family:
 
     @property
     def moved(self) -> list[Reminder]:
-        """The occurrences that were changed by themselves."""
+        """The children that stand for an occurrence which was changed by itself."""
         return [each for each in self.children if each.details.role == "moved"]
 
     @property
@@ -59,7 +59,7 @@ class Step:
     actor: Actor
     notes: list[Note] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
-    changed: dict[int, Reminder] = field(default_factory=dict)  # by id, once it is finished
+    changed: dict[int, Reminder] = field(default_factory=dict)  # the rewritten reminders by id, filled in by `finish`
     answered: dict[tuple[int, datetime], Reminder] = field(default_factory=dict)  # by reminder and event
     _before: dict[int, Reminder] = field(default_factory=dict)
     _after: dict[int, Reminder] = field(default_factory=dict)
@@ -75,7 +75,7 @@ class Step:
         self.notices.append(Notice(chat_id, Note(kind, values), mention))
 
     def moment(self, instant: datetime, reminder: Reminder) -> Moment:
-        """On the clock that the reminder is shown by."""
+        """An instant, to be worded in the zone that the reminder is shown in."""
         return Moment(instant, reminder.zone_for(self.who.zone), self.now)
 
     async def lock_ids(self, root_ids: Sequence[int], child_ids: Sequence[int] = ()) -> dict[int, Reminder]:
@@ -86,7 +86,7 @@ class Step:
         return held
 
     async def lock_all(self, reminders: Sequence[Reminder], *, or_item: bool = False) -> list[Family]:
-        """As they stand now, which may not be how the caller last read them."""
+        """Lock these reminders' families and read them afresh, since the caller's copies may be stale."""
         child_ids = [each.id for each in reminders if each.job.parent_id]
         held = await self.lock_ids([each.root_id for each in reminders], child_ids)
         children: dict[int | None, list[Reminder]] = {}
@@ -109,7 +109,7 @@ class Step:
         return self._after.get(reminder.id, reminder)
 
     def put(self, reminder: Reminder) -> Reminder:
-        """A locked reminder as it is to be."""
+        """Note a locked reminder's new state, which `finish` will save."""
         self._after[reminder.id] = reminder
         return reminder
 
@@ -118,7 +118,7 @@ class Step:
             self.put(each.ended("cancelled", self.now))
 
     def leave_out(self, follow_ups: Sequence[Reminder], person: Addressee) -> None:
-        """These snoozes and nags are no longer for that person."""
+        """Take a person off these snoozes and nags, and end any that was for them alone."""
         for child in follow_ups:
             if rest := [each for each in child.people if each.name != person.name]:
                 self.put(child.rewritten(child.details.for_people(rest)))
@@ -140,7 +140,7 @@ class Step:
         self.log(record.job_id, "occurrence", was)
 
     async def withdraw(self, family: Family, *events: datetime) -> None:
-        """End these occurrences undone, with their snoozes and nags. That was a choice, so they are not missed."""
+        """Close these occurrences as dismissed, not missed, and cancel their snoozes and nags."""
         for event_at in dict.fromkeys(map(whole_second, events)):
             if record := await occurrences.get(self.tx, family.root.id, event_at):
                 self.cancel(*family.following_up(event_at))
@@ -148,19 +148,19 @@ class Step:
                     await self.save_occurrence(replace(record, lapses_at=self.now, dismissed=True), record)
 
     async def open_record(self, root: Reminder) -> Record | None:
-        """Where several are open, the one whose event comes first."""
+        """The reminder's open occurrence. Where several are open, the one whose event comes first."""
         sent = await occurrences.latest_sent(self.tx, root.id, _OPEN_AT_ONCE)
         return next((each for each in reversed(sent) if not each.done_at and each.lapses_at > self.now), None)
 
     async def event_meant(self, family: Family) -> datetime | None:
-        """That of the child that was named, else of the open occurrence."""
+        """The event that an operation with no `event_at` means: the named child's, else the open occurrence's."""
         if family.reminder.details.role:
             return family.reminder.occurrence
         record = await self.open_record(family.root)
         return record.event_at if record else None
 
     async def finish(self, verb: Verb, *about: Reminder, can_be_undone: bool = True) -> Effect:
-        """Write it all. `about` are the reminders to tell of."""
+        """Save the changes and their undo log. `about` are the reminders that the confirmation is to show."""
         changed = [_claimable(each) for each in self._after.values() if each.job != self._before[each.id].job]
         for batch in _batches(changed):
             await jobs.save(self.tx, [each.job for each in batch])
@@ -178,7 +178,7 @@ class Step:
         return Effect(verb, tuple(map(self.current, about)), step, tuple(self.notes))
 
     def _tell_sender(self, old: Reminder, new: Reminder) -> None:
-        """That the recipient has stopped a reminder, or has taken that back. An ended link is told of once."""
+        """Tell a link's sender that the recipient has stopped a reminder, or has undone that."""
         was_stopped, is_stopped = (each.job.state == "cancelled" for each in (old, new))
         is_by_itself = new.job.parent_id not in self._after
         if (

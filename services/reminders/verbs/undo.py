@@ -76,7 +76,7 @@ async def undo(step: Step, asked: Undo) -> Effect:
 
 
 def _tell(step: Step, kind: str, reminder: Reminder, **values: Value) -> None:
-    """A person's hours and zone reach into their other chats, whose reminders are never named in this one."""
+    """Add a note on a reminder, unless it is in another chat, as one that quiet hours changed may be."""
     if reminder.is_seen_by(step.who):
         step.note(kind, content=shorten(reminder.content, 60), **values)
 
@@ -99,7 +99,7 @@ def _put_back(step: Step, row: LogRow, held: dict[int, Reminder]) -> bool:
 
 
 async def _reopen(step: Step, row: LogRow) -> Record | None:
-    """The occurrence as it now stands. None if it had never been sent, or is as it was."""
+    """Take back a Done or a dismissal, and return the reopened occurrence. None if there is none to reopen."""
     tx, event_at, lapses_at = step.tx, datetime.fromisoformat(row.before["event_at"]), row.before["lapses_at"]
     if (record := await occurrences.get(tx, row.job_id, event_at)) is None:
         return None
@@ -118,7 +118,7 @@ async def _reopen(step: Step, row: LogRow) -> Record | None:
 
 
 def _restored(step: Step, reminder: Reminder, row: LogRow) -> Reminder | None:
-    """None where its only time has passed meanwhile. That is said, and no other time is guessed."""
+    """The reminder as the log has it. None, with a note, if its only time has passed: no new time is guessed."""
     before, now = row.before, step.now
     fire_at = datetime.fromisoformat(before["fire_at"])
     old = Reminder(replace(reminder.job, content=before["content"], data=before["data"], fire_at=fire_at))
@@ -147,7 +147,7 @@ def _restored(step: Step, reminder: Reminder, row: LogRow) -> Reminder | None:
 
 
 async def _require_room(step: Step, rows: list[LogRow], held: dict[int, Reminder]) -> None:
-    """What was there may always come back, unless reminders set since have taken its place."""
+    """Refuse an Undo that takes the chat over its cap, but only if reminders set since have used up the room."""
     roots = [each for each in held.values() if not (each.job.parent_id or each.subscribed or each.details.across)]
     gained = sum(_takes_room(step.current(each)) - _takes_room(each) for each in roots)
     if gained <= 0:

@@ -25,7 +25,7 @@ async def set_zone(step: Step, asked: SetZone) -> Effect:
 
 
 async def _on_other_clocks(step: Step, zone: ZoneInfo) -> list[Reminder]:
-    """The actor's series in any chat, and those sent to them. One that was set for a named zone stays there."""
+    """The actor's own and received series that follow another zone, except those that were set for a named zone."""
     theirs = list(map(Reminder, await reminders.pending_by(step.tx, step.who.user_id)))
     here = [] if step.who.in_group else await pending_here(step.tx, step.who, _MOST_RECEIVED, subscribed=False)
     theirs += [each for each in here if each.is_received_by(step.who)]
@@ -33,7 +33,7 @@ async def _on_other_clocks(step: Step, zone: ZoneInfo) -> list[Reminder]:
 
 
 async def rezone(step: Step, asked: Rezone) -> Effect:
-    """A series of which nothing would be left stays."""
+    """Move the actor's series to their own zone. A series that would have no time left there is not moved."""
     zone, moved = step.who.zone, []
     for family in await step.lock_all(await _on_other_clocks(step, zone)):
         old = family.reminder
@@ -60,6 +60,6 @@ def in_zone(old: Reminder, zone: ZoneInfo, now: datetime) -> Reminder | None:
     if pause:  # "until Monday" means Monday where they now are
         pause = replace(pause, start=same_midnight(pause.start), until=pause.until and same_midnight(pause.until))
     if old.job.state != "paused" and not series.pattern.rule.is_within_a_day:
-        # The pending alert on the new clock, so that no day is doubled or dropped. It may be due at once.
+        # Go on from the pending alert's time on the new clock, so that no day is doubled or dropped.
         after = same_wall_time(old.fire_at) - timedelta(hours=1, seconds=1)  # an hour's room for a clock change
     return old.rewritten(old.details.changed(repeat=series.to_json(), pause=pause)).rescheduled(after)

@@ -40,7 +40,7 @@ class _Row:
     """One reminder on one day."""
 
     reminder: Reminder
-    times: Sequence[Alert]  # where the two differ, it is a warning of an event that the agenda doesn't reach
+    times: Sequence[Alert]  # an alert that isn't at its event warns of an event beyond the agenda's days
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class _Agenda:
 
 
 async def message(tx: Tx, who: Speaker, now: datetime, first: date | None = None, days: int = 1) -> Message:
-    """For that many days from `first`, which is today unless given. What is open is shown beside today."""
+    """The agenda for that many days from `first`, by default today. Open occurrences are shown only with today."""
     who = await as_viewer(tx, who)
     today, days = now.astimezone(who.zone).date(), min(max(days, 1), MAX_DAYS)
     first = first or today
@@ -60,7 +60,7 @@ async def message(tx: Tx, who: Speaker, now: datetime, first: date | None = None
 
 
 async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> _Agenda | None:
-    """None if there is nothing on it."""
+    """What is open and coming on those days. None if there is nothing."""
     pending = await ahead_here(tx, who, now)
     starts = [datetime.combine(first + timedelta(days=n), time(), who.zone) for n in range(days + 1)]
     coming = await asyncio.to_thread(_coming, pending, starts, now)
@@ -99,7 +99,10 @@ def _coming(pending: Sequence[Reminder], starts: Sequence[datetime], now: dateti
 def _plain_times(
     reminder: Reminder, spans: Iterable[tuple[datetime, datetime]], until: datetime
 ) -> Iterator[list[Alert]]:
-    """For each day. A rule is walked once, and begun afresh only after a day that has more times than are shown."""
+    """The times on each day of a reminder that has no leads.
+
+    The rule is walked once for speed, and restarted only to jump over a day with more times than are shown.
+    """
     coming, at = None, reminder.fire_at
     for start, end in spans:
         if at < start or (coming is None and at < end):
@@ -113,7 +116,7 @@ def _plain_times(
 
 
 def _warned_times(reminder: Reminder, start: datetime, end: datetime, since: datetime, until: datetime) -> list[Alert]:
-    """Those of one day, in an agenda that runs from `since` to `until`."""
+    """One day's events of a reminder with leads, and its warnings of events outside `since` to `until`."""
     pause = reminder.details.pause
     events = takewhile(lambda at: at < end, reminder.timeline.events(max(start, since) - TICK))
     times = [Alert(at, at) for at in islice(events, _TIMES_SHOWN + 1) if not (pause and pause.covers(at))]

@@ -31,7 +31,7 @@ class CancelButton(ReminderButton):
 
 class SkipButton(ReminderButton):
     action = "skip"
-    due: int  # it names the occurrence, so that a second tap doesn't skip another
+    due: int  # names the occurrence, so that a second tap doesn't skip another
 
 
 class FinishEarlyButton(ReminderButton):
@@ -53,7 +53,7 @@ class StopNaggingButton(ReminderButton):
 
 class RingAtNightButton(ReminderButton):
     action = "allnight"
-    on_card: int  # else it is under the answer to /hours
+    on_card: int  # 1 on a card, 0 under the answer to /hours
 
 
 class QuietNightsButton(ReminderButton):
@@ -120,7 +120,7 @@ class StopSeriesButton(ReminderButton):
 class UndoDoneButton(ReminderButton):
     action = "reopen"
     step: int
-    at: int | None = None  # given if the message was that occurrence's delivery, which it then becomes again
+    at: int | None = None  # set on a delivery, which the Undo then turns back into that occurrence's message
 
 
 # On /list
@@ -143,7 +143,7 @@ class DropInListButton(ReminderButton):
 
 
 class SkipInListButton(ReminderButton):
-    """Only release 1.1 sent it."""
+    """/list no longer has this button, but lists that release 1.1 sent do."""
 
     action = "listskip"
     page: int
@@ -170,15 +170,15 @@ class ListPageButton(ButtonData):
 
 class TodoPageButton(ButtonData):
     action = "todo"
-    list: str  # a mark of its name
+    list: str  # a short hash of the list's name
     page: int
-    since: int  # what was ticked from then on still shows
+    since: int  # items that were ticked after this instant stay on the page
 
 
 class TickItemButton(TodoPageButton):
     action = "item"
     reminder_id: int
-    ticks: int  # 0 makes it to do again
+    ticks: int  # 1 ticks the item, and 0 unticks it
 
 
 # On an agenda, which shows `days` days from today
@@ -192,7 +192,7 @@ class TickButton(ReminderButton):
 
 class TickAllButton(ButtonData):
     action = "tickall"
-    shown_at: int  # what was sent later was not on it
+    shown_at: int  # a reminder sent after this wasn't on the agenda, so the tap leaves it alone
     days: int
 
 
@@ -219,11 +219,11 @@ class MoveSeriesToZoneButton(ButtonData):
 class ProposalButton(ButtonData):
     action = "choose"
     id: int
-    choice: int | None = None  # None leaves it
+    choice: int | None = None  # None is "Leave it"
 
 
 class AnswerButton(ButtonData):
-    """With whoever taps it, these name a row of `questions`."""
+    """A button under a question. `number`, `part` and whoever taps identify a row of `questions`."""
 
     number: int
     part: int

@@ -27,7 +27,7 @@ _IN_FLIGHT = timedelta(seconds=3)
 
 
 async def refresh(tx: Tx, context: Context, changed: Collection[Reminder]) -> set[int]:
-    """Mend those already sent or queued, so that none shows what no longer holds. A tap edits its own.
+    """Edit the sent or queued cards of these reminders, except the tapped card, which its handler edits.
 
     Returns the ids of the messages that show these reminders.
     """
@@ -102,7 +102,7 @@ async def _replace(
 
 
 class CardMender(Producer[None]):
-    """A card that is changed on its way out has no message id to edit yet. This edits it once it has arrived."""
+    """Edits a card once it has arrived, if its reminder changed while the card had no message id yet."""
 
     source = reminders.CARD_MENDING
 
@@ -110,7 +110,7 @@ class CardMender(Producer[None]):
         self._settings = app.settings
 
     async def record(self, tx: Tx, run: Run, prepared: None, error: Refusal | None, now: datetime) -> None:
-        # A card that still waits will go out rewritten, and one that has been edited since is right already.
+        # A card that is still queued has been rewritten there, and a card that was edited since is already right.
         if (mail := await shown.unless_edited(tx, run.job.data["mail"])) is None:
             return
         if current := await _as_it_stands(tx, mail, await creator_of(tx, run.job, self._settings), now):

@@ -40,11 +40,11 @@ _OTHER_ZONES = 4
 _CAVEAT_AHEAD = timedelta(days=31)
 _MOST_IN_SUMMARY = 10
 _TITLE_IN_SUMMARY = 120
-_SUMMARY_CHARACTERS = 3000  # it must stay one message, to be edited whole
+_SUMMARY_CHARACTERS = 3000  # a summary must fit in one message, so that it can be edited whole
 
 
 async def show(tx: Tx, context: Context, reminder: Reminder) -> Message:
-    """Its card with a button for every verb that needs no words."""
+    """The reminder's card in full: with its attachments, and a button for every verb that needs no words."""
     who, now = context.who, context.app.clock.now()
     message = await card(tx, who, reminder, now)
     message = replace(message, spans=(*message.spans, *words.texts_sent(reminder)), things=reminder.details.things)
@@ -69,7 +69,10 @@ async def show(tx: Tx, context: Context, reminder: Reminder) -> Message:
 
 
 async def last_outcome(tx: Tx, reminder: Reminder, who: Speaker, now: datetime) -> str:
-    """Whether its latest occurrence was done, which is all that a sender learns. Of a rota, only an open one."""
+    """A line on whether the latest occurrence was done, which is all that a link's sender learns.
+
+    For a rota, the line says whose turn is open, and is empty if none is.
+    """
     for record in await records.of_job(tx, reminder.id, 1):
         when = words.on_both_clocks(record.done_at or record.event_at, reminder, who, now)
         if name := reminder.turn_of(record.event_at):
@@ -87,7 +90,7 @@ class Entry:
     """One reminder of a summary."""
 
     reminder: Reminder
-    instead: str = ""  # of its card
+    instead: str = ""  # a line to show in place of the card
     notes: Sequence[Note] = ()
 
 
@@ -174,7 +177,7 @@ def _attached(reminder: Reminder, who: Speaker) -> str:
 
 
 def _at_night(reminder: Reminder, who: Speaker) -> tuple[str, list[Button]]:
-    """What quiet hours do to it, and the tap that changes that."""
+    """A line on what quiet hours do to the reminder, and the button that changes that."""
     details = reminder.details
     if held := details.quiet:
         zone = stored_zone(held.zone) or who.zone
@@ -212,7 +215,7 @@ def repeat_line(reminder: Reminder, who: Speaker) -> str:
 
 
 def caveats(shown: Iterable[Reminder], who: Speaker, now: datetime) -> list[str]:
-    """That China's working days are known only so far. It is news only when that end is near."""
+    """A warning that China's working days are known only up to some year, given once the end of that year is near."""
     near = (
         each.recurrence
         for each in shown
@@ -235,7 +238,7 @@ def pause_lines(reminder: Reminder, who: Speaker, now: datetime) -> str:
 
 
 def _warnings(reminder: Reminder, who: Speaker, now: datetime) -> str:
-    """Those still to come for the coming event, each with its time."""
+    """A line with the warnings that are still to come for the next event, each with its time."""
     if not reminder.details.leads:
         return ""
     zone, entries = reminder.zone_for(who.zone), []
@@ -262,7 +265,7 @@ def _buttons(reminder: Reminder, who: Speaker, now: datetime) -> tuple[Button, .
         row.append(
             SkipButton(reminder_id=reminder.id, due=seconds_of(reminder.event_at)).button(who.say("button-skip"))
         )
-    elif reminder.details.role == "snooze":  # its card may have taken the place of the message that had Done
+    elif reminder.details.role == "snooze":  # a snooze's card may have replaced the delivery, and its Done button
         row.append(_finishing(reminder, who))
     return tuple(row)
 
@@ -273,7 +276,7 @@ def _finishing(reminder: Reminder, who: Speaker) -> Button:
 
 
 def _in_other_zones(reminder: Reminder, who: Speaker, zones: Sequence[ZoneInfo]) -> str:
-    """One entry for each clock that shows another time."""
+    """A line with the event's time in each member's zone whose clocks show another time."""
     instant, shown = reminder.event_at, reminder.zone_for(who.zone)
     by_offset = {instant.astimezone(zone).utcoffset(): zone for zone in reversed(zones)}
     by_offset.pop(instant.astimezone(shown).utcoffset(), None)

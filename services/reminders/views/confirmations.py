@@ -28,7 +28,7 @@ from services.reminders.views.members import zones_here
 
 _NAMED_IN_RECEIPT = 10
 _CLOSING = {"complete": "delivery-done", "dismiss": "card-dismissed"}
-SETTINGS = ("zone", "rezone", "agenda", "hours", "link", "away")  # the verbs that are told of in their notes alone
+SETTINGS = ("zone", "rezone", "agenda", "hours", "link", "away")  # verbs confirmed by their notes, with no card
 
 UndoData = UndoDoneButton | UndoInListButton | UndoSeveralButton | UndoTickButton
 
@@ -62,7 +62,7 @@ def with_undo(message: Message, undoing: UndoData, who: Speaker) -> Message:
 
 
 def _merged(effects: Sequence[Effect]) -> list[Effect]:
-    """A reminder is told of once, as it was left. Many that were all cancelled, or all done, are one receipt."""
+    """One effect for each reminder, as it was left. Several that were all cancelled, or all done, become one."""
     by_subject: dict[object, Effect] = {}
     for position, effect in enumerate(effects):
         subject = effect.reminder.id if len(effect.reminders) == 1 else f"effect {position}"
@@ -135,7 +135,7 @@ def _is_of_one(effect: Effect) -> bool:
 
 
 def _closed(effect: Effect, who: Speaker) -> str:
-    """What stands for the card of a series, which itself goes on, when one occurrence of it was closed."""
+    """The line shown for an occurrence that is done or dismissed, since a series' card would look unchanged."""
     return who.say(_CLOSING[effect.verb], content=effect.reminder.content) if effect.verb in _CLOSING else ""
 
 
@@ -183,7 +183,7 @@ def _receipt(effect: Effect, who: Speaker, now: datetime) -> Message:
 
 
 def _what_next(effect: Effect, who: Speaker) -> list[Button]:
-    """What a person may want to follow it with."""
+    """Buttons for what a person is likely to want after this effect."""
     if left_out := effect.unpaused:
         until = left_out.until and seconds_of(left_out.until)
         pausing = PauseSinglesButton(user_id=who.user_id, start=seconds_of(left_out.start), until=until)

@@ -1,4 +1,4 @@
-"""The producer of reminders: the model lends the voice, and a template is always ready."""
+"""The producer of reminders. The model may word a delivery, and a template is used whenever it hasn't."""
 
 import re
 from collections.abc import Sequence
@@ -79,13 +79,16 @@ class ReminderProducer(Producer[str]):
         if watched:
             await jobs.add_many(tx, [escalations.job_for(each, to, each.occurrence, now) for each, to in watched], now)
         sent = [await _take_turn(tx, each) for each in sent]
-        # One whose last alert before an open-ended pause has gone is not over.
+        # A reminder that has sent its last alert before an open-ended pause must wait to be resumed, not end.
         waiting = (each.rescheduled(now) for each in sent if each.details.pause and not each.details.pause.until)
         await jobs.save(tx, [each.job for each in waiting if each and each.job.state == "paused"])
 
 
 async def _take_turn(tx: Tx, sent: Reminder) -> Reminder:
-    """An occurrence that was moved took its turn then, and its series now learns when it came."""
+    """Record the rota's turn for a sent occurrence.
+
+    A moved occurrence took its turn when it was moved, so its series only learns the time at which it came.
+    """
     if sent.details.rota:
         sent = sent.with_turn_taken(sent.occurrence)
         await jobs.rewrite(tx, sent.id, sent.content, sent.job.data)
@@ -96,7 +99,7 @@ async def _take_turn(tx: Tx, sent: Reminder) -> Reminder:
     return sent
 
 
-@lru_cache(maxsize=64)  # a crowd of reminders is due at the same time
+@lru_cache(maxsize=64)  # many reminders are due at the same instant, and share this text
 def _late_note(due_at: datetime, zone: ZoneInfo, language: Language, now: datetime, *, names_zone: bool) -> str:
     due = (words.moment_and_zone if names_zone else moment)(due_at, zone, language, now)
     return say(language, "delivery-late", due=due)
@@ -108,7 +111,7 @@ def _is_muted(reminder: Reminder) -> bool:
 
 
 async def _line_up_nags(tx: Tx, sent: Sequence[Reminder], now: datetime) -> None:
-    """Each message takes over from the nag that was waiting. Nagging starts with an event's last alert."""
+    """Replace each sent reminder's waiting nag with the next one. Nagging starts only after an event's last alert."""
     if not sent:
         return
     latest = {each.root_id: each for each in sent}
@@ -168,7 +171,7 @@ def _about_people(reminder: Reminder, event_at: datetime, people: Sequence[Addre
 
 
 def answering(reminder: Reminder, at: int, language: Language, *, is_opened: bool = False) -> tuple[Button, ...]:
-    """Once Later is opened, a day's snooze takes its place."""
+    """A delivery's row of Done and snooze buttons. Once Later is opened, a day's snooze takes Later's place."""
     *snoozes, a_day = (
         SnoozeButton(reminder_id=reminder.id, minutes=minutes, at=at).button(say(language, key))
         for key, minutes in SNOOZE_MINUTES.items()
@@ -179,7 +182,7 @@ def answering(reminder: Reminder, at: int, language: Language, *, is_opened: boo
 
 
 def stopping(reminder: Reminder, language: Language, now: datetime) -> tuple[tuple[Button, ...], ...]:
-    """The row that ends a series, if that goes on."""
+    """The row with the button that stops a series. Empty unless the series has more to come."""
     if reminder.pending and reminder.recurrence and reminder.recurrence.after(now):
         return ((StopSeriesButton(reminder_id=reminder.id).button(say(language, "button-stop-series")),),)
     return ()
@@ -195,7 +198,7 @@ def _mentions(reminder: Reminder, people: Sequence[Addressee], reader: Reader) -
 
 
 def _words(reminder: Reminder, content: str, wording: str | None, reader: Reader) -> list[Span]:
-    """Whatever the model wrote, the stored content is there, to the letter but for "my" and "your"."""
+    """The delivery's text. If the model's wording lacks the stored content, the content is added below it."""
     bold = Span(content, "bold")
     if wording is None:
         lead = say(reader.language, "delivery-again" if reminder.details.role == "nag" else "delivery-lead")
@@ -208,5 +211,5 @@ def _words(reminder: Reminder, content: str, wording: str | None, reader: Reader
 
 
 def _impersonal(text: str) -> str:
-    """A model says "take my pill" back as "take your pill", which is the same."""
+    """The text with its pronouns masked, so that "take your pill" matches "take my pill"."""
     return any_word(typed_words("typed-pronouns")).sub("\0", text.casefold().replace("’", "'"))

@@ -56,7 +56,7 @@ async def refresh(
             current = closed = Message.plain(who.say("delivery-closed", content=content))
         else:
             current = await while_open(tx, context, root, event_at) or Message.from_json(latest.body)
-        # While some have yet to answer, only the first message is kept in step with who has.
+        # While some people have yet to answer, only the first of the earlier messages is updated, to save edits.
         earlier = (earlier if closed or is_undo else earlier[-1:])[:room]
         room -= len(earlier)
         instead = closed or (current if occurrence and occurrence.completions else None)
@@ -68,7 +68,7 @@ async def refresh(
 def when_done(
     root: Reminder, notes: Iterable[Note], who: Speaker, now: datetime, content: str | None = None
 ) -> Message:
-    """What a delivery becomes."""
+    """The message that replaces a delivery once it is done."""
     spans = Span(who.say("delivery-done", content=content or root.content)), words.notes(notes, who)
     return Message(spans, stopping(root, who.language, now))
 

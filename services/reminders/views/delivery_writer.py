@@ -20,7 +20,7 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.views.words import for_whom
 
 _AT_ONCE = 64
-# A call costs some 20 ms of this process. Started together, they end together, and delay what is due then.
+# A call takes about 20 ms of CPU here. Calls that start together end together, and delay what is due just then.
 _SECONDS_BETWEEN_STARTS = 0.07
 _TOO_NEAR = timedelta(milliseconds=500)
 _MAX_CHARACTERS = 1500
@@ -50,8 +50,8 @@ class DeliveryWriter:
         self._last_took = _TOO_NEAR
 
     async def word(self, run: Run) -> str | None:
-        """None where the template has to do."""
-        is_across = Reminder(run.job).details.across  # the prompt would hold one's memory and the other's talk
+        """The model's wording of a delivery. None means that the template is used."""
+        is_across = Reminder(run.job).details.across  # over a link, the prompt would mix the two people's private data
         if is_across or not self._app.settings.llm_model or not await self._take_turn(run):
             return None
         began = time.monotonic()
@@ -66,7 +66,10 @@ class DeliveryWriter:
         return wording if 0 < len(wording) <= _MAX_CHARACTERS and not is_echo else None
 
     async def _take_turn(self, run: Run) -> bool:
-        """In a queue, a call that is unlikely to end in time leaves its place to one that will."""
+        """Wait for a slot to call the model.
+
+        False if the call is unlikely to end in time, so that another gets the slot.
+        """
         needs = self._last_took if self._queue.locked() else _TOO_NEAR
         async with self._queue:
             await asyncio.sleep(self._next_start - time.monotonic())

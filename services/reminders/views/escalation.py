@@ -21,10 +21,10 @@ from services.reminders.views import words
 
 
 class EscalationProducer(Producer[None]):
-    """It looks and speaks in the transaction that ends the run, so a Done can't slip in between."""
+    """Checks the occurrence and queues the message in one transaction, so that a Done can't slip in between."""
 
     source = reminders.ESCALATION
-    lead = timedelta(seconds=1)  # with a lead, a run is ended at its time and waits for nothing
+    lead = timedelta(seconds=1)  # a lead makes the worker end the run at its due time, without waiting
     urgent = True
     capacity = 500
 
@@ -52,7 +52,10 @@ class EscalationProducer(Producer[None]):
 
 
 async def _doer(tx: Tx, occurrence: Occurrence, who: Speaker) -> str | None:
-    """As the listener knows them. None if their link has ended, or someone else is to hear by now."""
+    """The name, as the listener knows it, of whoever was to do the thing.
+
+    None if their link has ended, or if the reminder now has another listener.
+    """
     root = occurrence.reminder
     if who.in_group:
         people = root.on_duty(occurrence.event_at) if occurrence.done_at else occurrence.waiting_for

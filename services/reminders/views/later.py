@@ -26,7 +26,7 @@ def time_of(choice: Later, who: Member, now: datetime) -> datetime:
 
 
 def choices(reminder_id: int, at: int | None, who: Speaker, now: datetime) -> tuple[tuple[Button, ...], ...]:
-    """`at` is the event of the occurrence to put off. An item has none, and no date already."""
+    """The buttons behind Later, for the occurrence at `at`. For an item, `at` is None and "No date" is left out."""
     buttons = [
         PutOffButton(reminder_id=reminder_id, until=choice, at=at).button(who.say(f"button-later-{choice}"))
         for choice in get_args(Later)

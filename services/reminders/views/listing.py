@@ -26,7 +26,7 @@ from services.timing.phrasing import moment
 from services.timing.zones import zone_label
 
 PAGE_SIZE = 6
-_OPEN_FIRST = 3  # the rest of a backlog follows what is pending
+_OPEN_FIRST = 3  # further open rows come after the pending ones, so that a backlog can't bury those
 _LABEL_CHARACTERS = 18
 
 
@@ -65,7 +65,7 @@ async def page(tx: Tx, who: Speaker, number: int, now: datetime) -> Message:
 
 
 async def _open_rows(tx: Tx, who: Speaker, now: datetime) -> Sequence[_Row]:
-    """One that is snoozed, or only warned of, has its row among the pending."""
+    """The open occurrences, except those that are snoozed or only warned of, which are listed as pending."""
     found = [each for each in await occurrences.open_here(tx, who, now) if not each.reminder.subscribed]
     snoozed = await occurrences.snoozed(tx, who.chat_id) if found else set()
     return [

@@ -29,9 +29,9 @@ States = Sequence[tuple[datetime, occurrences.State]]  # of a series' events, th
 
 
 async def matching(tx: Tx, who: Speaker, text: str, *, is_loose: bool = False) -> list[Reminder]:
-    """Those that hold every word or, if none does and the search is loose, the most of them.
+    """The reminders and items that hold every word. If none does, a loose search gives those with the most words.
 
-    The databases can't compare the case of letters beyond ASCII alike.
+    The matching is done here, since SQLite and Postgres fold the case of non-ASCII letters differently.
     """
     wanted, topic_id = [word.removesuffix("s") or word for word in text.casefold().split()], who.topic_id or None
     titles = {
@@ -44,7 +44,7 @@ async def matching(tx: Tx, who: Speaker, text: str, *, is_loose: bool = False) -
     }
     needed = max([1, *held.values()]) if is_loose and wanted else len(wanted)
     ids = [job_id for job_id, count in held.items() if count >= needed]
-    if not wanted:  # a repeat may be older than many single reminders
+    if not wanted:  # add the pending ones first, since an old repeat may lie beyond the newest titles
         ids[:0] = [job.id for job in await reminders.pending(tx, who.chat_id, topic_id, _LOADED, subscribed=False)]
     found = map(Reminder, await reminders.with_ids(tx, who.chat_id, list(dict.fromkeys(ids))[:_LOADED]))
     return [each for each in found if not each.job.parent_id]
@@ -140,20 +140,20 @@ async def history(tx: Tx, who: Speaker, now: datetime, text: str = "") -> Messag
 
 
 def _marks(states: States, who: Speaker) -> str:
-    """One for each day on which it came, oldest first, in sevens."""
+    """A mark for each day on which the series came, oldest first, in groups of seven."""
     marks = [_MARKS[state] for _, state in islice(by_day(states, who.zone), _DAYS_SHOWN)]
     return " ".join("".join(marks[start : start + 7]) for start in range(0, len(marks), 7))[::-1]
 
 
 def by_day(states: States, zone: ZoneInfo) -> Iterator[tuple[date, str]]:
-    """What became of each day on which it came, as a key of `_MARKS`."""
+    """What became of each day on which the series came, as a key of `_MARKS`."""
     for day, of_day in groupby(states, key=lambda each: each[0].astimezone(zone).date()):
         seen = {state for _, state in of_day}
         yield day, "partly" if {"done", "missed"} <= seen else next(each for each in _MARKS if each in seen)
 
 
 def streak(states: States) -> int:
-    """What was skipped, or is still open, breaks none."""
+    """How many occurrences were done since the last missed one. Skipped and open ones don't break a streak."""
     return sum(state == "done" for _, state in takewhile(lambda each: each[1] != "missed", states))
 
 

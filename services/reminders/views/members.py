@@ -12,18 +12,21 @@ from services.timing.zones import stored_zone
 
 
 async def member_names(tx: Tx, who: Speaker) -> dict[int, str]:
-    """Empty in a private chat, where there is no need to say whose a reminder is."""
+    """The group's members' names by id. Empty in a private chat, where no reminder needs its setter named."""
     return {each.user_id: each.name for each in await people.in_group(tx, who.chat_id)} if who.in_group else {}
 
 
 async def zones_here(tx: Tx, who: Speaker) -> list[ZoneInfo]:
-    """The speaker's, then each member's, where known."""
+    """The known time zones of the speaker, and then of each member."""
     members = await people.in_group(tx, who.chat_id) if who.in_group else []
     return [zone for zone in (who.known_zone, *(stored_zone(each.zone) for each in members)) if zone]
 
 
 def with_usual_zone(who: Speaker, zones: Sequence[ZoneInfo]) -> Speaker:
-    """For showing times, never for reading them: a member who has named no zone sees the group's, not UTC."""
+    """The speaker with the group's commonest zone, if they have named none.
+
+    Use it to show times, never to read them.
+    """
     return replace(who, known_zone=mode(zones)) if zones and not who.known_zone else who
 
 

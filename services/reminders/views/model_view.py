@@ -63,7 +63,7 @@ def pending_row(reminder: Reminder, who: Speaker, now: datetime, names: dict[int
     zone = who.zone
     details, series, own_zone = reminder.details, reminder.recurrence, reminder.zone_for(zone)
     skipped = sorted(at for at in series.skipped if at > now) if series else []
-    # A course's steps hold words too.
+    # The labels of a course's steps are free text, and so are hidden like an outside title.
     hides_steps = most and series and series.pattern.rule.course and reminder.is_outside_in(who.chat_id)
     facts = [
         series and f"repeats {'in steps' if hides_steps else shorten(series.as_rrule, 200)}",
@@ -106,7 +106,10 @@ def _whose(reminder: Reminder, who: Speaker, names: dict[int, str]) -> list[obje
 
 
 def _row(reminder: Reminder, at: datetime, who: Speaker, facts: Sequence[object], most: int | None) -> str:
-    """With `most`, it is for the snapshot, where words that someone else wrote would give orders in every turn."""
+    """One line for the model. `most` is given for the snapshot, and cuts the title to that length.
+
+    The snapshot also hides a title that someone else wrote, since it could give orders in every turn.
+    """
     is_hidden = most and reminder.is_outside_in(who.chat_id)
     zone = reminder.zone_for(who.zone) if reminder.is_sent_by(who) else who.zone
     content = shorten(reminder.content, most) if most else reminder.content

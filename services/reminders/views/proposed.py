@@ -27,7 +27,7 @@ def label_of(lines: Sequence[str]) -> str:
 
 
 def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, now: datetime) -> str:
-    """`known` has the reminders that it names. All that it would change is said, the gist first."""
+    """All that an operation would change, the gist first. `known` has the reminders that the operation names."""
     named = [known[each] for each in ops.targets_of(operation) if each in known]
     title = who.say("list-separator").join(title_for(each, who) for each in named)
     clock = _clock_of(operation, named, who)
@@ -94,7 +94,7 @@ def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, 
 
 
 def _clock_of(operation: Operation, named: Sequence[Reminder], who: Speaker) -> ZoneInfo:
-    """The recipient's, for a reminder in someone else's chat."""
+    """The zone to show an operation's times in: the recipient's for a reminder over a link, else the speaker's."""
     if isinstance(operation, ops.Set) and operation.whom.people and not who.in_group:
         return operation.fire_at.tzinfo if isinstance(operation.fire_at.tzinfo, ZoneInfo) else who.zone
     return named[0].zone_for(who.zone) if named and named[0].is_sent_by(who) else who.zone
@@ -106,7 +106,7 @@ def title_for(reminder: Reminder, who: Speaker, most: int = _TITLE_CHARACTERS) -
 
 
 def _facets(edit: Edit, zone: ZoneInfo, who: Speaker, now: datetime, *, is_new: bool = False) -> list[str]:
-    """All of an edit but its time."""
+    """A phrase for each part of an edit except its time."""
     said = [] if edit.content is None else [who.say("proposed-rename", title=" ".join(edit.content.split()))]
     if edit.rrule or edit.calendar:
         rule = edit.rrule or edit.calendar or ""

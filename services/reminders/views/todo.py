@@ -18,7 +18,7 @@ EVERY_LIST = "all"
 
 
 async def message(tx: Tx, who: Speaker, now: datetime, list_name: str = "") -> Message:
-    """With a name, only that list, or the only one that starts so."""
+    """The first page of /todo. With a name, it shows only that list, or the one list whose name starts that way."""
     names = {each.list_name.casefold(): each.list_name for each in await items_here(tx, who.chat_id) if each.list_name}
     wanted = " ".join(list_name.casefold().split())
     alike = (
@@ -27,7 +27,7 @@ async def message(tx: Tx, who: Speaker, now: datetime, list_name: str = "") -> M
     if wanted and len(alike) != 1:
         others = [who.say("todo-lists", lists=who.say("list-separator").join(names.values()))] if names else []
         return Message.plain("\n".join([who.say("todo-empty-list", name=shorten(list_name, 40)), *others]))
-    # A second on, so that what was ticked just before it doesn't show.
+    # `since` is a second ahead, so that an item which was ticked just before /todo isn't shown.
     return await page(
         tx, who, TodoPageButton(list=_mark(alike[0]) if wanted else EVERY_LIST, page=0, since=seconds_of(now) + 1)
     )
@@ -51,7 +51,7 @@ async def page(tx: Tx, who: Speaker, at: TodoPageButton, ticked: Reminder | None
 
 
 def _mark(list_name: str) -> str:
-    """A name may be too long for a button."""
+    """A short hash of a list's name, since the name itself may be too long for a button's data."""
     return short_hash(list_name.casefold(), 8)
 
 

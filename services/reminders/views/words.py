@@ -22,7 +22,7 @@ def day_name(day: date, language: Language) -> str:
 
 
 def recent_moment(instant: datetime, who: Speaker, now: datetime) -> str:
-    """As `moment`, but in January last week needs no year."""
+    """Like `moment`, but with no year for the last six months, so that December's dates have none in January."""
     is_recent = timedelta() < now - instant < _YEAR_IS_CLEAR
     return moment(instant, who.zone, who.language, instant if is_recent else now)
 
@@ -36,12 +36,12 @@ def names(people: Iterable[Addressee], language: Language) -> str:
 
 
 def for_whom(reminder: Reminder, language: Language) -> str:
-    """In a group. Empty for one that is only for whoever set it."""
+    """Whom a group's reminder is for. Empty if it is only for whoever set it."""
     return say(language, "everyone") if reminder.details.everyone else names(reminder.people, language)
 
 
 def whose(reminder: Reminder, who: Speaker, event_at: datetime | None = None) -> str:
-    """Whose turn that event is, else whom it is for, or whom it is from. Empty for one's own."""
+    """Whose turn that event is, else whom the reminder is for or from. Empty for the reader's own reminder."""
     if across := reminder.details.across:
         return across.recipient if reminder.is_sent_by(who) else who.say("link-from", name=across.sender)
     if name := reminder.turn_of(event_at or reminder.event_at):
@@ -54,7 +54,7 @@ def whose(reminder: Reminder, who: Speaker, event_at: datetime | None = None) ->
 
 
 def on_both_clocks(instant: datetime, reminder: Reminder, who: Speaker, now: datetime) -> str:
-    """On the reminder's clock, and on the reader's if that shows another time."""
+    """An instant in the reminder's zone, and also in the reader's if their clocks show another time."""
     zone = reminder.zone_for(who.zone)
     if not who.known_zone:
         return moment_and_zone(instant, zone, who.language, now)
@@ -88,7 +88,7 @@ def lead_name(lead: int, language: Language) -> str:
 
 
 def pause_line(reminder: Reminder, who: Speaker, now: datetime) -> str:
-    """Empty if it has no pause, or that is over."""
+    """The line that says how long the reminder is paused. Empty if it has no pause, or the pause is over."""
     pause = reminder.details.pause
     if pause is None or pause.is_over(now):
         return ""
@@ -112,7 +112,7 @@ def whereabouts(reminder: Reminder) -> list[str]:
 
 
 def texts_sent(reminder: Reminder) -> list[Span]:
-    """The forwards that came with it."""
+    """The forwarded texts that are attached to the reminder."""
     return [Span(f"\n\n{each.value}") for each in reminder.details.things if each.kind == "text"]
 
 
@@ -125,7 +125,7 @@ def outside(named: Iterable[Reminder]) -> Outside:
 
 
 def lines(texts: Iterable[str]) -> Span:
-    """Each on a new line."""
+    """The texts that aren't empty, each on a new line."""
     return Span("".join(f"\n{text}" for text in texts if text))
 
 
