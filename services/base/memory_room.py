@@ -16,7 +16,7 @@ _COPIES_OF_A_FILE = 13  # as measured: downloaded, encoded, and copied on its wa
 
 
 class Room:
-    """So many megabytes, handed out in the order of asking."""
+    """A budget of megabytes that tasks borrow from, first come first served."""
 
     def __init__(self, megabytes: int) -> None:
         self.megabytes = megabytes

@@ -56,7 +56,7 @@ class Message:
     buttons: tuple[tuple[Button, ...], ...] = ()
     reply_to: int | None = None
     replaces: int | None = None  # the id of a sent message to edit instead
-    asks: bool = False  # it is a question, and the answer must reach the bot
+    asks: bool = False  # the message is a question, whose answer must reach the bot
     document: Document | None = None
     things: tuple[Thing, ...] = ()  # files and contacts, sent just ahead of it
     job_id: int | None = None  # the job that it is about
@@ -66,7 +66,7 @@ class Message:
     question: tuple[int, int] | None = None  # the number and part of the waiting request that its buttons answer
     outside: Outside = None
     # The outbox stores these two in columns of their own, not in the JSON.
-    is_live: bool = False  # it shows reminders as they stand, and so must follow their changes
+    is_live: bool = False  # the message shows reminders as they are now, so it is edited when they change
     occurrence: datetime | None = None  # the event that a reminder's delivery is for
 
     @classmethod

@@ -21,7 +21,7 @@ _SNAPSHOT_TOKENS = 800
 # These keep a recall quick in a full chat.
 _CUE_TERMS = 64
 _INDEX_ROWS = 3000
-_CANDIDATES = 40  # so many of the newest memories are ranked, with as many of the best matches
+_CANDIDATES = 40  # how many of the newest memories are ranked, and how many of the best matches
 
 
 async def recall(tx: Tx, chat_id: int, cue: str, now: datetime) -> list[Memory]:

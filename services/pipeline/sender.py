@@ -39,7 +39,7 @@ from services.pipeline.throttling import Throttling
 log = logging.getLogger(__name__)
 
 MAX_UNRECORDED = 20  # sends begun and not yet committed: the most that a crash can repeat
-_KEPT_FROM_CROWD = 4  # of those sends, so many are kept from the backlog, so that a reply always finds room
+_KEPT_FROM_CROWD = 4  # how many of those sends a backlog may not use, so that a reply always finds room
 LATE_AFTER = timedelta(minutes=1)
 _SHARES = (Lane.ANSWERS, Lane.TIMELY, Lane.ANSWERS, Lane.CROWD)  # a lane that is empty gives up its turn
 _READ_AHEAD_SECONDS = 0.1  # mail is picked this long before its slot opens, so that the query doesn't slow the rate

@@ -70,7 +70,7 @@ def test_an_export_agrees_with_recurring_ical_events(first, rule, end, leads, sk
     now = first.astimezone(UTC) - timedelta(hours=2, seconds=1)
     try:
         recurrence = Recurrence.build(rule + end, first, first.tzinfo)
-    except Refusal:  # it ends before it first comes round
+    except Refusal:  # this rule ends before its first occurrence
         reject()
     recurrence = recurrence.without(*(at for n, at in enumerate(islice(recurrence.occurrences(), 9)) if n in skips))
     pause = None

@@ -26,7 +26,7 @@ async def counted(bot):
 
 @pytest.mark.parametrize("provider, minutes_cached", [("openai", 30), ("anthropic", 5)])
 async def test_the_default_budget_gives_a_person_fifty_reminders_a_day(new_bot, model, clock, provider, minutes_cached):
-    """One every ten minutes, each worded and delivered while ten others are pending."""
+    """A reminder every ten minutes, each worded and delivered while ten others are pending."""
     model.cache = PrefixCache(lambda: clock.now().timestamp(), minutes_cached * 60)
     settings = {name.lower(): value for name, value in model.settings(provider).items()}
     bot = await new_bot().start(**settings, memory_digest_idle_seconds=120)

@@ -34,7 +34,7 @@ class _SkippingSelector(selectors.DefaultSelector):
 
     def select(self, timeout=None):
         if timeout and self.app and not self.app.db.engine.pool.checkedout():
-            self.now += timeout + 1e-6  # or a wait that the clock rounds to nothing would never end
+            self.now += timeout + 1e-6  # without the 1e-6, a wait that rounds to nothing would never end
             timeout = 0
         return super().select(timeout)
 
