@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import TICK
 
-_TIMES_SHOWN = 6  # of one reminder in one day
+_TIMES_SHOWN = 6  # the most times listed for one reminder in one day
 
 
 @dataclass(frozen=True)

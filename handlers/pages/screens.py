@@ -188,7 +188,7 @@ async def reminder(visit: Visit) -> Screen:
     coming = list(islice(days.events(shown, now), _DATES)) if is_timed else []
     tapped = form.instant(visit.query["at"]) if visit.query["at"] else None
     from_then = islice(days.events(shown, tapped - TICK), 1) if tapped and is_timed else ()
-    meant = [each for each in (*opened, *from_then) if whole_second(each) == tapped]  # it may be gone by now
+    meant = [each for each in (*opened, *from_then) if whole_second(each) == tapped]  # empty if it has moved
     chosen = next(iter([*meant, *opened, *coming]), None)
     values = {
         "reminder": shown,

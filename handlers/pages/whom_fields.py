@@ -23,7 +23,7 @@ def _key(person: Addressee) -> str:
 
 @dataclass(frozen=True)
 class Choices:
-    """Those whom the form offers, by the values that it sends."""
+    """The people whom the form offers, keyed by the values that it sends."""
 
     people: dict[str, Addressee]
     listeners: dict[str, Addressee]

@@ -44,7 +44,7 @@ class Answer:
 
     words: str = ""
     transcript: Transcript = field(default_factory=Transcript)
-    calls: Sequence[dict[str, Any]] = ()  # for the history
+    calls: Sequence[dict[str, Any]] = ()  # the calls that the history replays in later prompts
     notice: str | None = None
     is_declined: bool = False
     owed: Sequence[Part] = ()  # what the resolver carries out, since the model failed or only said that it had

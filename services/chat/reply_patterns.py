@@ -30,7 +30,7 @@ class Phrases:
         return self._compiled.search(text)
 
 
-# In the person's message.
+# Phrases that are searched for in the person's message.
 WANTS_WORDS = Phrases(
     r"^\W*(?:(?:please|can you|could you|help me) )*(?:write|draft|compose|translate|re(?:ply|word|write|phrase)|fix"
     r"|summari[sz]e\W{2}|explain|suggest|convert|plan|tell (?:the|my|him|her)|make this|how (?:do|can|to|long))",
@@ -66,7 +66,7 @@ WHEN = Phrases(
     "[一二两三四五六七八九十]点|[明今后每][天早晚]|周.",
 )
 
-# In the reply.
+# Phrases that are searched for in the model's reply.
 _ALERT = r"(?:reminder|alarm|alert|timer|nudge|ping|notification|heads.up)"
 _WILL = r"(?:\b(?:i|we)(?:'ll| will|'m going to)|^will|\blet me(?! know))(?: \w+){0,3}?"
 _JUST = r"(?:^\W*|\b(?:i|i've|have|been|\w+fully|all|both|now|it's|that's|they're|is|are|just|and) |[,:—] ?)"

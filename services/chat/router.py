@@ -128,7 +128,7 @@ async def _route_safely(turn: Turn, clear_chat: ClearChat | None) -> str | None:
     except Exception:
         log.exception("turn failed: item=%d", turn.item.id)
         if clear_chat and await clear_chat(turn.who.chat_id):
-            raise  # so that the turn is taken up again
+            raise  # an unreadable row was set aside, so the turn may work when it is tried again
         return turn.who.say("something-broke")
 
 
@@ -155,7 +155,7 @@ async def _route(turn: Turn) -> str | None:
 async def _run_command(turn: Turn) -> str | None:
     who, name = turn.who, turn.incoming.command or ""
     if name not in turn.app.commands:
-        return None if who.in_group else who.say("command-unknown")  # in a group it may be another bot's
+        return None if who.in_group else who.say("command-unknown")  # a group's may be for another bot
     if turn.app.commands[name].owners_only and not who.is_owner:
         return who.say("owners-only")
     await turn.app.commands[name].run(turn)

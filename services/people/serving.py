@@ -33,7 +33,8 @@ async def remove(tx: Tx, app: App, chat_id: int) -> None:
 async def follow_settings(tx: Tx, app: App) -> None:
     """At each start, hold or release jobs, since the settings may now serve other people than they did."""
     if app.settings.allowed_ids or app.settings.open_to_everyone:
-        # Those known from before the bot was private are served only until the operator says who is.
+        # Chats carried over from a release that served everyone keep their access only until the operator says who has
+        # it.
         await admissions.remove_all(tx, "known")
     await held_jobs.release(tx, served_by_settings(app.settings))
     await _hold_unserved(tx, app)

@@ -61,7 +61,7 @@ class Edit:
     whom: Whom | None = None
     is_outside: bool = False  # someone else wrote the new words
     rings_at_night: bool | None = None
-    list_name: str | None = None  # of an item; "" is no list
+    list_name: str | None = None  # an item's new list; "" is no list
     things: tuple[Thing, ...] = ()  # further attachments to send with the reminder
     escalation: Escalation | Literal["off"] | None = None
     zone: ZoneInfo | None = None  # the zone whose clocks the reminder is to follow
@@ -155,7 +155,7 @@ class SnoozeAll:
 
     day: date
     at: time | None = None
-    sent_by: datetime | None = None  # as in `CompleteAll`
+    sent_by: datetime | None = None  # leaves out what was sent after the list that the person was looking at
     op: Literal["snooze_all"] = "snooze_all"
 
 
@@ -223,7 +223,7 @@ class Undo:
 @dataclass(frozen=True)
 class SetZone:
     zone: ZoneInfo
-    name: str | None = None  # of the place that the person gave
+    name: str | None = None  # the place that the person named, for the confirmation
     op: Literal["set_zone"] = "set_zone"
 
 

@@ -1,5 +1,5 @@
-// In a browser the page works without this. It swaps screens in place, shows a form's next dates as it is filled in,
-// and signs a Mini App in. That may be in a frame with no cookies or storage, so its session is kept in the history.
+// Swaps screens in place, shows a form's next dates as it is filled in, and signs a Mini App in. A browser needs none
+// of this. A Mini App may be in a frame with no cookies or storage, so its session is kept in the history.
 const html = document.documentElement;
 const launch = new URLSearchParams(location.hash.slice(1));
 const state = history.state ?? {};

@@ -80,7 +80,7 @@ class Details(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    named_zone: str | None = None  # as in "9am Berlin time"
+    named_zone: str | None = None  # a zone that the person named, as in "9am Berlin time"
     repeat: dict[str, Any] | None = None
     after_done: bool = False  # the repeat's interval counts from the day on which it was done
     leads: tuple[int, ...] = ()  # minutes before the event at which to alert; empty for one alert at the event
@@ -101,7 +101,7 @@ class Details(BaseModel):
     excused: tuple[tuple[datetime, str], ...] = ()
     place: str | None = None
     link: str | None = None
-    lasts_minutes: int = 0  # of a subscribed event
+    lasts_minutes: int = 0  # the length of a subscribed event
     routine: bool = False  # a subscribed event that belongs to a series which repeats more often than yearly
     reply_to: int | None = None  # the message that the reminder is about
     asked_as: str | None = None  # a fingerprint of the request, to tell whether an edit changed its words

@@ -20,7 +20,7 @@ from services.reminders.verbs.outcome import Actor, Effect, Notice
 
 UNDO_WITHIN = timedelta(days=1)
 _BATCH = 5000  # a statement takes only so many ids
-_OPEN_AT_ONCE = 20  # of one series; several are open only where warnings overlap
+_OPEN_AT_ONCE = 20  # the latest occurrences searched for an open one; warnings can keep several open
 
 Item = TypeVar("Item")
 

@@ -31,7 +31,7 @@ from services.timing.zones import zone_label
 MAX_DAYS = 31
 _OPEN_SHOWN = 8
 _COMING_SHOWN = 42
-_TIMES_SHOWN = 4  # of one reminder in one day
+_TIMES_SHOWN = 4  # the most times listed for one reminder in one day
 _CONTENT_SHOWN = 48
 
 

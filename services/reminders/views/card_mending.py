@@ -20,7 +20,7 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.views import cards
 from services.reminders.views.members import zones_here
 
-_CARDS_KEPT_IN_STEP = 3  # of each reminder
+_CARDS_KEPT_IN_STEP = 3  # only so many of a reminder's cards are edited, the newest
 _REMINDERS_KEPT_IN_STEP = 10  # each edit takes from the chat's allowance, so "cancel everything" mends only the newest
 _SUMMARIES_SEARCHED = 30
 _IN_FLIGHT = timedelta(seconds=3)

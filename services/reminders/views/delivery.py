@@ -202,7 +202,7 @@ def _words(reminder: Reminder, content: str, wording: str | None, reader: Reader
     bold = Span(content, "bold")
     if wording is None:
         lead = say(reader.language, "delivery-again" if reminder.details.role == "nag" else "delivery-lead")
-        is_said = content.startswith(lead.removeprefix("⏰ "))  # as a forwarded notice often does
+        is_said = content.startswith(lead.removeprefix("⏰ "))  # a forwarded notice may open with the same word
         return [Span("⏰ " if is_said else lead), bold]
     if content in wording or _impersonal(content) in _impersonal(wording):
         # Rendering could eat characters of a content that looks like Markdown.

@@ -25,7 +25,7 @@ _DAYS_SHOWN = 28
 _CONTENT_SHOWN = 80
 _MARKS = {"partly": "◐", "done": "●", "missed": "○", "open": "·", "dismissed": "–"}
 
-States = Sequence[tuple[datetime, occurrences.State]]  # of a series' events, the latest first
+States = Sequence[tuple[datetime, occurrences.State]]  # each event of a series, the latest first
 
 
 async def matching(tx: Tx, who: Speaker, text: str, *, is_loose: bool = False) -> list[Reminder]:
