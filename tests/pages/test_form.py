@@ -2,7 +2,7 @@
 
 import pytest
 
-from models import jobs
+from models import jobs, people
 from tests.calendars.helpers import calendar, event, send
 from tests.harness import ALICE, BOB, GROUP
 from tests.others.conftest import link
@@ -207,3 +207,16 @@ async def test_an_item_that_gets_a_time_keeps_its_new_list_and_who_is_to_hear(bo
     await bot.tap(bot.deliveries()[0], "Later")
     await bot.tap(bot.deliveries()[0], "No date")
     assert "milk" in (await bot.say("/todo dairy")).text
+
+
+async def test_two_members_with_one_name_each_get_their_own_turn(bot, alice):
+    await bot.say("/remind tomorrow at 9am to put the bins out", GROUP, user=ALICE)
+    for user in (BOB, BOB + 1):
+        await bot.say("/id", GROUP, user=user)
+        async with bot.app.db.write() as tx:
+            await people.set_name(tx, user, "Alex", None)
+    await alice.open(f"/edit?chat={GROUP}&id=1")
+    await alice.press("Save", people=[BOB, BOB + 1], repeat="DAILY", turns="True")
+    sent = [each for _ in range(2) for each in await bot.advance(days=1)]
+    mentioned = [[one["url"] for one in each.entities if "url" in one] for each in sent]
+    assert mentioned == [[f"tg://user?id={user}"] for user in (BOB, BOB + 1)]

@@ -1,7 +1,8 @@
 """What a new reminder and a changed one both have to pass."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
+from itertools import chain, count
 
 from models import people, reminders
 from models.database import Tx
@@ -86,19 +87,27 @@ async def addressed(step: Step, details: Details, whom: Whom) -> Details:
         if each.username
     }
     named = (each if each.user_id else members.get((each.username or "").lower(), each) for each in whom.people)
-    distinct, away = (
-        {each.user_id or each.name.lower(): each for each in named},
-        await people.absences(step.tx, who.chat_id),
-    )
+    distinct = _named_apart({each.user_id or each.name.lower(): each for each in named}.values())
+    away = await people.absences(step.tx, who.chat_id)
     details = details.among(
         [
             Addressee.model_validate(each.model_dump() | {"away": away[each.user_id]}) if each.user_id in away else each
-            for each in distinct.values()
+            for each in distinct
         ]
     )
     if whom.takes_turns and not (details.repeat and details.people[1:]):
         raise Refusal("rota-needs-more")
     return details if whom.takes_turns is None else details.changed(rota=Rota() if whom.takes_turns else None)
+
+
+def _named_apart(named: Iterable[Addressee]) -> list[Addressee]:
+    """A second Alex becomes "Alex (2)", since a rota and the nags tell a reminder's people apart by name."""
+    by_name: dict[str, Addressee] = {}
+    for each in named:
+        names = chain([each.name], (f"{each.name} ({n})" for n in count(2)))
+        name = next(one for one in names if one not in by_name)
+        by_name[name] = each.model_copy(update={"name": name})
+    return list(by_name.values())
 
 
 def note_passed_warnings(step: Step, reminder: Reminder) -> None:
