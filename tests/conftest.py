@@ -14,7 +14,6 @@ from services.base.loading import loading_for_good
 from services.config.settings import Settings
 from services.llm.litellm_loader import start_loading
 from services.resolver.reading import resolve
-from tests import shortcuts
 from tests.harness import START, Bot, FakeClock, Script
 from tests.standins.model import ModelStandIn
 from tests.standins.telegram import TelegramStandIn
@@ -80,9 +79,8 @@ def quick_sqlite():
 
 
 @pytest.fixture
-async def database_url(tmp_path, monkeypatch, request):
+async def database_url(tmp_path):
     """An empty SQLite file, or with DUEBOT_TEST_POSTGRES_URL set, an empty database on that server."""
-    shortcuts.skip_threads_and_waits(monkeypatch, request.path)
     if not POSTGRES:
         yield f"sqlite:///{tmp_path}/duebot.db"
         return
@@ -114,22 +112,20 @@ async def telegram(clock, loaded):
 
 
 @pytest.fixture
-async def model(monkeypatch, request):
+async def model():
     start_loading().result()
     async with ModelStandIn(Script()) as standin:
-        shortcuts.skip_litellm(monkeypatch, request.path, standin)
         yield standin
     assert not standin.violations
 
 
 @pytest.fixture
-async def new_bot(telegram, model, clock, database_url, monkeypatch, request):
+async def new_bot(telegram, model, clock, database_url, monkeypatch):
     """Makes processes that share the stand-ins and the database, not yet started."""
     # Pacing and the grace at a stop run on real time, and have tests of their own.
     monkeypatch.setattr(platform, "CHAT_LIMITS", ())
     monkeypatch.setattr(platform, "GROUP_LIMITS", ())
     monkeypatch.setattr(runtime, "GRACE_SECONDS", 0.05)
-    shortcuts.skip_menus(monkeypatch, request.path)
     made = []
 
     def make():
