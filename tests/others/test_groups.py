@@ -14,6 +14,12 @@ async def turns(bot, days):
     return " ".join(each.text.split()[0] for each in sent if "Done" in each.buttons)
 
 
+async def test_lets_is_no_part_of_a_rotas_title(flat):
+    card = await in_group(flat, ALICE, "let's take turns with the dishes every day at 8pm, me and @sam")
+    assert "dishes" in card.text
+    assert "let's" not in card.text
+
+
 async def test_a_rota_goes_in_the_order_named_and_the_agenda_says_so(flat):
     week = (await flat.say("/week", GROUP, user=SAM, username="sam")).text
     assert [line.split(" · ")[1] for line in week.splitlines() if "bins" in line][:4] == [

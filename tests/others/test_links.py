@@ -27,6 +27,14 @@ async def test_it_arrives_on_their_clock_in_their_language_with_the_photo(linked
     assert [call.fields["photo"] for call in linked.telegram.calls if call.method == "sendPhoto"] == ["box"]
 
 
+async def test_tell_dad_may_be_for_him_or_a_note_to_self(linked):
+    proposal = await linked.say("tell Dad at 8pm to take his pills")
+    for_him, for_me = list(proposal.buttons)[:2]
+    assert "tell Dad" in for_me
+    await linked.tap(proposal, for_him)
+    assert [each.chat_id for each in await linked.advance(hours=8)][-1:] == [BOB]
+
+
 async def test_yes_is_done_and_ok_is_not(linked):
     await linked.say(PILLS)
     await linked.advance(hours=8)

@@ -122,6 +122,8 @@ def _is_reason(aside: Clause, wishes: Sequence[Wish], situation: Situation) -> b
     is_firm = any(_is_firm(each, situation) or (each.corrects and each.at < aside.start) for each in wishes)
     if says(Role.OBJECTION, words):
         return True
+    if says(Role.OCCASION, words) and any(each.act is Act.SNOOZE and not each.time for each in wishes):
+        return False  # "not now, after lunch" says until when
     if any(each.words not in used and each.is_ahead(situation.now) for each in times_in(words, situation.now)):
         return is_firm and aside.start < wishes[-1].at and not as_new(situation, words).parts
     return is_firm or says(Role.EXCUSE, words) or says(Role.OCCASION, words)

@@ -9,7 +9,7 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Change, ChangeOne, Dismiss, Edit, Whom
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.parts import Part, changing, doing, saying
-from services.resolver.dialogue.references import Time, is_only_time, people_in, times_in
+from services.resolver.dialogue.references import is_only_time, people_in, times_in
 from services.resolver.dialogue.requests import addressee
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit, open_alike, reworded
@@ -164,23 +164,10 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
     return choices.confirming("change", wish, reminder, text, situation)
 
 
-def _leads(ahead: Time, event: datetime, now: datetime) -> tuple[int, ...]:
-    """In minutes. "The day before at 8pm" names an hour of that day."""
-    endings = (each.mention for start in range(1, len(ahead.words)) for each in times_in(ahead.words[start:], now))
-    hour = next((each.at for each in endings if each.has_clock and not each.leads), None)
-    leads = ahead.mention.leads
-    if hour is None or len(leads) != 1 or timedelta(minutes=leads[0]) < timedelta(days=1):
-        return leads
-    if says(Role.AFTERNOON, ahead.words):  # "the night before at 9"
-        hour = hour.replace(hour=hour.hour % 12 + 12)
-    at = (event - timedelta(minutes=leads[0])).replace(hour=hour.hour, minute=hour.minute)
-    return ((event - at) // timedelta(minutes=1),)
-
-
 def _warn(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """Warnings add up, unless the words say "instead"."""
     event = reminder.event_at.astimezone(situation.who.zone)
-    leads = {lead for each in wish.about.times for lead in _leads(each, event, situation.now)}
+    leads = {lead for each in wish.about.times for lead in each.mention.minutes_before(event)}
     if not leads or not reminder.pending:
         return None
     replaces = (wish.corrects or says(Role.REPLACING, wish.words)) and not says(Role.BESIDES, wish.words)

@@ -63,7 +63,7 @@ def _days_asked(wish: Wish, situation: Situation) -> Part | None:
     if wish.act is Act.AGENDA_TOO:
         is_after_list = shown.kind == "list" and UNNUMBERED not in shown.listed
         if times[0].mention.has_clock or not (
-            is_after_list or (shown.kind == "other" and says(Role.ASKING_ON, wish.words))
+            is_after_list or (shown.kind == "other" and says(Role.ASKING_ON, situation.request.text))
         ):
             return None
     if days := [each.mention.days for each in times if each.mention.days]:

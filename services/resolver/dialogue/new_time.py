@@ -26,7 +26,7 @@ def read_shift(wish: Wish, situation: Situation) -> timedelta | None:
     times = [each.mention for each in times_in(wish.time, situation.now)]
     if len(times) != 1 or times[0].edge == "until" or times[0].repeats:
         return None
-    length = times[0].length or (timedelta(minutes=times[0].leads[0]) if times[0].leads else None)
+    length = times[0].length or next((each.shift.roughly for each in times[0].leads if each.shift), None)
     if length and (wish.act is Act.ADVANCE or says(Role.EARLIER, wish.time) or times[0].leads):
         return -abs(length)
     return length if wish.act in BY_LENGTH or says(Role.LATER, wish.time) else None
@@ -38,13 +38,10 @@ def shifted_by(start: datetime, length: timedelta) -> datetime:
 
 
 def read_new_time(wish: Wish, current: datetime, situation: Situation) -> Reading:
+    last_hour = 12 if current - situation.now < _TIMER else 23
     if wish.act is Act.FLIP:
         at = current.replace(hour=current.hour % 12 + (12 if says(Role.AFTERNOON, wish.time) else 0))
-    elif (
-        wish.time.isdecimal()
-        and wish.act not in BY_LENGTH
-        and int(wish.time) > (12 if current - situation.now < _TIMER else 23)
-    ):
+    elif wish.time.isdecimal() and wish.act not in BY_LENGTH and last_hour < int(wish.time) < 100:
         at = shifted_by(situation.now, timedelta(minutes=int(wish.time)))  # "make that 35", of a timer
     elif monday := _week_named(wish, situation):
         at = datetime.combine(monday + DAY * current.weekday(), current.timetz())

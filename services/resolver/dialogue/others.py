@@ -54,6 +54,7 @@ class Asked:
     telling: Telling | None = None
     privately: bool = False
     is_doubtful: bool = False
+    lacks_ask: bool = False  # the words that asked for a reminder were taken out too
 
     def stands_for(self, name: str) -> Addressee | None:
         return next((each for number, each in enumerate(self.named) if name == _STAND_IN.format(number)), None)
@@ -66,7 +67,7 @@ class Asked:
 
 def is_spoken_of(text: str, *, in_group: bool) -> bool:
     """Whether a request may concern others, as far as can be told with no look at who is linked."""
-    roles = (Role.PRIVATELY, Role.LAST_PRIVATELY, Role.TAKING_TURNS) if in_group else ()
+    roles = (Role.PRIVATELY, Role.LAST_PRIVATELY, Role.TAKING_TURNS) if in_group else (Role.PASSING_ON,)
     if says_any(text, Role.TELL_IF_UNDONE, *roles):
         return True
     speakers = (people.role_at(Role.ONESELF, text, each.end()) for each in find(Role.BEFORE_PEOPLE, text))
@@ -100,6 +101,9 @@ def _with_stand_ins(text: str, situation: Situation) -> Asked:
         is_shown = any(each.job.chat_id == pronoun.person.user_id for each in situation.focus.reminders)
         text = f"{text[: pronoun.start]}{_STAND_IN.format(0)} {text[pronoun.end :]}"
         return Asked(text, (pronoun.person,), is_doubtful=not (is_shown and situation.focus.is_just_now))
+    for ask in () if named else find(Role.PASSING_ON, text):
+        if (told := people.named_at(text, ask.end(), situation)) and link_to(told.person, situation):
+            return Asked(_STAND_IN.format(0) + text[told.end :], (told.person,), is_doubtful=True, lacks_ask=True)
     named = sorted((each for each in named if not each.person.is_member(situation.who)), key=lambda each: -each.start)
     after_last = people.role_at(Role.BETWEEN_PEOPLE, text, named[0].end) if named else None
     may_lack_one = bool(
@@ -134,7 +138,7 @@ def _with_rota(text: str, situation: Situation) -> Asked:
     is_doubtful = may_lack_one or (not asks and fold(text).rstrip().endswith("?"))
     start = next((each.start() for each in find(Role.AROUND_TURN, text) if each.end() + 1 == start), start)
     rest = trimmed(cut(text, [(start, named[-1].end), *turns, *asks]))
-    return Asked(rest, rota=tuple(each.person for each in named), is_doubtful=is_doubtful)
+    return Asked(rest, rota=tuple(each.person for each in named), is_doubtful=is_doubtful, lacks_ask=True)
 
 
 def is_asked_for(situation: Situation) -> bool:
@@ -154,9 +158,9 @@ def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Cand
     if len(asked.rota) == 1:
         return Candidate([saying("rota-needs-more", verb="set")], Wording.OUTRIGHT)
     changed = {"text" if request.completes is None else "completes": asked.text}
-    plain = replace(
-        situation, request=request.model_copy(update=changed | ({"command": "remind"} if asked.rota else {}))
-    )
+    if asked.lacks_ask:
+        changed["command"] = "remind"
+    plain = replace(situation, request=request.model_copy(update=changed))
     new, parts, unread = as_new(plain), list[Part](), list[str]()
     for position, part in enumerate(new.parts):
         for person in _people_of(part, asked, situation):

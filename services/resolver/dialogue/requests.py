@@ -31,10 +31,10 @@ QUOTED_CHARACTERS = 200
 def as_new(situation: Situation, text: str | None = None) -> Candidate:
     """The reminders that a message asks for, outright or as a note to self. `text` is the part of it to read."""
     request = situation.request if text is None else situation.request.model_copy(update={"text": text})
-    return others.read(replace(situation, request=request), _as_own)
+    return others.read(replace(situation, request=request), as_own)
 
 
-def _as_own(situation: Situation) -> Candidate:
+def as_own(situation: Situation) -> Candidate:
     request = situation.request
     readings, quoted = readings_of(request, situation), request.quoted
     points = request.captioned or (quoted and not quoted.from_bot)

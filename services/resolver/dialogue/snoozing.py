@@ -56,10 +56,9 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         return None  # it is done, so "remind me in 10 minutes" is a new timer
     came_at = arrival.event_at.astimezone(now.tzinfo) if arrival else now
     reading, shift = None, read_shift(wish.as_act(Act.SNOOZE), situation)
-    # A bare "15" is minutes, but "6" and "make it 10" are hours of the day.
-    is_hour = (
-        wish.time.isdecimal() and wish.act not in BY_LENGTH and (wish.act is not Act.BARE_TIME or int(wish.time) % 5)
-    )
+    # A bare "15" is minutes, but "6", "630" and "make it 10" are times of day.
+    is_round = wish.act is Act.BARE_TIME and wish.time in map(str, range(5, 100, 5))
+    is_hour = wish.time.isdecimal() and not (is_round or wish.act in BY_LENGTH)
     if shift and not is_hour:
         until = shifted_by(now, abs(shift))
     else:

@@ -21,13 +21,13 @@ from services.resolver.dialogue import about_others, deciding, others, pasted_li
 from services.resolver.dialogue.answers import for_someone, read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
-from services.resolver.dialogue.ranking import doubts
+from services.resolver.dialogue.ranking import Wording, doubts
 from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, readings, understand
 from services.resolver.dialogue.wishes import bare
-from services.resolver.dialogue.wording import says_any
+from services.resolver.dialogue.wording import says, says_any
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import Reading, prepare, read_as, resolve
 from services.timing.gazetteer import find_place
@@ -182,7 +182,8 @@ def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
         points = all(part.reading and requests.only_points(part.reading.content) for part in new.parts)
         for question in filter(_is_about_thing, here.answerable[:1] if points else ()):
             return Plan(for_someone(question, here), question, is_shortcut=True)
-        return Plan(understand([new], here))
+        own = [replace(requests.as_own(here), wording=Wording.GUESSED)] if says(Role.PASSING_ON, incoming.text) else []
+        return Plan(understand([new, *own], here))
     plan = _plan(clauses, here)
     if plan.answers:
         return plan

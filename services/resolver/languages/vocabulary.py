@@ -206,6 +206,7 @@ class Role(Enum):
     # About other people. A language may leave these out.
     PLAIN_YES = auto()  # unlike "ok", it can only be an answer
     BEFORE_PEOPLE = auto()  # asks for a reminder, right before whom it is for
+    PASSING_ON = auto()  # the same, or else the speaker's own task: "tell Dad at 8 to…"
     BETWEEN_PEOPLE = auto()
     ONESELF = auto()  # the speaker, among names
     ONES_OWN = auto()  # the "my" of "my dad" and "my turn"

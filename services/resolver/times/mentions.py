@@ -11,7 +11,7 @@ from services.resolver.times.grammar import Needs, Piece
 from services.resolver.times.layout import Layout
 from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.lists import each_of, following
-from services.resolver.times.schedules import find_schedule
+from services.resolver.times.schedules import find_schedule, minutes_ahead
 from services.resolver.times.text import blank, fold, masked, pattern, squeeze
 from services.resolver.times.when import DATE_FIELDS, When
 
@@ -29,9 +29,13 @@ class TimeMention:
     has_clock: bool = False
     hours: range | None = None  # of a part of the day that is named with no clock time
     length: timedelta | None = None
-    leads: tuple[int, ...] = ()  # minutes
+    leads: tuple[When, ...] = ()  # warnings ahead of an event
     repeats: bool = False
     edge: Literal["from", "until"] | None = None
+
+    def minutes_before(self, event_at: datetime) -> list[int]:
+        """Those of its warnings that would come in time."""
+        return [minutes for lead in self.leads if (minutes := minutes_ahead(event_at, lead)) >= 0]
 
 
 def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
@@ -78,8 +82,8 @@ def _mention(layout: Layout, phrase: Piece, now: datetime) -> TimeMention | None
 def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
     when, mention = phrase.when, TimeMention(*layout.extent(phrase))
     if when.is_lead:
-        spans = [each.shift for each in (when, *(when.others or ())) if each.shift]
-        return replace(mention, leads=tuple(-span.roughly // timedelta(minutes=1) for span in spans))
+        leads = (when.without("others"), *(when.others or ()))
+        return replace(mention, leads=tuple(each for each in leads if each.shift))
     if phrase.needs is Needs.REPEAT and when.lasting:
         length, is_from_now = (
             when.lasting.roughly,

@@ -105,6 +105,11 @@ def _alert(event_at: datetime, lead: When) -> datetime:
     return datetime.combine(add_span(event_at.date(), shift), time(), event_at.tzinfo) + times_of_day(lead, None)[0]
 
 
+def minutes_ahead(event_at: datetime, lead: When) -> int:
+    """Of a warning such as "the night before", which has an hour of its own. Negative if that is after the event."""
+    return _minutes_between(_alert(event_at, lead), event_at)
+
+
 def _warned(event: Schedule, alerts: list[datetime], now: datetime) -> Schedule:
     coming = [alert for alert in alerts if is_later(alert, now)]
     if not coming or not event.fire_at:

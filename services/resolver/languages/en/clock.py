@@ -15,6 +15,9 @@ _OCLOCK = r"'?o['`]?\s?clock"
 _COLON = r"(?: ?: ?|;)(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d{1,6})?)?"
 _ANY_MINUTE = rf"(?:[.:;-]| ?h ?| )(?P<minute>\d\d|{MINUTE_WORDS})(?::(?P<second>\d\d))?"
 _PLURAL = r" (?:people|children|(?!this|pls|thanks|tues|weds|thurs|\w+days)[a-z]{2,20}[^\Wsu]s)\b"
+_NO_COUNT_OR_STREET = rf"(?!{_PLURAL}| \w+ (?:st|street|road|rd|ave|avenue)\b)"
+_NO_COLON = r"(?P<hour>0?[1-9]|1[0-2])(?P<minute>15|30|45)"  # other minutes are likelier a number: 911, 500
+_BEFORE_AMOUNT = r"\b(?:pay|send|give|owe|lend|transfer|wire|venmo|withdraw|deposit|rent|bill)(?: \w+){0,2} $"
 # A bare number is an hour only if no noun follows it: "at 5 to call", but not "at 5 apples" or "at 5 to 6 people".
 _NO_NOUN = (
     rf"(?! to \d\d?{_PLURAL})"
@@ -58,8 +61,15 @@ GRAMMAR.rule(rf"(?:(?<=,\s)|(?<=\band\s)|(?<=\bme\s)|^)(?P<hour>\d\d?)(?= to {TA
 _SET_FOR = "|".join(rf"(?<={noun}\sfor\s)" for noun in ("alarm", "alarms", "reminder", "reminders", "alert"))
 GRAMMAR.rule(rf"(?:{_SET_FOR}){_HOUR}(?:{_ANY_MINUTE})?{_NO_NOUN}")(_clock)
 GRAMMAR.rule(rf"(?:{_SET_FOR})(?P<hour>[01]?\d|2[0-3])(?P<minute>[0-5]\d){_NO_NOUN}")(_clock)
-GRAMMAR.rule(rf"at {_HOUR}(?!{_PLURAL}| \w+ (?:st|street|road|rd|ave|avenue)\b)", Needs.COMPANY)(_clock)
+GRAMMAR.rule(rf"at {_HOUR}{_NO_COUNT_OR_STREET}", Needs.COMPANY)(_clock)
+GRAMMAR.rule(rf"at {_NO_COLON}{_NO_COUNT_OR_STREET}")(_clock)
 GRAMMAR.rule(rf"(?:(?<=\bme\sat\s)|(?<=^at\s)){_HOUR}(?:{_ANY_MINUTE})?")(_clock)
+
+
+@GRAMMAR.rule(rf"{_NO_COLON}{_NO_NOUN}", Needs.COMPANY)
+def _without_colon(match: Match) -> When | None:
+    """A time in "dentist 1030 tomorrow", and an amount in "send Jo 130 tomorrow"."""
+    return None if pattern(_BEFORE_AMOUNT).search(match.string, 0, match.start()) else _clock(match)
 
 
 @GRAMMAR.rule(

@@ -1,5 +1,6 @@
 """Other people: reminding them, hearing if something isn't done, taking turns, and being away."""
 
+from services.resolver.languages.en.verbs import TASK_VERB
 from services.resolver.languages.vocabulary import Role
 
 _PLEASE = r"(?:(?:please|pls|ok|okay|oh|also|and|actually|so|fyi|btw|(?:can|could) you)[ ,]+)*"
@@ -25,6 +26,7 @@ _AWAY = r"(?:away|off|gone|out of town|not (?:here|around|home)|travell?ing|on (
 ROLES = {
     Role.PLAIN_YES: r"y|yes|yeah|yep|yup|yes,? (?:i did|i have|done)",
     Role.BEFORE_PEOPLE: r"(?<!me to )\b(?:remind|ping|nudge|nag|notify|reminder for) ",
+    Role.PASSING_ON: rf"^{_PLEASE}(?:tell|ask) (?=.* to {TASK_VERB}\b)",
     Role.BETWEEN_PEOPLE: r",? (?:and|&|then) |, ?| (?=@)",
     Role.ONESELF: r"\b(?:i|me|myself)\b",
     Role.ONES_OWN: r"\b(?:my|our) ",
@@ -45,7 +47,8 @@ ROLES = {
     ),
     Role.LAST_PRIVATELY: r" (?:privately|in private)[.!]?$",
     Role.TAKING_TURNS: (
-        r"\b(?:(?:(?:will|to|should|are going to|are) )?tak(?:e|ing) (?:it in )?turns|(?<!to )(?:rotate|alternate))"
+        r"\b(?:let'?s (?:all )?)?(?:(?:(?:will|to|should|are going to|are) )?tak(?:e|ing) (?:it in )?turns"
+        r"|(?<!to )(?:rotate|alternate))"
         r"(?: (?:with|at|on|for|doing))?\b|\b(?:in turns?|by turns|in rotation)\b"
         r"|\b(?:set up|make|start|create) an? (?=(?:\w+ ){0,3}(?:rota|roster)\b)"
         r"|\b(?:rota|roster)(?::| for(?= @| me\b))|(?:^|(?<= a ))(?:rota|roster) for\b"

@@ -10,7 +10,8 @@ _TURN = r"(?:这|下)?一?(?:次|回|轮|班)"
 ROLES = {
     Role.PLAIN_YES: r"是|是的|对|对的",
     Role.BEFORE_PEOPLE: r"(?<!提醒我)(?<![把将])(?:提醒|催)(?:一下)? ?",
-    Role.BETWEEN_PEOPLE: r" ?(?:[、和跟与]|,(?= ?[@我])|还有) ?| (?=@)",
+    # In 提醒我跟奶奶视频 the word means "with", and she is part of the task.
+    Role.BETWEEN_PEOPLE: r" ?(?:、|(?<!提醒我)[和跟与]|[和跟与](?= ?@)|,(?= ?[@我])|还有) ?| (?=@)",
     Role.ONESELF: r"我(?!们)",
     Role.THIRD_PERSON: r"[他她](?!们)",
     Role.POSSESSIVE: r"的|生日",
