@@ -5,10 +5,11 @@ In the order that a message passes through them:
 turn            the entry point, `read`, which changes nothing
 clauses         cuts the message; `wishes` reads each clause, and `references` the words that say which reminder
 situation       loads the chat's reminders, questions and `focus`
-whole_messages  reads what needs no clauses: `items`, `own_hours`, `overdue` and `looking_back`
+whole_messages  reads what needs no clauses: `items`, `own_hours`, searches and what is overdue
+links_and_turns reads what is said of other people; `others` does so within a new request
 answers         takes the message as the answer to a question, if it is one
-candidates      reads it in each way: as orders, once `borrowing` has filled in what clauses leave out, or as `requests`
-deciding        finds a wish's `targets`, then hands it to `moving`, `stopping`, `pausing`, `editing` or `enquiries`
+candidates      reads it in each way: as orders, which `decided_clauses` fills in from each other, or as `requests`
+decisions       finds a wish's `targets`, then hands it to `moves`, `snoozes`, `stops`, `edits` or `enquiries`
 ranking         orders the readings, and says whether the first is sure
 understanding   takes the sure one; else adds `guesses`, and has `choices` word the likeliest as a proposal
 """

@@ -9,8 +9,8 @@ from services.base.incoming import Incoming
 from services.reminders.verbs.proposals import UNNUMBERED
 from services.resolver.choosing import CHOICE, in_language_of
 from services.resolver.dialogue import people, requests
-from services.resolver.dialogue.borrowing import decide_all
 from services.resolver.dialogue.clauses import Clause, read_clauses
+from services.resolver.dialogue.decided_clauses import decide_all
 from services.resolver.dialogue.guesses import guess
 from services.resolver.dialogue.parts import saying
 from services.resolver.dialogue.ranking import Candidate, Wording
@@ -78,8 +78,7 @@ def _read_again(question: Question, pick: Pick | None, situation: Situation) -> 
     clauses = read_clauses(request.text, then.now)
     if pick is None:
         doubtful = next((each.words for each in clauses if each.start == question.part), request.text)
-        asked = replace(then, request=request.model_copy(update={"command": "remind"}))
-        return Understanding(as_new(asked, doubtful).parts)
+        return Understanding(as_new(then.with_request(command="remind"), doubtful).parts)
     parts = [part for each in decide_all(clauses, then) if each.clause.start == question.part for part in each.parts]
     return Understanding(parts or list(islice(guess(request.text, then), 1)))
 
@@ -98,11 +97,10 @@ def _drops(clauses: Sequence[Clause]) -> bool:
 def _is_other_talk(clauses: Sequence[Clause], situation: Situation) -> bool:
     """Whether the words are an order, a question or a courtesy, and no answer to "when?"."""
     wishes = [wish for clause in clauses for wish in clause.wishes]
-    mentions = [each.mention for each in times_in(situation.request.text, situation.now)]
     is_time = any(wish.act is Act.BARE_TIME for wish in wishes)
     if situation.focus.kind == "delivery":  # then "20 minutes" is about what arrived, and "Friday" still an answer
-        return not is_time or any(each.length for each in mentions)
-    orders = [wish for wish in wishes if not wish.rule.weak and not (wish.act is Act.NOD and mentions)]
+        return not is_time or any(each.length for each in situation.times)
+    orders = [wish for wish in wishes if not wish.rule.weak and not (wish.act is Act.NOD and situation.times)]
     is_talk = any(wish.act in _OTHER_TALK for wish in orders) and not any(wish.time for wish in orders)
     return is_talk or any(wish.about.name or wish.about.positions for wish in orders)
 

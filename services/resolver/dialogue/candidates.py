@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from services.resolver.dialogue import enquiries
-from services.resolver.dialogue.borrowing import FOR_DAYS, DecidedClause, decide_all, lacks_days
 from services.resolver.dialogue.clauses import Clause
+from services.resolver.dialogue.decided_clauses import FOR_DAYS, DecidedClause, decide_all, lacks_days
 from services.resolver.dialogue.enquiries import COURTESIES
 from services.resolver.dialogue.guesses import guess, on_several
 from services.resolver.dialogue.parts import Part, saying
@@ -41,16 +41,15 @@ def _orders_or_new(orders: Candidate, clauses: Sequence[Clause], situation: Situ
     if orders.parts and not doubts(orders):
         return [orders] if is_taken or orders.is_whole else [orders, as_new(situation)]
     new = as_new(situation)
-    is_put_off = not orders.is_whole and any(part.verb == "snooze" for part in orders.parts)
-    is_guess = _may_be_reason(orders, situation) or (is_taken and (orders.wording is Wording.OUTRIGHT or is_put_off))
+    is_guess = _may_be_reason(orders, situation) or (is_taken and orders.wording is Wording.OUTRIGHT)
     return [replace(new, wording=Wording.GUESSED) if is_guess else new, _with_guesses(orders, situation), orders]
 
 
 def _may_be_reason(orders: Candidate, situation: Situation) -> bool:
     """The words before the time may say why: "the shop shuts, 4pm". A note has a day or a verb: "buy milk, 4pm"."""
-    verbs, times = {part.verb for part in orders.parts}, times_in(situation.request.text, situation.now)
+    verbs, times = {part.verb for part in orders.parts}, situation.times
     is_task = any(at_start(Role.VERB, bare(each)) for each in orders.left_over)
-    is_new_time = "snooze" in verbs or ("change" in verbs and not any(each.mention.days for each in times))
+    is_new_time = "snooze" in verbs or ("change" in verbs and not any(each.days for each in times))
     return bool(orders.left_over) and is_new_time and len(times) == 1 and not is_task
 
 
@@ -58,18 +57,19 @@ def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candid
     text = situation.request.text
     orders = [each for each in decided if each.is_order] or _talk(decided, situation)
     is_outright = any(each.wish and not each.wish.is_offhand and each.is_order for each in orders)
-    reading = Candidate(_without_echoes(orders), Wording.OUTRIGHT if is_outright else Wording.PLAIN)
-    # A question of its own casts no doubt on an outright order, but "right?" does.
-    doubting = [each for each in decided if not (is_outright and each.is_aside)]
+    loose = _loose_cancels(orders)
+    parts = _without_echoes([each for each in orders if each not in loose])
+    reading = Candidate(parts, Wording.OUTRIGHT if is_outright else Wording.PLAIN)
     if reading.changes and says(Role.CONDITION, text):
         return replace(reading, parts=[] if on_several(situation) else [saying("answer-condition")])
     unused = [each for each in decided if each not in orders and _matters(each, orders, situation)]
-    if loose := _loose_cancels(orders):
-        reading = replace(reading, parts=_without_echoes([each for each in orders if each not in loose]))
+    is_at_odds = says(Role.ONCE, text) and says(Role.ALWAYS, without(text, Role.ONCE))
+    # A question of its own casts no doubt on an outright order, but "right?" does.
+    doubting = [each for each in decided if not (is_outright and each.is_aside)]
     return replace(
         reading,
         left_over=[each.clause.words for each in (*unused, *loose)],
-        wording=Wording.GUESSED if reading.changes and _is_at_odds(reading.parts, text) else reading.wording,
+        wording=Wording.GUESSED if reading.changes and is_at_odds else reading.wording,
         is_questioned=reading.changes and any(each.is_unanswered for each in doubting),
         is_whole=not any(each.is_aside for each in decided),
     )
@@ -80,15 +80,6 @@ def _loose_cancels(orders: Sequence[DecidedClause]) -> list[DecidedClause]:
     abouts = [(each, each.wish.about) for each in orders if each.wish]
     loose = [each for each, about in abouts if each.act is Act.CANCEL and about.leans_on_focus and not about.is_pronoun]
     return loose if any(about.name for _, about in abouts) else []
-
-
-def _is_at_odds(parts: Sequence[Part], text: str) -> bool:
-    """Whether it moves one reminder to two different days, or says both "once" and "always"."""
-    moves = {
-        (part.targets, at.date()) for part in parts if part.targets and part.reading and (at := part.reading.fire_at)
-    }
-    is_moved_twice = len({targets for targets, _ in moves}) < len(moves) and not says(Role.CORRECTING, text)
-    return is_moved_twice or (says(Role.ONCE, text) and says(Role.ALWAYS, without(text, Role.ONCE)))
 
 
 def _talk(decided: Sequence[DecidedClause], situation: Situation) -> list[DecidedClause]:
@@ -143,7 +134,7 @@ def _with_guesses(orders: Candidate, situation: Situation) -> Candidate:
     for words in orders.left_over if taken else ():
         new = as_new(situation, cut(words, [each.span() for each in at_start(Role.NEW_ENTRY, words)]))
         named = guess(words, situation) if resembling(words, situation.known) else ()
-        own = [*(new.parts if new.wording and orders.wording is Wording.OUTRIGHT else ()), *named][:1]
+        own = [*(new.parts if orders.wording is Wording.OUTRIGHT else ()), *named][:1]
         more += [part for part in own if part.operation and not taken & set(part.targets)]
     return replace(orders, parts=[*orders.parts, *more] if more else (), left_over=(), is_named=False)
 
@@ -163,16 +154,13 @@ def _without_echoes(orders: Sequence[DecidedClause]) -> list[Part]:
 
 
 def _is_echo(order: DecidedClause, other: DecidedClause) -> bool:
-    """Whether the other order makes this one needless."""
-    if not (order.wish and other.wish):
+    """Whether the other order, which gives a time, makes this one needless: "wrong one, make it 5"."""
+    if not (order.wish and other.wish and other.wish.time) or order.wish.time:
         return False
     part, said = order.parts[0], other.parts[0]
-    if other.wish.time and not order.wish.time:
-        is_put_right = order.act is Act.UNDO and order.wish.is_offhand and other.wish.about.leans_on_focus
-        is_moved = part.verb in _ENDINGS and said.verb in ("snooze", "change") and part.targets == said.targets
-        if is_put_right or is_moved or order.act in (Act.MOVE, Act.SNOOZE):
-            return True
-    return part.asks and not said.asks and (said.verb == "undo" or (part.verb in _ENDINGS and order.wish.names_nothing))
+    is_put_right = order.act is Act.UNDO and order.wish.is_offhand and other.wish.about.leans_on_focus
+    is_moved = part.verb in _ENDINGS and said.verb in ("snooze", "change") and part.targets == said.targets
+    return is_put_right or is_moved or order.act in (Act.MOVE, Act.SNOOZE)
 
 
 def _with_request(decided: Sequence[DecidedClause], request: DecidedClause, situation: Situation) -> Candidate:

@@ -19,7 +19,7 @@ _BREAK = r"(?:[;!?。…]|\.(?!\w))+|,(?!\d\d\d)| - "
 ENQUIRIES = (Act.LIST, Act.AGENDA, Act.AGENDA_TOO, Act.NEXT, Act.WHEN, Act.STATUS, Act.WHO)
 _HARMLESS = (*ENQUIRIES, Act.HELP, Act.LANGUAGE, Act.NOT_YET, Act.THANKS, Act.NOD, Act.KEEP)
 _VERBLESS = (Act.REWORD, Act.WARN, Act.AGENDA, Act.AGENDA_TOO)
-# These can be said with the words of a request. No other act is read in "remind me to cancel the gym".
+# Acts that can be said with the words of a request. No other act is read in "remind me to cancel the gym".
 _IN_REQUESTS = (
     Act.AGAIN,
     Act.SNOOZE,
@@ -45,6 +45,11 @@ class Clause:
     stands_apart: bool  # it opens a sentence, or says "also"
     is_empty: bool  # no more than "oh" or "just today"
     is_question: bool  # it wants an answer, which "can you move it?" doesn't
+
+    @property
+    def is_outright(self) -> bool:
+        """Whether it is a request, a question or an order, and so no bare name or task."""
+        return self.is_request or self.is_question or any(not each.rule.weak for each in self.wishes)
 
 
 def read_clauses(text: str, now: datetime) -> list[Clause]:
@@ -78,37 +83,30 @@ def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
     """As in "to Friday, 4pm", "cancel 1, 3" and 体检 改到周五."""
     if mark == " ":
         return has_words(bare(before)) and not _space_parts(before, after, now)
-    if mark == "," and is_only_time(bare(before), now) and not times_in(bare(before), now)[0].mention.length:
+    if mark == "," and is_only_time(bare(before), now) and not times_in(bare(before), now)[0].length:
         wishes = read_wishes(after, PLAIN, now)
         if any(wish.act in ON_A_DAY and not wish.rule.weak for wish in wishes):
             return True  # "tomorrow, make it 8"
-    ends_in_time = any(each.mention.end == len(before.rstrip()) for each in times_in(before, now))
+    ends_in_time = any(each.end == len(before.rstrip()) for each in times_in(before, now))
     is_number = is_only_numbers(after) and before[-1].isdigit()
     return mark == "," and bool(is_number or (ends_in_time and is_only_time(bare(after), now)))
 
 
 def _space_parts(before: str, after: str, now: datetime) -> bool:
     """Where words have no spaces, one stands for a comma, or for nothing, as in 体检 改到周五."""
-    if says_any(before, Role.EXCUSE, Role.OBJECTION) or at_start(Role.ADDING, after) or says(Role.OBJECTION, after):
-        return True
-    is_timeless, goes_on = not times_in(before, now), times_in(after, now)
-    first, second = (_deeds(each, now) for each in (before, after))
-    if (at_end(Role.CLOSING, before) and is_timeless) or any(
-        not (each.rule.weak or (goes_on and each.time)) for each in first
-    ):
+    first, second, goes_on = _deeds(before, now), _deeds(after, now), times_in(after, now)
+    if says_any(before, Role.EXCUSE, Role.OBJECTION) or any(not (w.rule.weak or (goes_on and w.time)) for w in first):
         return True
     if any(each.about.name for each in second) and not is_only_time(bare(before), now):
         return True
     if any(each.about.name for each in first) and not (second or goes_on):
         return True
-    is_reason = says(Role.REASON, before) or (says(Role.AGAIN_LAST, after) and is_timeless)
-    return is_reason and (
-        says(Role.NEGATION, after) or any(read_wishes(after, PLAIN, now)) or resolve(after, now).is_request
-    )
+    is_reason = says(Role.REASON, before) or (says(Role.AGAIN_LAST, after) and not times_in(before, now))
+    return is_reason and (any(read_wishes(after, PLAIN, now)) or resolve(after, now).is_request)
 
 
 def _deeds(words: str, now: datetime) -> list[Wish]:
-    """Its wishes, but for those that almost any words may be."""
+    """What the words may ask for, leaving out the wishes that almost any words fit."""
     return [each for each in read_wishes(words, PLAIN, now) if not (each.rule.weak and each.act in _VERBLESS)]
 
 
@@ -116,7 +114,7 @@ def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datet
     """An "and" parts two clauses only if each has a verb of its own."""
     start, end = extent
     for join in sorted(find(Role.JOINING, text[start:end]), key=re.Match.start):
-        if any(each.mention.start < join.start() < each.mention.end for each in times_in(text[extent[0] : end], now)):
+        if any(each.start < join.start() < each.end for each in times_in(text[extent[0] : end], now)):
             continue  # "3 hours and 1 hour before"
         left, right = text[start : extent[0] + join.start()], text[extent[0] + join.end() : end]
         is_new = at_start(Role.NEW_ENTRY, right) and times_in(right, now)
@@ -132,7 +130,7 @@ def _run_together(text: str, extent: tuple[int, int], now: datetime) -> list[tup
     start, end = extent
     words = text[start:end]
     asks = [ask.start() for ask in find(Role.ASK_AFTER_EXCUSE, words)]
-    asks += [each.mention.start for each in times_in(words, now)[:1] if says(Role.AGAIN_LAST, words)]
+    asks += [each.start for each in times_in(words, now)[:1] if says(Role.AGAIN_LAST, words)]
     is_again = says(Role.AGAIN, words)
     cuts = [
         at
@@ -173,9 +171,8 @@ def _clause(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -
     if says(Role.HESITATION, bare(words)) or at_start(Role.HESITATION, words):
         wishes = [wish for wish in wishes if wish.act in _HARMLESS]
     before = fold(text[:start].replace("\n", ";")).rstrip()
-    stands_apart = bool(
-        before.endswith((*".;!?。",)) or at_end(Role.BEFORE_ADDED, before) or at_start(Role.ADDING, words)
-    )
+    is_added = at_end(Role.BEFORE_ADDED, before) or at_start(Role.ADDING, words)
+    stands_apart = before.endswith((*".;!?。",)) or bool(is_added)
     is_empty = not (has_words(bare(words)) and has_words(bare(without(words, Role.ONCE, Role.ALWAYS, Role.CORRECTING))))
     placed = tuple(replace(wish, at=start) for wish in wishes)
     is_question = not reading.is_request and _is_question(words, text[extent[1] :])

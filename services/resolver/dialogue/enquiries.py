@@ -10,13 +10,14 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.proposals import UNNUMBERED, Reply
 from services.resolver.dialogue.choices import numbered
 from services.resolver.dialogue.parts import Days, Part, saying
-from services.resolver.dialogue.references import Time, times_in
+from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.situation import Situation, is_at
 from services.resolver.dialogue.targets import find_meant, resembling, selecting
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import TimeMention
 from services.timing.patterns import WEEK
 from services.timing.phrasing import clock_time
 
@@ -62,11 +63,10 @@ def _days_asked(wish: Wish, situation: Situation) -> Part | None:
     about, shown, times = wish.about, situation.focus, times_in(wish.time, situation.now) or wish.about.times
     if wish.act is Act.AGENDA_TOO:
         is_after_list = shown.kind == "list" and UNNUMBERED not in shown.listed
-        if times[0].mention.has_clock or not (
-            is_after_list or (shown.kind == "other" and says(Role.ASKING_ON, situation.request.text))
-        ):
+        goes_on = shown.kind == "other" and says(Role.ASKING_ON, situation.request.text)  # after an empty agenda
+        if times[0].has_clock or not (is_after_list or goes_on):
             return None
-    if days := [each.mention.days for each in times if each.mention.days]:
+    if days := [each.days for each in times if each.days]:
         return _agenda(min(first for first, _ in days), max(last for _, last in days))
     return None if times or about.positions or about.is_pronoun else _list()
 
@@ -92,7 +92,7 @@ def _agenda(first: date, last: date) -> Part:
 
 
 def _showing(reminders: Sequence[Reminder], situation: Situation) -> Part | None:
-    """One is shown as its card."""
+    """A single reminder is shown as its card, and several as a numbered list."""
     shown = reminders[:_MOST_SHOWN]
     if len(shown) < 2:
         return Part("list", shown=shown[0], is_clear=True) if shown else None
@@ -100,12 +100,12 @@ def _showing(reminders: Sequence[Reminder], situation: Situation) -> Part | None
     return Part("list", reply=reply, is_clear=True)
 
 
-def _looking_back(time: Time, today: date) -> Time:
+def _looking_back(time: TimeMention, today: date) -> TimeMention:
     """In a question about what was done, "on Friday" is the last one."""
-    days = time.mention.days
+    days = time.days
     if not days or days[0] <= today:
         return time
-    return replace(time, mention=replace(time.mention, days=(days[0] - WEEK, days[1] - WEEK)))
+    return replace(time, days=(days[0] - WEEK, days[1] - WEEK))
 
 
 def _status(wish: Wish, situation: Situation) -> Part | None:
@@ -136,6 +136,5 @@ def _how_it_went(arrival: Occurrence, situation: Situation) -> Part:
     if arrival.done_by:
         key = "status-done-by" if is_done else "status-waiting"
     people = {"done": ", ".join(arrival.done_by), "waiting": ", ".join(each.name for each in arrival.waiting_for)}
-    return replace(
-        saying(key, arrival.reminder, None, content=arrival.reminder.content, when=when, **people), verb="list"
-    )
+    reminder = arrival.reminder
+    return replace(saying(key, reminder, None, content=reminder.content, when=when, **people), verb="list")

@@ -11,20 +11,20 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Complete
 from services.resolver.choosing import CHOICE, OTHER
 from services.resolver.dialogue.clauses import Clause
-from services.resolver.dialogue.deciding import decide
+from services.resolver.dialogue.decisions import decide
 from services.resolver.dialogue.parts import Part, doing, languages_read
 from services.resolver.dialogue.ranking import Candidate, Wording
-from services.resolver.dialogue.references import Reference, Time, times_in, without_times
+from services.resolver.dialogue.references import Reference, times_in, without_times
 from services.resolver.dialogue.requests import as_new, is_fragment
 from services.resolver.dialogue.situation import Pick, Situation
-from services.resolver.dialogue.snoozing import once_more
-from services.resolver.dialogue.stopping import cancelling
+from services.resolver.dialogue.snoozes import once_more
+from services.resolver.dialogue.stops import cancelling
 from services.resolver.dialogue.targets import resembling
 from services.resolver.dialogue.titles import FAINT, reports_done
 from services.resolver.dialogue.wishes import PLAIN, Wish, bare, read_wishes
 from services.resolver.dialogue.wording import at_start, says, says_any
 from services.resolver.languages.vocabulary import Act, ActRule, Role
-from services.resolver.reading import resolve
+from services.resolver.reading import TimeMention, resolve
 
 _MOST_GUESSED = 3  # reminders
 _LONGEST_REASON = 10  # words
@@ -32,7 +32,7 @@ _HINTED_CHARACTERS = 40
 
 
 def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
-    """None for a text too long to have clauses, for a command, or for what may be a member's talk to the others."""
+    """Nothing is guessed of a request, of a text too long to have clauses, or of what may be talk among members."""
     if not clauses or situation.request.command or situation.is_overheard or any(each.is_request for each in clauses):
         return []
     text = situation.request.text
@@ -40,7 +40,7 @@ def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
     is_talk = says_any(text, Role.PRONOUN, Role.NEGATION, Role.CHANGING, Role.CORRECTING, Role.EXCUSE, Role.PAST)
     is_talk = is_talk or any(part.reading and is_fragment(part.reading, situation) for part in note)
     is_new = not (is_talk or situation.focus.is_replied_to or resembling(text, situation.known))
-    # These account for more of the words than a rule does that fits them loosely.
+    # These readings account for more of the words than a rule that fits loosely, so they rank as plain.
     fuller = [
         Candidate(each, Wording.PLAIN, False)
         for each in (_order_at_end(clauses[-1], situation), on_several(situation), _ticks(clauses, situation))
@@ -61,8 +61,7 @@ def _order_at_end(clause: Clause, situation: Situation) -> list[Part]:
 def on_several(situation: Situation) -> list[Part]:
     """ "All three done", "did all but the napkins", "clear everything except the rent"."""
     text, is_report = situation.request.text, _is_report(situation.request.text)
-    own = [each for each in situation.pending if each.job.user_id == situation.who.user_id]
-    among = situation.waiting if is_report else own
+    among = situation.waiting if is_report else situation.own
     named = resembling(text, among)
     if not says(Role.EVERYTHING, text) or bool(named) != says(Role.EXCEPT, text) or situation.focus.is_replied_to:
         return []
@@ -78,11 +77,8 @@ def _ticks(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
     reports = " ".join(each.words for each in clauses if _is_report(each.words) and not each.is_question)
     meant, named = (resembling(words, situation.waiting) for words in (reports, situation.request.text))
     is_several = len(named) > 1 and not resembling(named[0].content, named[1:])
-    return [
-        doing("complete", Complete(each.id))
-        for each in meant
-        if is_several and not says_any(reports, Role.EXCEPT, Role.VAGUE)
-    ]
+    is_plain = is_several and not says_any(reports, Role.EXCEPT, Role.VAGUE)
+    return [doing("complete", Complete(each.id)) for each in meant] if is_plain else []
 
 
 def _is_report(words: str) -> bool:
@@ -91,14 +87,13 @@ def _is_report(words: str) -> bool:
 
 def _as_note(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
     """A few words and a time may be of something new, and so may talk that names an hour with a day or a repeat."""
-    times = times_in(situation.request.text, situation.now)
+    times = situation.times
     rest = without_times(situation.request.text, times[:1])
     is_timed = len(clauses) == 1 and any(each.names_a_moment(situation.now) for each in times)
     is_terse = is_timed and resolve(f"09:00 {rest}", situation.now).is_terse
-    mentions = (each.mention for each in times)
-    if not (is_terse or any((each.has_clock or each.hours) and (each.days or each.repeats) for each in mentions)):
+    if not (is_terse or any(each.has_hour and (each.days or each.repeats) for each in times)):
         return []
-    asked = replace(situation, request=situation.request.model_copy(update={"command": "remind"}))
+    asked = situation.with_request(command="remind")
     time_first = f"{times[0].words} {rest}"  # "in 5" is a time only there
     readings = (as_new(situation), as_new(asked), as_new(asked, time_first))
     parts = next((each.parts for each in readings if each.changes), ())
@@ -114,19 +109,16 @@ def guess(words: str, situation: Situation) -> Iterator[Part]:
             if act in (Act.SILENCE, Act.PAUSE):
                 wish = replace(wish, about=Reference(times=_days_off(act, times)), time="")
             parts = [once_more(wish, reminder, situation)] if act is Act.AGAIN else decide(wish, picked)
-            yield from (
-                part
-                for part in parts
-                if (part.operation or part.choices) and (part.verb != "skip" or act is Act.SILENCE)
-            )
+            parts = [part for part in parts if part.operation or part.choices]
+            yield from (part for part in parts if part.verb != "skip" or act is Act.SILENCE)
 
 
-def _days_off(act: Act, times: Sequence[Time]) -> tuple[Time, ...]:
+def _days_off(act: Act, times: Sequence[TimeMention]) -> tuple[TimeMention, ...]:
     """The first days that are named. A pause lasts until the last, if that is a single day to come."""
-    days = [each for each in times if each.mention.days or each.mention.length]
-    last = days[-1].mention if days and act is Act.PAUSE else None
+    days = [each for each in times if each.days or each.length]
+    last = days[-1] if days and act is Act.PAUSE else None
     is_end = last and last.days and last.days[0] == last.days[1] and not last.length
-    return (Time(days[-1].words, replace(last, edge="until")),) if last and is_end else tuple(days[:1])
+    return (replace(last, edge="until"),) if last and is_end else tuple(days[:1])
 
 
 def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
@@ -149,26 +141,24 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
     return resembling(words, shown, least=0) if is_pointed else []
 
 
-def _seems_done(words: str, times: Sequence[Time], reminder: Reminder, situation: Situation) -> bool:
-    """With a time to come it is likelier put off, but for "booked for Saturday", which has the task's own verb."""
+def _seems_done(words: str, times: Sequence[TimeMention], reminder: Reminder, situation: Situation) -> bool:
+    """Words with a time to come likelier put the task off, unless they have its own verb: "booked for Saturday"."""
     is_own_deed = says(Role.ANY_DEED, words) or reports_done(words, reminder.content)
-    if not _is_report(words) or (says(Role.CHANGING, words) and (times or not is_own_deed)):
-        return False
-    is_later = any(each.is_after_today(situation.now) or each.mention.length for each in times)
-    return (is_own_deed or not is_later) if situation.is_open(reminder) else (is_own_deed and not is_later)
+    is_later = any(each.is_after_today(situation.now) or each.length for each in times)
+    is_likely = (is_own_deed or not is_later) if situation.is_open(reminder) else (is_own_deed and not is_later)
+    return _is_report(words) and is_likely
 
 
-def _may_want(words: str, times: Sequence[Time], reminder: Reminder, situation: Situation) -> list[Act]:
-    """By the kinds of words that are there, in whatever order. Likeliest first."""
+def _may_want(words: str, times: Sequence[TimeMention], reminder: Reminder, situation: Situation) -> list[Act]:
+    """The acts that fit the kinds of words that are there, in whatever order. Likeliest first."""
     is_open, is_refusal, is_moving = situation.is_open(reminder), says(Role.NEGATION, words), says(Role.CHANGING, words)
-    is_done, lengths = _seems_done(words, times, reminder, situation), [each.mention.length for each in times]
+    is_done, lengths = _seems_done(words, times, reminder, situation), [each.length for each in times]
     # Moving it to a day on which it comes anyway would change nothing.
-    is_on_its_day = all(each.mention.days and not each.mention.has_clock for each in times)
-    is_on_its_day = is_on_its_day and bool(situation.coming(reminder, times[-1:]))
+    is_on_its_day = all(each.days for each in times) and situation.coming(reminder, times[-1:])
     is_off = is_on_its_day and not (is_moving or is_open) and (is_refusal or (times and reminder.recurrence))
     is_stopped = says(Role.STOPPING, words) and not (is_done and reports_done(words, reminder.content))
     is_stretch = not is_moving and any(each and each.days for each in lengths)
-    is_timed = any(each.names_a_moment(situation.now) for each in times) and (is_open or not is_done)
+    is_timed = any(each.names_a_moment(situation.now) for each in times)
     fits = {
         Act.RESUME: reminder.paused and not (times or is_refusal),
         Act.PAUSE: reminder.recurrence and (says(Role.FOR_A_WHILE, words) or is_stretch),

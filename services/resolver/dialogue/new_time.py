@@ -23,7 +23,7 @@ def read_shift(wish: Wish, situation: Situation) -> timedelta | None:
     if wish.act in BY_LENGTH and (wish.time.isdecimal() or not wish.time):
         minutes = timedelta(minutes=int(wish.time)) if wish.time else _USUAL_SNOOZE
         return -minutes if wish.act is Act.ADVANCE else minutes
-    times = [each.mention for each in times_in(wish.time, situation.now)]
+    times = times_in(wish.time, situation.now)
     if len(times) != 1 or times[0].edge == "until" or times[0].repeats:
         return None
     length = times[0].length or next((each.shift.roughly for each in times[0].leads if each.shift), None)
@@ -48,16 +48,15 @@ def read_new_time(wish: Wish, current: datetime, situation: Situation) -> Readin
     elif shift := read_shift(wish, situation):
         at = shifted_by(current, shift)
     else:
-        return _in_the_same_week(
-            _in_the_same_half(revise(wish.time, current, situation.now), wish, current), wish, current
-        )
+        reading = _in_the_same_half(revise(wish.time, current, situation.now), wish, current)
+        return _in_the_same_week(reading, wish, current)
     unread = revise("", current, situation.now)
     return replace(unread, fire_at=at if at > situation.now else None, doubt="past", needs_zone=wish.act is Act.FLIP)
 
 
 def _week_named(wish: Wish, situation: Situation) -> date | None:
     """The Monday of "next week", said with no day or hour. The weekday then stays."""
-    match [each.mention for each in times_in(wish.time, situation.now)]:
+    match times_in(wish.time, situation.now):
         case [TimeMention(days=(first, last), has_clock=False, length=None)] if last - first == WEEK - DAY:
             return first if first.weekday() == 0 else None
     return None

@@ -38,7 +38,7 @@ class Telling:
         """None if the delay can't be read."""
         if not self.when:
             return Escalation(self.listener)
-        for mention in (each.mention for each in times_in(self.when, due)):
+        for mention in times_in(self.when, due):
             if delay := mention.length or (mention.at - due if mention.has_clock and mention.at else None):
                 return Escalation(self.listener, max(1, round(delay / timedelta(minutes=1))))
         return None
@@ -160,7 +160,7 @@ def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Cand
     changed = {"text" if request.completes is None else "completes": asked.text}
     if asked.lacks_ask:
         changed["command"] = "remind"
-    plain = replace(situation, request=request.model_copy(update=changed))
+    plain = situation.with_request(**changed)
     new, parts, unread = as_new(plain), list[Part](), list[str]()
     for position, part in enumerate(new.parts):
         for person in _people_of(part, asked, situation):

@@ -50,7 +50,7 @@ def _clocks(text: str) -> list[time]:
     words = _bare(text)
     timed = language_of(words).before_hour + words
     match times_in(timed, _ANY_MIDNIGHT):
-        case [only] if only.mention.has_clock and (at := only.mention.at) and not only.mention.days:
+        case [only] if only.has_clock and (at := only.at) and not only.days:
             if has_words(_bare(without_times(timed, (only,)))):
                 return []
             is_exact = says(Role.HALF, words) or re.match(r"0|1[3-9]|2\d", words)

@@ -43,7 +43,7 @@ class Part:
     operation: Operation | None = None
     reply: Reply | None = None
     shown: Shown = None
-    options: tuple[Option, ...] = ()  # `deciding.decide` turns them into the reply's choices
+    options: tuple[Option, ...] = ()  # `decisions.decide` turns them into the reply's choices
     remarks: tuple[Note, ...] = ()  # to go under its answer
     reading: Reading | None = None  # of the time, for a new reminder or a change
     is_clear: bool = False  # sure, and asked for outright

@@ -1,7 +1,6 @@
 """A message of many lines. Each is read alone: one with a time is a reminder, and any other an item."""
 
 import re
-from dataclasses import replace
 
 from services.reminders.model.facts import Note
 from services.reminders.operations import AddItems
@@ -41,12 +40,12 @@ def read(situation: Situation) -> list[Part]:
         line for line, each in readings.items() if each.fire_at and each.content and (each.is_terse or each.is_request)
     ]
     if heading:  # on a named list, "Sunday roast" is a thing
-        timed = [line for line in timed if any(each.mention.has_clock for each in times_in(line, now))]
+        timed = [line for line in timed if any(each.has_clock for each in times_in(line, now))]
     if len(timed) == len(readings) <= _FEW:  # each may lean on the one before, as in "Monday 9am gym", "2pm dentist"
         return []
     if any(readings[line].needs_zone for line in timed) and not situation.who.known_zone:
         return [asking_zone(request)]
-    alone = replace(situation, request=request.model_copy(update={"command": "remind", "resumed": False, "things": ()}))
+    alone = situation.with_request(command="remind", resumed=False, things=())
     read_alone = {line: as_new(alone, line).parts for line in timed}
     setting = {line: parts for line, parts in read_alone.items() if all(each.operation for each in parts)}
     parts = [part for each in setting.values() for part in each]

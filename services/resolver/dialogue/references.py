@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from services.resolver.choosing import vocabulary
 from services.resolver.dialogue import wording
-from services.resolver.dialogue.wording import cut, find, group, language_of, language_with, says, without
+from services.resolver.dialogue.wording import cut, find, group, language_with, says, without
 from services.resolver.languages.vocabulary import Role, Vocabulary
 from services.resolver.reading import OWN_HOURS, TimeMention, find_times, fold
 from services.timing.hours import Hours
@@ -17,34 +17,11 @@ LAST = -1  # as a position in a list, where the one before it is -2
 
 
 @dataclass(frozen=True)
-class Time:
-    """A time that was mentioned, with its words."""
-
-    words: str
-    mention: TimeMention
-
-    @property
-    def picks(self) -> bool:
-        """Whether it can tell one occurrence from another."""
-        return bool(self.mention.days or self.mention.has_clock or self.mention.hours)
-
-    def is_ahead(self, now: datetime) -> bool:
-        return not (self.mention.days and self.mention.days[1] < now.date())
-
-    def names_a_moment(self, now: datetime) -> bool:
-        """ "Today" and "this week" are in much that people say, and are no new time."""
-        return self.is_after_today(now) or not self.mention.days or bool(self.mention.has_clock or self.mention.hours)
-
-    def is_after_today(self, now: datetime) -> bool:
-        return bool(self.mention.days and self.mention.days[0] > now.date())
-
-
-@dataclass(frozen=True)
 class Reference:
     """Such as "the dentist one", "tomorrow's", "#2", "everything" or "that"."""
 
     name: str = ""
-    times: tuple[Time, ...] = ()
+    times: tuple[TimeMention, ...] = ()
     positions: tuple[int, ...] = ()
     count: int = 0  # of coming occurrences: 1 for "the next one"
     is_everything: bool = False
@@ -58,26 +35,26 @@ class Reference:
         return not (self.name or self.positions or self.is_everything or self.is_newest)
 
 
-def times_in(text: str, now: datetime) -> tuple[Time, ...]:
+def times_in(text: str, now: datetime) -> tuple[TimeMention, ...]:
     return _times_in(text, now, now.tzinfo, OWN_HOURS.get(), vocabulary()) if text else ()
 
 
 @lru_cache(maxsize=128)  # many rules try the same words. The last three arguments are only keys.
-def _times_in(text: str, now: datetime, zone: tzinfo | None, hours: Hours, known: Vocabulary) -> tuple[Time, ...]:
-    times: list[Time] = []
-    for mention in find_times(text, now):
-        words, today = text[mention.start : mention.end], now.date()
-        follows_today = times and times[-1].mention.days == (today, today)
-        if follows_today and mention.length and mention.days and mention.days[0] == today and not mention.edge:
-            mention = replace(mention, days=(today + DAY, mention.days[1] + DAY))  # "today and the next two days"
-        times.append(
-            Time(words, replace(mention, edge="until") if mention.days and says(Role.BEFORE, words) else mention)
-        )
+def _times_in(
+    text: str, now: datetime, zone: tzinfo | None, hours: Hours, known: Vocabulary
+) -> tuple[TimeMention, ...]:
+    times: list[TimeMention] = []
+    today = now.date()
+    for time in find_times(text, now):
+        follows_today = times and times[-1].days == (today, today)
+        if follows_today and time.length and time.days and time.days[0] == today and not time.edge:
+            time = replace(time, days=(today + DAY, time.days[1] + DAY))  # "today and the next two days"
+        times.append(replace(time, edge="until") if time.days and says(Role.BEFORE, time.words) else time)
     return tuple(times)
 
 
-def without_times(text: str, times: tuple[Time, ...]) -> str:
-    return cut(text, ((each.mention.start, each.mention.end) for each in times))
+def without_times(text: str, times: tuple[TimeMention, ...]) -> str:
+    return cut(text, ((each.start, each.end) for each in times))
 
 
 def is_only_time(text: str, now: datetime) -> bool:
@@ -105,7 +82,9 @@ def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
     times = tuple(each for time in times for each in _one_by_one(time, now))
     if parts := find(Role.PART_OF_DAY, text):
         before = language_with(Role.PART_OF_DAY, text).before_part_of_day
-        times += tuple(Time(match[0], each.mention) for match in parts for each in times_in(before + match[0], now)[:1])
+        times += tuple(
+            replace(each, words=match[0]) for match in parts for each in times_in(before + match[0], now)[:1]
+        )
         text = without(text, Role.PART_OF_DAY)
     coming = find(Role.COMING, text)
     name = without(text, Role.NEWEST, Role.COMING, *fillers, Role.EVERYTHING, Role.PRONOUN, Role.REMINDER)
@@ -126,13 +105,7 @@ def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
 def weekdays_in(text: str, now: datetime) -> list[TimeMention]:
     """Each weekday that is named, also one that is no time by itself: "sat"."""
     named = (language_with(Role.WEEKDAY, text).before_weekday + each[0] for each in find(Role.WEEKDAY, text))
-    return [time.mention for each in named for time in times_in(each, now)[:1]]
-
-
-def day_at(day: str, hour: str) -> str:
-    """One time, of a day and an hour that were said apart."""
-    at = language_of(hour).before_hour
-    return f"{day} {at}{hour.removeprefix(at)}"
+    return [time for each in named for time in times_in(each, now)[:1]]
 
 
 def people_in(words: str) -> list[str]:
@@ -141,10 +114,10 @@ def people_in(words: str) -> list[str]:
     return [match[0] for match in sorted(found, key=re.Match.start)]
 
 
-def _one_by_one(time: Time, now: datetime) -> list[Time]:
+def _one_by_one(time: TimeMention, now: datetime) -> list[TimeMention]:
     """ "Tuesday and Thursday" is not the days from one to the other."""
     pieces = [each for piece in wording.cut_at(Role.JOINING, time.words) for each in re.split("[,，]", piece)]
-    found = [each for piece in pieces for each in times_in(piece, now)] if pieces[1:] and time.mention.days else []
+    found = [each for piece in pieces for each in times_in(piece, now)] if pieces[1:] and time.days else []
     return found if len(found) == len(pieces) else [time]
 
 

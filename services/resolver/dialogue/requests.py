@@ -30,8 +30,7 @@ QUOTED_CHARACTERS = 200
 
 def as_new(situation: Situation, text: str | None = None) -> Candidate:
     """The reminders that a message asks for, outright or as a note to self. `text` is the part of it to read."""
-    request = situation.request if text is None else situation.request.model_copy(update={"text": text})
-    return others.read(replace(situation, request=request), as_own)
+    return others.read(situation if text is None else situation.with_request(text=text), as_own)
 
 
 def as_own(situation: Situation) -> Candidate:
@@ -81,7 +80,7 @@ def _goes_on(note: Reading, situation: Situation) -> bool:
 
 
 def _like(note: Reading, situation: Situation) -> list[Reminder]:
-    """What it may be meant to change. "Send the invoice to Khan" is a task of its own beside one for Patel."""
+    """The reminders that a note may be meant to change. "Send Jo's invoice" is its own task beside one for Al."""
     alike, is_task = resembling(note.content, situation.known), at_start(Role.VERB, note.content)
     return [each for each in alike if not is_task or fit(note.content, each.content) > Fit.PARTLY]
 
@@ -101,7 +100,7 @@ def about_forward(forward: Incoming) -> Incoming:
 
 
 def title_of(things: Sequence[Thing], who: Speaker) -> str:
-    """For what came with no words."""
+    """A title for a photo, file or link that came with no words."""
     first = things[0].name or who.say("thing", kind=things[0].kind)
     return who.say("things", first=first, more=len(things) - 1) if things[1:] else first
 
@@ -135,7 +134,7 @@ def _setting(request: Incoming, readings: Sequence[Reading], situation: Situatio
 
 
 def only_points(content: str) -> bool:
-    """As "this" does, or no words at all."""
+    """Whether a title is only a word like "this", or is empty."""
     return not has_words(without(content, Role.POINTING, Role.PRONOUN, Role.FILLER))
 
 
@@ -148,7 +147,7 @@ def origin_of(request: Incoming) -> Origin:
 
 
 def addressee(name: str, who: Speaker) -> Addressee:
-    """From "@name", or a word for the speaker."""
+    """`name` is an @name, or a word for the speaker."""
     return Addressee(name=name, username=name[1:]) if name.startswith("@") else Addressee.of(who)
 
 
@@ -174,7 +173,7 @@ def as_item(request: Incoming, situation: Situation) -> Part:
 
 
 def is_bare_words(request: Incoming) -> bool:
-    """As `offering_item` keeps them."""
+    """Whether a waiting request is one that `offering_item` asked about."""
     return request.kind == "text" and request.command is not None
 
 
@@ -188,10 +187,7 @@ def offering_item(situation: Situation) -> Part:
 def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker) -> Part:
     content, origin = titled(request, reading.content, who)
     remarks = (Note("name-unreachable", {"name": reading.for_name}),) if reading.for_name else ()
-    people = [
-        *(addressee(f"@{name}", who) for name in reading.for_users),
-        *[Addressee.of(who)] * reading.for_speaker_too,
-    ]
+    people = [addressee(f"@{name}", who) for name in reading.for_users] + [Addressee.of(who)] * reading.for_speaker_too
     new = Set(
         content or who.say("content-unnamed"),
         starts_at,
@@ -214,9 +210,8 @@ def asking_zone(request: Incoming, verb: Verb = "set", question: str = "zone-que
 def _asking_time(request: Incoming, reading: Reading, position: int, who: Speaker, *, is_one_of_several: bool) -> Part:
     """An answer that didn't help leaves the request itself waiting."""
     waiting = request.model_copy(update={"text": request.completes or reading.sentence, "completes": None})
-    is_forward = (
-        request.quoted and request.quoted.forwarded and not request.quoted.from_bot and reading.doubt == "missing"
-    )
+    quoted = request.quoted
+    is_forward = quoted and quoted.forwarded and not quoted.from_bot and reading.doubt == "missing"
     text = who.say("when-forwarded" if is_forward else f"when-{reading.doubt or 'missing'}")
     if is_one_of_several:
         text = f"{shorten(reading.content, 80)}: {text}"

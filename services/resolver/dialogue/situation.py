@@ -1,7 +1,7 @@
 """All that a message is read against. It is loaded once, and then deciding needs no database."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import islice
@@ -17,8 +17,9 @@ from services.pipeline.speakers import Speaker
 from services.reminders.model.occurrences import Occurrence, recent_here
 from services.reminders.model.reminder import Reminder, items_here
 from services.resolver.dialogue.focus import Focus, read_focus
-from services.resolver.dialogue.references import Time
+from services.resolver.dialogue.references import times_in
 from services.resolver.languages.vocabulary import Scope
+from services.resolver.reading import TimeMention
 from services.timing.gazetteer import Place
 from services.timing.recurrence import Recurrence
 
@@ -50,6 +51,24 @@ class Situation:
     members: Sequence[Person] = ()  # of a group
     place: Place | None = None  # the one that the message names
     pick: Pick | None = None
+
+    def with_request(self, **changes: object) -> "Situation":
+        """The same chat, with those fields of the message changed."""
+        return replace(self, request=self.request.model_copy(update=changes))
+
+    @property
+    def times(self) -> tuple[TimeMention, ...]:
+        """All that the message mentions."""
+        return times_in(self.request.text, self.now)
+
+    @property
+    def ends_in_question_mark(self) -> bool:
+        return self.request.text.rstrip().endswith(("?", "？"))
+
+    @property
+    def own(self) -> list[Reminder]:
+        """What the speaker has set and is pending."""
+        return [each for each in self.pending if each.job.user_id == self.who.user_id]
 
     @property
     def known(self) -> list[Reminder]:
@@ -91,7 +110,7 @@ class Situation:
         arrival = self.last_arrival(reminder)
         return arrival is not None and arrival.state(self.now) == "open"
 
-    def coming(self, reminder: Reminder, times: Iterable[Time] = ()) -> list[datetime]:
+    def coming(self, reminder: Reminder, times: Iterable[TimeMention] = ()) -> list[datetime]:
         """Its coming occurrences on the speaker's clock: those on the days and at the hours named, if any are."""
         if not (reminder.pending or reminder.is_only_warned(self.now)):
             return []
@@ -105,20 +124,20 @@ def _unfolded(series: Recurrence, after: datetime) -> list[datetime]:
     return list(islice(series.occurrences(after), _MOST_UNFOLDED))
 
 
-def is_at(local: datetime, times: Sequence[Time]) -> bool:
+def is_at(local: datetime, times: Sequence[TimeMention]) -> bool:
     """A bare hour fits either half of the day."""
-    parts = [each.mention.hours for each in times if each.mention.hours]
+    parts = [each.hours for each in times if each.hours]
     if parts and not any(local.hour in hours for hours in parts):
         return False
-    days = [each.mention.days for each in times if each.mention.days]
-    clocks = [each.mention.at for each in times if each.mention.has_clock and each.mention.at]
+    days = [each.days for each in times if each.days]
+    clocks = [each.at for each in times if each.has_clock and each.at]
     return (not days or any(first <= local.date() <= last for first, last in days)) and (
         not clocks or any((at.hour % 12, at.minute) == (local.hour % 12, local.minute) for at in clocks)
     )
 
 
 def unloaded(context: Context) -> Situation:
-    """Enough for a plain request, which refers to nothing."""
+    """A situation with nothing of the chat, which is enough for a plain request."""
     return Situation(context.who, context.request, context.request.sent_at.astimezone(context.who.zone))
 
 

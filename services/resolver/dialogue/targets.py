@@ -6,22 +6,22 @@ from dataclasses import dataclass, replace
 from services.reminders.model.reminder import Reminder
 from services.resolver.dialogue import wording
 from services.resolver.dialogue.focus import JUST_NOW
-from services.resolver.dialogue.references import LAST, Time
+from services.resolver.dialogue.references import LAST
 from services.resolver.dialogue.situation import Situation, is_at
 from services.resolver.dialogue.titles import ALIKE, Fit, fit, is_a_deed, leads_up, likeness, reports_done
 from services.resolver.dialogue.wishes import Wish, bare
 from services.resolver.languages.vocabulary import Act, Role
-from services.resolver.reading import fold
+from services.resolver.reading import TimeMention, fold
 
 _ABOUT_DELIVERIES = (Act.SNOOZE, Act.COMPLETE, Act.REPORT, Act.AGAIN)
 _ON_TIMES = (Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.SILENCE)
-# Here a time says how long or how far ahead, and not which reminder.
+# With these acts a time says how long or how far ahead, and not which reminder.
 _OWN_TIMES = (Act.PAUSE, Act.RESUME, Act.START, Act.WARN, Act.NAG, Act.COMPLETE, Act.REPORT, Act.STATUS, Act.WHO)
 
 
 @dataclass(frozen=True)
 class Meant:
-    """If it isn't sure, these are the ones to offer."""
+    """The reminders that a wish is about. If that isn't sure, they are the ones to offer."""
 
     reminders: Sequence[Reminder]
     is_sure: bool = False
@@ -48,10 +48,10 @@ def find_meant(wish: Wish, situation: Situation) -> Meant:
     return _by_focus(wish, situation)
 
 
-def selecting(wish: Wish, reminder: Reminder) -> list[Time]:
+def selecting(wish: Wish, reminder: Reminder) -> list[TimeMention]:
     """The times that pick occurrences. Those in "cancel buy Friday's tickets" are only words of the title."""
     times = [each for each in wish.about.times if fold(each.words) not in fold(reminder.content)]
-    return [each for each in times if each.picks and not each.mention.repeats]
+    return [each for each in times if each.picks and not each.repeats]
 
 
 def best_fitting(name: str, among: Sequence[Reminder]) -> tuple[list[Reminder], Fit]:
@@ -80,8 +80,7 @@ def _newest(situation: Situation) -> Meant:
         return _by_position([LAST], situation)
     if focus.kind == "delivery" and focus.is_fresh:
         return Meant(focus.reminders, len(focus.reminders) == 1)
-    own = [each for each in situation.pending if each.job.user_id == situation.who.user_id]
-    return Meant(sorted(own, key=lambda each: each.id)[-1:], is_sure=bool(own))
+    return Meant(sorted(situation.own, key=lambda each: each.id)[-1:], is_sure=bool(situation.own))
 
 
 def _by_name(wish: Wish, situation: Situation) -> Meant:
@@ -102,7 +101,7 @@ def _reported(wish: Wish, situation: Situation) -> Meant:
     """A statement surely finishes a task only with the task's own verb, and with no word that the title lacks."""
     focus, name = situation.focus, wording.without(wish.about.name, Role.ANY_DEED)
     is_today = all(each.is_ahead(situation.now) and not each.is_after_today(situation.now) for each in wish.about.times)
-    if not wish.names_nothing or best_fitting(name, situation.known)[1] is Fit.SAME:
+    if not wish.names_nothing:
         meant = _by_name(replace(wish, about=replace(wish.about, name=name)), situation)
     else:
         shown = focus.reminders if focus.is_fresh else ()
@@ -111,30 +110,24 @@ def _reported(wish: Wish, situation: Situation) -> Meant:
         meant = Meant(among, len(among) == 1 and focus.holds(among[0]) and is_pointed)
     is_answer = focus.is_replied_to and focus.kind == "delivery" and not wish.about.times and is_a_deed(name)
     done = [each for each in meant.reminders if is_answer or reports_done(bare(wish.words), each.content)]
-    if wording.says(Role.BY_OTHERS, wish.words):
-        return Meant([], fit=meant.fit)
     is_sure = meant.is_sure and done == list(meant.reminders) and (is_today or all(map(situation.is_open, done)))
-    return Meant(done if is_sure or (meant.fit or Fit.NONE) >= Fit.SCATTERED else [], is_sure, meant.fit)
+    return Meant(done, is_sure=True) if is_sure and not wording.says(Role.BY_OTHERS, wish.words) else Meant([])
 
 
 def _named(name: str, wish: Wish, situation: Situation) -> Meant:
-    focus = situation.focus
     found, best = best_fitting(name, situation.known)
-    shown, shown_best = best_fitting(name, focus.reminders)
-    if (best < Fit.CONTAINS and shown_best > best) or (focus.is_replied_to and shown_best >= max(best, Fit.WITHIN)):
-        found, best = shown, shown_best
     if not found:
         return Meant(situation.known, fit=Fit.NONE)
     found = sorted(found, key=lambda each: -likeness(name, each.content))
     then = _at_times(wish, found, situation)
-    is_then = then or any(each.mention.days for each in wish.about.times)  # "the morning pills", and there are none
+    is_then = then or any(each.days for each in wish.about.times)  # "the morning pills", and there are none
     found = _likeliest(wish, then or found, situation)
     is_one = (len(found) == 1 or wish.about.is_each) and best >= Fit.SCATTERED
     return Meant(found, bool(is_one and is_then) and not _may_be_other(wish, found[0], situation), best)
 
 
 def _may_be_other(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
-    """Talk is about what it replies to. And "the dentist is at 3" tells of the visit, not of "call the dentist"."""
+    """Whether talk may be of something else: what it replies to, or the visit that "call the dentist" leads up to."""
     focus, title = situation.focus, reminder.content
     is_elsewhere = focus.is_replied_to and focus.reminders and not focus.holds(reminder)
     is_news = wish.act in _ON_TIMES and wording.says(Role.NEWS, wish.words)
@@ -143,11 +136,9 @@ def _may_be_other(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
 
 
 def _likeliest(wish: Wish, found: list[Reminder], situation: Situation) -> list[Reminder]:
-    """Of several with one name: the open ones, the paused ones, and in a group the speaker's own."""
+    """Of several with one name: the open ones, and in a group the speaker's own."""
     if wish.act in _ABOUT_DELIVERIES:
         found = [each for each in found if situation.is_open(each)] or found
-    if wish.act in (Act.RESUME, Act.RESTORE):
-        found = [each for each in found if each.paused] or found
     who, is_own = situation.who, wish.act in _ABOUT_DELIVERIES or wording.says(Role.ONES_OWN, wish.words)
     theirs = [each for each in found if each.may_answer(who) or (each.is_sent_by(who) and not is_own)]
     return _one_of_each_family(wish, theirs or found)

@@ -31,8 +31,8 @@ _SIGN = re.compile("|".join(each.sign for each in LANGUAGES if not each.has_spac
 _LETTER = rf"(?:(?!{_SIGN.pattern})[^\W_])"
 _WORD = re.compile(f"{_LETTER}+")
 ALIKE = 0.6  # the least likeness at which words may be about a title
-FAINT = 0.4  # that of one sign
-_VERB = 0.25
+FAINT = 0.4  # the likeness of one shared sign
+_VERB = 0.25  # the likeness of a shared verb
 
 
 class Fit(IntEnum):
@@ -97,11 +97,6 @@ def _things(title: str) -> tuple[tuple[frozenset[str], ...], str]:
     return _terms(cut(title, [each.span() for each in at_start(Role.VERB, title)]))
 
 
-def open_alike(one: str, other: str) -> bool:
-    """Whether they begin with the same sign, which is then likely their verb."""
-    return bool(_SIGN.match(one)) and one[0] == other[0]
-
-
 def reports_done(words: str, title: str) -> bool:
     """Whether the words use the task's own verb, or one that fits any: "paid the rent", but not "lost the rent"."""
     is_event = at_start(Role.ATTENDED, words) and not at_start(Role.VERB, title)
@@ -118,14 +113,9 @@ def is_a_deed(words: str) -> bool:
 
 
 def reworded(title: str, old: str, new: str) -> str | None:
-    """The title with `new` for `old`; with no `old`, for the word that looks most like it. None if that isn't there."""
-    if not old:
-        alike = get_close_matches(fold(new), _WORD.findall(fold(title)), 1, 0.6)
-        old = alike[0] if alike else ""
-    if not (place := old and _place_of(old, title)):
-        return None
-    before, after = title[: place.start()], title[place.end() :]
-    return new if before and fold(new).startswith(fold(before)) else before + new + after
+    """The title with `new` in the place of `old`. None if `old` isn't in it."""
+    place = old and _place_of(old, title)
+    return title[: place.start()] + new + title[place.end() :] if place else None
 
 
 def _place_of(words: str, title: str) -> re.Match[str] | None:

@@ -17,12 +17,19 @@ from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
 from services.resolver.choosing import CHOICE, OTHER
-from services.resolver.dialogue import about_others, deciding, others, pasted_lists, requests, situation, whole_messages
+from services.resolver.dialogue import (
+    decisions,
+    links_and_turns,
+    others,
+    pasted_lists,
+    requests,
+    situation,
+    whole_messages,
+)
 from services.resolver.dialogue.answers import for_someone, read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
 from services.resolver.dialogue.ranking import Wording, doubts
-from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, readings, understand
@@ -63,7 +70,7 @@ class Plan:
 
     @property
     def readings(self) -> list[Reading]:
-        """Of the new reminders."""
+        """The times and titles of the new reminders."""
         return [part.reading for part in self.parts if part.verb == "set" and part.reading]
 
     @property
@@ -82,7 +89,7 @@ class Plan:
 
 @contextmanager
 def may_fail() -> Iterator[None]:
-    """Around a use of the resolver. A sentence that it trips on is merely not understood, and costs no model's turn."""
+    """Wraps a use of the resolver. A sentence that it trips on is merely not understood, and costs no model's turn."""
     try:
         yield
     except StorageError:
@@ -131,7 +138,7 @@ async def _read(context: Context) -> Plan:
     is_shown = (
         quoted and quoted.from_bot and (here.focus.is_outside or any(each in quoted.text for each in outside.values()))
     )
-    # The model is shown these without their titles, and so couldn't tell which is meant.
+    # The model is shown outside reminders without their titles, and so couldn't tell which is meant.
     hints = [
         f"probably about the reminder with id {each}" for part in plan.parts for each in part.targets if each in outside
     ]
@@ -166,7 +173,7 @@ def _read_alone(here: Situation) -> tuple[list[Clause], Understanding | None]:
 
 
 def _concerns_others(plain: Understanding, here: Situation) -> bool:
-    """Then it takes a look at who is linked, or in the group."""
+    """Whether a request can't be read without a look at who is linked, or in the group."""
     names_one = any(part.reading and (part.reading.for_name or part.reading.for_users) for part in plain.parts)
     return (names_one and not here.who.in_group) or others.is_spoken_of(here.request.text, in_group=here.who.in_group)
 
@@ -176,7 +183,7 @@ def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
     incoming = here.request
     if incoming.forwarded or incoming.edited or incoming.resumed:
         return _plan(clauses, here)
-    if part := about_others.read(clauses, here):
+    if part := links_and_turns.read(clauses, here):
         return Plan(Understanding([part]), is_shortcut=part.verb != "list")
     if others.is_asked_for(here) and (new := requests.as_new(here)).parts:
         points = all(part.reading and requests.only_points(part.reading.content) for part in new.parts)
@@ -187,7 +194,7 @@ def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
     plan = _plan(clauses, here)
     if plan.answers:
         return plan
-    understood = about_others.for_recipient(
+    understood = links_and_turns.for_recipient(
         plan.understood, here, lambda there: _plan(read_clauses(there.request.text, there.now), there).understood
     )
     return replace(plan, understood=understood)
@@ -211,8 +218,7 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
     if incoming.forwarded:
         return Plan(_forward(here), is_shortcut=incoming.kind == "thing")
     if _LINK.fullmatch(incoming.text) and not (incoming.quoted or incoming.edited or incoming.command):
-        link = replace(here, request=incoming.model_copy(update={"kind": "thing"}))
-        return Plan(_forward(link), is_shortcut=not focus.ends_in_question)
+        return Plan(_forward(here.with_request(kind="thing")), is_shortcut=not focus.ends_in_question)
     if not incoming.command and (kept := whole_messages.read(here)):
         return Plan(Understanding(kept), is_shortcut=focus.is_replied_to and focus.kind == "delivery")
     if incoming.edited or incoming.resumed:
@@ -222,7 +228,7 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
             if (new.left_over or CHOICE.get().is_guess) and new.changes
             else Understanding(new.parts, new.left_over)
         )
-    if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := deciding.zone(here)):
+    if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := decisions.zone(here)):
         return Plan(Understanding([zone]), is_shortcut=True)
     for question in here.answerable:
         if answer := read_answer(question, clauses, here):
@@ -247,11 +253,8 @@ def _is_about_thing(question: Question) -> bool:
 
 def _is_task(clauses: Sequence[Clause], here: Situation) -> bool:
     """Words are a task if they would be a note with a time before them."""
-    text = here.request.text
-    is_read = any(each.is_request or each.is_question or any(not w.rule.weak for w in each.wishes) for each in clauses)
-    return (
-        not (is_read or here.is_overheard or times_in(text, here.now)) and resolve(f"09:00 {text}", here.now).is_terse
-    )
+    is_read = any(each.is_outright for each in clauses) or here.is_overheard or here.times
+    return not is_read and resolve(f"09:00 {here.request.text}", here.now).is_terse
 
 
 def _may_be_a_task(clauses: Sequence[Clause], here: Situation) -> bool:
@@ -263,7 +266,7 @@ def _may_be_a_task(clauses: Sequence[Clause], here: Situation) -> bool:
 
 
 def _naming(clauses: Sequence[Clause], here: Situation) -> Part | None:
-    """ "Remind me at 2", and then what for."""
+    """Bare words after "remind me at 2" are that reminder's title."""
     focus, text = here.focus, here.request.text
     unnamed = [each for each in focus.reminders if each.pending and each.content == here.who.say("content-unnamed")]
     if focus.kind != "card" or not focus.is_just_now or len(unnamed) != 1 or not _is_task(clauses, here):

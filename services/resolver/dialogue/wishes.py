@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache, lru_cache
 
-from services.resolver.dialogue.references import Reference, Time, is_only_time, read_reference, times_in
+from services.resolver.dialogue.references import Reference, is_only_time, read_reference, times_in
 from services.resolver.dialogue.wording import (
     at_end,
     at_start,
@@ -22,7 +22,7 @@ from services.resolver.dialogue.wording import (
     without,
 )
 from services.resolver.languages.vocabulary import Act, ActRule, Role, Scope
-from services.resolver.reading import fold
+from services.resolver.reading import TimeMention, fold
 from services.resolver.times.text import pattern
 
 _LONGEST_TIME = 60
@@ -50,7 +50,7 @@ class Wish:
     place: str = ""
     people: str = ""
     scope: Scope | None = None
-    start: Time | None = None  # "from Monday on"
+    start: TimeMention | None = None  # "from Monday on"
     corrects: bool = False
     at: int = 0  # where its clause starts in the message
 
@@ -114,8 +114,8 @@ def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
             yield replace(wish, words=words)
     # A day may stand before the verb too: "tonight do it at 10".
     first = None if language_of(core).verb_comes_last else next(iter(times_in(core, now)), None)
-    if first and first.mention.start == 0 and first.mention.days and not first.mention.has_clock:
-        for wish in read_wishes(core[first.mention.end :], replace(manner, scope="one", day=first.words), now):
+    if first and first.start == 0 and first.days and not first.has_clock:
+        for wish in read_wishes(core[first.end :], replace(manner, scope="one", day=first.words), now):
             if wish.act in ON_A_DAY and (not wish.rule.corrects or says(Role.STRETCH, first.words)):
                 yield replace(wish, words=words)
 
@@ -125,7 +125,7 @@ def _without_rejected(words: str, now: datetime) -> str:
     for match in find(Role.REJECTED, words):
         if is_only_time(old := group(match, "old", words), now) or says_only(Role.AM_OR_PM, old):
             rest = bare(cut(words, [match.span()]))
-            has_repeat = any(each.mention.repeats for each in times_in(rest, now))
+            has_repeat = any(each.repeats for each in times_in(rest, now))
             return rest if has_repeat or not says(Role.EVERY_TIME, match[0]) else ""
     return ""
 
@@ -147,10 +147,10 @@ def _apply(rule: ActRule, text: str, manner: Manner, now: datetime) -> Wish | No
         time = when
     day = manner.day if manner.scope == "one" else ""
     stretch, hour = find(Role.STRETCH, time), without(time, Role.STRETCH)
-    said = [(each.mention.has_clock, each.mention.days) for each in times_in(hour, now)] if stretch else []
+    said = [(each.has_clock, each.days) for each in times_in(hour, now)] if stretch else []
     if said == [(True, None)]:  # "6:30 this week"
         day, time = time[slice(*stretch[0].span())], hour
-    is_length = time.isdecimal() or any(each.mention.length or each.mention.leads for each in times_in(time, now))
+    is_length = time.isdecimal() or any(each.length or each.leads for each in times_in(time, now))
     if rule.act in (Act.POSTPONE, Act.ADVANCE) and (not is_length or says(Role.REMINDER, time)):
         return None
     named = " ".join(filter(None, (group(match, "about", text), group(match, "more", text), day)))

@@ -1,7 +1,7 @@
 """The words of the language that is being read, ready to search with."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from services.resolver.choosing import vocabulary
@@ -10,6 +10,7 @@ from services.resolver.reading import fold
 from services.resolver.times.text import blank, pattern
 
 EDGE = ' \t\n,.!?;:~。、…"“”„«»「」¿¡'
+_PARTS = ("name", "list", "when", "giver", "taker", "about")
 
 
 def languages_in(text: str) -> tuple[Language, ...]:
@@ -71,7 +72,7 @@ def without(text: str, *roles: Role) -> str:
 
 
 def cut(text: str, extents: Iterable[tuple[int, int]]) -> str:
-    """With one space in the place of each extent."""
+    """The text with one space in the place of each extent."""
     return " ".join(blank(text, extents, " ").split())
 
 
@@ -79,14 +80,19 @@ def whole(role: Role, text: str) -> dict[str, str] | None:
     """The named parts of a text that is all one form of words."""
     if not (found := find(role, text, "^(?:{})$")):
         return None
-    parts = {name: group(found[0], name, text) for name in ("name", "list", "when")}
+    parts = {name: " ".join(_groups(found[0], name, text)) for name in _PARTS}
     return parts | {"list": language_of(text).list_names.get(fold(parts["list"]), parts["list"])}
 
 
 def group(match: re.Match[str], name: str, text: str) -> str:
-    """A group's words as they were typed. `day2` counts as `day`, since a pattern can't use a name twice."""
-    found = (key for key, value in match.groupdict().items() if value and key.rstrip("23") == name)
-    return next((text[slice(*match.span(key))].strip() for key in found), "")
+    """A group's words as they were typed."""
+    return next(_groups(match, name, text), "")
+
+
+def _groups(match: re.Match[str], name: str, text: str) -> Iterator[str]:
+    """`day2` counts as `day`, since a pattern can't use a name twice."""
+    keys = (key for key, value in match.groupdict().items() if value and key.rstrip("23") == name)
+    return (text[slice(*match.span(key))].strip() for key in keys)
 
 
 def trimmed(text: str) -> str:

@@ -24,6 +24,7 @@ class TimeMention:
 
     start: int
     end: int
+    words: str = ""  # as they were typed
     days: tuple[date, date] | None = None  # the first and the last; today counts, however late it is
     at: datetime | None = None  # its next instant
     has_clock: bool = False
@@ -32,6 +33,26 @@ class TimeMention:
     leads: tuple[When, ...] = ()  # warnings ahead of an event
     repeats: bool = False
     edge: Literal["from", "until"] | None = None
+
+    @property
+    def has_hour(self) -> bool:
+        """A clock time, or a part of the day."""
+        return bool(self.has_clock or self.hours)
+
+    @property
+    def picks(self) -> bool:
+        """Whether it can tell one occurrence from another."""
+        return bool(self.days or self.has_hour)
+
+    def is_ahead(self, now: datetime) -> bool:
+        return not (self.days and self.days[1] < now.date())
+
+    def is_after_today(self, now: datetime) -> bool:
+        return bool(self.days and self.days[0] > now.date())
+
+    def names_a_moment(self, now: datetime) -> bool:
+        """ "Today" and "this week" are in much that people say, and are no new time."""
+        return self.is_after_today(now) or not self.days or self.has_hour
 
     def minutes_before(self, event_at: datetime) -> list[int]:
         """Those of its warnings that would come in time."""
@@ -55,7 +76,7 @@ def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
         start, end = layout.extent(Piece(length[0], length[1], When()))
         mentions.append(TimeMention(start, end, length=length[2].roughly))
         rest = blank(rest, [(start, end)])
-    return sorted(mentions, key=lambda mention: mention.start)
+    return [replace(each, words=text[each.start : each.end]) for each in sorted(mentions, key=lambda each: each.start)]
 
 
 def _is_a_length(layout: Layout, phrase: Piece) -> bool:

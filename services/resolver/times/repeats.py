@@ -1,7 +1,7 @@
 """A repeating phrase as an RFC 5545 rule."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from services.base.errors import Refusal
@@ -194,14 +194,10 @@ def _pattern(when: When, first: datetime, month_days: list[int]) -> tuple[list[s
         return None
     if when.nth and every not in ("month", "year"):
         return None
-    if when.day and not calendar and when.day < 28 and first.day == when.day + 1:
-        month_days = [day + 1 for day in month_days]
     if when.feast:
         following = when.feast(first.date() + timedelta(1))
-        lunar = solar_to_lunar(first.date())[1:]
-        new_years_eve = solar_to_lunar(first.date() + timedelta(1))[1:] == (1, 1)
         if (following.month, following.day) != (first.month, first.day):
-            if lunar not in _LUNAR_FEAST_DAYS and not new_years_eve:
+            if not _is_lunar_feast(first.date()):
                 return None
             calendar = "lunar"
     elif when.nth and when.weekdays == WORKING_WEEK and every == "month":
@@ -213,16 +209,28 @@ def _pattern(when: When, first: datetime, month_days: list[int]) -> tuple[list[s
             return None
         step = 0 if not moved else -1 if when.shift else 1
         parts.append("BYDAY=" + ",".join(f"{when.nth or ''}{WEEKDAY_CODES[(day + step) % 7]}" for day in when.weekdays))
-    elif when.day and every == "month" and not calendar:
-        parts.append("BYMONTHDAY=" + ",".join(str(-1 if day == 31 else day) for day in dict.fromkeys(month_days)))
-    elif when.day and every == "month" and len(set(month_days)) > 1:
-        parts.append("BYMONTHDAY=" + ",".join(map(str, dict.fromkeys(month_days))))
-    elif (when.month, when.day) == (2, 29) and not calendar:
-        parts += ["BYMONTH=2", "BYMONTHDAY=29"]
+    else:
+        parts += _by_month_day(when, first, month_days)
     if calendar == "lunar" and (when.day in (30, -1) or (when.feast and solar_to_lunar(first.date())[1:] >= (12, 29))):
         # The first of these may fall in a month of 29 days, which must not fix the day for the others.
         parts += [f"BYMONTH={abs(solar_to_lunar(first.date())[1])}"] * (every == "year") + ["BYMONTHDAY=-1"]
     return parts, calendar
+
+
+def _is_lunar_feast(day: date) -> bool:
+    is_new_years_eve = solar_to_lunar(day + timedelta(1))[1:] == (1, 1)
+    return is_new_years_eve or solar_to_lunar(day)[1:] in _LUNAR_FEAST_DAYS
+
+
+def _by_month_day(when: When, first: datetime, days: list[int]) -> list[str]:
+    is_monthly = when.day and when.every == "month"
+    if when.calendar:
+        return ["BYMONTHDAY=" + ",".join(map(str, dict.fromkeys(days)))] if is_monthly and len(set(days)) > 1 else []
+    if when.day and when.day < 28 and first.day == when.day + 1:
+        days = [day + 1 for day in days]
+    if is_monthly:
+        return ["BYMONTHDAY=" + ",".join(str(-1 if day == 31 else day) for day in dict.fromkeys(days))]
+    return ["BYMONTH=2", "BYMONTHDAY=29"] if (when.month, when.day) == (2, 29) else []
 
 
 def _end(when: When, first: datetime, now: datetime, times_a_day: int) -> list[str] | None:

@@ -6,13 +6,13 @@ from datetime import datetime, time, timedelta
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import ChangeFrom, ChangeOne, Edit, Skip
 from services.reminders.verbs.change_part import MOST_KEPT
-from services.resolver.dialogue import choices, editing, pausing
+from services.resolver.dialogue import choices, edits, stops
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.new_time import read_new_time, read_shift, why_unusable
 from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.references import times_in, weekdays_in
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.snoozing import as_well, is_about_delivery, snooze
+from services.resolver.dialogue.snoozes import as_well, is_about_delivery, snooze
 from services.resolver.dialogue.targets import selecting
 from services.resolver.dialogue.wishes import TAILS, Wish
 from services.resolver.dialogue.wording import says
@@ -22,7 +22,7 @@ from services.timing.rules import Rule
 
 
 def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    repeats = any(each.mention.repeats for each in times_in(wish.time, situation.now))
+    repeats = any(each.repeats for each in times_in(wish.time, situation.now))
     if any(says(Role.EVERY_TIME, each.words) for each in wish.about.times) and not wish.scope:
         wish = replace(wish, scope="all")  # 每天改成8点
     if event := _warned_event(wish, reminder, situation):
@@ -38,7 +38,7 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 
 
 def _is_new_time(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
-    """A time alone is, right under a card. "Remind me at 5" is a new timer, unless it points back."""
+    """Right under a card, a time alone is its new time. "Remind me at 5" is a new timer, unless it points back."""
     focus = situation.focus
     is_pointed = wish.corrects or wish.scope or wish.about.is_pronoun or focus.is_replied_to
     if wish.act is not Act.AGAIN:
@@ -59,10 +59,10 @@ def _moved(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
         return _single(wish, reminder, coming[0], situation)
     if part := _on_fewer_days(wish, reminder, situation):
         return part
-    until = [each for each in times_in(wish.time, situation.now) if each.mention.days and not each.mention.has_clock]
+    until = [each for each in times_in(wish.time, situation.now) if each.days and not each.has_clock]
     if says(Role.SNOOZING, wish.words) and until and situation.coming(reminder, until):  # "snooze the gym until Monday"
-        resumes = replace(until[0], mention=replace(until[0].mention, edge="until"))
-        return pausing.pause(replace(wish, about=replace(wish.about, times=(resumes,))), [reminder], situation)
+        resumes = replace(until[0], edge="until")
+        return stops.pause(replace(wish, about=replace(wish.about, times=(resumes,))), [reminder], situation)
     if scope := wish.scope or _scope(wish, reminder, situation):
         return (_occurrence if scope == "one" else _series)(wish, reminder, coming, situation)
     return choices.this_or_all("change", wish, reminder, situation)
@@ -71,11 +71,11 @@ def _moved(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
 def _on_fewer_days(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
     """ "Only on Tuesday and Thursday", of a daily series."""
     named = weekdays_in(wish.time, situation.now)
-    has_clock = any(each.mention.has_clock for each in times_in(wish.time, situation.now))
+    has_clock = any(each.has_clock for each in times_in(wish.time, situation.now))
     if len(named) < 2 or has_clock or not says(Role.ONLY, wish.words):
         return None
     others = set(range(7)) - {each.days[0].weekday() for each in named if each.days}
-    return editing.without_weekdays(series, others, situation)
+    return edits.without_weekdays(series, others, situation)
 
 
 def _warned_event(wish: Wish, reminder: Reminder, situation: Situation) -> Reminder | None:
@@ -102,9 +102,8 @@ def _single(wish: Wish, reminder: Reminder, current: datetime, situation: Situat
     if is_warning and wish.act is Act.ADVANCE and wish.corrects and not wish.about.name:  # 还是提前一小时吧
         return changing(reminder, Edit(leads=((current - at) // timedelta(minutes=1),)), reading)
     is_nearer = abs(at - reminder.fire_at) <= current - at and not wish.about.name and not read_shift(wish, situation)
-    if is_warning and (
-        wish.act is Act.AGAIN or (is_nearer and at.date() == reminder.fire_at.astimezone(at.tzinfo).date())
-    ):
+    is_same_day = at.date() == reminder.fire_at.astimezone(at.tzinfo).date()
+    if is_warning and (wish.act is Act.AGAIN or (is_nearer and is_same_day)):
         lead = reminder.leads[0] if read_shift(wish, situation) else 0
         return changing(reminder, Edit(leads=(lead + (current - at) // timedelta(minutes=1),)), reading)
     return changing(reminder, Edit(fire_at=at, rrule=reading.rrule, calendar=reading.calendar), reading)
@@ -113,24 +112,25 @@ def _single(wish: Wish, reminder: Reminder, current: datetime, situation: Situat
 def _scope(wish: Wish, series: Reminder, situation: Situation) -> Scope | None:
     """One occurrence unless the words say "from now on" or correct what was just set. None if it isn't clear."""
     picked = selecting(wish, series)
-    if wish.about.count or any(each.mention.days for each in picked) or wish.act is Act.SNOOZE:
+    if wish.about.count or any(each.days for each in picked) or wish.act is Act.SNOOZE:
         return "one"
-    new_days = [each for each in times_in(wish.time, situation.now) if each.mention.days]
+    new_days = [each for each in times_in(wish.time, situation.now) if each.days]
     just_set = situation.focus.holds(series) and situation.now - series.job.created_at <= JUST_NOW
     corrects = just_set and (wish.corrects or not wish.about.name)
     if read_shift(wish, situation):
         return "all" if corrects and wish.corrects else "one"
     if not new_days:
         return "all" if corrects or wish.about.says_reminder or picked else None
-    days = [replace(each, mention=replace(each.mention, has_clock=False)) for each in new_days]
+    days = [replace(each, has_clock=False) for each in new_days]
     return "one" if situation.coming(series, days) or says(Role.THIS_VERY, wish.time) else "all" if corrects else None
 
 
 def _occurrence(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> Part:
     current = coming[0]
-    new_days = [each.mention.days for each in times_in(wish.time, situation.now) if each.mention.days]
-    has_clock = any(each.mention.has_clock for each in times_in(wish.time, situation.now))
-    if new_days and has_clock and not selecting(wish, series):  # "move the gym to 7 tomorrow" is about tomorrow's
+    times = times_in(wish.time, situation.now)
+    new_days = [each.days for each in times if each.days]
+    # "Move the gym to 7 tomorrow" is about tomorrow's.
+    if new_days and any(each.has_clock for each in times) and not selecting(wish, series):
         current = next((each for each in coming if each.date() == new_days[0][0]), current)
     reading = read_new_time(wish, current, situation)
     if (problem := why_unusable(reading, series, situation)) or not (at := reading.fire_at):
@@ -142,7 +142,7 @@ def _occurrence(wish: Wish, series: Reminder, coming: list[datetime], situation:
 
 def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> Part:
     now = situation.now
-    first_day = wish.start.mention.days[0] if wish.start and wish.start.mention.days else now.date()
+    first_day = wish.start.days[0] if wish.start and wish.start.days else now.date()
     kept = [each for each in coming if each.date() < first_day]
     coming = coming[len(kept) :]
     if not coming or len(kept) > MOST_KEPT:
@@ -158,7 +158,7 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
     rule = series.recurrence.pattern.rule if series.recurrence else None
     if rule and reading.fire_at and rule.clocks and selecting(wish, series) and not (reading.rrule or kept):
         others = [each for each in rule.clocks if each != coming[0].time()]
-        return editing.at_times_of_day(series, [*others, reading.fire_at.time()], situation)
+        return edits.at_times_of_day(series, [*others, reading.fire_at.time()], situation)
     edit = Edit(fire_at=reading.fire_at, rrule=reading.rrule, calendar=reading.calendar)
     if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
         edit = paced

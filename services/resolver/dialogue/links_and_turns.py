@@ -22,7 +22,7 @@ from services.reminders.operations import (
 )
 from services.reminders.verbs.proposals import Choice, Reply, Waiting, all_in
 from services.reminders.views.proposed import in_words, label_of
-from services.resolver.dialogue import others, pausing, people
+from services.resolver.dialogue import others, people, stops
 from services.resolver.dialogue.clauses import Clause
 from services.resolver.dialogue.parts import Days, Part, doing, saying
 from services.resolver.dialogue.references import read_reference, times_in, without_times
@@ -31,9 +31,8 @@ from services.resolver.dialogue.targets import best_fitting, resembling
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import at_start, find, has_words, says, says_only, trimmed, without
+from services.resolver.dialogue.wording import at_start, find, has_words, says, says_only, trimmed, whole, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role
-from services.resolver.reading import fold
 
 _LONGEST_NAME = 3  # words
 _MOST_OFFERED = 6
@@ -48,14 +47,6 @@ def read(clauses: Sequence[Clause], situation: Situation) -> Part | None:
     return next(filter(None, (reader(text, situation) for reader in readers)), None) or _naming(clauses, situation)
 
 
-def _said(role: Role, text: str, *names: str) -> list[str] | None:
-    """Those groups, if the text is all one form of words. Groups that share a name are joined."""
-    for match in find(role, text, "^(?:{})$")[:1]:
-        spans = [(key.rstrip("23"), match.span(key)) for key, words in match.groupdict().items() if words]
-        return [" ".join(text[slice(*span)].strip() for key, span in spans if key == name) for name in names]
-    return None
-
-
 def _one_of(verb: Verb, ways: Sequence[Operation], situation: Situation, *, is_sure: bool = True) -> Part:
     """The only way if it is sure, and else a proposal."""
     if is_sure and len(ways) == 1:
@@ -68,7 +59,7 @@ def _one_of(verb: Verb, ways: Sequence[Operation], situation: Situation, *, is_s
 
 
 def _yes(text: str, situation: Situation) -> Part | None:
-    """Under a reminder that came over a link, it is Done."""
+    """Under a reminder that came over a link, "yes" means Done."""
     focus = situation.focus
     if not (focus.kind == "delivery" and focus.is_fresh and says_only(Role.PLAIN_YES, text)):
         return None
@@ -83,24 +74,17 @@ def _naming(clauses: Sequence[Clause], situation: Situation) -> Part | None:
     if not asked or situation.focus.kind != "question" or any(situation.focus.questions[:1]):
         return None
     name = trimmed(without(without(text, Role.CALLING), Role.ONES_OWN))
-    is_other_talk = any(
-        each.is_request or each.is_question or any(not w.rule.weak for w in each.wishes) for each in clauses
-    )
     is_name = len(name.split()) <= _LONGEST_NAME and has_words(name) and not times_in(name, situation.now)
-    is_answer = not (
-        is_other_talk or at_start(Role.VERB, name) or says_only(Role.YES, name) or says_only(Role.NO, name)
-    )
-    return (
-        doing("link", NameLink(asked[0].other_id, name))
-        if is_name and (is_answer or says(Role.CALLING, text))
-        else None
-    )
+    is_yes_or_no = says_only(Role.YES, name) or says_only(Role.NO, name)
+    is_talk = any(each.is_outright for each in clauses) or at_start(Role.VERB, name) or is_yes_or_no
+    is_answer = is_name and (says(Role.CALLING, text) or not is_talk)
+    return doing("link", NameLink(asked[0].other_id, name)) if is_answer else None
 
 
 def _ending_link(text: str, situation: Situation) -> Part | None:
-    if not (situation.links and (said := _said(Role.ENDING_LINK, text, "name"))):
+    if not (situation.links and (said := whole(Role.ENDING_LINK, text))):
         return None
-    named = people.person(said[0], situation).user_id
+    named = people.person(said["name"], situation).user_id
     ends = [
         EndLink(each.other_id, each.is_sender, each.name) for each in situation.links if named in (None, each.other_id)
     ]
@@ -138,35 +122,27 @@ def _asking_if_done(text: str, situation: Situation) -> Part | None:
 
 def _on_turns(text: str, situation: Situation) -> Part | None:
     rotas = [each for each in situation.pending if each.details.rota]
-    if rotas and (said := _said(Role.WHOSE_TURN, text, "about")):
-        meant = _rotas_meant(said[0], rotas, situation)
+    if rotas and (said := whole(Role.WHOSE_TURN, text)):
+        meant = _rotas_meant(said["about"], rotas, situation)
         return Part("list", shown=meant[0] if len(meant) == 1 else None)
     for role in (Role.SWAP_TURNS, Role.HAND_TURN_ON) if rotas else ():
-        if not (said := _said(role, text, "giver", "taker", "about")):
+        if not (said := whole(role, text)):
             continue
-        giver, taker = (people.person(each, situation) if each else None for each in said[:2])
+        giver, taker = (people.person(each, situation) if each else None for each in (said["giver"], said["taker"]))
         giver = giver or (Addressee.of(situation.who) if role is Role.SWAP_TURNS else None)
         named = [each for each in (giver, taker) if each]
         shared = [each for each in rotas if all(any(map(one.is_same, each.people)) for one in named)]
         if not all(each.user_id or each.username for each in named):
             continue
-        days = [each.mention.days[0] for each in times_in(said[2], situation.now) if each.mention.days]
-        since = (
-            datetime.combine(days[0], time(), situation.who.zone) if days and days[0] > situation.now.date() else None
-        )
-        if meant := _rotas_meant(said[2], shared or rotas, situation):
+        days = [each.days[0] for each in times_in(said["about"], situation.now) if each.days]
+        is_later = days and days[0] > situation.now.date()
+        since = datetime.combine(days[0], time(), situation.who.zone) if is_later else None
+        if meant := _rotas_meant(said["about"], shared or rotas, situation):
             ways = [PassTurn(each.id, giver, taker, role is Role.SWAP_TURNS, since) for each in meant]
-            is_sure = (giver or situation.focus.holds(meant[0])) and not _is_question(situation)
-            return (
-                _one_of("change", ways, situation, is_sure=bool(is_sure))
-                if is_sure or not situation.is_overheard
-                else None
-            )
+            is_sure = bool(giver or situation.focus.holds(meant[0])) and not situation.ends_in_question_mark
+            is_talk = situation.is_overheard and not is_sure
+            return None if is_talk else _one_of("change", ways, situation, is_sure=is_sure)
     return None
-
-
-def _is_question(situation: Situation) -> bool:
-    return fold(situation.request.text).rstrip().endswith("?")
 
 
 def _rotas_meant(words: str, rotas: Sequence[Reminder], situation: Situation) -> Sequence[Reminder]:
@@ -177,19 +153,19 @@ def _rotas_meant(words: str, rotas: Sequence[Reminder], situation: Situation) ->
 
 
 def _away(text: str, situation: Situation) -> Part | None:
-    """Where only reminders of the speaker's own are at stake, it is left to the offer of a pause."""
-    said = _said(Role.BEING_AWAY, text, "name", "when") or _said(Role.BEING_BACK, text, "name", "when")
-    if not said or _is_question(situation):
+    """ "I'm away until Friday". If only the speaker's own reminders are at stake, a pause is offered instead."""
+    said = whole(Role.BEING_AWAY, text) or whole(Role.BEING_BACK, text)
+    if not said or situation.ends_in_question_mark:
         return None
-    person, when, who = people.person(said[0], situation), said[1], situation.who
+    person, when, who = people.person(said["name"], situation), said["when"], situation.who
     named = [one for each in situation.pending for one in each.people if one.is_same(person)]
     if says_only(Role.BEING_BACK, text):
         return doing("away", Away(None, person=person)) if any(each.away for each in named) else None
-    has_own = any(each.recurrence and each.job.user_id == who.user_id for each in situation.pending)
+    has_own = any(each.recurrence for each in situation.own)
     if not (named or (person.is_member(who) and not has_own and not situation.is_overheard)):
         return None
     about = read_reference(when, situation.now)
-    pause = pausing.pause(Wish(ActRule(Act.PAUSE, "", ""), when, about), None, situation).operation
+    pause = stops.pause(Wish(ActRule(Act.PAUSE, "", ""), when, about), None, situation).operation
     if not (isinstance(pause, Pause) and pause.until):
         return None if situation.is_overheard else saying("away-until-when", verb="away")
     if situation.is_overheard and about.name:
@@ -207,8 +183,7 @@ def _of_one_recipient(situation: Situation) -> Situation | None:
             after = people.role_at(Role.POSSESSIVE, text, end)
             rest = text[:before] + text[after.end() if after else end :].lstrip()
             return replace(
-                people.on_clock(zones[person.user_id], situation),
-                request=situation.request.model_copy(update={"text": rest}),
+                people.on_clock(zones[person.user_id], situation.with_request(text=rest)),
                 pending=[each for each in situation.pending if each.job.chat_id == person.user_id],
                 arrived=[each for each in situation.arrived if each.reminder.job.chat_id == person.user_id],
                 items=(),

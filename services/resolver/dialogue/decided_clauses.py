@@ -1,21 +1,22 @@
-"""Decides each clause of a message. One that names no reminder or no day borrows them from the clauses around it."""
+"""Decides the clauses of a message together. A clause with no reminder or no day borrows them from its neighbours."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import filterfalse
 
 from services.resolver.dialogue.clauses import ENQUIRIES, Clause
-from services.resolver.dialogue.deciding import decide
+from services.resolver.dialogue.decisions import decide
 from services.resolver.dialogue.enquiries import COURTESIES
 from services.resolver.dialogue.parts import Part
-from services.resolver.dialogue.references import Reference, Time, is_only_time, read_reference, times_in
+from services.resolver.dialogue.references import Reference, is_only_time, read_reference, times_in
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.snoozing import putting_off
+from services.resolver.dialogue.snoozes import putting_off
 from services.resolver.dialogue.targets import best_fitting
 from services.resolver.dialogue.titles import Fit, is_subject
 from services.resolver.dialogue.wishes import TAILS, Wish
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.reading import TimeMention
 
 FOR_DAYS = (Act.SKIP, Act.SILENCE, Act.PAUSE, Act.CANCEL)
 TALK = (*COURTESIES, Act.DISMISS)
@@ -68,7 +69,7 @@ def _on_its_day(earlier: DecidedClause, wishes: Sequence[Wish], situation: Situa
     if not (move and hour and move.act is Act.MOVE and hour.about.name == move.about.name):
         return None
     both = f"{move.time} {hour.time}"
-    said, whole = ([each.mention for each in times_in(words, situation.now)] for words in (move.time, both))
+    said, whole = times_in(move.time, situation.now), times_in(both, situation.now)
     is_day = len(said) == 1 and said[0].days and not said[0].has_clock
     is_one_time = is_day and len(whole) == 1 and whole[0].days == said[0].days and not whole[0].leads
     return replace(move, time=both, at=hour.at) if is_one_time and is_only_time(both, situation.now) else None
@@ -95,8 +96,7 @@ def _with_putting_off(clause: Clause, situation: Situation) -> Clause:
 
 
 def lacks_days(wish: Wish) -> bool:
-    mentions = [each.mention for each in wish.about.times]
-    is_bounded = any(each.days or each.length or each.edge or each.repeats for each in mentions)
+    is_bounded = any(each.days or each.length or each.edge or each.repeats for each in wish.about.times)
     return wish.act in FOR_DAYS and not is_bounded and wish.scope != "all"
 
 
@@ -119,8 +119,7 @@ def _named_in(asides: Sequence[Clause], situation: Situation) -> Reference | Non
         subjects = {each.content for each in found if is_subject(each.content, about.name)}
         if len(subjects) == 1 and not (situation.focus.is_replied_to or says(Role.BY_OTHERS, aside.words)):
             return Reference(name=subjects.pop())
-        is_waiting = any(map(situation.is_open, found)) and not situation.focus.is_replied_to
-        if found and (is_waiting or not says(Role.EXCUSE, aside.words)):
+        if found and not (situation.focus.is_replied_to and says(Role.EXCUSE, aside.words)):
             return Reference(name=about.name)
     return None
 
@@ -129,9 +128,8 @@ def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], si
     about = wish.about
     if named and wish.names_nothing and wish.act not in TALK:
         shown = best_fitting(named.name, situation.focus.reminders)[1] if situation.focus.is_fresh else Fit.NONE
-        if not shown or shown < best_fitting(named.name, situation.known)[1] or named.positions:
+        if not shown or shown < best_fitting(named.name, situation.known)[1]:
             about = replace(named, times=about.times or named.times)
-            wish = replace(wish, corrects=wish.corrects or wish.act is Act.BARE_TIME)
     if wish.act is Act.MOVE and not wish.scope and any(says(Role.EVERY_TIME, aside.words) for aside in asides):
         wish = replace(wish, scope="all")  # "it's too early every day, make it 8"
     is_move = wish.act in (Act.MOVE, Act.POSTPONE, Act.ADVANCE) and about.name and not wish.corrects
@@ -143,9 +141,9 @@ def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], si
     return replace(wish, about=replace(about, times=days) if days and any(each.recurrence for each in meant) else about)
 
 
-def _days_in(aside: Clause, situation: Situation) -> list[Time]:
+def _days_in(aside: Clause, situation: Situation) -> list[TimeMention]:
     """The day of "I'll go again on Friday" is when a break ends, and not the day to leave out."""
-    days = [each for each in times_in(aside.words, situation.now) if each.mention.days]
+    days = [each for each in times_in(aside.words, situation.now) if each.days]
     if not says(Role.RETURNING, aside.words):
         return days
-    return [replace(each, mention=replace(each.mention, edge="until" if each is days[-1] else "from")) for each in days]
+    return [replace(each, edge="until" if each is days[-1] else "from") for each in days]

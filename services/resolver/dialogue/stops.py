@@ -1,18 +1,17 @@
-"""Cancelling, skipping and finishing one reminder. None means that the words were not about it after all."""
+"""Cancelling, skipping, finishing, pausing and resuming. None means that the words meant none of these."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime, time
 
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Cancel, Complete, Dismiss, Edit, Skip
-from services.resolver.dialogue import choices, editing
+from services.reminders.operations import Cancel, Complete, Dismiss, Edit, Pause, Resume, Skip
+from services.resolver.dialogue import choices, edits
 from services.resolver.dialogue.focus import FRESH
 from services.resolver.dialogue.parts import Part, changing, doing, saying
-from services.resolver.dialogue.pausing import pause
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import selecting
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import says
+from services.resolver.dialogue.wording import at_start, says
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
 from services.timing.patterns import DAY
@@ -20,22 +19,23 @@ from services.timing.rules import WEEKDAY_CODES
 
 
 def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    """For good or for some days, as far as the words say. Where they don't, it asks."""
-    if reminder.recurrence and wish.scope == "one" and any(each.mention.repeats for each in wish.about.times):
+    """Stops a reminder for good or for some days. Where the words don't say which, it asks."""
+    if reminder.recurrence and wish.scope == "one" and any(each.repeats for each in wish.about.times):
         if situation.pick:
             return changing(reminder, Edit(rrule=""))
         asking = situation.who.say("choice-only-once", content=reminder.content)  # "just today, not every day"
         return choices.confirming("change", wish, reminder, asking, situation)
     if reminder.recurrence and reminder.pending and (part := _part_of_series(wish, reminder, situation)):
         return part
-    days = [each for each in selecting(wish, reminder) if each.mention.days]
+    days = [each for each in selecting(wish, reminder) if each.days]
     if days and (wish.scope != "all" or wish.rule.scope):
         return _on_days(wish, reminder, situation)
     weekdays = {each.weekday() for each in situation.coming(reminder, days)} if days else set()
-    if not says(Role.THIS_VERY, wish.words) and (part := editing.without_weekdays(reminder, weekdays, situation)):
+    if not says(Role.THIS_VERY, wish.words) and (part := edits.without_weekdays(reminder, weekdays, situation)):
         return part  # 以后周五不用提醒
     if not reminder.pending:
-        return doing("cancel", Dismiss(reminder.id)) if situation.is_open(reminder) else _over(reminder)
+        over = saying("nothing-to-come", reminder, "cancel", content=reminder.content)
+        return doing("cancel", Dismiss(reminder.id)) if situation.is_open(reminder) else over
     if not reminder.recurrence:
         return cancelling(reminder)
     if wish.act is Act.SKIP or wish.scope == "one" or wish.about.count:
@@ -50,7 +50,8 @@ def _skip(wish: Wish, series: Reminder, situation: Situation) -> Part:
     has_come = _has_arrived(wish, series, situation) or situation.since_arrival(series) <= FRESH
     if has_come and situation.is_open(series) and not wish.about.count:
         return doing("skip", Dismiss(series.id))
-    return _skipping(series, situation.coming(series, selecting(wish, series))[: wish.about.count or 1])
+    coming = situation.coming(series, selecting(wish, series))
+    return doing("skip", Skip(series.id, tuple(coming[: wish.about.count or 1])))
 
 
 def _has_arrived(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
@@ -61,9 +62,8 @@ def _is_for_good(wish: Wish, series: Reminder, situation: Situation) -> bool:
     about, has_arrived = wish.about, _has_arrived(wish, series, situation)
     if wish.scope == "all":  # but not for a bare "stop"
         is_pointed = about.says_reminder or not about.leans_on_focus or (about.is_pronoun and not has_arrived)
-        return bool(
-            situation.pick or is_pointed or not (wish.rule.weak and wish.rule.scope) or says(Role.ALWAYS, wish.words)
-        )
+        is_bare = wish.rule.weak and wish.rule.scope and not (is_pointed or says(Role.ALWAYS, wish.words))
+        return bool(situation.pick) or not is_bare
     is_one_of_a_day = selecting(wish, series) and len({each.time() for each in situation.coming(series)}) > 1
     return (wish.act is Act.CANCEL or about.says_reminder or not about.name) and not (has_arrived or is_one_of_a_day)
 
@@ -75,24 +75,24 @@ def _one_time_of_day(wish: Wish, series: Reminder, situation: Situation) -> Part
     meant = {each.time() for each in situation.coming(series, selecting(wish, series))}
     clocks = series.recurrence.pattern.rule.clocks
     left = [each for each in clocks if each not in meant]
-    return editing.at_times_of_day(series, left, situation) if 0 < len(left) < len(clocks) else None
+    return edits.at_times_of_day(series, left, situation) if 0 < len(left) < len(clocks) else None
 
 
 def _part_of_series(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
-    """For a while, from some day on, or on some days of the week."""
-    if _is_a_stretch(wish):
+    """Stops a series for a while, from some day on, or on some days of the week."""
+    if any(each.edge == "until" or (each.length and not each.days) for each in wish.about.times):
         return pause(wish, [series], situation)
     starts = [
-        each.mention.days[0]
+        each.days[0]
         for each in (wish.start, *wish.about.times)
-        if each and each.mention.days and (each is wish.start or each.mention.edge == "from")
+        if each and each.days and (each is wish.start or each.edge == "from")
     ]
     if starts and any(each.date() < starts[0] for each in situation.coming(series)[:1]):
-        return editing.ending(series, starts[0] - DAY)
-    repeats = [each.words for each in wish.about.times if each.mention.repeats and each.words not in series.content]
+        return edits.ending(series, starts[0] - DAY)
+    repeats = [each.words for each in wish.about.times if each.repeats and each.words not in series.content]
     rule = (resolve(repeats[0], situation.now).rrule if repeats else None) or ""
     weekdays = {day for day, code in enumerate(WEEKDAY_CODES) if code in rule.partition("BYDAY=")[2].split(";")[0]}
-    return editing.without_weekdays(series, weekdays, situation)
+    return edits.without_weekdays(series, weekdays, situation)
 
 
 def _on_days(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
@@ -100,9 +100,9 @@ def _on_days(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
     if coming := situation.coming(reminder, times):
         if not reminder.recurrence and wish.act is Act.SKIP and wish.rule.weak and not wish.about.name:
             return saying("move-to-when", reminder, "change", content=reminder.content)  # "not Wednesday"
-        return _skipping(reminder, coming) if reminder.recurrence else cancelling(reminder)
+        return doing("skip", Skip(reminder.id, tuple(coming))) if reminder.recurrence else cancelling(reminder)
     today = situation.now.date()
-    if situation.is_open(reminder) and any(each.mention.days == (today, today) for each in times):
+    if situation.is_open(reminder) and any(each.days == (today, today) for each in times):
         return doing("skip", Dismiss(reminder.id))
     return saying("nothing-then", reminder, "skip", content=reminder.content)
 
@@ -111,23 +111,8 @@ def cancelling(*reminders: Reminder) -> Part:
     return doing("cancel", Cancel(tuple(each.id for each in reminders)))
 
 
-def _skipping(series: Reminder, occurrences: Sequence[datetime]) -> Part:
-    return doing("skip", Skip(series.id, tuple(occurrences)))
-
-
-def _over(reminder: Reminder) -> Part:
-    return saying("nothing-to-come", reminder, "cancel", content=reminder.content)
-
-
-def _is_a_stretch(wish: Wish) -> bool:
-    """As in "skip it until Monday" and "skip it for a week"."""
-    return any(
-        each.mention.edge == "until" or (each.mention.length and not each.mention.days) for each in wish.about.times
-    )
-
-
 def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    """The open occurrence, else the coming one. Saying "done" twice must not finish tomorrow's too."""
+    """Ticks the open occurrence, else the coming one. Saying "done" twice must not finish tomorrow's too."""
     today = situation.now.date()
     if reminder.recurrence and wish.scope == "all":  # "done with yoga for good"
         return cancelling(reminder) if situation.pick else choices.which("cancel", wish, [reminder], situation)
@@ -140,8 +125,57 @@ def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
         return saying("already-done", reminder, content=reminder.content)
     is_vague = not (wish.about.name or wish.about.positions or wish.about.is_pronoun or situation.focus.is_replied_to)
     is_frequent = len(coming) > 1 and coming[1] - coming[0] < 3 * DAY
-    is_past = any(each.mention.days and each.mention.days[1] < today for each in wish.about.times)
+    is_past = any(each.days and each.days[1] < today for each in wish.about.times)
     if is_vague or came_today or (is_frequent and (coming[0].date() > today or is_past)):
         text = situation.who.say("choice-finish-early", content=reminder.content)
         return choices.confirming("complete", wish, reminder, text, situation)
     return doing("complete", Complete(reminder.id))
+
+
+def pause(wish: Wish, reminders: Sequence[Reminder] | None, situation: Situation) -> Part:
+    """With None for `reminders`, it pauses all of the speaker's."""
+    start, until = _stretch(wish, situation)
+    if wish.about.times and not (start or until):
+        return saying("pause-unclear", verb="pause")
+    return doing("pause", Pause(_ids(reminders), start, until))
+
+
+def _ids(reminders: Sequence[Reminder] | None) -> tuple[int, ...] | None:
+    return tuple(each.id for each in reminders) if reminders else None
+
+
+def _stretch(wish: Wish, situation: Situation) -> tuple[datetime | None, datetime | None]:
+    """A pause "until Monday" ends as Monday begins. "This week" and "from Monday to Friday" take in their last day."""
+    now, times = situation.now, [each for each in (wish.start, *wish.about.times) if each]
+    start, until, length = None, None, None
+    for each in times:
+        first, last = each.days or (None, None)
+        if first and at_start(Role.RESTARTING, wish.words.partition(each.words)[2]):
+            until = _midnight(first, situation)
+        elif each.length and each.edge != "until" and first == last:
+            length = each.length
+        elif each.edge == "until" and (first is None or first == last or first > now.date()):
+            last_day = first and first + DAY * _takes_in_last(wish.words, is_range=start is not None)
+            until = _midnight(last_day, situation) if last_day and not each.has_clock else each.at
+        elif first and (each is wish.start or (each.edge == "from" and first == last)):
+            start = _midnight(first, situation)
+        elif first and last:
+            is_in = first == last or _takes_in_last(each.words, is_range=True) or says(Role.INCLUSIVE, wish.words)
+            start, until = start or _midnight(first, situation), _midnight(last + DAY * is_in, situation)
+    return start if start and start > now else None, (start or now) + length if length else until
+
+
+def _takes_in_last(words: str, *, is_range: bool) -> bool:
+    return says(Role.INCLUSIVE, words) or (is_range and not says(Role.EXCLUSIVE, words))
+
+
+def _midnight(day: date, situation: Situation) -> datetime:
+    return datetime.combine(day, time(), situation.who.zone)
+
+
+def resume(wish: Wish, reminders: Sequence[Reminder] | None, situation: Situation) -> Part:
+    """ "Resume on Monday" is a pause that ends then."""
+    later = [each.days[0] for each in wish.about.times if each.days]
+    if later and later[0] > situation.now.date():
+        return doing("pause", Pause(_ids(reminders), until=_midnight(later[0], situation)))
+    return doing("resume", Resume(_ids(reminders)))

@@ -6,46 +6,46 @@ from dataclasses import replace
 from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Cancel, CompleteAll, Dismiss, SetZone, Undo, Verb
-from services.resolver.dialogue import choices, editing, enquiries, groups, items, moving, pausing, stopping
+from services.resolver.dialogue import choices, edits, enquiries, groups, items, moves, stops
 from services.resolver.dialogue.clauses import ENQUIRIES
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.parts import Part, doing, saying
-from services.resolver.dialogue.references import Reference, day_at, times_in
+from services.resolver.dialogue.references import Reference, times_in
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import Meant, best_fitting, find_meant
 from services.resolver.dialogue.titles import Fit
 from services.resolver.dialogue.wishes import TAILS, Wish, bare
-from services.resolver.dialogue.wording import says
+from services.resolver.dialogue.wording import language_of, says
 from services.resolver.languages.vocabulary import Act, Role
 
 
 def _pause(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    """Of what has just come, "hold off for 30 minutes" is a snooze."""
-    brief = [each.words for each in wish.about.times[:1] if each.mention.length and not each.mention.length.days]
+    """ "Hold off for 30 minutes" snoozes a reminder that has just come."""
+    brief = [each.words for each in wish.about.times[:1] if each.length and not each.length.days]
     if brief and situation.is_open(reminder):
-        return moving.move(replace(wish.as_act(Act.SNOOZE), time=brief[0], about=Reference()), reminder, situation)
-    return pausing.pause(wish, [reminder], situation)
+        return moves.move(replace(wish.as_act(Act.SNOOZE), time=brief[0], about=Reference()), reminder, situation)
+    return stops.pause(wish, [reminder], situation)
 
 
 _OnOne = Callable[[Wish, Reminder, Situation], Part | None]
 _EDITS = (Act.RENAME, Act.REWORD, Act.APPEND, Act.WARN, Act.UNWARN, Act.NAG, Act.UNNAG, Act.UNREPEAT, Act.END)
 _NEEDS_A_TIME = (Act.SKIP, Act.SNOOZE, Act.PAUSE, Act.POSTPONE, Act.ADVANCE)
 _ON_ONE: dict[Act, tuple[Verb, _OnOne]] = {
-    **dict.fromkeys((Act.CANCEL, Act.SILENCE), ("cancel", stopping.stop)),
-    **dict.fromkeys((Act.COMPLETE, Act.REPORT), ("complete", stopping.complete)),
-    **dict.fromkeys((Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.BARE_TIME, Act.FLIP), ("change", moving.move)),
-    **dict.fromkeys((Act.SNOOZE, Act.AGAIN), ("snooze", moving.move)),
-    **dict.fromkeys(_EDITS, ("change", editing.edit)),
-    **dict.fromkeys((Act.ASSIGN, Act.INCLUDE, Act.EXCLUDE), ("change", editing.for_people)),
-    Act.START: ("change", editing.starting),
-    Act.SKIP: ("skip", stopping.stop),
+    **dict.fromkeys((Act.CANCEL, Act.SILENCE), ("cancel", stops.stop)),
+    **dict.fromkeys((Act.COMPLETE, Act.REPORT), ("complete", stops.complete)),
+    **dict.fromkeys((Act.MOVE, Act.POSTPONE, Act.ADVANCE, Act.BARE_TIME, Act.FLIP), ("change", moves.move)),
+    **dict.fromkeys((Act.SNOOZE, Act.AGAIN), ("snooze", moves.move)),
+    **dict.fromkeys(_EDITS, ("change", edits.edit)),
+    **dict.fromkeys((Act.ASSIGN, Act.INCLUDE, Act.EXCLUDE), ("change", edits.for_people)),
+    Act.START: ("change", edits.starting),
+    Act.SKIP: ("skip", stops.stop),
     Act.PAUSE: ("pause", _pause),
-    Act.RESUME: ("resume", lambda wish, one, situation: pausing.resume(wish, [one], situation)),
+    Act.RESUME: ("resume", lambda wish, one, situation: stops.resume(wish, [one], situation)),
 }
 
 
 def decide(wish: Wish, situation: Situation) -> list[Part]:
-    """Nothing, if the clause is not that wish after all."""
+    """Returns no parts if the clause is not that wish after all."""
     if situation.pick and situation.pick.scope:
         wish = replace(wish, scope=situation.pick.scope)
     return [_with_choices(part, wish, situation) for part in _decide(wish, situation)]
@@ -87,8 +87,7 @@ def _decide(wish: Wish, situation: Situation) -> list[Part]:
 def zone(situation: Situation) -> Part | None:
     if (place := situation.place) is None:
         return None
-    name = place.label(situation.who.language)
-    return doing("zone", SetZone(place.zone, name))
+    return doing("zone", SetZone(place.zone, place.label(situation.who.language)))
 
 
 def _some(*parts: Part | None) -> list[Part]:
@@ -99,11 +98,12 @@ def _dismiss(situation: Situation) -> Part:
     """ "Never mind" takes back what the speaker did a moment ago, and only if nothing was said in between."""
     focus, who = situation.focus, situation.who
     if focus.kind == "card" and focus.is_just_now:
-        if focus.can_be_undone and not focus.is_replied_to:
-            return doing("undo", Undo())
         own = [each for each in focus.reminders if each.pending and each.job.user_id == who.user_id]
-        if new := [each for each in own if focus.is_replied_to or situation.now - each.job.created_at <= JUST_NOW]:
-            return doing("undo", Undo()) if focus.can_be_undone else stopping.cancelling(*new)
+        new = [each for each in own if focus.is_replied_to or situation.now - each.job.created_at <= JUST_NOW]
+        if focus.can_be_undone and (new or not focus.is_replied_to):
+            return doing("undo", Undo())
+        if new:
+            return stops.cancelling(*new)
     if focus.kind == "delivery" and focus.is_just_now and len(focus.reminders) == 1:
         [came] = focus.reminders
         if situation.is_open(came) and came.may_answer(situation.who) and not came.details.everyone:
@@ -125,13 +125,13 @@ def _restore(wish: Wish, situation: Situation) -> list[Part]:
 
 
 def _away(wish: Wish, situation: Situation) -> list[Part]:
-    """It orders nothing, so it gets an offer to pause."""
+    """ "I'm off until Thursday" orders nothing, so it gets an offer to pause."""
     as_pause = wish.as_act(Act.PAUSE)
     if situation.pick:
         return _on_reminders(as_pause, situation)
-    own = [each for each in situation.pending if each.recurrence and each.job.user_id == situation.who.user_id]
-    is_stretch = not wish.about.name and any(each.mention.days or each.mention.length for each in wish.about.times)
-    if situation.is_overheard or not (own and is_stretch) or any(each.mention.has_clock for each in wish.about.times):
+    own = [each for each in situation.own if each.recurrence]
+    is_stretch = not wish.about.name and any(each.days or each.length for each in wish.about.times)
+    if situation.is_overheard or not (own and is_stretch) or any(each.has_clock for each in wish.about.times):
         return []
     return [choices.which("pause", as_pause, own, situation, situation.who.say("choice-away"))]
 
@@ -149,25 +149,22 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
         return _on_everything(wish, meant.reminders, situation)
     if not meant.is_sure:
         return _asking_which(wish, meant, situation)
-    if (
-        wish.is_offhand
-        and situation.who.in_group
-        and not all(each.may_answer(situation.who) for each in meant.reminders)
-    ):
-        return []  # a bystander's talk
+    is_bystander = situation.who.in_group and not all(each.may_answer(situation.who) for each in meant.reminders)
+    if wish.is_offhand and is_bystander:
+        return []
     on_one = _ON_ONE[wish.act][1]
     return _merged([groups.screened(on_one(wish, each, situation), wish, each, situation) for each in meant.reminders])
 
 
 def _resuming(wish: Wish, meant: Meant, situation: Situation) -> list[Part] | None:
-    """None if it is for the reminders meant."""
+    """Returns None where the reminders that are meant can be resumed one by one."""
     # In "pause the gym, start again on Monday" it isn't paused yet.
     is_pausing = wish.about.times and says(Role.PAUSING, situation.request.text)
     paused = [each for each in meant.reminders if each.details.pause or is_pausing]
     if wish.rule.weak and not paused and (wish.about.name or not any(each.paused for each in situation.pending)):
         return []  # "turn on the oven at 5"
     is_of_all = wish.about.leans_on_focus and not (meant.is_sure and paused)
-    return [pausing.resume(wish, None, situation)] if is_of_all else None
+    return [stops.resume(wish, None, situation)] if is_of_all else None
 
 
 def _asking_which(wish: Wish, meant: Meant, situation: Situation) -> list[Part]:
@@ -184,29 +181,27 @@ def _asking_which(wish: Wish, meant: Meant, situation: Situation) -> list[Part]:
 
 def _with_its_day_as_new(wish: Wish, situation: Situation) -> Wish:
     """Under a card for Saturday, "actually Sunday, and make it 11" gives the new day first."""
-    about, focus = wish.about, situation.focus
-    is_under_card = focus.kind == "card" and focus.is_just_now and len(focus.reminders) == 1
-    if not (wish.act is Act.MOVE and wish.corrects and is_under_card and about.leans_on_focus and about.times):
+    times, shown = wish.about.times, situation.focus.reminders
+    if not (wish.act is Act.MOVE and wish.corrects and times and bare(wish.words).startswith(f"{times[0].words},")):
         return wish
-    [shown], day = focus.reminders, about.times[0]
-    is_new_day = day.mention.days and not (shown.recurrence or situation.coming(shown, about.times))
-    if not (is_new_day and bare(wish.words).startswith(f"{day.words},")):
+    if wish.about.name or not shown or any(each.recurrence or situation.coming(each, times) for each in shown):
         return wish
-    return replace(wish, about=replace(about, times=()), time=day_at(day.words, wish.time))
+    at = language_of(wish.time).before_hour
+    return replace(wish, about=replace(wish.about, times=()), time=f"{times[0].words} {at}{wish.time.removeprefix(at)}")
 
 
 def _could_be(wish: Wish, situation: Situation) -> bool:
-    if wish.people:  # "@sam" alone calls Sam over
-        return situation.who.in_group and not (
-            wish.act is Act.INCLUDE and wish.rule.weak and not says(Role.BESIDES, wish.words)
-        )
-    mentions = [each.mention for each in wish.about.times]
+    """Whether the words hold what the act needs."""
+    if wish.people:
+        is_called_over = wish.act is Act.INCLUDE and wish.rule.weak and not says(Role.BESIDES, wish.words)  # "@sam"
+        return situation.who.in_group and not is_called_over
+    times = wish.about.times
     if wish.act is Act.WARN:  # with a time of its own it is a new event
-        return any(each.leads for each in mentions) and not any(each.has_clock and not each.leads for each in mentions)
+        return any(each.leads for each in times) and not any(each.has_clock and not each.leads for each in times)
     if wish.act is Act.MOVE and wish.rule.weak and wish.about.name:  # "the class is two hours" moves nothing
-        is_length = any(each.mention.length and not each.mention.at for each in times_in(wish.time, situation.now))
+        is_length = any(each.length and not each.at for each in times_in(wish.time, situation.now))
         return not is_length or says(Role.EARLIER, wish.time) or says(Role.LATER, wish.time)
-    return not (wish.act is Act.SKIP and wish.rule.weak) or bool(mentions or wish.scope or wish.about.count)
+    return not (wish.act is Act.SKIP and wish.rule.weak) or bool(times or wish.scope or wish.about.count)
 
 
 def _merged(parts: Sequence[Part | None]) -> list[Part]:
@@ -220,24 +215,21 @@ def _merged(parts: Sequence[Part | None]) -> list[Part]:
 def _on_everything(wish: Wish, own: Sequence[Reminder], situation: Situation) -> list[Part]:
     focus, on_one = situation.focus, _ON_ONE[wish.act][1]
     are_shown = says(Role.THOSE, wish.words) and focus.is_fresh and len(focus.reminders) > 1
-    is_reply = (
-        focus.is_replied_to and focus.kind == "delivery" and wish.is_offhand and _ON_ONE[wish.act][0] == "complete"
-    )
-    if (are_shown or is_reply) and not wish.about.times:
-        own = focus.reminders  # "both" and "all of them" are those just shown
-        return _merged([on_one(wish, each, situation) for each in own])
+    is_tick = wish.is_offhand and _ON_ONE[wish.act][0] == "complete"
+    is_reply = is_tick and focus.is_replied_to and focus.kind == "delivery"
+    if (are_shown or is_reply) and not wish.about.times:  # "both" and "all of them" are those just shown
+        return _merged([on_one(wish, each, situation) for each in focus.reminders])
+    is_bare_stop = wish.rule.weak and wish.scope and not wish.about.says_reminder  # "stop everything"
     match wish.act:
         case Act.PAUSE:
-            return [pausing.pause(wish, None, situation)]
+            return [stops.pause(wish, None, situation)]
         case Act.RESUME:
-            return [pausing.resume(wish, None, situation)]
+            return [stops.resume(wish, None, situation)]
         case Act.COMPLETE | Act.REPORT:
             return [doing("complete", CompleteAll())]
-        case Act.CANCEL if not wish.about.times and not (
-            wish.rule.weak and wish.scope and not wish.about.says_reminder
-        ):
+        case Act.CANCEL if not (wish.about.times or is_bare_stop):
             return [doing("cancel", Cancel())]
         case Act.CANCEL | Act.SILENCE | Act.SKIP if not wish.about.times:
-            return [pausing.pause(wish, None, situation)] if wish.act is not Act.SKIP else []
+            return [stops.pause(wish, None, situation)] if wish.act is not Act.SKIP else []
     parts = _merged([on_one(wish, each, situation) for each in own if each.pending or not wish.about.times])
     return parts or ([] if wish.rule.weak else [saying("choice-none")])

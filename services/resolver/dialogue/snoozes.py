@@ -7,7 +7,7 @@ from services.reminders.operations import Edit, Set, Snooze, Whom
 from services.resolver.dialogue.focus import FRESH
 from services.resolver.dialogue.new_time import BY_LENGTH, read_shift, shifted_by, why_unusable
 from services.resolver.dialogue.parts import Part, changing, doing, saying
-from services.resolver.dialogue.references import Reference, read_reference
+from services.resolver.dialogue.references import read_reference
 from services.resolver.dialogue.requests import origin_of
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import best_fitting
@@ -20,7 +20,7 @@ from services.resolver.reading import revise
 
 def is_about_delivery(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
     focus, today = situation.focus, situation.now.date()
-    is_of_coming = wish.about.count or any(each.mention.days not in (None, (today, today)) for each in wish.about.times)
+    is_of_coming = wish.about.count or any(each.days not in (None, (today, today)) for each in wish.about.times)
     if is_of_coming or (reminder.pending and reminder.details.role):
         return False
     is_current = not reminder.pending or wish.act is Act.SNOOZE or situation.since_arrival(reminder) <= FRESH
@@ -28,18 +28,15 @@ def is_about_delivery(wish: Wish, reminder: Reminder, situation: Situation) -> b
 
 
 def putting_off(words: str, situation: Situation) -> Wish | None:
-    """A time with no verb, beside the name of what is open or an excuse: "the report in an hour", "busy till 3"."""
+    """A time with no verb, beside the name of what is open: "the report in an hour"."""
     about, now = read_reference(bare(words), situation.now, Role.SNOOZE_FILLER), situation.now
     if len(about.times) != 1 or says(Role.PAST, about.name):
         return None
     [time], (found, best) = about.times, best_fitting(about.name, situation.known)
-    if not found and says(Role.EXCUSE, words) and situation.focus.kind == "delivery":
-        about, is_meant = Reference(), bool(time.mention.length) or time.mention.edge == "until"
-    else:
-        is_open = best >= Fit.SCATTERED and all(map(situation.is_open, found))
-        is_pointed = bool(time.mention.length) or about.says_reminder or about.is_pronoun
-        is_meant = is_open and (is_pointed or not leads_up(found[0].content, about.name))
-    if not (is_meant and time.is_ahead(now) and time.names_a_moment(now)) or time.mention.repeats:
+    is_open = best >= Fit.SCATTERED and all(map(situation.is_open, found))
+    is_pointed = time.length or about.says_reminder or about.is_pronoun
+    is_meant = is_open and (is_pointed or not leads_up(found[0].content, about.name))
+    if not (is_meant and time.is_ahead(now) and time.names_a_moment(now)) or time.repeats:
         return None
     return Wish(ActRule(Act.SNOOZE, "", "", weak=True), words, replace(about, times=()), time.words)
 
@@ -50,9 +47,8 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         return saying("move-to-when", reminder, "snooze", content=reminder.content)
     if wish.act is Act.FLIP or (wish.act is Act.BARE_TIME and not (focus.is_replied_to or focus.age <= FRESH)):
         return None
-    if wish.act is Act.AGAIN and not (
-        situation.is_open(reminder) or says(Role.BESIDES, wish.words) or focus.is_replied_to
-    ):
+    is_pointed = says(Role.BESIDES, wish.words) or focus.is_replied_to
+    if wish.act is Act.AGAIN and not (situation.is_open(reminder) or is_pointed):
         return None  # it is done, so "remind me in 10 minutes" is a new timer
     came_at = arrival.event_at.astimezone(now.tzinfo) if arrival else now
     reading, shift = None, read_shift(wish.as_act(Act.SNOOZE), situation)

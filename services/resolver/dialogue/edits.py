@@ -10,11 +10,11 @@ from services.reminders.operations import Change, ChangeOne, Dismiss, Edit, Whom
 from services.resolver.dialogue import choices
 from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.references import is_only_time, people_in, times_in
-from services.resolver.dialogue.requests import addressee
+from services.resolver.dialogue.requests import addressee, only_points
 from services.resolver.dialogue.situation import Situation
-from services.resolver.dialogue.titles import Fit, fit, open_alike, reworded
+from services.resolver.dialogue.titles import reworded
 from services.resolver.dialogue.wishes import Wish
-from services.resolver.dialogue.wording import has_words, language_of, says, without
+from services.resolver.dialogue.wording import language_of, says
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
 from services.timing.rules import Rule, Weekday, end_of_day
@@ -23,14 +23,12 @@ _FIXED = {Act.UNWARN: Edit(leads=(0,)), Act.UNNAG: Edit(nag_minutes=0), Act.UNRE
 
 
 def edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    """With "just this once", of one occurrence alone."""
+    """With "just this once", the change is to one occurrence alone."""
     part = _edit(wish, reminder, situation)
     is_of_one = reminder.recurrence and wish.scope == "one" and wish.act not in (Act.UNREPEAT, Act.END)
     if not (is_of_one and part and isinstance(part.operation, Change)):
         return part
-    coming = situation.coming(
-        reminder, [each for each in wish.about.times if each.mention.days and not each.mention.leads]
-    )
+    coming = situation.coming(reminder, [each for each in wish.about.times if each.days])
     return doing("change", ChangeOne(reminder.id, part.operation.edit, coming[0])) if coming else None
 
 
@@ -88,7 +86,7 @@ def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
 
 def starting(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
     """ "Starting next Monday". After the verb, a name needs "reminder" too: "start the report on Friday" is a task."""
-    rule, said = _rule_of(series), [each.mention for each in times_in(situation.request.text, situation.now)]
+    rule, said = _rule_of(series), situation.times
     if wish.about.name and not (wish.about.says_reminder or language_of(wish.words).verb_comes_last):
         return None
     if not (rule and len(said) == 1 and (days := said[0].days)) or said[0].has_clock or series.paused:
@@ -104,7 +102,7 @@ def _end(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
     """ "Only until Friday", or "only for three days"."""
     if not (series.recurrence and (coming := situation.coming(series))):
         return None
-    for mention in (each.mention for each in reversed(times_in(wish.time, situation.now))):
+    for mention in reversed(times_in(wish.time, situation.now)):
         if mention.days:
             return ending(series, mention.days[1])
         if mention.length and mention.length.days:
@@ -152,13 +150,10 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
         return None
     if title := reworded(reminder.content, wish.old, wish.title):
         return changing(reminder, Edit(content=title, is_outside=reminder.is_outside))
-    # "Change it to bread" and not "we're not moving it".
-    points_at_it = wish.old and not has_words(without(wish.old, Role.PRONOUN, Role.REMINDER, Role.FILLER))
-    is_whole = (points_at_it and says(Role.REPLACING, wish.words)) or fit(wish.old, reminder.content) is Fit.SAME
-    is_alike = fit(wish.title, reminder.content) is Fit.PARTLY or open_alike(wish.title, reminder.content)
-    if is_whole or (not wish.old and (is_alike or situation.pick)):
+    if situation.pick:
         return changing(reminder, Edit(content=wish.title))
-    if wish.old or not situation.focus.is_just_now or situation.is_overheard:
+    is_whole = not wish.old or (only_points(wish.old) and says(Role.REPLACING, wish.words))  # "change it to bread"
+    if not (is_whole and situation.focus.is_just_now) or situation.is_overheard:
         return None
     text = situation.who.say("choice-rename", content=reminder.content, title=wish.title)
     return choices.confirming("change", wish, reminder, text, situation)
@@ -167,7 +162,7 @@ def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None
 def _warn(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """Warnings add up, unless the words say "instead"."""
     event = reminder.event_at.astimezone(situation.who.zone)
-    leads = {lead for each in wish.about.times for lead in each.mention.minutes_before(event)}
+    leads = {lead for each in wish.about.times for lead in each.minutes_before(event)}
     if not leads or not reminder.pending:
         return None
     replaces = (wish.corrects or says(Role.REPLACING, wish.words)) and not says(Role.BESIDES, wish.words)
