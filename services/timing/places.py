@@ -100,7 +100,7 @@ NAMED_FOR_EVERYONE_IN = ("en", "zh")
 ORDINARY_WORDS = (
     "Wake, Christmas, Easter, Reunion, Midway, Troll, Center, Resolute, Oral, General, Continental, North, South, "
     "East, West, Mountain, Atlantic, Universal, Acre, Act, Wet, Met, Factory, Localtime, Posixrules, Victoria, "
-    "Georgia, Davis, Casey, Palmer, Stanley, Petersburg, Granada, Того"
+    "Georgia, Davis, Casey, Palmer, Stanley, Petersburg, Granada, Того, Туле"
 )
 
 # Towns that are more often meant as a word or a person's name. They count only where a place is expected.

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 # inhabitants; smaller towns are not matched loosely, since too many of their aliases are ordinary words
 _LARGE = 400_000
-_RUSSIAN_ENDING = re.compile(r"(?<=\w{4})(?:[ое]м|[иы]й|[аеиоуыьюя])\b")
+_RUSSIAN_ENDING = re.compile(r"(?<=\w{4})(?:[ое]м|[иы]й|[иоуьюя])\b|(?<=\w\w)[аеы]\b")
 
 
 class Town(NamedTuple):
@@ -30,6 +30,11 @@ def _plain(name: str) -> str:
 
 def _loose(name: str) -> str:
     return _plain(_RUSSIAN_ENDING.sub("", name.casefold()))
+
+
+def _likeliest(spellings: list[str], typed: str) -> str:
+    """GeoNames doesn't say which spelling is Russian. "В Казани" is a case of Казань, and not of the Tatar Казан."""
+    return next((each for each in spellings if typed.endswith("и") and each.endswith("ь")), spellings[0])
 
 
 def look_up(names: list[str]) -> dict[str, list[Town]]:
@@ -58,9 +63,10 @@ def look_up(names: list[str]) -> dict[str, list[Town]]:
             for name in {aliases[alias] for alias in aliases.keys() & city["alternatenames"]}:
                 wanted[name].append(Town("alias", *facts))
         if city["population"] >= _LARGE:
-            others = {_loose(each): each for each in reversed(city["alternatenames"]) if may_start(each[:1])}
-            for form in loose.keys() & others.keys():
-                wanted[loose[form]].append(Town("loose", *facts, others[form]))
+            spellings = [(_loose(each), each) for each in city["alternatenames"] if may_start(each[:1])]
+            for form in loose.keys() & dict(spellings):
+                alike = [each for loosely, each in spellings if loosely == form]
+                wanted[loose[form]].append(Town("loose", *facts, _likeliest(alike, loose[form])))
     return {name: wanted[_plain(name)] for name in names}
 
 
