@@ -54,7 +54,7 @@ def find_instant(when: When, now: datetime, half: Half | None = None) -> ChosenT
         span += when.shift or Duration()
         at = after(now, replace(span, days=0, seconds=span.days * 86_400 + span.seconds))
         return ChosenTime(at) if is_later(at, now) else ChosenTime(doubt="past")
-    if _weekday_contradicts(when, now.date()):
+    if _day_contradicts(when, now.date()):
         return ChosenTime(doubt="unclear")
     readings = list(_readings(when, now, half)) or _later_in_the_period(when, now)
     if not readings:
@@ -63,11 +63,13 @@ def find_instant(when: When, now: datetime, half: Half | None = None) -> ChosenT
     return ChosenTime(readings[0], other)
 
 
-def _weekday_contradicts(when: When, today: date) -> bool:
-    """As in "tomorrow, Friday" said on a Monday."""
-    if when.days_ahead is None or not when.weekdays or when.every or when.delay or when.shift:
+def _day_contradicts(when: When, today: date) -> bool:
+    """As in "tomorrow, Friday" said on a Monday, or "tomorrow, 15 May" said in April."""
+    if when.days_ahead is None or when.every or when.delay or when.shift:
         return False
-    return (today + timedelta(when.days_ahead)).weekday() not in when.weekdays
+    day = today + timedelta(when.days_ahead)
+    is_other_date = when.day and when.month and not when.calendar and (when.month, when.day) != (day.month, day.day)
+    return bool(is_other_date) or day.weekday() not in (when.weekdays or range(7))
 
 
 def _later_in_the_period(when: When, now: datetime) -> list[datetime]:

@@ -78,8 +78,10 @@ class Duration:
         if unit in ("year", "month"):
             months, rest = divmod(amount * (12 if unit == "year" else 1), 1)
             return cls(months=int(months), days=round(rest * 30))
-        if unit in ("week", "day"):
-            days, rest = divmod(amount * (7 if unit == "week" else 1), 1)
+        if unit == "week":
+            return cls(days=int(amount * 7))  # whole days, so that a week and a half doesn't end at night
+        if unit == "day":
+            days, rest = divmod(amount, 1)
             return cls(days=int(days), seconds=round(rest * 86_400))
         return cls(seconds=round(amount * {"hour": 3600, "minute": 60, "second": 1}[unit]))
 
