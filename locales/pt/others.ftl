@@ -3,10 +3,10 @@ menu-share = Lembrar outra pessoa no chat dela
 ## Making a link
 
 share-link =
-    Mande este link para a pessoa que você quer lembrar. Vou perguntar se ela concorda. Ele funciona uma vez, por até { $days } dias.
+    Mande este link para a pessoa que vai receber os lembretes. Vou perguntar se ela concorda. Ele funciona uma vez, por até { $days } dias.
 
     { $link }
-share-own-link = Esse link é o seu. Mande para a pessoa que você quer lembrar.
+share-own-link = Esse link é o seu. Mande para a pessoa que vai receber os lembretes.
 share-consent =
     { $name } quer criar lembretes para você. Eles chegariam neste chat.
 

@@ -46,7 +46,7 @@ nagging-changed = Буду переспрашивать раз в { $length }, �
 ## Skipping and moving
 
 skipped = ⏭ Пропускаю: { $when }.
-moved-one = Перенесён только один раз: { $when }.
+moved-one = Это только вместо { $when }.
 only-whole-series = Изменить, для кого напоминание, можно только для всего повтора.
 none-on-that-day = На { $day } этого напоминания нет.
 change-from-too-far = Изменить повтор с будущей даты можно, только если до неё он сработает не больше { $most ->
@@ -109,11 +109,11 @@ receipt-resume = ▶️ Возобновил { $count } { $count ->
     [few] напоминания
    *[other] напоминаний
 }:
-receipt-undo = ↩️ Вернул как было { $count } { $count ->
+receipt-undo = ↩️ Вернул { $count } { $count ->
     [one] напоминание
     [few] напоминания
    *[other] напоминаний
-}:
+} как было:
 receipt-subscribed = { $count } из календарей по подписке
 receipt-none-paused = У тебя здесь нет регулярных напоминаний, ставить на паузу нечего.
 too-many-ids = Укажи не больше { $most } ID или all.
