@@ -4,13 +4,13 @@ from dataclasses import replace
 from datetime import datetime
 
 from locales import LANGUAGES, Language
-from services.resolver.choosing import CHOICE, in_language_of, read_as, shown_by, vocabulary
+from services.resolver.choosing import CHOICE, PACKS, in_language_of, read_as, shown_by, vocabulary
 from services.resolver.times import answers, courses, mentions, requests
 from services.resolver.times.instants import OWN_HOURS
 from services.resolver.times.mentions import TimeMention
 from services.resolver.times.parsing import parse
 from services.resolver.times.requests import Reading
-from services.resolver.times.text import fold, squeeze
+from services.resolver.times.text import fold, pattern, squeeze
 
 __all__ = [
     "OWN_HOURS",
@@ -20,6 +20,7 @@ __all__ = [
     "find_course",
     "find_times",
     "fold",
+    "may_be_talk",
     "postponement",
     "prepare",
     "read_as",
@@ -45,6 +46,20 @@ def read_requests(message: str, now: datetime, *, asked: bool = False) -> list[R
     """One reading for each reminder, and at least one. `asked` is for the text after /remind."""
     readings = requests.read_requests(vocabulary(), message, now, asked=asked)
     return [replace(each, is_clear=False, sure=False) for each in readings] if CHOICE.get().is_guess else readings
+
+
+def may_be_talk(note: Reading, now: datetime) -> bool:
+    """A pack knows too few verbs to tell "Friday dentist" from "Friday Bayern win". So in its language a note that
+    reads as no task or plan needs a clock time, a date, a delay or a repeat, and no verb that states a fact."""
+    words, title = vocabulary().words, fold(note.content)
+    is_task = pattern(words.task_start).match(title) or pattern(words.own_plan).search(fold(note.sentence))
+    if CHOICE.get().code not in PACKS or is_task:
+        return False
+    is_timed = any(
+        each.has_clock or each.length or each.repeats or pattern(r"\d").search(note.sentence, each.start, each.end)
+        for each in find_times(note.sentence, now)
+    )
+    return not is_timed or bool(pattern(words.statement).search(title))
 
 
 def resolve(sentence: str, now: datetime, *, asked: bool = False) -> Reading:

@@ -1,9 +1,12 @@
-"""What follows a person's language beside the strings themselves."""
+"""How a chat gets its language, and what else follows that language: commands, the page and the model."""
 
 import pytest
 
 from locales import LANGUAGES, say
 from services.base.language import stored_or_guessed
+from tests.browser import on_loopback
+from tests.harness import ALICE
+from tests.pages.visitor import Visitor
 
 
 @pytest.mark.parametrize(
@@ -37,6 +40,20 @@ async def test_the_word_before_the_end_of_a_pause_is_taken_off_whole(offline, la
 async def test_a_command_takes_the_word_for_off_in_any_language(offline):
     await offline.say("/agenda 7:30")
     assert say("en", "agenda-off") in (await offline.say("/agenda desactivar")).text
+
+
+async def test_the_pages_sentence_box_reads_each_language(new_bot):
+    bot = await new_bot().start(llm_model=None, **on_loopback())
+    visitor = await Visitor(bot).sign_in(ALICE)
+    async with visitor.client:
+        for sentence in (
+            "каждую среду в 7 вечера йога",
+            "todos los miércoles a las 7 de la tarde yoga",
+            "toda quarta às 7 da noite ioga",
+            "jeden Mittwoch um 7 Uhr abends Yoga",
+        ):
+            await visitor.open()
+            assert "Wed 5 Mar 19:00 Wed 12 Mar 19:00" in await visitor.press("Add", text=sentence), sentence
 
 
 async def test_a_model_is_told_the_language_and_may_say_a_reminder_back_in_the_second_person(bot):

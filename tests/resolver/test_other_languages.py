@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from services.resolver.choosing import Choice, choose
 from services.resolver.reading import written_in
 
 
@@ -16,6 +17,8 @@ from services.resolver.reading import written_in
         ("es", "/remind dans 20 minutes acheter du lait"),
         ("fi", "/remind huomenna 15:30 osta maitoa"),
         ("es", "/remind her gün 20:00 ilaç iç"),
+        ("en", "riunione alle 15:30"),
+        ("ja", "明日9時会議"),
         ("en", "/remind imorgon 15:30 ring mamma"),
         ("en", "/remind på fredag 15:30 köp mjölk"),
     ],
@@ -33,7 +36,9 @@ async def test_an_answer_to_when_is_only_proposed(offline):
     assert not await offline.advance(days=7)
 
 
-@pytest.mark.parametrize("text", ["annulla il promemoria", "/remind tous les jours à 20:00 lire"])
+@pytest.mark.parametrize(
+    "text", ["annulla il promemoria", "/remind tous les jours à 20:00 lire", "demain 15h dentiste", "毎朝7時に起こして"]
+)
 async def test_what_is_not_read_gets_the_names_of_the_languages_that_are(offline, text):
     assert "English, 中文" in (await offline.say(text)).text
 
@@ -50,10 +55,16 @@ async def test_what_is_not_read_gets_the_names_of_the_languages_that_are(offline
         ('pon una alarma "the end of the day"', "en", "es"),
         ("明天 call 妈妈", "en", "zh"),
         ("rappelle-moi demain", "en", None),
+        ("vimos la peli tomorrow never dies", "es", "es"),
+        ("remind me tomorrow: pan de ajo, tomate, cebolla", "es", "en"),
     ],
 )
 def test_a_message_shows_its_language_and_the_chat_settles_a_close_call(text, hint, shown):
     assert written_in(text, hint) == shown
+
+
+def test_a_japanese_title_leaves_a_request_chinese():
+    assert choose("明天8点提醒我看となりのトトロ", "zh") == Choice("zh")
 
 
 def test_english_loads_no_pack():

@@ -23,7 +23,7 @@ from services.resolver.dialogue.wishes import bare
 from services.resolver.dialogue.wording import at_start, has_words, says, says_any, without
 from services.resolver.languages import BARE_REQUEST
 from services.resolver.languages.vocabulary import Role
-from services.resolver.reading import Reading, complete, read_requests
+from services.resolver.reading import Reading, complete, may_be_talk, read_requests
 
 QUOTED_CHARACTERS = 200
 
@@ -41,7 +41,10 @@ def as_own(situation: Situation) -> Candidate:
     if is_asked or (points and all(each.fire_at and only_points(each.content) for each in readings)):
         wording, is_named = Wording.OUTRIGHT, True
     elif all(each.is_terse for each in readings) and not situation.is_overheard:
-        is_guess = not points and any(is_fragment(each, situation) or _goes_on(each, situation) for each in readings)
+        is_guess = not points and any(
+            is_fragment(each, situation) or _goes_on(each, situation) or may_be_talk(each, situation.now)
+            for each in readings
+        )
         wording = Wording.GUESSED if is_guess else Wording.PLAIN
         is_named = not any(_like(each, situation) or resembling(each.content, situation.waiting) for each in readings)
     else:

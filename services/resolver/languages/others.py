@@ -37,12 +37,13 @@ _ASKS = _words(
 # More words that tell a language from its neighbour which has a pack: Italian, French, Catalan, Dutch, Ukrainian,
 # Belarusian, Serbian and Bulgarian.
 _NEIGHBOURS = _words(
-    r"alle \d+ (?:di|e)|(?:del|al|dal|nel)l[ao']|il|gli|per|sono|annulla|cancella|sposta|fatto|grazie|mattina"
+    r"alle \d+(?: di| e|[:.]\d\d)|(?:del|al|dal|nel)l[ao']|il|gli|per|sono|annulla|cancella|sposta|fatto|grazie|mattina"
     r"|pomeriggio"
     r"|promemoria|settimana|giorn[io]|ore|chiamare|comprare|pagare|prendere"
     r"|heures?|à \d+ ?h\w* (?:le|d'|du)|une|avec|pour|soir|matin|semaine|chaque|jours?|annule|merci|appeler|acheter"
     r"|demà|avui|a les \d+|dilluns|dimarts|dimecres|dijous|divendres|dissabte|diumenge|matí|vespre|setmana|amb|trucar"
     r"|uur|om (?:\d+|half|kwart)|het|een|niet|naar|voor|iedere|ochtend|morgen(?:ochtend|avond|middag)|bellen|kopen"
+    r"|tot (?:morgen|ziens|straks)"
     r"|\w*[іїєґўјљњћђџ]\w*|о \d+|вранці|ввечері|тижд\w+|кожн\w+|скасуй|дякую|утре|днес|напомни ми|всеки"
     r"|\w+(?:пити|нити|бити|рати|вати|сати|зяти)|да (?:купя|се|взема|платя)"
 )
@@ -50,16 +51,18 @@ _NEIGHBOURS = _words(
 _REPEATS = _words(r"chaque|tou(?:te)?s les|ogni|elke|iedere|codziennie|setiap|щодня|кожн\w+|her") + "|매일|毎"
 _UNREAD = (
     _words(r"soir|midi|sera|stasera|vanavond|вечора|дня|ночі|après-demain|prochaine?|prossim[oa]|наступн\w+")
-    + r"|[\d一二三四五六七八九十]時(?!間)|午[前後]|今[朝夜晩]"
-)  # it takes 9時, nine o'clock, for nine hours
+    + r"|(?<!dans )\b\d\d?h\d*\b|[\d一二三四五六七八九十]時(?!間)|午[前後]|今[朝夜晩]"
+)  # dateparser takes 9h and 9時, nine o'clock, for nine hours
 _HOUR_WORDS = r"\b(?:à|alle|om|o|jam|saat|lúc|в|о) \d|\dh|[時시]|बजे|الساعة"
 # With one of these the sentence is English, whatever names it holds: "call Domingo at 5".
 _ENGLISH = r"\b(?:the|to|at|with|and|tomorrow|today|tonight|every|\d+ ?[ap]m)\b"
-_CHINESE = rf"^(?!(?s:.*){_MARKERS['ja']})(?s:.*)[一-鿿]"
+_JAPANESE = "[ぁ-ゖ]+|毎|曜日"
+# Chinese characters are Chinese if nothing is Japanese, or if some words are Chinese alone: "提醒我看となりのトトロ".
+_CHINESE = rf"^(?!(?s:.*)(?:{_JAPANESE}))(?s:.*)[一-鿿]|提醒|[今明后後]天|\d[点點]"
 
 OTHER_WORDS = OtherWords(
     markers=_MARKERS,
-    telling="|".join((*_MARKERS.values(), _ASKS, _NEIGHBOURS)),
+    telling="|".join((*_MARKERS.values(), _ASKS, _NEIGHBOURS, _JAPANESE)),
     has_grammar=f"{_ENGLISH}|{_CHINESE}",
     asks=_ASKS,
     repeats=_REPEATS,

@@ -7,9 +7,9 @@ from functools import partial
 from services.resolver.languages import BARE_REQUEST
 from services.resolver.languages.en.telling import DAYS
 from services.resolver.languages.shape import Pack, Times
-from services.resolver.languages.vocabulary import Language
+from services.resolver.languages.vocabulary import Language, Role
 from services.resolver.packs.frames import ROLE_FRAMES, WHOLE, WORD_FRAMES
-from services.resolver.packs.numbers import Meaning
+from services.resolver.packs.numbers import Meaning, any_of
 from services.resolver.packs.slots import Slots
 from services.resolver.times.text import fold
 from services.resolver.times.words import NO_WORDS, USERNAME, Ask, Words
@@ -38,10 +38,7 @@ def build(pack: Pack) -> Language:
         command={"": BARE_REQUEST},
         as_delay=pack.times.as_delay,
         rules=[replace(rule, pattern=spelled(rule.pattern)) for rule in pack.rules],
-        roles={
-            role: framed(ROLE_FRAMES.get(role, WHOLE), pack.roles.get(role, NO_WORDS))
-            for role in (*ROLE_FRAMES, *pack.roles)
-        },
+        roles={role: framed(ROLE_FRAMES.get(role, WHOLE), source) for role, source in _roles(pack).items()},
         number=slots.number,
         before_hour=pack.before_hour,
         before_weekday=pack.before_weekday,
@@ -55,6 +52,19 @@ def build(pack: Pack) -> Language:
             {fold(word): fold(stem) for word, stem in pack.irregular.items()},
         ),
     )
+
+
+def _roles(pack: Pack) -> dict[Role, str]:
+    """A role that the pack leaves out gets its frame's punctuation, or the same words from elsewhere in the pack."""
+    given_elsewhere = {
+        Role.EARLIER: pack.words.bring_forward,
+        Role.EVERYONE: pack.words.everyone,
+        Role.INCLUSIVE: pack.words.inclusive,
+        Role.SPEAKER: pack.words.speaker,
+        Role.VERB: pack.words.task_start,
+        Role.WEEKDAY: any_of(pack.times.weekdays),
+    }
+    return {**dict.fromkeys(ROLE_FRAMES, NO_WORDS), **given_elsewhere, **pack.roles}
 
 
 def _spelled_times(times: Times, spelled: Callable[[str], str]) -> Times:

@@ -1,4 +1,4 @@
-"""What every pack would write around its words: their edges, and the punctuation that plays the same role."""
+"""Frames: patterns that add word edges and punctuation around a pack's `<words>`, so that no pack has to."""
 
 from services.resolver.languages.vocabulary import MOOD, Role
 
@@ -50,7 +50,7 @@ ROLE_FRAMES = {
     Role.BETWEEN_ITEMS: r",? (?:<words>|&) |[,;] ",
     Role.UNTIL_HOUR: rf"[-–—~]|{WHOLE}",
     **dict.fromkeys((Role.NEW_ENTRY, Role.BEFORE_PEOPLE), _BEFORE),
-    # These are whole messages or hold punctuation, so that they may end in any character.
+    # These match a whole message or hold punctuation, so they get no word edges.
     **dict.fromkeys((Role.CONTRASTING, Role.REJECTED, Role.ADD_ITEMS, Role.LIST_HEADING), _AS_WRITTEN),
     **dict.fromkeys((Role.TICK_ITEMS, Role.REMOVE_ITEMS, Role.ONE_MORE_ITEM, Role.FIND), _AS_WRITTEN),
 }

@@ -15,7 +15,7 @@ def any_of(sources: Iterable[str]) -> str:
 
 
 def look_up(table: Mapping[str, Meaning], words: str) -> Meaning | None:
-    """In a table whose keys are patterns."""
+    """The meaning of some words, from a table whose keys are patterns."""
     words = " ".join(words.split())
     return next((meaning for source, meaning in table.items() if pattern(source).fullmatch(words)), None)
 
@@ -30,7 +30,7 @@ def number_words(numbers: Numbers, table: Mapping[str, int]) -> str:
 
 
 def value_of(numbers: Numbers, words: str) -> float:
-    """Of digits, a cardinal or an ordinal."""
+    """The value of digits, a cardinal or an ordinal."""
     if digits := pattern(r"\d+(?:[.,]\d+)?").match(words):
         return float(digits[0].replace(",", "."))
     table = {**numbers.cardinals, **numbers.ordinals}

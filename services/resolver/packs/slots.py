@@ -1,4 +1,4 @@
-"""What each `<slot>` of a pack's forms matches, and what it then says."""
+"""What each `<slot>` of a pack's forms matches, and what the matched words mean."""
 
 import re
 from collections import defaultdict
@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from services.resolver.languages.meanings import VAGUE
 from services.resolver.languages.shape import Form, Times
 from services.resolver.packs.numbers import any_of, look_up, number_words, value_of
 from services.resolver.times.grammar import Grammar, Match
@@ -18,8 +19,7 @@ from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When
 _EDGES = r"(?<![\w$£€#])(?<!\d[.:/])", r"(?![\w%]|[.:/]\d)"
 _SLOT = re.compile(r"(?<!\?P)<([a-z_]+\d*)>")
 _HOURS = ("hour", "hh", "hour24", "coming_hour")
-_VAGUE = When(vague=True)
-# Every language writes these.
+# Times in digits, which every pack reads.
 _IN_DIGITS = (
     Form("<hh>:<mm>(?: ?<am_pm>)?"),
     Form(r"<hh>(?:\.<mm>)? ?<am_pm>"),
@@ -120,7 +120,7 @@ class Slots:
         minutes -= sum(map(self._minutes, said["to"]))
         half = "".join(said["am_pm"])[:1]
         if not 0 <= clock.hour <= 24 or abs(minutes) > 59 or (half == "a" and clock.hour > 12):
-            return _VAGUE
+            return VAGUE
         if half:
             clock = TimeOfDay(clock.hour % 12 + 12 * (half == "p"), exact=True)
         return replace(when, clock=replace(clock, minute=clock.minute + minutes))
@@ -197,4 +197,4 @@ class Slots:
         spans = self._terms(words)
         if len(spans) == 2 and spans[0].seconds >= 3600 > spans[1].seconds > 0 and "," not in words:
             spans = [spans[0] + spans[1]]
-        return listed(*(When(shift=-span) for span in spans)) if spans else _VAGUE
+        return listed(*(When(shift=-span) for span in spans)) if spans else VAGUE

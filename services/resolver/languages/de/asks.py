@@ -32,7 +32,7 @@ _MAKING = "(?:(?:er|ein)?stell|setz|mach|anleg|einricht|hinzufüg|start|aktivier
 # German puts the verb last, so the time and the task stand inside the ask.
 _INSIDE = r"(?:(?!erinner|\bnicht\b)[^?!;]){0,200}?"
 _MUST = "(?:ich muss|wir müssen|muss)(?: noch| unbedingt)*"
-# Alone, "den Zahnarzt" is in the wrong case for a title.
+# The article is cut from "an den Zahnarzt", since a title in the accusative reads wrongly.
 _AN_DEN = r"(?:an|für) (?:den|einen)(?= [\w-]+(?:[\0\x02\s]*(?:$|[,.?!])| (?:mit|von|beim?|im|in|für) ))"
 TASK_VERB = (
     "(?:ab|an|auf|aus|ein|mit|raus|weg|zurück)?(?:zu)?"
@@ -147,7 +147,7 @@ WORDS = Words(
     r"|kam|kommt|ging|lief|stand|wurde|wäre|gab|fährt|fängt|dauert|macht|bleibt|bist|hast|musste|konnte|wollte"
     r"|kein\w*|sehr|so|vielleicht|hoffentlich|leider|endlich|danke|ok|okay|ja|gut\w*|super|passt|klappt|schöne[ns]"
     r"|regnet"
-    "|regen|wetter|müde|frei|hallo|tschüss|später|nochmal|wieder|noch|dann|erledigt|fertig|gemacht",
+    "|regen|wetter|müde|frei|hallo|tschüss|ciao|später|nochmal|wieder|noch|dann|erledigt|fertig|gemacht",
     new_time_follows=r"(?:verschieb|änder|verleg)\w*\b.{0,200}\bauf|sondern",
     not_the_new_time=r"(?:nicht|(?:an)?statt) (?:um )?\d\S*(?: uhr)?",
     postpone=r"später|nach hinten|verschieb\w*\b.*\bum",

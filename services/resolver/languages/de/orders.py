@@ -1,6 +1,6 @@
 """German orders and questions about reminders, and the roles that words play around them."""
 
-from services.resolver.languages.de.asks import CAN_YOU, PLEASE, REMIND, TASK_VERB, WORDS
+from services.resolver.languages.de.asks import CAN_YOU, PLEASE, REMIND, TASK_VERB
 from services.resolver.languages.de.times import MONTH, WEEKDAY
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.times.words import USERNAME
@@ -48,7 +48,7 @@ RULES = (
     ActRule(
         Act.NOD,
         "(?:(?:ok(?:ay|ey|i)?|(?:sehr )?gut|super|prima|top|perfekt|cool|alles klar|passt(?: so)?|genau|stimmt|ja|nein"
-        "|mach ich|verstanden|ha|👍) ?)+|tschüss|ciao|gute nacht|bis (?:morgen|später|dann|bald)",
+        "|mach ich|verstanden|ha|👍) ?)+|tschüss|ciao|gute nacht|(?:tschüss |ciao )?bis (?:morgen|später|dann|bald)",
         "alles klar",
     ),
     ActRule(Act.HELP, "hallo|hi|hey|moin|servus|guten (?:morgen|tag|abend)|hilfe|was kannst du(?: alles)?", "hallo"),
@@ -269,16 +269,13 @@ ROLES = {
     Role.SNOOZE_FILLER: "gib|noch|weitere|später|mache?",
     Role.SNOOZING: r"snooze\w*|schlummer\w*",
     Role.THIS_VERY: "diese[nr]?|nächste[nr]?|heute|morgen",
-    Role.WEEKDAY: WEEKDAY,
     Role.POINTING: "nachricht|link|foto|bild|hier|lesen|ansehen|anschauen|antworten",
     Role.REPLACING: "lieber|stattdessen|statt|nur",
     Role.HEDGE: f"vielleicht|so|etwa|sagen wir|am besten|lieber|ok|okay|ja|passt|wäre gut|dann|{PLEASE}",
-    Role.EARLIER: WORDS.bring_forward,
     Role.LATER: "später|nach hinten|noch|weitere|mehr",
     Role.AROUND_TIME: "um|am|in|auf|für|bis|zum|den|so|etwa|erst|schon|noch|weitere|mehr|später|früher"
     "|nach (?:hinten|vorne?)|und|nur|auch"
     f"|{_AGAIN}|(?:gleiche|selbe) (?:uhr)?zeit",
-    Role.INCLUSIVE: "einschließlich",
     Role.HALF: r"morgens|früh|\w*mittags?|\w*abends?|nachts?",
     Role.AFTERNOON: r"nachmittags?|\w*abends?|nachts?",
     Role.VAGUE: "später|früher|nachher|irgendwann|bald|demnächst|ein andermal",
@@ -292,7 +289,6 @@ ROLES = {
     Role.ONE_OF_SERIES: "(?:nur )?(?:diese[ns]?(?: mal)?|diesmal|einmal|heute|morgen)",
     Role.WHOLE_SERIES: "(?:die )?(?:ganze )?serie|immer",
     Role.ASKING_THE_BOT: f"{CAN_YOU}|{PLEASE}",
-    Role.EVERYONE: WORDS.everyone,
     Role.SPEAKER: "mich|mir",
     Role.YES: "ja|jo|jep|jup|ok|okay|klar|gerne?|genau|richtig|stimmt|mach das|ja bitte",
     Role.PLAIN_YES: "ja|jo|jep|jup",

@@ -10,7 +10,7 @@ dezember ich mich dich uns mein meine* ein eine einen einer einem ist sind habe 
 schon auch und oder aber für fuer auf mit vom zum zur nach vorher später spaeter lieber besser doch jetzt wann daran
 dass bitte danke kannst erledigt fertig gemacht genommen lösch* loesch* verschieb* überspring* ueberspring* auslassen
 absagen abbrechen rückgängig rueckgaengig vergiss pausier* zeig zeige stell stelle erstell* setz setze mach anrufen
-anzurufen kaufen abholen einkauf* zahnarzt* steht
+anzurufen kaufen abholen einkauf* zahnarzt* steht wir haben
 """
 COMMON = """
 morgen morgens nacht nachts minuten minute min std tag tage um am an ans in im ab bis von vor zu der die das den dem es

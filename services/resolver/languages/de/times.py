@@ -1,9 +1,10 @@
 """German times, dates, lengths and repeats."""
 
+from services.resolver.languages.meanings import DAILY, EVE, MONTHLY, VAGUE, WEEKENDS, WEEKLY, WORKDAYS, YEARLY
 from services.resolver.languages.shape import Form, Numbers, Times
 from services.resolver.times.feasts import fixed, from_easter
 from services.resolver.times.grammar import Needs
-from services.resolver.times.when import WORKING_WEEK, Duration, Period, TimeOfDay, When
+from services.resolver.times.when import Duration, Period, TimeOfDay, When
 
 _TEENS = "zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn"
 _CARDINALS = f"ein(?:s|e[mnrs]?)?|'?ne[mnr]? zw(?:ei|o) drei vier fünf sechs sieben acht neun {_TEENS}"
@@ -39,7 +40,7 @@ _NO_NOUN = (
 )
 # "Am 3." is a day, but not in "am 3. Stock" or "am 3. Montag".
 _NO_THING = rf"(?!\.? (?:{WEEKDAY}|tag|\w+tag|stock|platz|gleis|advent|mal|uhr|etage|versuch)\b| ?{_UNITS})"
-_ROUND = rf"(?:(?<=\d[05])|(?<=ig)|(?<=zehn))(?! ?{_UNITS})"  # minutes, whatever follows: "8 Uhr 30 Zahnarzt"
+_ROUND = rf"(?:(?<=\d[05])|(?<=ig)|(?<=zehn))(?! ?{_UNITS})"  # round minutes need no unit: "8 Uhr 30 Zahnarzt"
 _SET_FOR = "|".join(rf"(?<={noun}\s{to}\s)" for noun in ("wecker", "alarm", "erinnerung") for to in ("auf", "fur"))
 _BEFORE_DEN = "|".join(("^", *(rf"(?<={word}\s)" for word in ("auf", "ab", "fur", "tag", "woch", ","))))
 _ALONE_OR_AFTER_DAY = "|".join(("^", *(rf"(?<={end}\s)" for end in ("morgen", "tag", "tags", "woch", "lich"))))
@@ -55,8 +56,6 @@ _OF_THE_MONTH = "(?:des monats|im monat|vom monat)"
 _EACH_MONTH = "(?:(?:eines )?jede[ns] monats?|in jedem monat)"
 _ABOUT = r"(?:(?:etwa|ca\.?|circa|ungefähr|genau|so|weiteren) )?"
 _BEFORE = "(?:vorher|davor|zuvor|im voraus|vorab|vor(?: beginn)?|bevor es (?:losgeht|beginnt|anfängt))"
-_WEEKLY, _DAILY, _MONTHLY = When(every="week"), When(every="day"), When(every="month")
-_WORKDAYS, _VAGUE = When(every="week", weekdays=WORKING_WEEK), When(vague=True)
 
 _TABLES = {
     "period": {
@@ -87,18 +86,18 @@ _TABLES = {
         "minütlich": When(every="minute"),
         "halbstündlich": When(every="minute", interval=30),
         "stündlich": When(every="hour"),
-        "(?:tag)?täglich|tgl": _DAILY,
-        "(?:werk|wochen|arbeits)(?:tags|täglich)": _WORKDAYS,
-        "wöchentlich": _WEEKLY,
+        "(?:tag)?täglich|tgl": DAILY,
+        "(?:werk|wochen|arbeits)(?:tags|täglich)": WORKDAYS,
+        "wöchentlich": WEEKLY,
         "zweiwöchentlich|(?:14-?|vierzehn)täg(?:ig|lich)": When(every="week", interval=2),
-        "monatlich": _MONTHLY,
+        "monatlich": MONTHLY,
         "vierteljährlich|quartalsweise": When(every="month", interval=3),
         "halbjährlich": When(every="month", interval=6),
-        "(?:all)?jährlich": When(every="year"),
+        "(?:all)?jährlich": YEARLY,
     },
 }
 _CLOCKS = (
-    # Whoever writes 7:30 means the morning, and so does "morgen um 6 Uhr" or "lieber um 9 Uhr".
+    # Germans write the 24-hour clock, so 7:30 and "morgen um 6 Uhr" are in the morning.
     Form(rf"(?:{_AT} )?(?=[6-9]|1[0-2])<hour24>(?::<mm>(?: ?(?:uhr|h))?|\.<mm> ?uhr)"),
     Form(f"(?:{_ALONE_OR_AFTER_DAY})(?:um )?(?=[6-9]|1[01])<hour24> ?uhr"),
     Form(rf"(?:{_AT} )?{_HOUR}(?:[:.,]<mm>)? ?uhr(?: ?(?!ein|ne)<minute>(?:{_ROUND}|{_NO_NOUN}))?"),
@@ -167,44 +166,44 @@ _LENGTHS = (
     Form(f"<lead> {_BEFORE}|mit <lead> vorlauf"),
     Form(
         "(?:am |den )?(?:tag (?:vorher|davor|zuvor)|vortag|(?=abend)<period> (?:vorher|davor))",
-        When(shift=Duration(days=-1)),
+        EVE,
     ),
     Form("am vorabend", When(shift=Duration(days=-1), period=Period.EVENING)),
-    Form("<after> (?:danach|nach(?! hinten| vorn))"),
+    Form(r"(?<!\bin\s)<after> (?:danach|nach(?! hinten| vorn))"),
     Form("zum termin(?: selbst)?|am (?:selben|gleichen) tag|am tag selbst", When(shift=Duration()), Needs.COMPANY),
-    Form(r"in (?:ein paar|einigen|wenigen) (?:minuten|stunden|tagen|wochen|monaten)|kurz (?:vor|nach) \w+", _VAGUE),
+    Form(r"in (?:ein paar|einigen|wenigen) (?:minuten|stunden|tagen|wochen|monaten)|kurz (?:vor|nach) \w+", VAGUE),
 )
 _REPEATS = (
     Form(f"(?:{_EVERY}|einmal (?:am|pro|im|die|in der)|1x (?:am|pro|im|die)) <every_unit>"),
     Form(rf"{_EVERY} (?!erste|letzte|1\.)<interval>\.? <every_unit>(?! (?:des|im) monat)"),
     Form("(?:alle|jede[ns]?) <every>"),
-    Form(f"(?:{_EVERY}|immer am) <period>|immer <period>s", _DAILY),
-    Form(f"(?:{_EVERY}|immer(?: am)?|alle) <weekdays>(?: ?<period>s?)?", _WEEKLY),
-    Form(rf"(?:immer )?(?={WEEKDAY}s\b)<weekdays>|<weekday><period>s", _WEEKLY),
-    Form(r"(?:von )?(?=\w+\.?(?: bis | ?- ?)(?:fr|sa))(?=mo)<weekdays>", _WEEKLY),
-    Form(rf"(?:von )?{WEEKDAY} bis (?!freitag|samstag){WEEKDAY}(?= um | \d)", _VAGUE),
+    Form(f"(?:{_EVERY}|immer am) <period>|immer <period>s", DAILY),
+    Form(f"(?:{_EVERY}|immer(?: am)?|alle) <weekdays>(?: ?<period>s?)?", WEEKLY),
+    Form(rf"(?:immer )?(?={WEEKDAY}s\b)<weekdays>|<weekday><period>s", WEEKLY),
+    Form(r"(?:von )?(?=\w+\.?(?: bis | ?- ?)(?:fr|sa))(?=mo)<weekdays>", WEEKLY),
+    Form(rf"(?:von )?{WEEKDAY} bis (?!freitag|samstag){WEEKDAY}(?= um | \d)", VAGUE),
     Form(
         "(?:jeden tag|täglich) (?:in )?dieser? woche|diese woche (?:jeden tag|täglich)",
         When(every="day", until=When(weekdays=(6,))),
     ),
     Form(r"(?=\w+\.?(?:, | und |/))<weekdays>", needs=Needs.COMPANY),
-    Form(rf"{_EVERY} (?!erste|letzte|1\.)<interval>\.? <weekday>", _WEEKLY),
-    Form(rf"{_EVERY} (?:<nth>\.? <weekday> {_OF_THE_MONTH}|(?=erste|letzte|1\.)<nth>\.? <weekday>)", _MONTHLY),
-    Form(rf"(?:<dd>\.|<ordinal_day>)(?: tag)? {_EACH_MONTH}", _MONTHLY),
-    Form(rf"(?:{_EVERY}|immer (?:am|zum)) (?:<dd>\.|<ordinal_day>)(?:(?: tag)? {_OF_THE_MONTH}|{_NO_THING})", _MONTHLY),
-    Form(f"{_EACH_MONTH}|(?:{_EVERY}|immer (?:am|zum))(?= monats(?:ende|anfang|erste|letzte))", _MONTHLY),
-    Form(rf"(?:{_EVERY}|immer am) <day>\.? ?<month>", When(every="year")),
+    Form(rf"{_EVERY} (?!erste|letzte|1\.)<interval>\.? <weekday>", WEEKLY),
+    Form(rf"{_EVERY} (?:<nth>\.? <weekday> {_OF_THE_MONTH}|(?=erste|letzte|1\.)<nth>\.? <weekday>)", MONTHLY),
+    Form(rf"(?:<dd>\.|<ordinal_day>)(?: tag)? {_EACH_MONTH}", MONTHLY),
+    Form(rf"(?:{_EVERY}|immer (?:am|zum)) (?:<dd>\.|<ordinal_day>)(?:(?: tag)? {_OF_THE_MONTH}|{_NO_THING})", MONTHLY),
+    Form(f"{_EACH_MONTH}|(?:{_EVERY}|immer (?:am|zum))(?= monats(?:ende|anfang|erste|letzte))", MONTHLY),
+    Form(rf"(?:{_EVERY}|immer am) <day>\.? ?<month>", YEARLY),
     Form("jedes quartal", When(every="month", interval=3)),
     Form("(?:einmal |1x )?<pace>"),
     Form("<pace>e[nrs]?", needs=Needs.CUE),
-    Form("(?:immer )?(?:unter der woche|(?:an |alle )?(?:allen |den )?(?:werk|wochen|arbeits)tagen?)", _WORKDAYS),
+    Form("(?:immer )?(?:unter der woche|(?:an |alle )?(?:allen |den )?(?:werk|wochen|arbeits)tagen?)", WORKDAYS),
     Form(
         "jedes wochenende|immer am wochenende|(?:an )?(?:den |die )?wochenenden|wochenends",
-        When(every="week", weekdays=(5, 6)),
+        WEEKENDS,
     ),
-    Form("(?!ein|1)<times_a_day>[ -]?(?:mal|x) (?:täglich|am tag|pro tag)", _DAILY),
-    Form(r"(?!ein|1)\w+[ -]?(?:mal|x) (?:(?:die|pro|im|in der) (?:woche|monat|jahr)|wöchentlich|monatlich)", _VAGUE),
-    Form(r"regelmäßig|ab und zu|alle paar \w+|jeden tag nächste woche|nächste woche (?:jeden tag|täglich)", _VAGUE),
+    Form("(?!ein|1)<times_a_day>[ -]?(?:mal|x) (?:täglich|am tag|pro tag)", DAILY),
+    Form(r"(?!ein|1)\w+[ -]?(?:mal|x) (?:(?:die|pro|im|in der) (?:woche|monat|jahr)|wöchentlich|monatlich)", VAGUE),
+    Form(r"regelmäßig|ab und zu|alle paar \w+|jeden tag nächste woche|nächste woche (?:jeden tag|täglich)", VAGUE),
     Form("(?:insgesamt )?(?!ein)<count>[ -]?mal", needs=Needs.REPEAT),
     Form("(?:für (?:die nächsten )?|die nächsten )<lasting>(?: lang)?|<lasting> (?:lang|in folge)", needs=Needs.REPEAT),
     Form("(?:außer|(?:aber |nur )?nicht)(?: am| an)? <skipping>", needs=Needs.REPEAT),
@@ -240,7 +239,7 @@ TIMES = Times(
     through="bis",
     tables=_TABLES,
     forms=(*_CLOCKS, *_DATES, *_LENGTHS, *_REPEATS),
-    am_pm=r"pm|[ap]\.m\.?|am(?= ?(?:$|[^\s\w]))",  # not that of "um 3 am Freitag"
+    am_pm=r"pm|[ap]\.m\.?|am(?= ?(?:$|[^\s\w]))",  # "am" in "um 3 am Freitag" means "on"
     as_delay="in {}",
     routines={
         "(?:nach dem|beim) aufstehen|vor de[mr] (?:arbeit|schule|frühstück)": TimeOfDay(7, 30, exact=True),

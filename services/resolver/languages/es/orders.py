@@ -1,6 +1,6 @@
 """Spanish orders and questions about reminders, and the roles that words play around them."""
 
-from services.resolver.languages.es.asks import PLEASE, WORDS
+from services.resolver.languages.es.asks import PLEASE
 from services.resolver.languages.es.times import INFINITIVE, WEEKDAY
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 
@@ -218,7 +218,6 @@ ROLES = {
     Role.DEED: rf"{_PARTICIPLE}|(?:^|(?<=\bya\s)|(?<=\bl[aeo]\s)|(?<=\bl[ao]s\s)|(?<=\bme\s))\w{{2,}}[eí]|fui",
     Role.ANY_DEED: f"{_DID}|{_DONE}|fui",
     Role.ATTENDED: "(?:ya )?fui",
-    Role.VERB: INFINITIVE,
     Role.LEADING_UP: "^(?:llamar|escribir|pedir|reservar|confirmar|preparar|comprar)",
     Role.ERRAND: "suscripción|contrato|seguro|membresía|netflix|spotify",
     Role.EVERYTHING: "tod[oa]s?|ambos|ambas|los dos",
@@ -233,22 +232,19 @@ ROLES = {
     Role.AMONG_NUMBERS: r"(?:el|los|y|recordatorios?)(?=.*\d)",
     Role.REMINDER: "recordatorios?|alarmas?|avisos?|alertas?|temporizador|(?:lo|el) del?",
     Role.PLURAL: "recordatorios|alarmas|avisos",
-    Role.FILLER: "el|la|los|las|lo|le|un|una|mis?|tu|su|a|al|de|del|en|con|por|para|sobre|que|y|o|me|se|es|ya|he|tengo"
-    "|cita(?= del )|hora|también|otra vez|de nuevo|más|ir",
+    Role.FILLER: "el|la|los|las|lo|le|un|una|mis?|tu|su|a|al|de|del|en|con|por|para|pa|sobre|que|y|o|me|se|es|ya|he"
+    "|tengo|cita(?= del )|hora|también|otra vez|de nuevo|más|ir",
     Role.AGENDA_FILLER: "agenda|planes|hacer|pendientes?|programado|agendado|algo|día",
     Role.WARNING_FILLER: "antes|otr[oa]|solo|extra",
     Role.SNOOZE_FILLER: "dame|otr[oa]s?|más|luego|hago|haré",
     Role.THIS_VERY: "est[ea]|próxim[oa]|que viene|hoy|mañana",
-    Role.WEEKDAY: WEEKDAY,
     Role.POINTING: "mensaje|enlace|foto|ver|leer|mirar|revisar|responder",
     Role.THOSE: "es[oa]s|est[oa]s|ambos|los dos",
     Role.REPLACING: "mejor|solo|en (?:vez|lugar)",
     Role.HEDGE: f"quizás?|tal vez|como|digamos|creo|mejor|pues|vale|ok|sí|está bien|que sea|ponlo|{PLEASE}",
-    Role.EARLIER: WORDS.bring_forward,
     Role.LATER: "más(?! temprano)(?: tarde)?|después|otr[oa]s?",
     Role.AROUND_TIME: "al?|en|el|de|del|para|por|hasta|como|un[oa]s|otr[oa]s?|más(?: tarde| temprano)?|y|solo|también"
     "|otra vez|de nuevo|(?:a la )?misma hora",
-    Role.INCLUSIVE: "inclusive|incluido",
     Role.EXCLUSIVE: "hasta",
     Role.HALF: "la mañana|tarde|noche|madrugada|mediodía",
     Role.AFTERNOON: "tarde|noche",
@@ -264,8 +260,6 @@ ROLES = {
     Role.ONE_OF_SERIES: "(?:solo )?(?:est[ea](?: vez)?|una vez|hoy|mañana|el próximo)",
     Role.WHOLE_SERIES: "(?:toda )?la serie|todos los días",
     Role.ASKING_THE_BOT: f"puedes|podrías|{PLEASE}",
-    Role.EVERYONE: WORDS.everyone,
-    Role.SPEAKER: WORDS.speaker,
     Role.YES: "sí|vale|ok|dale|claro|correcto|de acuerdo|hazlo|eso|exacto",
     Role.PLAIN_YES: "sí",
     Role.NO: "no|nop|ningun[oa]",

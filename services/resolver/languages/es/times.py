@@ -1,8 +1,9 @@
 """Spanish times, dates, lengths and repeats."""
 
+from services.resolver.languages.meanings import DAILY, EVE, MONTHLY, VAGUE, WEEKENDS, WEEKLY, WORKDAYS, YEARLY
 from services.resolver.languages.shape import Form, Numbers, Times
 from services.resolver.times.grammar import Needs
-from services.resolver.times.when import WORKING_WEEK, Duration, Period, TimeOfDay, When
+from services.resolver.times.when import Duration, Period, TimeOfDay, When
 
 _ONE_TO_NINETEEN = (
     "un[ao]? dos tres cuatro cinco s[eé]is siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete "
@@ -46,8 +47,6 @@ _ABOUT = "(?:(?:un[oa]s|como|aproximadamente|otr[oa]s?) )?"
 _FROM_NOW = "(?:a partir de|desde) (?:ahora|hoy)"
 _BEFORE = "(?:antes(?: del?)?|de (?:antelación|anticipación|adelanto))"
 _WEEKEND = r"(?:fin de semana|finde)"
-_WEEKLY, _DAILY, _MONTHLY = When(every="week"), When(every="day"), When(every="month")
-_VAGUE = When(vague=True)
 
 _TABLES = {
     "period": {
@@ -68,22 +67,20 @@ _TABLES = {
         "ante(?:s de )?ayer|antier": When(days_ahead=-2),
     },
     "pace": {
-        "diariamente|a diario|todos los días de la semana": _DAILY,
-        "semanalmente": _WEEKLY,
-        "mensualmente": _MONTHLY,
-        "anualmente": When(every="year"),
+        "diariamente|a diario|todos los días de la semana": DAILY,
+        "semanalmente": WEEKLY,
+        "mensualmente": MONTHLY,
+        "anualmente": YEARLY,
         "cada otro día|día por medio|días alternos|un día sí y (?:otro|uno|un día) no": When(every="day", interval=2),
-        "entre semana|(?:los |en )?días (?:laborables|laborales|hábiles|de semana)": When(
-            every="week", weekdays=WORKING_WEEK
-        ),
-        "(?:todos )?los (?:fines de semana|findes)|cada (?:fin de semana|finde)": When(every="week", weekdays=(5, 6)),
+        "entre semana|(?:los |en )?días (?:laborables|laborales|hábiles|de semana)": WORKDAYS,
+        "(?:todos )?los (?:fines de semana|findes)|cada (?:fin de semana|finde)": WEEKENDS,
     },
     "paced": {
-        "diari[oa]": _DAILY,
-        "semanal": _WEEKLY,
+        "diari[oa]": DAILY,
+        "semanal": WEEKLY,
         "quincenal": When(every="week", interval=2),
-        "mensual": _MONTHLY,
-        "anual": When(every="year"),
+        "mensual": MONTHLY,
+        "anual": YEARLY,
     },
 }
 _CLOCKS = (
@@ -144,29 +141,29 @@ _LENGTHS = (
     Form(f"<delay> {_FROM_NOW}"),
     Form(r"(?:(?<=temporizador\s)|(?<=alarma\s)|(?<=recordatorio\s))(?:de|para|por) <delay>(?! antes)"),
     Form(f"(?:con )?<lead> {_BEFORE}"),
-    Form("(?:el día (?:antes|anterior)|la víspera)(?: del?)?", When(shift=Duration(days=-1))),
-    Form("la <period> (?:antes|anterior)", When(shift=Duration(days=-1))),
+    Form("(?:el día (?:antes|anterior)|la víspera)(?: del?)?", EVE),
+    Form("la <period> (?:antes|anterior)", EVE),
     Form("<after> después(?: del?)?"),
     Form("a la hora(?= ?(?:$|[,.]))|el mismo día", When(shift=Duration()), Needs.COMPANY),
-    Form("(?:en|dentro de) (?:un (?:rat(?:it)?o|momento)|un[oa]s (?:minutos|horas|días|semanas))", _VAGUE),
+    Form("(?:en|dentro de) (?:un (?:rat(?:it)?o|momento)|un[oa]s (?:minutos|horas|días|semanas))", VAGUE),
 )
 _REPEATS = (
     Form(f"(?:{_EVERY}|una vez (?:al|a la|por|cada)) <every_unit>"),
     Form("(?:una vez )?cada <every>"),
-    Form(f"{_EVERY} <period>", _DAILY),
-    Form(f"(?:{_EVERY}|los)(?: días)? <weekdays>", _WEEKLY),
-    Form(r"de (?=\w+ a (?!la))<weekdays>", _WEEKLY),
+    Form(f"{_EVERY} <period>", DAILY),
+    Form(f"(?:{_EVERY}|los)(?: días)? <weekdays>", WEEKLY),
+    Form(r"de (?=\w+ a (?!la))<weekdays>", WEEKLY),
     Form(r"(?=\w+[-,/ ]+(?:y )?(?:lun|mar|mié|jue|vie|sáb|dom))<weekdays>", needs=Needs.COMPANY),
-    Form("cada <interval> <weekday>", _WEEKLY),
-    Form(f"{_EVERY} <nth> <weekday> del? mes", _MONTHLY),
-    Form(f"(?:(?:el|los) )?(?:días? )?{_DAY} de (?:cada mes|todos los meses)", _MONTHLY),
-    Form(f"{_EVERY} (?:días? <day>|<dd>{_NO_NOUN})(?: del? mes)?|cada <day> del? mes", _MONTHLY),
-    Form("cada <day> de <month>", When(every="year")),
+    Form("cada <interval> <weekday>", WEEKLY),
+    Form(f"{_EVERY} <nth> <weekday> del? mes", MONTHLY),
+    Form(f"(?:(?:el|los) )?(?:días? )?{_DAY} de (?:cada mes|todos los meses)", MONTHLY),
+    Form(f"{_EVERY} (?:días? <day>|<dd>{_NO_NOUN})(?: del? mes)?|cada <day> del? mes", MONTHLY),
+    Form("cada <day> de <month>", YEARLY),
     Form("cada fin(?:al)? de mes", When(every="month", day=-1)),
     Form("<pace>"),
     Form("<paced>", needs=Needs.CUE),
-    Form("<times_a_day> veces (?:al|por|cada) día", _DAILY),
-    Form(r"\w+ veces (?:al|a la|por) (?:semana|mes|año)|de vez en cuando|cada (?:tanto|rato)", _VAGUE),
+    Form("<times_a_day> veces (?:al|por|cada) día", DAILY),
+    Form(r"\w+ veces (?:al|a la|por) (?:semana|mes|año)|de vez en cuando|cada (?:tanto|rato)", VAGUE),
     Form("<count> veces", needs=Needs.REPEAT),
     Form("(?:durante|por)(?: l[oa]s próxim[oa]s)? <lasting>(?: seguid[oa]s)?", needs=Needs.REPEAT),
     Form("(?:excepto|menos|salvo)(?: el| los)? <skipping>", needs=Needs.REPEAT),

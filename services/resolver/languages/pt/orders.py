@@ -1,6 +1,6 @@
 """Portuguese orders and questions about reminders, and the roles that words play around them."""
 
-from services.resolver.languages.pt.asks import AGAIN, CAN_YOU, PLEASE, THANKS, WORDS
+from services.resolver.languages.pt.asks import AGAIN, CAN_YOU, PLEASE, THANKS
 from services.resolver.languages.pt.times import INFINITIVE, WEEKDAYS
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 
@@ -214,7 +214,7 @@ RULES = (
     ActRule(
         Act.MOVE, f"(?:{_MEANT}|pode ser|prefiro|que tal|bota|coloca|põe)(?: {_TO})? {{time}}", "quis dizer às 17h"
     ),
-    # With no accent, "é sexta" would as well add a Friday, so it takes a word that corrects.
+    # Accents are folded, so "é sexta" (it is Friday) looks like "e sexta" (and Friday). It needs a "não".
     ActRule(Act.MOVE, "é {time}", "não, é às 17h", corrects=True),
     ActRule(Act.BARE_TIME, "{time}", "às 17h"),
     ActRule(Act.MOVE, "{about} (?:agora )?(?:é|será|vai ser) {time}", "o jantar vai ser às 21h", weak=True),
@@ -258,7 +258,8 @@ ROLES = {
     f"|a partir de (?P<day>{_DAY})",
     Role.CONDITION: r"se(?= \w+)(?! puder| possível)|caso|a menos que|exceto|menos (?:[oa]s?)",
     Role.EXCEPT: "exceto|menos",
-    Role.HESITATION: "^(?:devo|será que (?:eu|devo)|por ?que|pq|como|posso|e se)|talvez|quase|esqueci",
+    # A bare "4h" may be four o'clock or four hours, so it is only proposed.
+    Role.HESITATION: "^(?:devo|será que (?:eu|devo)|por ?que|pq|como|posso|e se)|talvez|quase|esqueci|^[3-5] ?h$",
     Role.EXCUSE: "ocupad[oa]|dirigindo|não (?:posso|dá|consigo)|agora não|(?:estou|tô) (?:em|n[oa])|fechado|sem tempo",
     Role.ASK_AFTER_EXCUSE: rf"(?<= ){_PING}",
     Role.OBJECTION: "muito (?:cedo|tarde)|(?:cedo|tarde) demais",
@@ -275,7 +276,6 @@ ROLES = {
     Role.DEED: f"{_PARTICIPLE}|{_I_DID}",
     Role.ANY_DEED: f"{_DID}|{_DONE}|fui",
     Role.ATTENDED: "(?:já )?fui",
-    Role.VERB: INFINITIVE,
     Role.LEADING_UP: "^(?:ligar|escrever|pedir|reservar|marcar|agendar|confirmar|preparar|comprar)",
     Role.ERRAND: "assinatura|contrato|seguro|plano|matrícula|netflix|spotify",
     Role.EVERYTHING: "tudo|tod[oa]s|ambos|os dois",
@@ -294,17 +294,14 @@ ROLES = {
     Role.WARNING_FILLER: "antes|outro|só|extra",
     Role.SNOOZE_FILLER: "dá|mais|depois|faço|uns",
     Role.THIS_VERY: "[nd]?es[st][ea]|próxim[oa]|que vem|hoje|amanhã",
-    Role.WEEKDAY: _WEEKDAY,
     Role.POINTING: "mensagem|link|foto|ver|ler|olhar|responder",
     Role.THOSE: "es[st][ea]s|el[ea]s|ambos|os dois",
     Role.REPLACING: "melhor|só|em vez|ao invés",
     Role.HEDGE: "talvez|tipo|acho(?: que)?|melhor|ok|sim|pode ser|(?:está|tá) (?:bom|ótimo)|bota|coloca|mesmo"
     f"|{PLEASE}",
-    Role.EARLIER: WORDS.bring_forward,
     Role.LATER: "mais(?! cedo)(?: tarde)?|depois(?! de amanhã)|pra frente",
     Role.AROUND_TIME: f"[dn]?[oa]|em|de|para|pr[ao]|por|até|tipo|lá|uns|umas|mais(?: tarde| cedo)?|só|também|{AGAIN}"
     "|(?:n[oa] )?mesm[oa] (?:horário|hora)|pra frente",
-    Role.INCLUSIVE: "inclusive",
     Role.EXCLUSIVE: "até",
     Role.HALF: "manhã|tarde|noite|madrugada|meio[ -]dia",
     Role.AFTERNOON: "tarde|noite",
@@ -320,8 +317,6 @@ ROLES = {
     Role.ONE_OF_SERIES: "(?:só )?(?:d?es[st][ea](?: vez)?|uma vez|hoje|amanhã|o próximo)",
     Role.WHOLE_SERIES: "a série(?: toda)?|todos os dias|todas as vezes",
     Role.ASKING_THE_BOT: f"pode|poderia|{PLEASE}",
-    Role.EVERYONE: WORDS.everyone,
-    Role.SPEAKER: WORDS.speaker,
     Role.YES: "sim|s|ok|isso(?: mesmo)?|pode(?: ser)?|claro|certo|exato|beleza|confirmo|aham",
     Role.PLAIN_YES: "sim",
     Role.NO: "não|n|nenhum(?:a)?",

@@ -17,3 +17,9 @@ agosto antes dentro esta este essa esse próxima próximo lista favor menos só 
 avisa avise coloca marca tira comprar pagar tomar buscar ir três ok seg qua qui sex sab compras quis dizer
 pro pros na da em com até oi sim
 """
+# A request is only proposed if it holds "as duas" after a verb, which may be "both of them", or a "4h" with no word
+# before it to say whether it is four o'clock or four hours.
+AMBIGUOUS = (
+    r"[aei]r as duas\b(?! horas| da | e meia)"
+    r"|^(?!.*\b(?:[àa]s|em|daqui|cada|mais|antes|hoje|hj|amanh[ãa]|dia|timer)\b)(?:.* [1-5]|[3-5]) ?h\W*$"
+)

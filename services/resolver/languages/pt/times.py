@@ -1,5 +1,6 @@
 """Portuguese times, dates, lengths and repeats. With no accents "às" reads as the article "as", and "é" as "e"."""
 
+from services.resolver.languages.meanings import DAILY, EVE, MONTHLY, VAGUE, WEEKENDS, WEEKLY, WORKDAYS, YEARLY
 from services.resolver.languages.shape import Form, Numbers, Times
 from services.resolver.times.grammar import Needs
 from services.resolver.times.when import WORKING_WEEK, Duration, Period, TimeOfDay, When
@@ -15,7 +16,7 @@ _NUMBERS = Numbers(
     fractions={"mei[ao]": 0.5, "um quarto(?: de)?": 0.25},
     joiner=" e ",
 )
-# Five weekdays are ordinals too: "segunda via" is a duplicate.
+# Monday to Friday are also ordinals, so they are no day before these nouns: "segunda via" is a second copy.
 _FEIRA = (
     r"s?(?:[\s-]feiras?|(?!s?\s(?:via|parcela|dose|vez|chamada|etapa|fase|parte|série|opção|prova|aula|sessão|mão"
     r"|edição|temporada|prestação|opinião|página|básica|semana|quinzena)\b))"
@@ -37,7 +38,7 @@ _H = r"(?:horas?|hrs?|hs?)"
 _AND_MINUTES = r" e <past>(?! ?h| \w+(?<!minuto)s\b(?<!todos)(?<!todas))(?: ?min(?:utos?)?)?"
 _WRITTEN = rf"(?: ?{_H} ?<mm>(?: ?m(?:in)?)?(?! ?h|/| de \w+o\b)|:<mm> ?{_H}| ?(?:hrs?|hs?)(?:{_AND_MINUTES})?)"
 _SPOKEN = rf"<hour>(?:[:.,]<mm>(?: ?{_H})?|(?: horas?)?(?:{_AND_MINUTES})?)(?: ?<am_pm>)?"
-# "6h" is six in the morning to all, while "3h" may be the afternoon, or three hours.
+# "6h" is always six in the morning, while "3h" may be the afternoon, or three hours.
 _LATE, _EARLY = r"(?=0?[6-9]\D|1\d|2[0-3]|0)<hour24>", r"(?=[1-5]\D|24)<hh>"
 _OF_DAY = "da (?:manhã|tarde|noite|madrugada)"
 SMALL_WORDS = (
@@ -55,8 +56,6 @@ _TO_COME = "(?:q(?:ue)? vem|próxim[oa])"
 _WEEKEND = "(?:(?:fi(?:m|ns)|fina(?:l|is)) de semana|fds)"
 _DAY = "(?:[nd]?o )?dia"
 _OF_MONTH = r"(?: d[eo] mês(?! q| seg)|(?= (?:d[eo]|des[st]e|de cada|de todo|do próximo) mês)| de <month>)"
-_WEEKLY, _DAILY, _MONTHLY = When(every="week"), When(every="day"), When(every="month")
-_VAGUE = When(vague=True)
 
 _TABLES = {
     "period": {
@@ -85,19 +84,17 @@ _TABLES = {
     },
     "pace": {
         "de hora em hora": When(every="hour"),
-        "diariamente|todo santo dia": _DAILY,
+        "diariamente|todo santo dia": DAILY,
         "dia sim,? (?:e )?dia não|(?:em )?dias alternados": When(every="day", interval=2),
-        "semanalmente": _WEEKLY,
+        "semanalmente": WEEKLY,
         "quinzenalmente|semana sim,? semana não": When(every="week", interval=2),
-        "mensalmente": _MONTHLY,
-        "anualmente": When(every="year"),
-        "(?:(?:n|todos )?os |em )?dias (?:úteis|d[ae] semana)|(?:todo|em) dia d[ae] semana|durante a semana": When(
-            every="week", weekdays=WORKING_WEEK
-        ),
-        "de 2[ªa] a 6[ªa](?:[ -]feira)?": When(every="week", weekdays=WORKING_WEEK),
-        f"(?:{_EVERY}|[an]os) {_WEEKEND}": When(every="week", weekdays=(5, 6)),
+        "mensalmente": MONTHLY,
+        "anualmente": YEARLY,
+        "(?:(?:n|todos )?os |em )?dias (?:úteis|d[ae] semana)|(?:todo|em) dia d[ae] semana|durante a semana": WORKDAYS,
+        "de 2[ªa] a 6[ªa](?:[ -]feira)?": WORKDAYS,
+        f"(?:{_EVERY}|[an]os) {_WEEKEND}": WEEKENDS,
     },
-    "paced": {"diári[oa]": _DAILY, "semanal": _WEEKLY, "mensal": _MONTHLY, "anual": When(every="year")},
+    "paced": {"diári[oa]": DAILY, "semanal": WEEKLY, "mensal": MONTHLY, "anual": YEARLY},
 }
 _CLOCKS = (
     Form(rf"(?:{_AT}|das )?{_LATE}{_WRITTEN}(?! antes| depois(?! de amanhã))"),
@@ -154,35 +151,35 @@ _LENGTHS = (
     Form(f"(?:em|daqui(?: a| há)?|daki(?: a)?|dentro de|após|depois de) {_ABOUT}<delay>"),
     Form(r"(?:(?<=timer\s)|(?<=alarme\s)|(?<=temporizador\s)|(?<=cronômetro\s))de <delay>(?! antes)"),
     Form("(?:com )?(?:uns |umas )?<lead> (?:antes(?: d[aeo]s?)?|de antecedência)|com antecedência de <lead>"),
-    Form("(?:no dia anterior|na véspera)(?: d[aeo])?", When(shift=Duration(days=-1))),
-    Form("na <period> (?:anterior|da véspera)", When(shift=Duration(days=-1))),
+    Form("(?:no dia anterior|na véspera)(?: d[aeo])?", EVE),
+    Form("na <period> (?:anterior|da véspera)", EVE),
     Form("<after> (?:depois(?! de amanhã)(?: d[aeo]s?)?|após)"),
     Form("na hora(?= ?(?:$|[,.]))|no (?:mesmo |próprio )?dia(?= ?(?:$|[,.]))", When(shift=Duration()), Needs.COMPANY),
-    Form(r"daqui a pou(?:co|quinho)|(?:em|daqui(?: a)?) (?:alg)?u(?:ns|mas) (?:minutos|horas|dias|semanas)", _VAGUE),
-    Form("(?:hoje|hj) mais tarde(?! às)|(?:faz|há) <lasting>", _VAGUE),
-    Form("(?:no )?(?:fim|final|começo|início|meio) d[ao] (?:dia|manhã|noite|tarde|semana|ano|expediente)", _VAGUE),
+    Form(r"daqui a pou(?:co|quinho)|(?:em|daqui(?: a)?) (?:alg)?u(?:ns|mas) (?:minutos|horas|dias|semanas)", VAGUE),
+    Form("(?:hoje|hj) mais tarde(?! às)|(?:faz|há) <lasting>", VAGUE),
+    Form("(?:no )?(?:fim|final|começo|início|meio) d[ao] (?:dia|manhã|noite|tarde|semana|ano|expediente)", VAGUE),
 )
 _REPEATS = (
     Form("(?:todos? (?:os )?|todas? (?:as )?|(?:a )?cada |(?:uma vez|1 vez|1x) (?:por|ao|na|no) )<every_unit>"),
     Form("(?:a )?cada <every>"),
     Form(r"(?:de )?(?P<twice>\w+)(?: em |/(?=\d+ ?h))(?=(?P=twice)(?!\d))<every>"),
-    Form("(?:toda|todas as|(?:a )?cada) <period>", _DAILY),
-    Form(rf"(?:{_EVERY}|às|aos|n[ao]s|(?=\w+s\b)) ?<weekdays>", _WEEKLY),
-    Form(r"(?:de )?(?=[\w-]+(?: feira)? (?:a|até) (?:seg|ter|qu[ai]|sex|sáb|dom))<weekdays>", _WEEKLY),
+    Form("(?:toda|todas as|(?:a )?cada) <period>", DAILY),
+    Form(rf"(?:{_EVERY}|às|aos|n[ao]s|(?=\w+s\b)) ?<weekdays>", WEEKLY),
+    Form(r"(?:de )?(?=[\w-]+(?: feira)? (?:a|até) (?:seg|ter|qu[ai]|sex|sáb|dom))<weekdays>", WEEKLY),
     Form(r"(?:n[ao] )?(?=[\w-]+(?: feira)?[\s,/-]+(?:e )?(?:n[ao] )?(?:seg|ter|qu[ai]|sex|sáb|dom))<weekdays>"),
-    Form(f"{_EVERY} <nth>[ºª°]? <weekday> d[eo] mês", _MONTHLY),
+    Form(f"{_EVERY} <nth>[ºª°]? <weekday> d[eo] mês", MONTHLY),
     Form(f"{_EVERY} <nth>[º°o]? dia útil(?: do mês)?", When(every="month", weekdays=WORKING_WEEK)),
     Form(f"{_EVERY} (?:fim|final|último dia) d[eo] mês", When(every="month", day=-1)),
     Form(f"{_EVERY} (?:começo|início|primeiro dia) d[eo] mês", When(every="month", day=1)),
-    Form(rf"todo (?:o )?dia (?!um\b)<day>[º°]?{_NO_CLOCK}(?! e \d){_NO_PLURAL}(?: do mês)?", _MONTHLY),
-    Form("todo (?:dia )?<day>[º°]? de <month>|todo dia <dd>/<mo>", When(every="year")),
-    Form(rf"(?:todo |todos os |nos |no )?dias? \d\d?(?:, \d\d?)* e \d\d?{_NO_CLOCK}", _VAGUE),
-    Form(rf"todos os dias \d\d?{_NO_CLOCK}(?! e \d){_NO_NOUN}", _VAGUE),
+    Form(rf"todo (?:o )?dia (?!um\b)<day>[º°]?{_NO_CLOCK}(?! e \d){_NO_PLURAL}(?: do mês)?", MONTHLY),
+    Form("todo (?:dia )?<day>[º°]? de <month>|todo dia <dd>/<mo>", YEARLY),
+    Form(rf"(?:todo |todos os |nos |no )?dias? \d\d?(?:, \d\d?)* e \d\d?{_NO_CLOCK}", VAGUE),
+    Form(rf"todos os dias \d\d?{_NO_CLOCK}(?! e \d){_NO_NOUN}", VAGUE),
     Form("<weekday> sim,? (?:e )?<weekday> não", When(every="week", interval=2)),
     Form("<pace>"),
     Form("<paced>", needs=Needs.CUE),
-    Form("<times_a_day>(?: vezes| ?x) (?:ao|por|no) dia", _DAILY),
-    Form(r"(?:\w+ vezes|[2-9] ?x) (?:ao|por|n[ao]) (?:semana|mês|ano)|de vez em quando", _VAGUE),
+    Form("<times_a_day>(?: vezes| ?x) (?:ao|por|no) dia", DAILY),
+    Form(r"(?:\w+ vezes|[2-9] ?x) (?:ao|por|n[ao]) (?:semana|mês|ano)|de vez em quando", VAGUE),
     Form("<count> vezes", needs=Needs.REPEAT),
     Form("(?:durante|por|(?:pel|n|durante )[oa]s próxim[oa]s) <lasting>(?: seguid[oa]s)?", needs=Needs.REPEAT),
     Form("(?:exceto|menos|tirando|fora)(?: [na]?[ao]s?| de)? <skipping>", needs=Needs.REPEAT),

@@ -1,6 +1,6 @@
 """Russian orders and questions about reminders, and the roles that words play around them."""
 
-from services.resolver.languages.ru.asks import NO_CALL, ONCE_I, PAST, PLEASE, REMIND, WILL_DO, WORDS
+from services.resolver.languages.ru.asks import NO_CALL, ONCE_I, PAST, PLEASE, REMIND, WILL_DO
 from services.resolver.languages.ru.times import INFINITIVE, WEEKDAYS
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 
@@ -231,7 +231,7 @@ ROLES = {
     Role.CONTRASTING: (
         r"\bне (?:во? |на |\d|завтра|сегодня|утра|вечера)[^,]*, ?(?=\S)"
         r"|, ?(?=(?:а )?не (?:во? |на |\d|завтра|сегодня|утра|вечера))"
-        r"|(?<=верни), |(?<=заранее), |(?<=напомни), (?=когда|во сколько)"  # these commas part nothing either
+        r"|(?<=верни), |(?<=заранее), |(?<=напомни), (?=когда|во сколько)"  # commas that Russian spelling requires
     ),
     Role.REJECTED: r",? ?\b(?:(?:а )?не|вместо) (?P<old>[^,]+?)(?:$|,? а\b|,)",
     Role.ONCE: f"только(?: на)? (?P<day>{_DAY})|(?:только )?(?:в |на )?этот раз",
@@ -261,7 +261,6 @@ ROLES = {
     Role.ATTENDED: "(?:я |уже )*(?:сходил|съездил)[аи]?",
     Role.BY_OTHERS: r"^(?:он[аи]?|\w+[аяйкнр])(?: сам[аи]?)?(?: мне)? (?:\w*звонил|написал|ответил)[аи]?",
     Role.ASK_AFTER_EXCUSE: f"(?<= )(?:{REMIND}|давай|{_DELAY}|{_MOVE})",
-    Role.VERB: INFINITIVE,
     Role.LEADING_UP: "^(?:позвонить|написать|записаться|заказать|забронировать|подтвердить|подготовить|купить)",
     Role.ERRAND: r"подписк\w|договор|страховк\w|бронь|заказ",
     Role.EVERYTHING: "все|всех|об[ае]",
@@ -281,12 +280,10 @@ ROLES = {
     Role.WARNING_FILLER: f"{REMIND}|предупреди|заранее|до|начала|одно|только|предупреждение",
     Role.SNOOZE_FILLER: f"дай|давай|позже|потом|{WILL_DO}",
     Role.THIS_VERY: r"эт(?:от|у|о|ой)|следующ\w+|сегодня|завтра",
-    Role.WEEKDAY: _WEEKDAY,
     Role.POINTING: "сообщение|ссылк[ау]|фото|посмотреть|прочитать|глянуть|ответить",
     Role.THOSE: "эти|их|об[ае]",
     Role.REPLACING: "лучше|только|вместо",
     Role.HEDGE: f"наверное?|может|давай|лучше|пусть|будет|где-то|примерно|ну|ок|да|можно|поставь|{PLEASE}",
-    Role.EARLIER: WORDS.bring_forward,
     Role.LATER: f"{_LATER}|ещё",
     Role.AROUND_TIME: "во?|на|к|до|где-то|примерно|ещё(?: раз)?|снова|и|только|тоже|(?:в|на) (?:то|это) же время",
     Role.INCLUSIVE: "включительно|по|конца",
@@ -306,8 +303,6 @@ ROLES = {
     Role.ONE_OF_SERIES: "(?:только )?(?:это|этот(?: раз)?|один раз|сегодня|завтра|ближайшее)",
     Role.WHOLE_SERIES: "всю серию|все повторы|каждый день",
     Role.ASKING_THE_BOT: f"можешь|{PLEASE}",
-    Role.EVERYONE: WORDS.everyone,
-    Role.SPEAKER: WORDS.speaker,
     Role.YES: "да|ага|угу|ок|окей|давай|конечно|верно|точно|хорошо|подтверждаю",
     Role.PLAIN_YES: "да|ага",
     Role.NO: "нет|не|неа|никакое",

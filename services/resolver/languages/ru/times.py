@@ -2,6 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
+from services.resolver.languages.meanings import DAILY, EVE, MONTHLY, VAGUE, WEEKENDS, WEEKLY, WORKDAYS, YEARLY
 from services.resolver.languages.shape import Form, Numbers, Times
 from services.resolver.times.grammar import Needs
 from services.resolver.times.when import WORKING_WEEK, Duration, Period, TimeOfDay, When
@@ -40,7 +41,8 @@ _MONTHS = (
     "дек(?:абр[ьяе])?",
 )
 INFINITIVE = (
-    r"(?!(?:о?пять|девять|десять|\w+дцать|мать|кровать|печать|память|сеть|путь|хоть|чуть)\b)"
+    r"(?!(?:о?пять|девять|десять|\w+дцать|мать|кровать|печать|память|сеть|путь|хоть|чуть"
+    r"|[жчш]есть|\w*часть)\b)"
     r"\w*(?:[аяеиыуо]ть|[нв]ести|[зйд]ти|(?:пе|мо|ле|ри)чь|есть|асть)(?:с[яь])?"
 )
 _MONTH = f"(?:{'|'.join(_MONTHS)})"
@@ -69,8 +71,6 @@ _EVERY = "кажд(?:ый|ую|ое|ые|ого|ой)"
 _NEXT = r"(?:след(?:ующ\w{2,3}|\.)?|будущ\w{2,3})"
 _THIS = r"(?:эт(?:от|у|о|ой|ом|ого|их|и)|ближайш\w{2,3})"
 _ABOUT = "(?:(?:примерно|где-то|ровно|ещё) )?"
-_WEEKLY, _DAILY, _MONTHLY = When(every="week"), When(every="day"), When(every="month")
-_VAGUE, _EVE = When(vague=True), When(shift=Duration(days=-1))
 
 _TABLES = {
     "of_day": {
@@ -104,15 +104,15 @@ _TABLES = {
     "days_own": {r"сегодняшн\w+": When(days_ahead=0), r"завтрашн\w+": When(days_ahead=1)},
     "pace": {
         "ежечасно": When(every="hour"),
-        "ежедневно": _DAILY,
-        "еженедельно": _WEEKLY,
-        "ежемесячно": _MONTHLY,
+        "ежедневно": DAILY,
+        "еженедельно": WEEKLY,
+        "ежемесячно": MONTHLY,
         "ежеквартально|раз в квартал|каждый квартал": When(every="month", interval=3),
-        "ежегодно": When(every="year"),
-        "(?:по|в) будн(?:ям|и|им дням|ие дни)|по рабочим дням|в рабочие дни": When(every="week", weekdays=WORKING_WEEK),
-        "по выходным(?: дням)?|каждые выходные": When(every="week", weekdays=(5, 6)),
+        "ежегодно": YEARLY,
+        "(?:по|в) будн(?:ям|и|им дням|ие дни)|по рабочим дням|в рабочие дни": WORKDAYS,
+        "по выходным(?: дням)?|каждые выходные": WEEKENDS,
     },
-    "paced": {"ежедневное": _DAILY, "еженедельное": _WEEKLY, "ежемесячное": _MONTHLY, "ежегодное": When(every="year")},
+    "paced": {"ежедневное": DAILY, "еженедельное": WEEKLY, "ежемесячное": MONTHLY, "ежегодное": YEARLY},
 }
 _CLOCKS = (
     # Six in the evening is written 18:20, so 6:20 on a day to come is in the morning.
@@ -139,7 +139,7 @@ _CLOCKS = (
     Form(r"(?<=\bна\s)<part>|(?<=\bдо\s)(?=утра|вечера)<of_day>"),
     Form("этим <period>", When(days_ahead=0)),
     Form("(?:по )?мск|по москве|по московскому(?: времени)?", When(zone=ZoneInfo("Europe/Moscow")), Needs.COMPANY),
-    Form(f"после <hour>{_NO_COUNT}|ночью|в конце (?:рабочего )?дня|в течение дня", _VAGUE),
+    Form(f"после <hour>{_NO_COUNT}|ночью|в конце (?:рабочего )?дня|в течение дня", VAGUE),
 )
 _DATES = (
     Form("<near_day>"),
@@ -154,7 +154,7 @@ _DATES = (
     Form(rf"<dd>{_TH_DIGITS}(?=(?: и|,| по) \d\d?{_TH_DIGITS} (?:числа|{_MONTH})\b)"),
     Form(rf"(?=[а-я ]+го\b)<ordinal_day>{_NO_NOUN}", needs=Needs.CUE),
     Form(r"<dd>[./](?=\d\d)<mo>(?! (?:кг|г|м?л|[кс]?м|мг|тыс|руб\w*|утра|вечера)\b)"),
-    Form(r"<near_day> \d\d?\.(?:0[1-9]|1[0-2])(?! в \d)", _VAGUE),  # a time, or the date once more
+    Form(r"<near_day> \d\d?\.(?:0[1-9]|1[0-2])(?! в \d)", VAGUE),  # a time, or the date once more
     Form("(?:во? )?<nth> <weekday>(?: месяца|(?= каждого| следующего)| <month>)"),
     Form(r"(?:в )?<nth> рабочий день(?: месяца)?", When(weekdays=WORKING_WEEK)),
     Form("в <month>", needs=Needs.COMPANY),
@@ -174,38 +174,36 @@ _DATES = (
 )
 _LENGTHS = (
     Form(r"(?:(?<=напоминай\s)|(?<=напоминай\sмне\s))через день", When(every="day", interval=2)),
-    Form(r"(?<!напомни\s)(?<!напомни\sмне\s)через день", _VAGUE),  # once, or every other day
+    Form(r"(?<!напомни\s)(?<!напомни\sмне\s)через день", VAGUE),  # once, or every other day
     Form(f"(?:через|спустя) {_ABOUT}<delay>"),
     Form(f"через <round_minutes>{_NO_NOUN}"),
     Form(r"<unit> через <amount>|через <amount> ?- ?\d\d? <unit>"),
     Form(r"(?:(?<=таймер\s)|(?<=засеки\s))(?:на )?<delay>"),
     Form(f"(?:заранее,? )?за {_ABOUT}<lead>(?: до(?: (?:этого|начала|него|неё|события))?| заранее)?"),
-    Form("накануне", _EVE),
+    Form("накануне", EVE),
     Form("<after> спустя|через <after> после"),
     Form("в (?:сам|тот же) день|в (?:само|назначенное) время|в момент начала", When(shift=Duration()), Needs.COMPANY),
-    Form(r"через (?:несколько|какое-то|некоторое) \w+|на днях|в (?:начале|середине) (?:<month>|недели|месяца)", _VAGUE),
+    Form(r"через (?:несколько|какое-то|некоторое) \w+|на днях|в (?:начале|середине) (?:<month>|недели|месяца)", VAGUE),
 )
 _REPEATS = (
     Form(f"(?:{_EVERY}(?: (?=втор|трет)<interval>)?|(?:один )?раз в) <every_unit>"),
     Form(f"(?:(?:через )?{_EVERY}|(?:один )?раз в) <every>"),
-    Form("(?:каждое|каждый|по) <part>", _DAILY),
+    Form("(?:каждое|каждый|по) <part>", DAILY),
     Form("каждую ночь(?= в )", When(every="day", period=Period.NIGHT)),
     Form(
-        f"(?:{_EVERY}|по(?! (?:понедельник|вторник|среду|четверг|пятницу|субботу|воскресенье)\\b)) <weekdays>", _WEEKLY
+        f"(?:{_EVERY}|по(?! (?:понедельник|вторник|среду|четверг|пятницу|субботу|воскресенье)\\b)) <weekdays>", WEEKLY
     ),
-    Form(r"со? (?=\w+ по )<weekdays>", _WEEKLY),
+    Form(r"со? (?=\w+ по )<weekdays>", WEEKLY),
     Form(r"(?:во? )?(?=\w+(?:,? | и (?:во? )?|[,/-])(?:пн|вт|ср|че?т|пя?т|с[уб]|во?с))<weekdays>", needs=Needs.CUE),
-    Form(f"{_EVERY} (?=втор)<interval> <weekday>(?! месяца)", _WEEKLY),
-    Form(f"{_EVERY} <nth> <weekday>(?: месяца)?", _MONTHLY),
-    Form(f"{_EVERY} <day>{_TH_DIGITS} числ[оа](?: месяца)?|каждое <dd>-?о?е|по <dd>(?:-?м)? числам", _MONTHLY),
-    Form(f"<dd>{_TH_DIGITS} каждого месяца", _MONTHLY),
-    Form(f"{_EVERY} <day>{_TH_DIGITS} <month>", When(every="year")),
+    Form(f"{_EVERY} (?=втор)<interval> <weekday>(?! месяца)", WEEKLY),
+    Form(f"{_EVERY} <nth> <weekday>(?: месяца)?", MONTHLY),
+    Form(f"{_EVERY} <day>{_TH_DIGITS} числ[оа](?: месяца)?|каждое <dd>-?о?е|по <dd>(?:-?м)? числам", MONTHLY),
+    Form(f"<dd>{_TH_DIGITS} каждого месяца", MONTHLY),
+    Form(f"{_EVERY} <day>{_TH_DIGITS} <month>", YEARLY),
     Form("<pace>"),
     Form("<paced>", needs=Needs.CUE),
-    Form("<times_a_day> раза? в (?:день|сутки)", _DAILY),
-    Form(
-        r"(?:\w+ раза|\d+ раз|[дт]\w+жды) в (?:день|сутки|неделю|месяц|год|час)|время от времени|периодически", _VAGUE
-    ),
+    Form("<times_a_day> раза? в (?:день|сутки)", DAILY),
+    Form(r"(?:\w+ раза|\d+ раз|[дт]\w+жды) в (?:день|сутки|неделю|месяц|год|час)|время от времени|периодически", VAGUE),
     Form("<count> раза?", needs=Needs.REPEAT),
     Form("(?:в течени[еи]|на протяжении|следующие|ближайшие) <lasting>|<lasting> подряд", needs=Needs.REPEAT),
     Form("кроме <skipping>", needs=Needs.REPEAT),
