@@ -50,13 +50,13 @@ def read_requests(message: str, now: datetime, *, asked: bool = False) -> list[R
 
 def may_be_talk(note: Reading, now: datetime) -> bool:
     """A pack knows too few verbs to tell "Friday dentist" from "Friday Bayern win". So in its language a note that
-    reads as no task or plan needs a clock time, a date, a delay or a repeat, and no verb that states a fact."""
+    reads as no task or plan needs a clock time, a date or a delay, and no verb that states a fact."""
     words, title = vocabulary().words, fold(note.content)
     is_task = pattern(words.task_start).match(title) or pattern(words.own_plan).search(fold(note.sentence))
     if CHOICE.get().code not in PACKS or is_task:
         return False
     is_timed = any(
-        each.has_clock or each.length or each.repeats or pattern(r"\d").search(note.sentence, each.start, each.end)
+        each.has_clock or each.length or pattern(r"\d").search(note.sentence, each.start, each.end)
         for each in find_times(note.sentence, now)
     )
     return not is_timed or bool(pattern(words.statement).search(title))

@@ -6,7 +6,7 @@ from services.resolver.times.words import USERNAME, Ask, Words
 PLEASE = "bitte|bidde|pls"
 CAN_YOU = "(?:kannst|könntest|würdest|magst) du|kannste|(?:können|könnten|würden) sie"
 REMIND = "(?:er+in+er[e]?|erinnre)"
-_POLITE = rf"(?:(?:{PLEASE}|hey|hi|hallo|ok|okay|also|und|ach ja),? ){{0,3}}"
+_POLITE = rf"(?:(?:{PLEASE}|h?ey|hi|hallo|ok|okay|also|und|ach ja),? ){{0,3}}"
 _SOFTLY = f"(?: (?:{PLEASE}|doch|mal|auch|noch(?= mal| bitte)|kurz(?! vor| nach)|einfach|vielleicht))*"
 _ONE = f"(?:mich|uns(?: alle| beide)?|alle(?! \\w+ (?:min|stu|std|tag|woc|mon))|{USERNAME})"
 _WHOM = rf"(?P<whom>{_ONE}(?:(?:,| und)? (?:mich|{USERNAME})){{0,19}})"

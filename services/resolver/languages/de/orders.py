@@ -220,7 +220,7 @@ ROLES = {
     Role.CONTRASTING: r", ?(?=sondern|(?:an)?statt |nicht (?:um |am )?(?:\d|morgen|heute|\w+tag))|(?<=auf),(?= mich)",
     Role.REJECTED: r",? ?\b(?:nicht|(?:an)?statt) (?P<old>[^,]+?)(?:$|,? sondern|,)",
     Role.ABBREVIATION: rf"\d\d?\.\d\d?|\d\d?(?=\. (?:{MONTH}|um|des|im|jede[ns]|verschieben)\b)|min|std|ca|nr|mo|di|mi"
-    r"|do|fr|sa",
+    r"|tägl|do|fr|sa",
     Role.ONCE: f"nur (?:für )?(?P<day>{_DAY})|(?:nur )?(?:dieses (?:eine )?mal|diesmal)|ausnahmsweise",
     Role.ALWAYS: f"ab (?:jetzt|sofort|(?P<day>{_DAY}))(?: immer)?|von (?:jetzt|nun) an|(?:zu)?künftig|in zukunft"
     "|dauerhaft|komplett|für immer",
@@ -234,7 +234,7 @@ ROLES = {
     "|nicht jetzt"
     "|(?:kann|geht) (?:gerade |grad |jetzt )?nicht|(?:auf|bei) der arbeit",
     Role.OBJECTION: "zu (?:früh|spät)",
-    Role.REMARK: "stattdessen|wie immer|passt",
+    Role.REMARK: r"stattdessen|wie immer|passt|^(?:der|die|das|meine?|unsere?) \w+ (?!mit\b)\w+t",
     Role.QUESTION: "^(?:was|wann|wer|wo|wie|warum|wieso|welche[mnrs]?|hast du|soll ich|kann man|ist (?:das|der|die))",
     Role.REQUESTING: f"{CAN_YOU}|können wir|wie wäre es|{PLEASE}",
     Role.CHANGING: r"(?:verschieb|verschob|verleg|änder)\w*|später|früher",

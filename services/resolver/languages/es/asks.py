@@ -6,7 +6,7 @@ from services.resolver.times.words import USERNAME, Ask, Words
 PLEASE = "por ?favor|porfa|porfis|xfa|plis"
 _POLITE = (
     rf"(?:(?:{PLEASE}|hola|oye|ok|vale|bueno|y|también|(?:me )?(?:puedes?|podrías?|podés)|(?:te pido|quiero|necesito"
-    r"|quisiera|me gustaría)(?: que)?|no (?:te )?olvides(?: de)?|ayúdame a|favor de),? ){0,4}"
+    r"|quisiera|me gustaría)(?: que)?|no (?:te )?olvides(?: de)?|ayúdame a|favor de|¿?serías? tan amable de),? ){0,4}"
 )
 _REMIND = r"(?:recu[eé]r?d?[ae]|recorda|acuérda|acorda|avísa|notifíca|alérta|despiérta|levánta)"
 _REMINDING = "(?:recordar|avisar|notificar|despertar|alertar)"

@@ -7,7 +7,7 @@ PLEASE = "por ?favor|por gentileza|pfvr?|pf|pls"
 THANKS = "(?:muito )?o?brigad[oa]|obg|valeu|vlw"
 CAN_YOU = "(?:será que )?(?:(?:você|vc|tu|cê) )?(?:pode(?:ria)?|podia|consegue)|dá (?:pra|para)|tem como(?: você| vc)?"
 _POLITE = (
-    rf"(?:(?:{PLEASE}|{CAN_YOU}|oi|olá|ei|opa|ok|bot|bom dia|boa (?:tarde|noite)|e|também|aí|então|você|vc|favor"
+    rf"(?:(?:{PLEASE}|{CAN_YOU}|oi|olá|ei|opa|ok|bot|mano|bom dia|boa (?:tarde|noite)|e|também|aí|então|você|vc|favor"
     r"|(?:eu )?(?:quero|queria|preciso|gostaria)(?: que| de)?|não (?:se )?esque[cç][ae] de"
     r"|(?:coloca|bota|põe|programa) (?:pra|para)|me ajuda a),? ){0,4}"
 )
