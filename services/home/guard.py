@@ -1,6 +1,5 @@
 """Which actions wait for an owner's tap. Any action that can't be shown to be harmless does."""
 
-import re
 from collections.abc import Collection, Mapping
 
 from services.app import Context
@@ -22,11 +21,6 @@ _WAYS_TO = {
 }
 # With one of these fields, an action such as `turn_on` or `set_temperature` can switch a device either way.
 _SWITCHING_FIELDS = ("brightness", "percentage", "hvac_mode")
-_ASKS_TO_OPERATE = re.compile(
-    r"(?a:\b(turn|switch|toggle|set|dim|open|close|start|stop|play|run|adjust|activate|heat|cool)\b)"
-    r"|打开|开启|关闭|关掉|关上|[开关]灯|[开关]空调|调[到成高低节整]|设[为成置]|启动|停止|播放",
-    re.IGNORECASE,
-)
 
 
 def confirm_list(written: Collection[str], devices: Collection[str]) -> set[str]:
@@ -68,15 +62,14 @@ def needs_approval(
     return False
 
 
-def may_be_dictated(context: Context, device: Device, devices: Collection[Device]) -> bool:
+def may_be_dictated(context: Context, device: Device) -> bool:
     """Whether outside text may have caused an action, which then needs approval.
 
-    If the only outside text is an event's payload, an action that the job's own prompt asks for is trusted.
+    If the only outside text is an event's payload, a device that the job's own prompt names is trusted.
     """
     if context.seen.outside != "payload":
         return context.seen.outside is not None
-    named = [each for each in devices if plain_name(each.alias) in plain_name(context.prompt)]
-    return device not in named if named else not _ASKS_TO_OPERATE.search(context.prompt)
+    return plain_name(device.alias) not in plain_name(context.prompt)
 
 
 def _same_end(action: str, fields: Collection[str]) -> set[str]:

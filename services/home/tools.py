@@ -75,7 +75,7 @@ def home_tools(house: House, may_use: Callable[[Speaker], bool], confirm: Collec
         action = actions.choose(device.alias, entity, asked, data)
         others = await house.client.entities() if guard.members(entity) else {}
         guarded = guard.needs_approval(entity, action, data, confirm, others)
-        if guarded or guard.may_be_dictated(context, device, house.devices):
+        if guarded or guard.may_be_dictated(context, device):
             return await approved.request(context, device, action, data)
         return Result(house.describe(device, await house.operate(device, action, data)))
 
