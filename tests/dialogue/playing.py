@@ -5,11 +5,13 @@ Each starts on Monday 12 April 2027 at 08:00. A step is a message; `> text`, a r
 """
 
 import asyncio
+import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import count, islice, zip_longest
+from pathlib import Path
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -36,6 +38,7 @@ from services.runtime import Runtime, open_app
 from tests.harness import FakeClock
 
 ZONE = ZoneInfo("Asia/Shanghai")
+TALKS = Path(__file__).parent / "talks"
 MONDAY = "04-12 08:00"
 _chats = count(5000)
 
@@ -73,6 +76,12 @@ class Move(NamedTuple):
     step: str
     talk: Talk
     is_last: bool
+
+
+def read_cases(language, sealed=False):
+    paths = [path for path in sorted(TALKS.glob("*.jsonl")) if path.stem.endswith("sealed") == sealed]
+    lines = [line for path in paths for line in path.read_text("utf-8").splitlines()]
+    return [case for case in map(json.loads, lines) if case["lang"] == language]
 
 
 def instant(written, zone):

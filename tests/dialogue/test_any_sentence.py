@@ -10,8 +10,7 @@ from services.resolver.dialogue.clauses import read_clauses
 from services.resolver.languages import ENGLISH, LANGUAGES
 from services.resolver.languages.vocabulary import Act
 from services.resolver.reading import read_as
-from tests.dialogue.playing import Talk, play
-from tests.dialogue.test_fresh_talks import read_cases
+from tests.dialogue.playing import Talk, play, read_cases
 from tests.resolver.readings import NOW
 
 SET = [
