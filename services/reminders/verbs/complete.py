@@ -7,7 +7,7 @@ from dateutil.relativedelta import relativedelta
 
 from models import occurrences as records
 from models.occurrences import Completion, Record
-from models.retention import KEEP
+from models.retention import KEEP_RECORD
 from services.base.errors import Refusal
 from services.base.text import shorten
 from services.pipeline.speakers import Member
@@ -102,7 +102,7 @@ async def _complete(step: Step, family: Family, event_at: datetime) -> None:
     if is_news:
         after = replace(after, record=replace(before.record, done_at=None if rest else now))
         await step.save_occurrence(after.record, known.record if known else None)
-        await records.add_completion(step.tx, after.record, who.user_id, now, now + KEEP)
+        await records.add_completion(step.tx, after.record, who.user_id, now, now + KEEP_RECORD)
     if who.in_group:
         step.note("done-by", names=Names(tuple(after.done_by)))
     if me and rest:
