@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from urllib.parse import parse_qs
+from weakref import WeakValueDictionary
 
 from aiohttp import web
 from yarl import URL
@@ -59,6 +60,7 @@ class Site:
         self._app, self._address, self._role_in = app, URL(address), role_in
         self._root = self._address.raw_path
         self._at_work = asyncio.Semaphore(2)  # a crowd of requests must not take the database's connections
+        self._one_at_a_time = WeakValueDictionary[int, asyncio.Lock]()  # by person, so that nobody takes both places
         self._minute, self._asked = app.clock.now(), Counter[object]()
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
@@ -91,7 +93,7 @@ class Site:
             raise _TurnedAway(403, "page-signed-out")
         visit = await self._visit(request, session, own_chats, typed)
         OWN_HOURS.set(visit.who.hours)
-        async with self._at_work:
+        async with self._one_at_a_time.setdefault(session.user_id, asyncio.Lock()), self._at_work:
             return await _act_or_show(visit, name)
 
     async def _posted(self, request: web.Request) -> Fields:
