@@ -17,6 +17,7 @@ typed-language = deutsch, german
 typed-off = aus, stopp, nein, keine
 typed-until = bis, bis zum, für, fuer, fur
 typed-quit = beenden, ende
+typed-anniversary = geburtstag, hochzeitstag, jahrestag
 typed-pronouns =
     ich, mich, mir, mein, meine, meinem, meinen, meiner, meines,
     wir, uns, unser, unsere, unserem, unseren, unserer, unseres,

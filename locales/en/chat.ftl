@@ -24,6 +24,8 @@ typed-off = off, stop, no, none
 typed-until = until, till, til, to, for
 # To leave the terminal chat.
 typed-quit = quit, exit
+# In a reminder's title, for a day that comes round each year.
+typed-anniversary = birthday, birthdays, bday, b-day, anniversary
 # The pronouns that change when "take my pill" is said back as "take your pill", in all their forms.
 typed-pronouns =
     i, i'm, i am, me, my, mine, myself, we, us, our, ours, ourself, ourselves,

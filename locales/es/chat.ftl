@@ -13,6 +13,7 @@ typed-language = spanish, espanol, castellano
 typed-off = desactivar, apagar, parar, quitar, nunca
 typed-until = hasta, durante, por
 typed-quit = salir
+typed-anniversary = cumpleaños, cumpleanos, aniversario
 typed-pronouns =
     yo, me, mi, mis, mí, mío, mía, míos, mías, conmigo, nos, nuestro, nuestra, nuestros, nuestras,
     tú, te, tu, tus, ti, tuyo, tuya, tuyos, tuyas, contigo

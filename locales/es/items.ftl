@@ -35,6 +35,7 @@ agenda-more-open = … y { $count } más de antes, en /list
 receipt-snooze = 💤 Pasé { $count } recordatorios al { $day }:
 proposed-snooze_all = Mover todo lo atrasado → { $when }
 overdue-comes-anyway = «{ $content }» se repite antes de eso, así que no lo toqué.
+snooze-comes-anyway = 💤 De todos modos vuelve el { $when }, así que no añadí otro aviso.
 overdue-only-repeats = Todo lo atrasado se repite antes de eso. No moví nada.
 nothing-overdue = Aquí no tienes nada atrasado.
 toast-moved = Para mañana: { $count }

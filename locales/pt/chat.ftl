@@ -13,6 +13,7 @@ typed-language = portugues, portuguese, pt-br, brasileiro
 typed-off = desligar, desliga, desativar, desativa, parar, não, nao, nenhum, nenhuma
 typed-until = até, ate, por, durante
 typed-quit = sair
+typed-anniversary = aniversário, aniversario
 typed-pronouns =
     eu, me, mim, comigo, meu, meus, minha, minhas, nós, nosso, nossos, nossa, nossas,
     você, vocês, voce, te, se, seu, seus, sua, suas, teu, teus, tua, tuas

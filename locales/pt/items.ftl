@@ -39,6 +39,7 @@ agenda-more-open = … e mais { $count } de antes, em /list
 receipt-snooze = 💤 Adiei { $count } lembretes para { $day }:
 proposed-snooze_all = Passar os atrasados para { $when }
 overdue-comes-anyway = “{ $content }” se repete até lá, então não mexi.
+snooze-comes-anyway = 💤 Ele já volta em { $when }, então não criei um segundo aviso.
 overdue-only-repeats = Tudo o que está atrasado se repete até lá. Nada foi adiado.
 nothing-overdue = Você não tem nada atrasado aqui.
 toast-moved = Passei { $count } para amanhã

@@ -58,6 +58,7 @@ receipt-snooze = 💤 Перенёс { $count } { $count ->
 } на { $day }:
 proposed-snooze_all = Перенести всё просроченное на { $when }
 overdue-comes-anyway = «{ $content }» к тому времени и так повторится, поэтому не переношу.
+snooze-comes-anyway = 💤 Оно и так придёт снова ({ $when }), поэтому второго я не добавил.
 overdue-only-repeats = Всё просроченное к тому времени и так повторится. Я ничего не переносил.
 nothing-overdue = У тебя здесь нет ничего просроченного.
 toast-moved = Перенесено на завтра: { $count }

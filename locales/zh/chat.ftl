@@ -13,6 +13,7 @@ typed-language = cn, chinese, 汉语, 简体中文
 typed-off = 关, 关闭, 停止, 取消
 typed-until = 到, 至
 typed-quit = 退出
+typed-anniversary = 生日, 纪念日, 紀念日, 周年, 週年
 typed-pronouns = 我, 你, 您, 咱, 我们, 你们, 您们, 咱们
 
 welcome =

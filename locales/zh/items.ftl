@@ -39,6 +39,7 @@ agenda-more-open = ……还有 { $count } 件更早的，见 /list
 receipt-snooze = 💤 已把 { $count } 个提醒移到{ $day }：
 proposed-snooze_all = 把过期的都移到{ $when }
 overdue-comes-anyway = “{ $content }”到时还会再提醒，所以没有动。
+snooze-comes-anyway = 💤 它本来就会在 { $when } 再提醒，所以没有另加一次。
 overdue-only-repeats = 过期的都是重复提醒，到时还会再提醒，所以没有动。
 nothing-overdue = 你在这里没有过期的提醒。
 toast-moved = 已把 { $count } 个移到明天

@@ -12,7 +12,7 @@ from services.reminders.model.reminder import find
 from services.reminders.operations import Cancel, Change, Complete, Edit, Operation, Skip, Snooze, Undo
 from services.reminders.verbs.undo import NothingToUndo
 from services.reminders.views import button_data as data
-from services.reminders.views import cards
+from services.reminders.views import cards, words
 from services.reminders.views.button_data import instant_of
 from services.reminders.views.card_mending import summarised_in
 from services.reminders.views.confirmations import confirm, with_undo
@@ -65,6 +65,16 @@ async def resume(turn: Turn, tapped: data.ResumeButton) -> str:
 
 async def stop_nagging(turn: Turn, tapped: data.StopNaggingButton) -> str:
     return await on_card(turn, tapped, Change(tapped.reminder_id, Edit(nag_minutes=0)), "toast-changed")
+
+
+async def also_at_event(turn: Turn, tapped: data.AlsoAtEventButton) -> str:
+    async with turn.app.db.read() as tx:
+        leads = (await find(tx, turn.who, tapped.reminder_id)).leads
+    return await on_card(turn, tapped, Change(tapped.reminder_id, Edit(leads=(*leads, 0))), "toast-changed")
+
+
+async def every_year(turn: Turn, tapped: data.EveryYearButton) -> str:
+    return await on_card(turn, tapped, Change(tapped.reminder_id, Edit(rrule="FREQ=YEARLY")), "toast-changed")
 
 
 async def undo(turn: Turn, tapped: data.UndoButton) -> str:
@@ -165,6 +175,7 @@ async def snooze_until(turn: Turn, reminder_id: int, at: int | None, until: date
         is_shared = (await find(tx, turn.who, reminder_id)).is_shared
         outcome = await act(tx, turn.context, Snooze(reminder_id, until, instant_of(at) if at else None))
         card = await cards.card(tx, turn.who, outcome.effect.reminder, turn.app.clock.now())
+        card = replace(card, spans=(*card.spans, words.notes(outcome.effect.notes, turn.who)))
         # The others still need the delivery's buttons.
         await (turn.send(tx, card) if is_shared else turn.edit_tapped(tx, card))
     return turn.who.say("toast-snoozed")
@@ -172,6 +183,7 @@ async def snooze_until(turn: Turn, reminder_id: int, at: int | None, until: date
 
 BUTTONS = (
     *(cancel, skip, finish_early, pause, resume, stop_nagging, undo, pause_singles, move_series_to_zone),
+    *(also_at_event, every_year),
     *(cancel_in_summary, undo_several),
     *(stop_series, done, undo_done, snooze),
 )

@@ -43,7 +43,8 @@ class RegisterArgs(Arguments):
     after_done: bool = Field(False, description="Count rrule's interval from when it was done.")
     lead_minutes: Minutes | None = Field(
         None,
-        description="To warn ahead: fire_at is the event, and alerts come this long before. 0 is the event itself.",
+        description="To warn ahead: fire_at is the event, and alerts come this long before. 0 is the event itself: "
+        "add it for a birthday.",
     )
     timezone: str | None = Field(None, description="IANA name, only if they name a zone.")
     nag_minutes: NagMinutes | None = Field(None, description="Only if asked to remind until it is done.")

@@ -283,3 +283,12 @@ async def test_a_name_is_known_in_the_case_that_it_takes_after_remind(offline, c
     [delivery] = await offline.advance(hours=1)
     assert delivery.chat_id == BOB
     assert asked not in delivery.text
+
+
+async def test_the_senders_agenda_shows_both_clocks(linked):
+    await linked.say("remind Dad at 1pm to eat")
+    await linked.say("remind Dad tomorrow at 2am to wake")
+    await linked.advance(hours=1)
+    today = (await linked.say("/today")).text
+    assert "eat · 08:00 · Dad, 13:00 (London)" in today and "21:00 wake · Dad, Wed 02:00 (London)" in today
+    assert "Times are for New York" in today

@@ -102,7 +102,7 @@ async def test_looking_back_shows_the_days_and_the_streak(bot, alice):
     assert "2 in a row" in await alice.open("/history")
     days = [(each.attributes["title"][-2:], each.attributes["class"]) for each in alice.page.css(".grid [title]")]
     assert days == [("05", "done"), ("06", "missed"), ("07", "done"), ("08", "done")]
-    assert "3 done · 1 missed" in await alice.follow("stretch")
+    assert "Since 5 Mar 2031 3 done · 1 missed" in await alice.follow("stretch")
 
 
 async def test_a_sentence_is_shown_before_it_is_saved(bot, alice):

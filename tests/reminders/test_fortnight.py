@@ -250,3 +250,26 @@ async def test_a_late_note_in_private_names_no_zone(offline):
     await offline.restart(down_for={"days": 1})
     assert offline.deliveries()[0].text.endswith("It was for Tue 4 Mar, 13:20.")
     assert "stretch · yesterday 13:20" in (await offline.say("/today")).text
+
+
+async def test_a_birthday_rings_on_its_day_too_and_repeats_with_one_tap(offline):
+    card = await offline.say("mum's birthday on march 14, remind me 3 days before")
+    await offline.tap(card, "Every year")
+    assert [len(await offline.advance(days=days)) for days in (7, 3, 363, 3)] == [1, 1, 1, 1]
+
+
+async def test_a_card_says_when_only_warnings_come_and_one_tap_adds_the_event(offline):
+    card = await offline.say("my flight is at 6pm, remind me 3 hours before")
+    assert "Nothing comes at the time itself" in card.text
+    await offline.tap(card, "Also at the time")
+    assert "Nothing comes" not in card.text
+    assert [len(await offline.advance(hours=3)) for _ in range(2)] == [1, 1]
+
+
+async def test_a_daily_repeat_that_is_snoozed_by_a_day_comes_once(offline):
+    await offline.say("remind me every day at 1pm to take the pills")
+    [delivery] = await offline.advance(hours=1, minutes=5)
+    await offline.tap(delivery, "Later")
+    await offline.tap(delivery, "+1 day")
+    assert "comes again anyway on Wed 5 Mar, 13:00" in delivery.text
+    assert len(await offline.advance(hours=25)) == 1

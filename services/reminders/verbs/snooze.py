@@ -1,12 +1,14 @@
 """Bringing delivered reminders back once."""
 
-from datetime import datetime
+from datetime import datetime, time
+from itertools import takewhile
 
 from models import occurrences
 from services.base.errors import Refusal
 from services.base.text import shorten
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
+from services.reminders.model.timeline import TICK
 from services.reminders.operations import Edit, Snooze, SnoozeAll
 from services.reminders.verbs import escalations
 from services.reminders.verbs.change import change_family
@@ -44,7 +46,10 @@ async def snooze_all(step: Step, asked: SnoozeAll) -> Effect:
 
 
 async def _bring_back(step: Step, family: Family, event_at: datetime, until: datetime) -> Reminder:
-    """Add a snooze, or move the one that is waiting. On a shared reminder, each person has a snooze of their own."""
+    """Add a snooze, or move the one that is waiting. On a shared reminder, each person has a snooze of their own.
+
+    If the series itself comes again by then on that day, it takes the snooze's place, so that no dose comes twice.
+    """
     who = step.who
     require_ahead(until, step.actor, family.reminder.content)
     await escalations.put_off(step, family.root, event_at, until)
@@ -61,7 +66,21 @@ async def _bring_back(step: Step, family: Family, event_at: datetime, until: dat
         step.leave_out(nags, me)
     else:
         step.cancel(*nags)
+    if event_at <= step.now and (again := _comes_again(family.root, until, step.now)):
+        step.cancel(*snoozes)
+        step.note("snooze-comes-anyway", when=step.moment(again, family.root))
+        return family.root
     return step.put(snoozes[0].due(until)) if snoozes else await step.add(family.reminder.child(details, until))
+
+
+def _comes_again(root: Reminder, until: datetime, now: datetime) -> datetime | None:
+    """When the series next rings on the day of `until`, if not after it. A rota's next time is someone else's."""
+    if not root.recurrence or root.details.rota:
+        return None
+    zone = root.recurrence.zone
+    midnight = datetime.combine(until.astimezone(zone).date(), time(), zone)
+    alerts = takewhile(lambda alert: alert.at <= until, root.alerts(max(now, midnight - TICK)))
+    return next((alert.at for alert in alerts if alert.at == alert.event), None)
 
 
 async def _last_sent(step: Step, root: Reminder) -> datetime:

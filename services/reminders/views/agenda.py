@@ -143,10 +143,10 @@ def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
         rows = [_coming_row(row, agenda, who, now) for row in coming[:each_day]]
         blocks.append((heading, [*rows, words.and_more(len(coming) - each_day, who)]))
     spans = [span for heading, rows in blocks for span in (Span("\n\n"), Span(heading, "bold"), words.lines(rows))]
-    if who.in_group:
+    named = [*(each.reminder for each in shown), *(row.reminder for rows in agenda.days.values() for row in rows)]
+    if who.in_group or any(each.is_sent_by(who) and each.zone_for(who.zone) != who.zone for each in named):
         spans.append(Span("\n\n" + who.say("agenda-zone", zone=zone_label(who.zone, who.language)), "italic"))
     listed = {n: each.reminder.id for n, each in enumerate(shown, 1)}
-    named = [*(each.reminder for each in shown), *(row.reminder for rows in agenda.days.values() for row in rows)]
     buttons = (*in_rows(_ticks(shown, who, days)), *in_rows(_for_all(agenda.opened, who, now, days)))
     return Message(tuple(spans[1:]), buttons, listed=listed, outside=words.outside(named))
 
@@ -159,8 +159,9 @@ def _share(agenda: _Agenda) -> int:
 
 def _open_row(occurrence: Occurrence, agenda: _Agenda, who: Speaker, now: datetime) -> str:
     reminder = occurrence.reminder
-    whom = words.names(occurrence.waiting_for, who.language) or _whom(reminder, occurrence.event_at, agenda, who)
     event_at = occurrence.event_at
+    waiting_for = "" if reminder.details.across else words.names(occurrence.waiting_for, who.language)
+    whom = waiting_for or _whom(reminder, [Alert(event_at, event_at)], agenda, who)
     when = clock_time(event_at, who.zone, who.language, now)
     days_ago = (now.astimezone(who.zone).date() - event_at.astimezone(who.zone).date()).days
     if occurrence.is_ahead(now):
@@ -178,11 +179,12 @@ def _coming_row(row: _Row, agenda: _Agenda, who: Speaker, now: datetime) -> str:
     facts = [f"{listed} {shorten(row.reminder.content_at(row.times[0].event), _CONTENT_SHOWN)}"]
     if all(alert.at != alert.event for alert in row.times):
         facts.append(who.say("agenda-warning-of", when=clock_time(row.times[0].event, who.zone, who.language, now)))
-    return " · ".join(filter(None, (*facts, _whom(row.reminder, row.times[0].event, agenda, who))))
+    return " · ".join(filter(None, (*facts, _whom(row.reminder, row.times[:_TIMES_SHOWN], agenda, who))))
 
 
-def _whom(reminder: Reminder, event_at: datetime, agenda: _Agenda, who: Speaker) -> str:
-    return shorten(words.whose(reminder, who, event_at) or agenda.names.get(reminder.job.user_id, ""), _CONTENT_SHOWN)
+def _whom(reminder: Reminder, times: Sequence[Alert], agenda: _Agenda, who: Speaker) -> str:
+    whom = words.whose_and_when(reminder, who, [each.at for each in times], times[0].event)
+    return shorten(whom or agenda.names.get(reminder.job.user_id, ""), _CONTENT_SHOWN)
 
 
 def _ticks(shown: Sequence[Occurrence], who: Speaker, days: int) -> list[Button]:

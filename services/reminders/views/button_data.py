@@ -51,6 +51,14 @@ class StopNaggingButton(ReminderButton):
     action = "unnag"
 
 
+class AlsoAtEventButton(ReminderButton):
+    action = "ontime"
+
+
+class EveryYearButton(ReminderButton):
+    action = "yearly"
+
+
 class RingAtNightButton(ReminderButton):
     action = "allnight"
     on_card: int  # 1 on a card, 0 under the answer to /hours

@@ -16,8 +16,10 @@ from services.reminders.model.facts import Day, Interval, Length, Names, Note
 from services.reminders.model.reminder import MAX_NAGS, Reminder
 from services.reminders.views import later, words
 from services.reminders.views.button_data import (
+    AlsoAtEventButton,
     CancelButton,
     CancelInSummaryButton,
+    EveryYearButton,
     FinishEarlyButton,
     LaterButton,
     OpenCardButton,
@@ -136,7 +138,7 @@ def render_card(reminder: Reminder, who: Speaker, now: datetime, zones: Sequence
         more.append(who.say("card-nags", length=Interval(details.nag_minutes), most=MAX_NAGS))
     more += _people_lines(reminder, who, now)
     at_night, night_buttons = _at_night(reminder, who)
-    buttons = (_buttons(reminder, who, now), *in_rows(night_buttons))
+    buttons = (_buttons(reminder, who, now), *in_rows([*_additions(reminder, who), *night_buttons], 2))
     return Message(
         (*spans, words.lines([*more, at_night, _attached(reminder, who)])), buttons, job_id=reminder.id, is_live=True
     )
@@ -252,7 +254,25 @@ def _warnings(reminder: Reminder, who: Speaker, now: datetime) -> str:
             entries.append(who.say(key, lead=name, time=clock_time(at, zone, who.language, now)))
         elif not lead or reminder.recurrence:
             entries.append(name)
-    return f"🔔 {who.say('list-separator').join(entries)}" if entries else ""
+    lines = [f"🔔 {who.say('list-separator').join(entries)}"] if entries else []
+    return "\n".join([*lines, *[who.say("card-only-warnings")] * _only_warns(reminder)])
+
+
+def _only_warns(reminder: Reminder) -> bool:
+    """Whether all its messages come ahead of the event. A subscribed event's alarms are its calendar's choice."""
+    return min(reminder.leads) > 0 and not reminder.subscribed
+
+
+def _additions(reminder: Reminder, who: Speaker) -> list[Button]:
+    """Buttons for what the request may have left unsaid."""
+    if reminder.is_received_by(who) or reminder.subscribed:
+        return []
+    buttons = []
+    if _only_warns(reminder):
+        buttons.append(AlsoAtEventButton(reminder_id=reminder.id).button(who.say("button-also-at-event")))
+    if not (reminder.recurrence or reminder.details.role) and words.is_anniversary(reminder.content):
+        buttons.append(EveryYearButton(reminder_id=reminder.id).button(who.say("button-every-year")))
+    return buttons
 
 
 def _buttons(reminder: Reminder, who: Speaker, now: datetime) -> tuple[Button, ...]:

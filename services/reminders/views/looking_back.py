@@ -104,7 +104,9 @@ def _live_row(reminder: Reminder, who: Speaker, now: datetime) -> str:
     if reminder.is_item:
         facts = [reminder.list_name]
     else:
-        facts = ["" if reminder.has_no_next_time else moment(reminder.event_at, who.zone, who.language, now)]
+        when = moment(reminder.event_at, who.zone, who.language, now)
+        when = words.on_both_clocks(reminder.event_at, reminder, who, now) if reminder.is_sent_by(who) else when
+        facts = ["" if reminder.has_no_next_time else when]
     return " · ".join(filter(None, (_title(reminder, who), *facts, repeat_line(reminder, who))))
 
 

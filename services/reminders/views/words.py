@@ -1,18 +1,20 @@
 """Phrases that cards, lists, deliveries and receipts share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from locales import Language, say
+from locales import Language, say, typed_words
 from services.base.messages import Outside, Span
+from services.base.text import any_word
 from services.pipeline.speakers import Speaker
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Day, Length, Moment, Names, Note
 from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder
 from services.timing.phrasing import clock_time, length_of_time, moment
+from services.timing.zones import zone_label
 
 _YEAR_IS_CLEAR = timedelta(days=180)
 
@@ -53,6 +55,18 @@ def whose(reminder: Reminder, who: Speaker, event_at: datetime | None = None) ->
     )
 
 
+def whose_and_when(reminder: Reminder, who: Speaker, times: Sequence[datetime], event_at: datetime | None) -> str:
+    """As `whose`, and for a recipient whose clocks show other times, those times: "Dad, 19:00 (London)"."""
+    whom, zone = whose(reminder, who, event_at), reminder.zone_for(who.zone)
+    differs = any(at.astimezone(zone).utcoffset() != at.astimezone(who.zone).utcoffset() for at in times)
+    if not (differs and reminder.is_sent_by(who)):
+        return whom
+    # Seen from the reader's own date, so that only a different day is named.
+    theirs = (clock_time(at, zone, who.language, at.astimezone(who.zone).replace(tzinfo=zone)) for at in times)
+    when = who.say("card-when", moment=who.say("list-separator").join(theirs), zone=zone_label(zone, who.language))
+    return who.say("list-separator").join((whom, when))
+
+
 def on_both_clocks(instant: datetime, reminder: Reminder, who: Speaker, now: datetime) -> str:
     """An instant in the reminder's zone, and also in the reader's if their clocks show another time."""
     zone = reminder.zone_for(who.zone)
@@ -85,6 +99,10 @@ def lead_name(lead: int, language: Language) -> str:
     if lead == 0:
         return say(language, "lead-at-event")
     return say(language, "lead-before" if lead > 0 else "lead-after", length=Length(lead))
+
+
+def is_anniversary(title: str) -> bool:
+    return bool(any_word(typed_words("typed-anniversary")).search(title))
 
 
 def pause_line(reminder: Reminder, who: Speaker, now: datetime) -> str:

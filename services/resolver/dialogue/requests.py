@@ -12,6 +12,7 @@ from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import AddItems, Origin, Set, Verb, Whom
 from services.reminders.verbs.proposals import Reply, Waiting
+from services.reminders.views.words import is_anniversary
 from services.resolver.choosing import CHOICE, OTHER, in_language_of
 from services.resolver.dialogue import others
 from services.resolver.dialogue.parts import Part, doing, languages_read
@@ -199,11 +200,16 @@ def _set(request: Incoming, reading: Reading, starts_at: datetime, who: Speaker)
         reading.zone,
         reading.nag_minutes,
         Whom(tuple(people), reading.for_everyone),
-        reading.leads,
+        (*reading.leads, 0) if _wants_the_day_too(reading) else reading.leads,
         reading.after_done,
         origin,
     )
     return Part("set", new, remarks=remarks, reading=reading, is_clear=reading.is_request and not reading.unused)
+
+
+def _wants_the_day_too(reading: Reading) -> bool:
+    """A warning days ahead of a birthday is for the present. The greeting is still due on the day."""
+    return min(reading.leads, default=0) >= 24 * 60 and is_anniversary(reading.content)
 
 
 def asking_zone(request: Incoming, verb: Verb = "set", question: str = "zone-question") -> Part:
