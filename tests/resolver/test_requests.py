@@ -172,7 +172,6 @@ def may(first, last=None):
         ("and this weekend?", "this weekend", {"days": may(18, 19)}),
         ("away from may 20 to may 24", "from may 20 to may 24", {"days": may(20, 24)}),
         ("the next 3 days", "the next 3 days", {"days": may(14, 16)}),
-        ("also a day and 30 min before", "a day and 30 min before", {"leads": (1440, 30)}),
         ("make it every night", "every night", {"repeats": True, "days": None}),
         ("skip tonights gym", "tonights", {"days": may(14)}),
         ("move tomorrows gym", "tomorrows", {"days": may(15)}),
@@ -185,6 +184,11 @@ def test_a_mention_has_its_place_and_its_meaning(text, words, facts):
     (mention,) = find_times(text, NOW)
     assert text[mention.start : mention.end] == words
     assert {name: getattr(mention, name) for name in facts} == facts
+
+
+def test_a_mention_of_two_warnings_has_both():
+    (mention,) = find_times("also a day and 30 min before", NOW)
+    assert mention.minutes_before(NOW) == [1440, 30]
 
 
 def test_a_count_or_a_link_is_no_mention():
