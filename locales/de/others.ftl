@@ -29,6 +29,7 @@ button-accept = Annehmen
 button-decline = Nein, danke
 button-share = Link zum Verschicken
 button-rename = Umbenennen
+button-they-did = ✓ { $name } hat es getan
 button-end-link = Trennen: { $name }
 
 ## Over a link
@@ -38,6 +39,7 @@ link-name-too-long = Ein Name darf bis zu { $most } Zeichen haben.
 link-name-taken = { $name } nennst du schon jemand anderen. Wähle einen anderen Namen.
 link-when = Wann soll ich { $name } erinnern?
 link-from = von { $name }
+link-is-it-done = Hast du „{ $content }“ schon gemacht?
 card-sent-to = 👤 für { $name }, im eigenen Chat
 link-both-clocks = { $theirs }, bei dir { $own }
 link-was-done = ✅ Zuletzt abgehakt: { $when }
@@ -56,7 +58,7 @@ link-removed = ⚠️ Der Besitzer des Bots hat { $name } entfernt, daher sind d
 link-let-in = { $name } wurde hereingelassen und kann jetzt von dir erinnert werden.
 link-zone-unknown = Ich kenne die Zeitzone von { $name } nicht, daher gilt deine Uhrzeit. { $name } kann mir /timezone schicken.
 link-only-sender = Die kann nur { $name } ändern. Du kannst sie aufschieben oder stoppen.
-link-only-recipient = Die kann nur { $name } abhaken oder aufschieben. Du kannst sie ändern oder eine neue anlegen.
+link-only-recipient = Die kann nur { $name } aufschieben. Du kannst sie abhaken, ändern oder eine neue anlegen.
 link-cannot-move = Eine Erinnerung kann nicht in den Chat einer anderen Person umziehen. Lösch sie und leg eine neue an.
 link-stopped = ✖️ { $name } hat deine Erinnerung gestoppt: { $content }
 link-restarted = ↩️ { $name } hat deine Erinnerung wieder eingeschaltet: { $content }

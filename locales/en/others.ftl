@@ -29,6 +29,7 @@ button-accept = Accept
 button-decline = No, thanks
 button-share = Get a link to send them
 button-rename = Rename
+button-they-did = ✓ { $name } did it
 button-end-link = End link: { $name }
 
 ## Over a link
@@ -38,6 +39,7 @@ link-name-too-long = A name can have up to { $most } characters.
 link-name-taken = You call someone else { $name } already. Choose another name.
 link-when = When should I remind { $name }?
 link-from = from { $name }
+link-is-it-done = Have you done “{ $content }”?
 card-sent-to = 👤 for { $name }, in their own chat
 link-both-clocks = { $theirs }, your { $own }
 link-was-done = ✅ Last done: { $when }
@@ -56,7 +58,7 @@ link-removed = ⚠️ The bot's owner has removed { $name }, so your reminders f
 link-let-in = { $name } has been let in, so you can remind them now.
 link-zone-unknown = I don't know the time zone of { $name }, so this is on your clock. They can send me /timezone.
 link-only-sender = Only { $name } can change that one. You can snooze it, or stop it.
-link-only-recipient = Only { $name } can tick that off or snooze it. You can change it, or set a new one.
+link-only-recipient = Only { $name } can snooze that. You can tick it off, change it, or set a new one.
 link-cannot-move = A reminder can't move to another person's chat. Cancel it, and set a new one.
 link-stopped = ✖️ { $name } has stopped your reminder: { $content }
 link-restarted = ↩️ { $name } has switched your reminder on again: { $content }

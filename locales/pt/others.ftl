@@ -29,6 +29,7 @@ button-accept = Aceitar
 button-decline = Recusar
 button-share = Gerar um link de convite
 button-rename = Renomear
+button-they-did = ✓ { $name } já fez
 button-end-link = Desvincular: { $name }
 
 ## Over a link
@@ -38,6 +39,7 @@ link-name-too-long = Um nome pode ter até { $most } caracteres.
 link-name-taken = Você já chama outra pessoa de { $name }. Escolha outro nome.
 link-when = Quando devo lembrar { $name }?
 link-from = de { $name }
+link-is-it-done = Você já fez “{ $content }”?
 card-sent-to = 👤 para { $name }, no chat dessa pessoa
 link-both-clocks = { $theirs }, { $own } para você
 link-was-done = ✅ Última vez: { $when }
@@ -56,7 +58,7 @@ link-removed = ⚠️ O dono do bot removeu { $name }, então os seus lembretes 
 link-let-in = O acesso de { $name } foi liberado, então você já pode criar lembretes para essa pessoa.
 link-zone-unknown = Não sei o fuso horário de { $name }, então usei o seu. A pessoa pode me enviar /timezone.
 link-only-sender = Só { $name } pode alterar esse lembrete. Você pode adiá-lo ou pará-lo.
-link-only-recipient = Só { $name } pode concluir ou adiar esse lembrete. Você pode alterá-lo ou criar outro.
+link-only-recipient = Só { $name } pode adiar esse lembrete. Você pode marcá-lo, alterá-lo ou criar outro.
 link-cannot-move = Um lembrete não pode passar para o chat de outra pessoa. Cancele e crie um novo.
 link-stopped = ✖️ { $name } parou o seu lembrete: { $content }
 link-restarted = ↩️ { $name } reativou o seu lembrete: { $content }

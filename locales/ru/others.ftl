@@ -33,6 +33,7 @@ button-accept = Принять
 button-decline = Нет, спасибо
 button-share = Получить ссылку
 button-rename = Переименовать
+button-they-did = ✓ { $name }: сделано
 button-end-link = Разорвать связь: { $name }
 
 ## Over a link
@@ -45,6 +46,7 @@ link-name-too-long = Имя — не длиннее { $most ->
 link-name-taken = Имя «{ $name }» у тебя уже занято. Выбери другое.
 link-when = Когда напомнить? Получатель — { $name }.
 link-from = напоминает { $name }
+link-is-it-done = «{ $content }» — уже сделано?
 card-sent-to = 👤 получит { $name }, в своём чате
 link-both-clocks = { $theirs }, у тебя { $own }
 link-was-done = ✅ Последний раз выполнено: { $when }
@@ -63,7 +65,7 @@ link-removed = ⚠️ { $name } больше не имеет доступа к �
 link-let-in = { $name } теперь имеет доступ к боту, можно ставить напоминания.
 link-zone-unknown = Я не знаю, в каком часовом поясе { $name }, поэтому поставил по твоему времени. Пояс можно сообщить мне через /timezone.
 link-only-sender = Изменить это напоминание может только { $name }. Ты можешь отложить или остановить его.
-link-only-recipient = Отметить или отложить его может только { $name }. Ты можешь изменить его или поставить новое.
+link-only-recipient = Отложить его может только { $name }. Ты можешь отметить его, изменить или поставить новое.
 link-cannot-move = Напоминание нельзя перенести в чат другого человека. Отмени его и поставь новое.
 link-stopped = ✖️ { $name } отключает твоё напоминание: { $content }
 link-restarted = ↩️ { $name } снова включает твоё напоминание: { $content }

@@ -29,6 +29,7 @@ button-accept = 接受
 button-decline = 不用了
 button-share = 生成链接发给对方
 button-rename = 改称呼
+button-they-did = ✓ { $name } 已经做了
 button-end-link = 解除关联：{ $name }
 
 ## Over a link
@@ -38,6 +39,7 @@ link-name-too-long = 称呼最多 { $most } 个字。
 link-name-taken = 你已经用“{ $name }”称呼另一个人了，请换一个。
 link-when = 什么时候提醒{ $name }？
 link-from = 来自 { $name }
+link-is-it-done = “{ $content }”做了吗？
 card-sent-to = 👤 提醒 { $name }，发到对方自己的聊天
 link-both-clocks = { $theirs }，你这里是 { $own }
 link-was-done = ✅ 上次做了：{ $when }
@@ -56,7 +58,7 @@ link-removed = ⚠️ 机器人的主人移除了 { $name }，你给对方设的
 link-let-in = { $name } 已获准加入，你现在可以提醒对方了。
 link-zone-unknown = 我不知道 { $name } 的时区，所以按你的时间算。对方可以给我发 /timezone。
 link-only-sender = 只有 { $name } 能修改这条提醒。你可以推迟它，或者停掉它。
-link-only-recipient = 只有 { $name } 能勾掉或推迟这条提醒。你可以修改它，或者另设一条。
+link-only-recipient = 只有 { $name } 能推迟这条提醒。你可以勾掉它、修改它，或者另设一条。
 link-cannot-move = 提醒不能转到别人的聊天里。请取消后重新设一条。
 link-stopped = ✖️ { $name } 停掉了你设的提醒：{ $content }
 link-restarted = ↩️ { $name } 恢复了你设的提醒：{ $content }

@@ -23,8 +23,7 @@ from services.reminders.operations import EndLink
 from services.reminders.verbs.links import standing_link
 from services.reminders.verbs.proposals import Choice, Reply
 from services.reminders.views.button_data import ShareButton
-from services.resolver.dialogue.wording import says_only
-from services.resolver.languages.vocabulary import Role
+from services.resolver.dialogue.links_and_turns import is_plain_yes
 from services.resolver.reading import written_in
 
 MAX_LINKS = 20  # for one person, counting both directions
@@ -111,7 +110,7 @@ def or_yes(receiver: Receiver) -> Receiver:
 
     async def receive(turn: Turn) -> None:
         who, incoming = turn.who, turn.incoming
-        is_yes = len(incoming.text) <= _LONGEST_YES and says_only(Role.PLAIN_YES, incoming.text)
+        is_yes = len(incoming.text) <= _LONGEST_YES and is_plain_yes(incoming.text)
         if is_yes and not (who.in_group or incoming.forwarded) and (asked := await _open_consent(turn)):
             message_id, code = asked
             async with turn.finish() as tx:

@@ -119,3 +119,32 @@ async def test_undoing_a_new_delay_brings_back_the_old_one(due):
     await due.say("tell me if he hasn't in 2 hours")
     await due.say("/undo")
     assert "hasn't marked" in texts(await due.advance(minutes=30), ALICE)[0]
+
+
+async def test_stop_telling_me_never_stops_the_reminder(due):
+    for said in ("no more alerts for the pills", "stop telling me tonight", "stop telling me about the pills at night"):
+        offer = await due.say(said)
+        assert "tell nobody" in offer.text
+    await due.tap(offer, "Change")
+    assert "Shall I?" in (await due.say("stop telling me about the pills")).text
+    assert [each.chat_id for each in await due.advance(days=1)] == [BOB]
+
+
+@pytest.mark.parametrize("way", ["button", "sentence"])
+async def test_the_sender_can_tick_it_off_which_ends_the_nags(linked, way):
+    await linked.say(f"{PILLS}, nag him every 40 minutes")
+    [delivery] = await linked.advance(hours=1)
+    [alarm] = await linked.advance(minutes=30)
+    await linked.say("yes")
+    assert "Done" in delivery.buttons
+    await (linked.tap(alarm, "✓ Dad did it") if way == "button" else linked.say("Dad took his pills"))
+    assert delivery.text == "✅ take his pills\n✓ Person1001"
+    assert not await linked.advance(hours=1)
+    assert not linked.telegram.messages(ALICE, "after all")
+
+
+async def test_quiet_hours_hold_ones_nags_and_not_the_telling(linked):
+    await linked.say("/hours quiet 12:05-20:00", BOB)
+    await linked.say("nag me in 2 minutes to take my insulin, if I don't, tell Person1001", BOB)
+    assert texts(await linked.advance(minutes=2), BOB)
+    assert [each.chat_id for each in await linked.advance(minutes=30)] == [ALICE]

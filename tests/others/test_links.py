@@ -44,6 +44,20 @@ async def test_yes_is_done_and_ok_is_not(linked):
     assert "Last done" in (await linked.say("/list")).text
 
 
+@pytest.mark.parametrize(
+    ("said", "is_done"),
+    [(["Yes dear 👍"], True), (["yes yes"], True), (["OK", "yes"], True), (["OK", "ok", "yes?"], False)],
+)
+async def test_a_decorated_yes_counts_and_a_nod_gets_a_tick_to_tap(linked, said, is_done):
+    await linked.say(f"{PILLS} and tell me if he hasn't")
+    await linked.advance(hours=8)
+    answers = [await linked.say(each, BOB) for each in said]
+    assert bool(await linked.advance(minutes=30)) != is_done
+    if not is_done:
+        await linked.tap(answers[0], "✓ take his pills")
+        assert linked.telegram.messages(ALICE, "after all")
+
+
 async def test_the_senders_own_done_leaves_theirs_open(linked):
     await linked.say(PILLS)
     await linked.advance(hours=8)

@@ -47,6 +47,9 @@ class Occurrence:
             person for person in self.reminder.on_duty(self.event_at) if not any(person.is_user(*user) for user in done)
         ]
 
+    def is_done_by(self, who: Member) -> bool:
+        return any(each.user_id == who.user_id for each in self.completions)
+
     def state(self, now: datetime) -> State:
         return self.record.state(now)
 

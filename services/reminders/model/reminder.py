@@ -327,7 +327,7 @@ class Reminder:
     def may_answer(self, who: Member) -> bool:
         """Whether this person may press Done or snooze: whoever it is for, or may change it.
 
-        Over a link, only the recipient.
+        Over a link, only the recipient, though the sender may tick off what they set.
         """
         if self.details.across:
             return self.job.chat_id == who.chat_id

@@ -35,7 +35,8 @@ _INTERVALS = {
 
 async def complete(step: Step, asked: Complete) -> Effect:
     family = await step.lock(asked.reminder_id, or_item=True)
-    family.root.require_may_answer(step.who)
+    if not family.root.is_sent_by(step.who):  # a link's sender may have heard by phone that it was done
+        family.root.require_may_answer(step.who)
     if family.root.is_item:
         if not family.root.details.done:
             family.root.require_pending()
@@ -93,7 +94,7 @@ async def _complete(step: Step, family: Family, event_at: datetime) -> None:
     root, who, now = family.root, step.who, step.now
     known = await occurrences.get(step.tx, root, event_at)
     before = known or Occurrence(root, Record(root.id, event_at, who.chat_id, None, now + _WHILE_OTHERS_ANSWER))
-    is_news = not before.done_at and all(each.user_id != who.user_id for each in before.completions)
+    is_news = not before.done_at and not before.is_done_by(who)
     mine = (Completion(who.user_id, who.name, who.username, now),) if is_news else ()
     after = replace(before, completions=(*before.completions, *mine))
     # A person on duty answers only for themselves. Anyone else who may answer, such as an admin, closes it for all.

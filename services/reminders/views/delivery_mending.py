@@ -12,7 +12,7 @@ from services.app import Context
 from services.base.messages import Message, Span
 from services.pipeline import outgoing
 from services.pipeline.producer import Reader
-from services.pipeline.speakers import Speaker, creator_of
+from services.pipeline.speakers import Speaker, creator_of, in_own_chat
 from services.reminders.model import occurrences
 from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
@@ -34,6 +34,20 @@ async def refresh(
     is_undo: bool,
 ) -> None:
     """Edit the deliveries of these occurrences, except the one that was tapped and those among the `mended`."""
+    await _refresh_here(tx, context, answered, {context.request.message_id, *mended}, is_undo=is_undo)
+    for chat_id in sorted({root.job.chat_id for root in answered.values() if root.is_sent_by(context.who)}):
+        theirs = replace(context, who=await in_own_chat(tx, chat_id, context.app.settings))
+        await _refresh_here(tx, theirs, answered, (), is_undo=is_undo)
+
+
+async def _refresh_here(
+    tx: Tx,
+    context: Context,
+    answered: Mapping[tuple[int, datetime], Reminder],
+    left_alone: Collection[int | None],
+    *,
+    is_undo: bool,
+) -> None:
     who, now = context.who, context.app.clock.now()
     here = [(root, at) for (_, at), root in answered.items() if root.job.chat_id == who.chat_id][-_OCCURRENCES_MENDED:]
     if not here:
@@ -41,7 +55,7 @@ async def refresh(
     deliveries: defaultdict[tuple[int, datetime | None], list[Mail]] = defaultdict(list)
     for mail, root_id in await shown.deliveries(tx, [root.id for root, _ in here], _SEARCHED):
         deliveries[root_id, mail.occurrence].append(mail)
-    room, left_alone = _EARLIER_MENDED, {context.request.message_id, *mended}
+    room = _EARLIER_MENDED
     for root, event_at in here:
         mails = deliveries[root.id, event_at]
         if all(mail.message_id in left_alone for mail in mails):
@@ -51,7 +65,8 @@ async def refresh(
         closed, content = None, root.content_at(event_at)
         if occurrence and state == "done":
             closed = Message.plain(who.say("delivery-done", content=content))
-            current = when_done(root, [words.who_has_done(occurrence)] if who.in_group else [], who, now, content)
+            names_doer = who.in_group or (root.details.across and not occurrence.is_done_by(who))
+            current = when_done(root, [words.who_has_done(occurrence)] if names_doer else [], who, now, content)
         elif state == "dismissed":
             current = closed = Message.plain(who.say("delivery-closed", content=content))
         else:

@@ -18,6 +18,7 @@ from services.reminders.model.occurrences import Occurrence
 from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.proposals import UNNUMBERED
 from services.reminders.views import words
+from services.reminders.views.button_data import FinishEarlyButton, seconds_of
 
 
 class EscalationProducer(Producer[None]):
@@ -47,6 +48,8 @@ class EscalationProducer(Producer[None]):
         )
         if (name := await _doer(tx, occurrence, who)) is not None:
             await jobs.rewrite(tx, job.id, "", job.data | {"is_told": not occurrence.done_at})
+            if occurrence.done_at and root.is_sent_by(who) and occurrence.is_done_by(who):
+                return
             message = _message(occurrence, root.details.escalation.listener, name, who, now)
             await outgoing.deliver(tx, [outgoing.Delivery(run, message, outbox.URGENT, replaces_unsent=False)], now)
 
@@ -77,4 +80,7 @@ def _message(occurrence: Occurrence, listener: Addressee, name: str, who: Speake
     mention = [Span(listener.name, mention=listener.user_id), Span(" ")] if who.in_group else []
     is_own = (who.in_group or root.job.user_id == who.user_id) and not root.is_outside_in(who.chat_id)
     listed = {UNNUMBERED: root.id} if root.is_sent_by(who) else {}  # so that "him" and "it" mean this one
-    return Message((*mention, Span(text)), listed=listed, outside=None if is_own else "titles")
+    ticking = FinishEarlyButton(reminder_id=root.id, at=seconds_of(occurrence.event_at))
+    may_tick = root.is_sent_by(who) and not occurrence.done_at
+    buttons = ((ticking.button(who.say("button-they-did", name=name)),),) if may_tick else ()
+    return Message((*mention, Span(text)), buttons, listed=listed, outside=None if is_own else "titles")

@@ -112,11 +112,6 @@ def _buttons(row: _Row, n: int, page: int, who: Speaker) -> tuple[Button, ...]:
     if row.open_for:
         ticking = TickInListButton(reminder_id=reminder_id, page=page, at=seconds_of(row.open_for))
         dropping = DropInListButton(reminder_id=reminder_id, page=page)
-        first = (
-            OpenCardButton(reminder_id=reminder_id).button(title)
-            if row.reminder.is_sent_by(who)
-            else ticking.button(f"✓ {title}")
-        )
-        return first, dropping.button(who.say("button-drop-nth", n=n))
+        return ticking.button(f"✓ {title}"), dropping.button(who.say("button-drop-nth", n=n))
     cancelling = CancelInListButton(reminder_id=reminder_id, page=page)
     return OpenCardButton(reminder_id=reminder_id).button(title), cancelling.button(who.say("button-cancel-nth", n=n))

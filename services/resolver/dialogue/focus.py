@@ -112,7 +112,7 @@ async def read_focus(tx: Tx, context: Context) -> Focus:
         last.message.listed or {},
         next(lists, {}),
         [each.message.reply_to or 0 for each in since_card if each.kind == "question"],
-        last.kind == "other" and last.message.text.endswith(("?", "？")),
+        last.kind in ("other", "list") and last.message.text.endswith(("?", "？")),
     )
 
 

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
+from services.pipeline.speakers import Member
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import (
     Away,
+    Cancel,
     Change,
     Complete,
+    Dismiss,
     Edit,
     EndLink,
     NameLink,
@@ -17,10 +20,11 @@ from services.reminders.operations import (
     Operation,
     PassTurn,
     Pause,
+    Skip,
     Verb,
     targets_of,
 )
-from services.reminders.verbs.proposals import Choice, Reply, Waiting, all_in
+from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply, Waiting, all_in
 from services.reminders.views.proposed import in_words, label_of
 from services.resolver.dialogue import others, people, stops
 from services.resolver.dialogue.clauses import Clause
@@ -35,7 +39,10 @@ from services.resolver.dialogue.wording import at_start, find, has_words, says, 
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 
 _LONGEST_NAME = 3  # words
+_LONGEST_NOD = 5  # words
 _MOST_OFFERED = 6
+_THUMB_UP = "👍"
+_DOUBTING = frozenset("?？👎❌🤔")
 
 
 def read(clauses: Sequence[Clause], situation: Situation) -> Part | None:
@@ -43,8 +50,8 @@ def read(clauses: Sequence[Clause], situation: Situation) -> Part | None:
     text = trimmed(situation.request.text)
     if situation.who.in_group:
         return _telling(text, situation) or _on_turns(text, situation) or _away(text, situation)
-    readers = (_yes, _telling, _ending_link, _asking_if_done)
-    return next(filter(None, (reader(text, situation) for reader in readers)), None) or _naming(clauses, situation)
+    found = filter(None, (reader(text, situation) for reader in (_telling, _ending_link, _asking_if_done)))
+    return _yes(clauses, situation) or next(found, None) or _naming(clauses, situation)
 
 
 def _one_of(verb: Verb, ways: Sequence[Operation], situation: Situation, *, is_sure: bool = True) -> Part:
@@ -58,14 +65,46 @@ def _one_of(verb: Verb, ways: Sequence[Operation], situation: Situation, *, is_s
     return Part(verb, reply=Reply(text, choices, waiting=Waiting("proposal", situation.request)), asks=True)
 
 
-def _yes(text: str, situation: Situation) -> Part | None:
-    """Under a reminder that came over a link, "yes" means Done."""
-    focus = situation.focus
-    if not (focus.kind == "delivery" and focus.is_fresh and says_only(Role.PLAIN_YES, text)):
+def _yes(clauses: Sequence[Clause], situation: Situation) -> Part | None:
+    """Under a reminder that came over a link, "yes" means Done. "OK" may only mean "I will", so it gets a ✓ to tap.
+
+    No question waits behind that ✓, or a second "OK" would be taken for its answer.
+    """
+    focus, who, text = situation.focus, situation.who, situation.request.text
+    came = [each for each in focus.reminders if each.details.across and not each.is_sent_by(who)]
+    arrivals = [
+        (each, arrival) for each in came if situation.is_open(each) and (arrival := situation.last_arrival(each))
+    ]
+    if not (arrivals and focus.is_fresh) or focus.kind == "question" or says(Role.NEGATION, text):
         return None
-    sent = [each for each in focus.reminders if each.details.across and situation.is_open(each)]
-    ways = [Complete(each.id, focus.occurrence_of(each)) for each in sent]
-    return _one_of("complete", ways, situation, is_sure=len(focus.reminders) == 1) if ways else None
+    events = [(each, focus.occurrence_of(each) or arrival.event_at) for each, arrival in arrivals]
+    ticks = {each.content_at(at): Complete(each.root_id, at) for each, at in events}
+    is_plain = is_plain_yes(text)
+    is_asked = (focus.kind == "delivery" or focus.ends_in_question) and len(
+        {each.root_id for each in focus.reminders}
+    ) == 1
+    if is_asked and (is_plain or (focus.is_replied_to and _THUMB_UP in text and not has_words(text))):
+        return doing("complete", *ticks.values())
+    if not (is_plain or _only_nods(clauses, text)):
+        return None
+    choices = tuple(Choice(label_of([f"✓ {content}"]), (each,)) for content, each in ticks.items())
+    question = who.say("link-is-it-done", content=who.say("list-separator").join(ticks))
+    listed = {UNNUMBERED: events[0][0].root_id} if len(ticks) == 1 else {}
+    return Part("complete", reply=Reply(question, choices, listed=listed), asks=True)
+
+
+def is_plain_yes(text: str) -> bool:
+    rest = without(text, Role.PLAIN_YES, Role.AROUND_YES)
+    return says(Role.PLAIN_YES, text) and not has_words(rest) and _DOUBTING.isdisjoint(rest)
+
+
+def _only_nods(clauses: Sequence[Clause], text: str) -> bool:
+    """Whether a short message agrees or thanks, and asks for nothing: "ok will do", "yes Margaret"."""
+    acts = {wish.act for each in clauses for wish in each.wishes}
+    if not acts <= {Act.NOD, Act.THANKS} or any(each.is_request for each in clauses):
+        return False
+    is_nod = acts or says(Role.PLAIN_YES, text) or not has_words(without(text, Role.AROUND_YES))
+    return bool(is_nod) and len(text.split()) <= _LONGEST_NOD
 
 
 def _naming(clauses: Sequence[Clause], situation: Situation) -> Part | None:
@@ -107,7 +146,31 @@ def _telling(text: str, situation: Situation) -> Part | None:
             ways.append(Change(each.id, Edit(escalation="off")))
         elif escalation := telling.escalation(each.event_at.astimezone(each.zone_for(situation.who.zone))):
             ways.append(Change(each.id, Edit(escalation=escalation)))
-    return _one_of("change", ways, situation, is_sure=bool(shown) and not situation.is_overheard) if ways else None
+    # "Stop telling me tonight" asks for less than the change would do.
+    is_sure = bool(shown and (telling or not situation.times)) and not situation.is_overheard
+    return _one_of("change", ways, situation, is_sure=is_sure) if ways else None
+
+
+def rather_the_telling(understood: Understanding, situation: Situation) -> Part | None:
+    """ "Stop telling me about the pills" must not stop them for the one who takes them. Both readings are offered."""
+    who, asked = situation.who, (each for part in understood.parts for each in _operations(part))
+    watched = {each.id: each for each in situation.mentionable if each.is_sent_by(who) or _watches(who, each)}
+    stopping = [
+        each
+        for each in asked
+        if isinstance(each, Cancel | Skip | Pause | Dismiss) and watched.keys() & set(targets_of(each))
+    ]
+    if not (stopping and says(Role.BEING_TOLD, situation.request.text)):
+        return None
+    told = [watched[one] for each in stopping for one in targets_of(each) if one in watched]
+    silencing = dict.fromkeys(Change(each.id, Edit(escalation="off")) for each in told if each.details.escalation)
+    return _one_of("change", [*silencing, *stopping], situation, is_sure=False)
+
+
+def _watches(who: Member, reminder: Reminder) -> bool:
+    """Whether they are the one who hears if other members of a group haven't done it."""
+    escalation = reminder.details.escalation
+    return bool(escalation and escalation.listener.is_member(who) and reminder.people)
 
 
 def _asking_if_done(text: str, situation: Situation) -> Part | None:
@@ -208,13 +271,29 @@ def for_recipient(
         again = replace(again, parts=[_only(ids, each) for each in again.parts])
         is_weaker = own and not any(part.operation for part in again.parts)
         if (found := _targets(again)) and found <= sent.keys() and not is_weaker:
-            return again
+            return _with_ticks_asked(again, situation, is_named=True)
         if any(isinstance(part.shown, Days) for part in again.parts):  # "what's on for Dad?"
             return again
     zones = {sent[each].zone_for(who.zone).key if each in sent else who.zone.key for each in meant}
     if len(zones) == 1 and zones != {who.zone.key}:
-        return read_again(people.on_clock(zones.pop(), situation))
-    return understood
+        understood = read_again(people.on_clock(zones.pop(), situation))
+    return _with_ticks_asked(understood, situation, is_named=False)
+
+
+def _with_ticks_asked(understood: Understanding, situation: Situation, *, is_named: bool) -> Understanding:
+    """The sender's tick ends the other's nags, and "took the pills" may be of their own.
+
+    So it is sure only for a reminder that has come, in a message that names the recipient or replies about it.
+    """
+    focus, sent = situation.focus, {each.id: each for each in situation.mentionable if each.is_sent_by(situation.who)}
+
+    def checked(part: Part) -> Part:
+        if not (isinstance(tick := part.operation, Complete) and (theirs := sent.get(tick.reminder_id))):
+            return part
+        is_sure = situation.is_open(theirs) and (is_named or (focus.is_replied_to and focus.holds(theirs)))
+        return _one_of("complete", [tick], situation, is_sure=is_sure)
+
+    return replace(understood, parts=[checked(each) for each in understood.parts])
 
 
 def _operations(part: Part) -> Iterator[Operation]:

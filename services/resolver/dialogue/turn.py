@@ -197,6 +197,8 @@ def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
     understood = links_and_turns.for_recipient(
         plan.understood, here, lambda there: _plan(read_clauses(there.request.text, there.now), there).understood
     )
+    if doubt := links_and_turns.rather_the_telling(understood, here):
+        return Plan(Understanding([doubt]), is_shortcut=True)
     return replace(plan, understood=understood)
 
 

@@ -205,6 +205,8 @@ class Role(Enum):
     OFF = auto()  # turns quiet hours off
     # About other people. A language may leave these out.
     PLAIN_YES = auto()  # a yes that can only be an answer, as "ok" need not be
+    AROUND_YES = auto()  # leaves such a yes as plain as it was: "dear", "thank you"
+    BEING_TOLD = auto()  # shows that an order to stop may be of what the speaker hears, and not of the reminder
     BEFORE_PEOPLE = auto()  # asks for a reminder, and stands right before whom it is for
     PASSING_ON = auto()  # the same, or else the speaker's own task: "tell Dad at 8 to…"
     BETWEEN_PEOPLE = auto()

@@ -292,6 +292,8 @@ ROLES = {
     Role.SPEAKER: "mich|mir",
     Role.YES: "ja|jo|jep|jup|ok|okay|klar|gerne?|genau|richtig|stimmt|mach das|ja bitte",
     Role.PLAIN_YES: "ja|jo|jep|jup",
+    Role.AROUND_YES: "danke(?: dir| schön)?|(?:mein )?schatz|habe? ich",
+    Role.BEING_TOLD: "mir|mich|alarme?|meldung(?:en)?",
     Role.NO: "nein|nee?|nö|keins|lieber nicht",
     Role.TO_THE_BOT: "du|dir|dich|mir|deine?",
     Role.BEFORE_PEOPLE: f"{REMIND} (?=\\S)",

@@ -24,7 +24,12 @@ _TAIL = r"(?P<about> .+)?"
 _AWAY = r"(?:away|off|gone|out of town|not (?:here|around|home)|travell?ing|on (?:vacation|holiday|leave|a trip))"
 
 ROLES = {
-    Role.PLAIN_YES: r"y|yes|yeah|yep|yup|yes,? (?:i did|i have|done)",
+    Role.PLAIN_YES: r"\b(?:y|yes+|yeah|yep|yup)\b",
+    Role.AROUND_YES: (
+        r"\b(?:(?:my )?(?:dear|love|darling|sweetheart|honey|pet|son)|thanks?(?: you)?|ta|oh|x+|i (?:did|have)"
+        r"|(?:all )?done)\b"
+    ),
+    Role.BEING_TOLD: r"\b(?:me|alerts?|alarms?|notifications?|warnings?|escalat\w+|to (?:know|hear|be told))\b",
     Role.BEFORE_PEOPLE: r"(?<!me to )\b(?:remind|ping|nudge|nag|notify|reminder for) ",
     Role.PASSING_ON: rf"^{_PLEASE}(?:tell|ask) (?=.* to {TASK_VERB}\b)",
     Role.BETWEEN_PEOPLE: r",? (?:and|&|then) |, ?| (?=@)",

@@ -262,6 +262,8 @@ ROLES = {
     Role.ASKING_THE_BOT: f"puedes|podrías|{PLEASE}",
     Role.YES: "sí|vale|ok|dale|claro|correcto|de acuerdo|hazlo|eso|exacto",
     Role.PLAIN_YES: "sí",
+    Role.AROUND_YES: "(?:muchas )?gracias|cariño|hij[oa]|querid[oa]",
+    Role.BEING_TOLD: r"(?:avis|dig|dec|recuerd|record)\w*me|me|alertas?|avisos?",
     Role.NO: "no|nop|ningun[oa]",
     Role.TO_THE_BOT: r"te|tú|eres|dime|cuéntame|\w+[ae]me",
     Role.ADD_ITEMS: (

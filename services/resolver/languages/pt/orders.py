@@ -319,6 +319,8 @@ ROLES = {
     Role.ASKING_THE_BOT: f"pode|poderia|{PLEASE}",
     Role.YES: "sim|s|ok|isso(?: mesmo)?|pode(?: ser)?|claro|certo|exato|beleza|confirmo|aham",
     Role.PLAIN_YES: "sim",
+    Role.AROUND_YES: "obrigad[oa]|querid[oa]|filh[oa]",
+    Role.BEING_TOLD: "me|alertas?|avisos?",
     Role.NO: "não|n|nenhum(?:a)?",
     Role.TO_THE_BOT: "você|vc|te|me",
     Role.ADD_ITEMS: f"{_ASKING}(?:{_ADD} (?P<name>.+?) (?=n?as? |pra |para )(?:{_LIST}|{_TO_DO})(?:,? (?:{PLEASE}))?)",

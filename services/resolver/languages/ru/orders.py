@@ -305,6 +305,8 @@ ROLES = {
     Role.ASKING_THE_BOT: f"можешь|{PLEASE}",
     Role.YES: "да|ага|угу|ок|окей|давай|конечно|верно|точно|хорошо|подтверждаю",
     Role.PLAIN_YES: "да|ага",
+    Role.AROUND_YES: "спасибо|дорог(?:ой|ая)|дочка|сынок",
+    Role.BEING_TOLD: r"мне|меня|уведомлени\w+",
     Role.NO: "нет|не|неа|никакое",
     Role.BEFORE_PEOPLE: f"{REMIND}{NO_CALL}",
     Role.ONESELF: "мне",

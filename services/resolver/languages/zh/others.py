@@ -8,7 +8,9 @@ _SUBJECT = r"[^,。;\d半一两二三四五六七八九十没不未]{0,12}?"
 _TURN = r"(?:这|下)?一?(?:次|回|轮|班)"
 
 ROLES = {
-    Role.PLAIN_YES: r"是|是的|对|对的",
+    Role.PLAIN_YES: r"是的?|对的?",
+    Role.AROUND_YES: r"谢谢你?|[啊呀]",
+    Role.BEING_TOLD: r"(?:告诉|通知|提醒|吵)我|警报|通知",
     Role.BEFORE_PEOPLE: r"(?<!提醒我)(?<![把将])(?:提醒|催)(?:一下)? ?",
     # In 提醒我跟奶奶视频 the word means "with", and she is part of the task.
     Role.BETWEEN_PEOPLE: r" ?(?:、|(?<!提醒我)[和跟与]|[和跟与](?= ?@)|,(?= ?[@我])|还有) ?| (?=@)",
