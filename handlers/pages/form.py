@@ -30,7 +30,6 @@ _LEADS = (0, 10, 30, 60, 24 * 60, 7 * 24 * 60)  # minutes
 _NAGS = (5, 10, 15, 30, 60, 120, 24 * 60)
 _CALENDARS: dict[str, Calendar] = {"lunar": "lunar", "cn_workday": "cn_workday"}
 _DATES_SHOWN = 6
-_MOST_MINUTES = 366 * 24 * 60
 
 
 def instant(seconds: str) -> datetime:
@@ -77,12 +76,6 @@ def _leads(fields: Fields) -> tuple[int, ...]:
     return (*map(whole_number, fields.all("leads")), *other)
 
 
-def _nag(fields: Fields) -> int:
-    if not 0 <= (minutes := fields.number("nag") or 0) <= _MOST_MINUTES:
-        raise Refusal("page-unreadable", text=fields["nag"])
-    return minutes
-
-
 async def _operation(tx: Tx, visit: Visit, old: Reminder | None, shown: Fields, changes: Fields) -> Operation:
     fields, changed = shown | changes, changes.values.keys()
     content = fields["content"] if "content" in changed else None
@@ -102,7 +95,7 @@ async def _operation(tx: Tx, visit: Visit, old: Reminder | None, shown: Fields, 
     after_done = bool(fields["after_done"])
     if old is None:
         named_zone = zone if "zone" in changed or not visit.own_zone else None
-        new = Set(fields["content"], at, rule or None, calendar, named_zone, _nag(fields) or None, people.whom(fields))
+        new = Set(fields["content"], at, rule or None, calendar, named_zone, fields.number("nag"), people.whom(fields))
         return replace(new, leads=_leads(fields), after_done=after_done, escalation=people.escalation(fields))
     turns = bool(fields["turns"]) if "turns" in changed else None
     is_new_rule = rule != repeat_fields.rule_of(shown) or "calendar" in changed
@@ -115,7 +108,7 @@ async def _operation(tx: Tx, visit: Visit, old: Reminder | None, shown: Fields, 
         rrule=rule if is_new_rule else None,
         calendar=(calendar or "") if is_new_rule else None,
         leads=_leads(fields) if changed & {"leads", "other_lead"} else None,
-        nag_minutes=_nag(fields) if "nag" in changed else None,
+        nag_minutes=(fields.number("nag") or 0) if "nag" in changed else None,
         after_done=after_done if "after_done" in changed else None,
         whom=replace(people.whom(fields), takes_turns=turns) if changed & whom_fields.WHOM else None,
         escalation=(people.escalation(fields) or "off") if changed & whom_fields.TELLING else None,

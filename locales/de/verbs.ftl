@@ -22,6 +22,8 @@ card-only-warnings = 🔕 Zum Termin selbst kommt nichts.
 card-snoozed = 💤 Nur die Erinnerung ist aufgeschoben. Der Termin bleibt: { $when }.
 card-snoozed-past = ⚠️ Das ist nach dem Termin, und der bleibt: { $when }.
 leads-all-past = Für diese Vorwarnungen ist es zu spät, daher hat sich nichts geändert. Wähle eine kürzere oder eine Erinnerung zum Termin selbst.
+course-unplaced-for-model = Nicht geändert: Diese Kur läuft schon. Ruf das Werkzeug mit FROM in rrule erneut auf: mit dem bisherigen FROM, wenn deine Stufen die vergangenen Tage enthalten, sonst mit dem Tag, an dem sie beginnen.
+nagging-out-of-range = Ich kann in Abständen von einer Minute bis zu { $days } Tagen nachfragen.
 leads-out-of-range = Eine Erinnerung kann bis zu { $most } Vorwarnungen haben, 0 Minuten bis { $days } Tage vorher.
 
 ## Done

@@ -22,6 +22,8 @@ card-only-warnings = 🔕 Nothing comes at the time itself.
 card-snoozed = 💤 Only the reminder is snoozed. The event stays on { $when }.
 card-snoozed-past = ⚠️ That is after the event, which stays on { $when }.
 leads-all-past = It is too late for those warnings, so nothing changed. Ask for a shorter one, or for a reminder at the time itself.
+course-unplaced-for-model = Not changed: this course is under way. Call again with FROM in rrule: the FROM that it has, if your steps include the days that have passed, or else the day on which they begin.
+nagging-out-of-range = I can ask again after anything from a minute to { $days } days.
 leads-out-of-range = A reminder can have up to { $most } warnings, from 0 minutes to { $days } days before it.
 
 ## Done

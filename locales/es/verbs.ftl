@@ -20,6 +20,8 @@ card-only-warnings = 🔕 A la hora misma no llega ningún aviso.
 card-snoozed = 💤 Solo se pospone el aviso. El evento sigue siendo el { $when }.
 card-snoozed-past = ⚠️ Eso es después del evento, que sigue siendo el { $when }.
 leads-all-past = Ya es tarde para esos avisos, así que no cambié nada. Pide uno más cercano, o un recordatorio a la hora misma.
+course-unplaced-for-model = No se cambió: esta pauta ya empezó. Repite la llamada con FROM en rrule: el FROM que ya tiene, si tus pasos incluyen los días pasados, o si no, el día en que empiezan.
+nagging-out-of-range = Puedo insistir con intervalos de entre un minuto y { $days } días.
 leads-out-of-range = Un recordatorio puede tener hasta { $most } avisos previos, desde 0 minutos hasta { $days } días antes.
 
 done-by = ✓ { $names }

@@ -22,6 +22,8 @@ card-only-warnings = 🔕 Na hora mesmo não chega nenhum aviso.
 card-snoozed = 💤 Só o lembrete foi adiado. O evento continua marcado para { $when }.
 card-snoozed-past = ⚠️ Isso é depois do evento, que continua marcado para { $when }.
 leads-all-past = Já é tarde para esses avisos, então nada mudou. Peça uma antecedência menor, ou um lembrete na própria hora.
+course-unplaced-for-model = Não foi alterado: este tratamento já começou. Chame de novo com FROM em rrule: o FROM que ele já tem, se as suas etapas incluem os dias passados, ou então o dia em que elas começam.
+nagging-out-of-range = Posso insistir em intervalos de um minuto a { $days } dias.
 leads-out-of-range = Um lembrete pode ter até { $most } avisos, de 0 minutos a { $days } dias antes.
 
 ## Done

@@ -22,6 +22,11 @@ card-only-warnings = 🔕 В само назначенное время напо
 card-snoozed = 💤 Отложено только напоминание. Время события прежнее: { $when }.
 card-snoozed-past = ⚠️ Это уже после события, его время прежнее: { $when }.
 leads-all-past = Так заранее предупредить уже не успею, ничего не изменилось. Назови срок покороче или попроси напомнить в само время события.
+course-unplaced-for-model = Not changed: this course is under way. Call again with FROM in rrule: the FROM that it has, if your steps include the days that have passed, or else the day on which they begin.
+nagging-out-of-range = Напоминать повторно я могу с промежутком от минуты до { $days ->
+    [one] { $days } дня
+   *[other] { $days } дней
+}.
 leads-out-of-range = Предупреждений может быть не больше { $most }, и каждое — не раньше чем за { $days } { $days ->
     [one] день
     [few] дня

@@ -22,6 +22,8 @@ card-only-warnings = 🔕 到点时不再提醒。
 card-snoozed = 💤 只是稍后再提醒，事情的时间仍是 { $when }。
 card-snoozed-past = ⚠️ 到那时事情已经过了：它的时间仍是 { $when }。
 leads-all-past = 提前提醒的时间已经过了，所以没有改动。可以少提前一些，或者改成准点提醒。
+course-unplaced-for-model = Not changed: this course is under way. Call again with FROM in rrule: the FROM that it has, if your steps include the days that have passed, or else the day on which they begin.
+nagging-out-of-range = 催促的间隔可以是 1 分钟到 { $days } 天。
 leads-out-of-range = 一条提醒最多提前提醒 { $most } 次，提前量在 0 分钟到 { $days } 天之间。
 
 ## Done

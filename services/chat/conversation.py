@@ -83,7 +83,9 @@ async def remind_command(turn: Turn) -> None:
 def _as_line(turn: Turn, plan: Plan) -> Line:
     """The message as the model and the history get it."""
     who, incoming = turn.who, turn.incoming
-    noted = text_for_model(incoming, list(plan.notes))
+    noted = text_for_model(
+        incoming.model_copy(update={"quoted": None}) if plan.hides_quote else incoming, list(plan.notes)
+    )
     line = Line(who.chat_id, who.topic_id, who.user_id, "user", noted, incoming.sent_at, who.name, who.zone.key)
     return replace(line, outside="source") if incoming.forwarded or plan.quotes_outside else line
 

@@ -64,6 +64,14 @@ async def read_whom(tx: Tx, context: Context, named: str) -> Whom:
     return Whom(tuple(person for name in names for person in _people_called(context, members, name)))
 
 
+async def read_member(tx: Tx, context: Context, named: str) -> Addressee:
+    """The one member of this group who is named."""
+    match (await read_whom(tx, context, named)).people:
+        case [person]:
+            return person
+    raise Refusal("addressee-unknown", name=named[:64])
+
+
 def _split_after_username(part: str) -> list[str]:
     return part[1:].split(maxsplit=1) if re.match(r"@\w+\s+(me|我)$", part) else [part.removeprefix("@")]
 

@@ -27,6 +27,8 @@ REMINDERS = Capability(
         list_tool.list_callbacks,
         tools.pause_callbacks,
         tools.resume_callbacks,
+        tools.pass_turn,
+        tools.set_away,
         tools.undo_last_change,
         tools.set_daily_agenda,
         hours.set_hours,

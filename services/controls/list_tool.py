@@ -8,6 +8,7 @@ from models.database import Tx
 from models.retention import KEEP_RECORD
 from services.app import Context, Result, tool
 from services.assistant.prompt import stamp
+from services.assistant.snapshot import as_data
 from services.controls.tool_arguments import ListArgs, end_of, start_of
 from services.reminders.model import occurrences
 from services.reminders.model.reminder import Reminder, ahead_here, items_here, pending_here
@@ -76,4 +77,7 @@ def _times_within(reminder: Reminder, start: datetime | None, until: datetime | 
 
 
 def _listed_times(reminder: Reminder, times: list[datetime] | None, zone: ZoneInfo) -> str:
-    return f"; in that range: {', '.join(stamp(at, zone) for at in times)}" if times and reminder.recurrence else ""
+    if not (times and reminder.recurrence):
+        return ""
+    turns = ((stamp(at, zone), reminder.turn_of(at)) for at in times)
+    return "; in that range: " + ", ".join(f"{at} {as_data(name)}" if name else at for at, name in turns)

@@ -124,7 +124,13 @@ def _repeats_otherwise(reminder: Reminder, reading: Reading) -> bool:
         read = Recurrence.build(reading.rrule, stored.first, stored.zone, reading.calendar, stored.skipped)
     except Refusal:
         return False
-    return reading.sure and _days(read) != _days(stored)
+    # A model seldom invents an end or a course, while the resolver may have left "for a week" in the title.
+    return reading.sure and _days(read) != _days(stored) and (_is_limited(read) or not _is_limited(stored))
+
+
+def _is_limited(series: Recurrence) -> bool:
+    rule = series.pattern.rule
+    return bool(rule.count or rule.until or rule.course)
 
 
 def _days(series: Recurrence) -> list[tuple[date, int]]:

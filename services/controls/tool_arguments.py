@@ -25,7 +25,6 @@ def _as_list(given: object) -> object:
 Minutes = Annotated[list[int], BeforeValidator(_as_list)]
 Ids = Annotated[list[str], BeforeValidator(_as_list)]
 Joined = Annotated[str, BeforeValidator(lambda given: ",".join(map(str, given)) if isinstance(given, list) else given)]
-NagMinutes = Annotated[int, Field(ge=0, le=1440)]
 
 
 class RegisterArgs(Arguments):
@@ -47,7 +46,7 @@ class RegisterArgs(Arguments):
         "add it for a birthday.",
     )
     timezone: str | None = Field(None, description="IANA name, only if they name a zone.")
-    nag_minutes: NagMinutes | None = Field(None, description="Only if asked to remind until it is done.")
+    nag_minutes: int | None = Field(None, description="Only if asked to remind until it is done.")
     for_user: str | None = Field(
         None, description="If for others: @names, everyone, or a name (on their clock). In a group also: privately."
     )
@@ -74,8 +73,9 @@ class RescheduleArgs(Arguments):
     calendar: Literal["lunar", "cn_workday", "NONE"] | None = None
     after_done: bool | None = None
     lead_minutes: Minutes | None = Field(None, description="Replaces them all; [0] for none.")
-    nag_minutes: NagMinutes | None = Field(None, description="0 stops nagging.")
-    for_user: str | None = None
+    nag_minutes: int | None = Field(None, description="0 stops nagging.")
+    escalate_minutes: int | None = Field(None, description="0 stops it.")
+    for_user: str | None = Field(None, description="Replaces them all.")
     scope: Literal["series", "next", "snooze"] | None = Field(
         None, description="For a repeat: next changes only the coming occurrence; snooze brings back the one just sent."
     )
@@ -94,6 +94,20 @@ class ResumeArgs(Arguments):
 class PauseArgs(ResumeArgs):
     start: str | None = Field(None, alias="from")
     until: str | None = Field(None, description="The date or time at which they come again.")
+
+
+class PassTurnArgs(Arguments):
+    callback_id: str
+    giver: str | None = Field(None, description="An @name or me; else whoever has the turn.")
+    taker: str | None = Field(None, description="Else whoever follows.")
+    swap: bool = Field(False, description="The giver takes the taker's next turn in exchange.")
+    on: str | None = Field(None, description="The turn's date, if it is a later one.")
+
+
+class AwayArgs(Arguments):
+    member: str = Field("me", description="An @name or me.")
+    start: str | None = Field(None, alias="from")
+    until: str = Field(description="The date on which they are back. NONE if they are back now.")
 
 
 class ListArgs(Arguments):
@@ -124,9 +138,8 @@ def day_or_instant(text: str, zone: ZoneInfo) -> date:
 
 
 def start_of(text: str, zone: ZoneInfo) -> datetime:
-    with suppress(ValueError):
-        return datetime.combine(date.fromisoformat(text), time(), zone)
-    return instant(text, zone)
+    at = day_or_instant(text, zone)
+    return at if isinstance(at, datetime) else datetime.combine(at, time(), zone)
 
 
 def end_of(text: str, zone: ZoneInfo) -> datetime:

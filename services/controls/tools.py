@@ -4,26 +4,29 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, time
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from models import shown
 from models.database import Tx
-from services.app import Arguments, Context, Result, tool
+from services.app import Arguments, Context, Result, in_chat, tool
 from services.assistant.prompt import iso
 from services.base.errors import Refusal
 from services.base.ids import parse_id
 from services.base.messages import Message
 from services.base.text import shorten
 from services.controls.acting import act
-from services.controls.addressees import people_meant, read_whom
+from services.controls.addressees import people_meant, read_member, read_whom
 from services.controls.questions import ask, put
 from services.controls.second_opinion import SAME_TIME, reading_for
 from services.controls.tool_arguments import (
     MOST_IDS,
     AgendaArgs,
+    AwayArgs,
     CancelArgs,
     CompleteArgs,
     ItemsArgs,
+    PassTurnArgs,
     PauseArgs,
     RegisterArgs,
     RescheduleArgs,
@@ -35,10 +38,12 @@ from services.controls.tool_arguments import (
 )
 from services.pipeline.speakers import Speaker
 from services.reminders import operations
+from services.reminders.model import occurrences
 from services.reminders.model.details import Addressee, Escalation
 from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder, ahead_here, find, find_all
 from services.reminders.operations import Edit, Operation, Whom, operations_to_json
+from services.reminders.verbs.change import keeping_place
 from services.reminders.verbs.checks import ChatFull, Missed
 from services.reminders.verbs.outcome import to_json
 from services.resolver.dialogue.others import Telling, is_spoken_of, link_to, offer_instead
@@ -122,16 +127,24 @@ async def add_items(tx: Tx, context: Context, args: ItemsArgs) -> Result:
 
 @tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def cancel_callback(tx: Tx, context: Context, args: CancelArgs) -> Result:
-    """Cancel pending reminders, or skip occurrences of a repeat."""
-    if not (args.on or args.scope == "next"):
-        is_all = args.callback_id.lower() == "all"
-        return await do(tx, context, operations.Cancel(None if is_all else _joined_ids(args.callback_id)))
-    days = [each.strip() for each in (args.on or "").split(",") if each.strip()][:MOST_IDS]
-    skips = [
-        operations.Skip(each.id, tuple(day_or_instant(day, each.zone_for(context.who.zone)) for day in days))
-        for each in await find_all(tx, context.who, _joined_ids(args.callback_id))
-    ]
-    return await do(tx, context, *skips)
+    """Cancel reminders, pending or open, or skip occurrences of a repeat."""
+    who, now, is_skip = context.who, context.app.clock.now(), args.on or args.scope == "next"
+    if args.callback_id.lower() == "all" and not is_skip:
+        return await do(tx, context, operations.Cancel())
+    named = await find_all(tx, who, _joined_ids(args.callback_id))
+    opened = {each.reminder.id for each in await occurrences.open_here(tx, who, now, all_topics=True)}
+    sent = [each for each in named if each.id in opened and each.job.state == "done" and not each.is_only_warned(now)]
+    asked: list[Operation] = [operations.Dismiss(each.id) for each in sent]
+    rest = [each for each in named if each not in sent]
+    if is_skip:
+        days = [each.strip() for each in (args.on or "").split(",") if each.strip()][:MOST_IDS]
+        asked += [
+            operations.Skip(each.id, tuple(day_or_instant(day, each.zone_for(who.zone)) for day in days))
+            for each in rest
+        ]
+    elif rest:
+        asked.append(operations.Cancel(tuple(each.id for each in rest)))
+    return await do(tx, context, *asked)
 
 
 @tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
@@ -147,9 +160,7 @@ async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) ->
         if _needs_zone(args.fire_at, reading):
             return await _ask_for_zone(tx, context)
     edit = Edit(
-        instant(args.fire_at, reminder.zone_for(who.zone) if reminder.is_sent_by(who) else who.zone)
-        if args.fire_at
-        else None,
+        instant(args.fire_at, _clock_for(reminder, who)) if args.fire_at else None,
         args.content,
         "" if is_none(args.rrule) else args.rrule,
         "" if args.calendar == "NONE" else args.calendar,
@@ -158,8 +169,27 @@ async def reschedule_callback(tx: Tx, context: Context, args: RescheduleArgs) ->
         args.after_done,
         None if args.for_user is None else await read_whom(tx, context, args.for_user),
         _is_outside(context, args.content),
+        escalation=_changed_escalation(reminder, args.escalate_minutes, who),
     )
-    return await do(tx, context, await _rescheduling(tx, context, reminder, edit, args))
+    if not args.starting and keeping_place(reminder, edit, context.app.clock.now()) is None:
+        return Result(error=str(Refusal("course-unplaced-for-model")))
+    asked = [await _rescheduling(tx, context, reminder, edit, args)]
+    is_for_one = isinstance(asked[0], operations.Snooze | operations.ChangeOne)
+    if is_for_one and edit.escalation not in (None, reminder.details.escalation or "off"):
+        asked.append(operations.Change(reminder.id, Edit(escalation=edit.escalation)))  # it belongs to the whole series
+    return await do(tx, context, *asked)
+
+
+def _clock_for(reminder: Reminder, who: Speaker) -> ZoneInfo:
+    """The zone of a time that has no offset: the recipient's for a reminder over a link, else the speaker's."""
+    return reminder.zone_for(who.zone) if reminder.is_sent_by(who) else who.zone
+
+
+def _changed_escalation(reminder: Reminder, minutes: int | None, who: Speaker) -> Escalation | Literal["off"] | None:
+    if not minutes:
+        return None if minutes is None else "off"
+    old = reminder.details.escalation
+    return Escalation(old.listener if old else Addressee.of(who), minutes)
 
 
 async def _rescheduling(tx: Tx, context: Context, reminder: Reminder, edit: Edit, args: RescheduleArgs) -> Operation:
@@ -196,8 +226,14 @@ async def complete_callback(tx: Tx, context: Context, args: CompleteArgs) -> Res
 @tool(counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
 async def pause_callbacks(tx: Tx, context: Context, args: PauseArgs) -> Result:
     """Pause reminders. Without ids, all of the speaker's; without until, until resumed."""
-    start, until = (start_of(text, context.who.zone) if text else None for text in (args.start, args.until))
-    return await do(tx, context, operations.Pause(_chosen(args), start, until))
+    by_clock: dict[ZoneInfo, list[int]] = {}
+    for each in await find_all(tx, context.who, _chosen(args) or ()):
+        by_clock.setdefault(_clock_for(each, context.who), []).append(each.id)
+    pauses = [
+        operations.Pause(tuple(ids) or None, *(start_of(at, zone) if at else None for at in (args.start, args.until)))
+        for zone, ids in (by_clock or {context.who.zone: []}).items()
+    ]
+    return await do(tx, context, *pauses)
 
 
 @tool(schedules=True, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
@@ -220,6 +256,29 @@ async def set_daily_agenda(tx: Tx, context: Context, args: AgendaArgs) -> Result
     except ValueError:
         raise Refusal("agenda-unreadable", text=args.at[:40]) from None
     return await do(tx, context, operations.SetMorningAgenda(at))
+
+
+def _in_group(context: Context) -> bool:
+    return in_chat(context) and context.who.in_group
+
+
+@tool(offered=_in_group, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
+async def pass_turn(tx: Tx, context: Context, args: PassTurnArgs) -> Result:
+    """Hand on or swap one turn of a take_turns reminder."""
+    who = context.who
+    giver, taker = [await read_member(tx, context, name) if name else None for name in (args.giver, args.taker)]
+    reminder = await find(tx, who, *_ids([args.callback_id]))
+    since = start_of(args.on, reminder.zone_for(who.zone)) if args.on else None
+    return await do(tx, context, operations.PassTurn(reminder.id, giver, taker, args.swap, since))
+
+
+@tool(offered=_in_group, counts_as_step=False, replayed=True, refusal_told=True, guards_itself=True)
+async def set_away(tx: Tx, context: Context, args: AwayArgs) -> Result:
+    """Leave a member out of this group's reminders and turns while they are away."""
+    until, start = (
+        start_of(at, context.who.zone) if at and not is_none(at) else None for at in (args.until, args.start)
+    )
+    return await do(tx, context, operations.Away(until, start, await read_member(tx, context, args.member)))
 
 
 async def do(tx: Tx, context: Context, *asked: Operation) -> Result:

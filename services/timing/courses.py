@@ -100,6 +100,11 @@ class Course:
         step, first = next((step, first) for step, first, last in self.stretches() if day <= (last or day))
         return None if step.is_off or (day - first).days % step.every else step
 
+    def is_continued_by(self, other: "Course", day: date) -> bool:
+        """Whether the other course opens with the steps that are over by that day, and at least with the first."""
+        over = sum(1 for _, _, last in self.stretches() if last and last < day) or 1
+        return other.steps[:over] == self.steps[:over]
+
     def labelled(self, content: str, day: date) -> str:
         """The reminder's text with that day's label. Another step's label is replaced, so it never names two doses."""
         if not ((step := self.step_on(day)) and step.label):

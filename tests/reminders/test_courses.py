@@ -9,6 +9,7 @@ from services.base.errors import Refusal
 from services.calendars.ics import read_calendar
 from services.timing.recurrence import Recurrence
 from tests.calendars.helpers import exported_alerts
+from tests.standins.model import ToolCall
 
 TAPER = "remind me every day at 8am to take Prednisone 40 mg for 2 days, then 30 mg for 2 days"
 CYCLE = "remind me every day at 9pm to take the pill, 2 days on and 2 off"
@@ -142,6 +143,30 @@ async def test_a_model_sets_steps_through_the_rule(bot):
         "Prednisone 1,000 IU": "03-05 08:00",
         "Prednisone 500 IU": "03-07 08:00, 03-09 08:00",
     }
+
+
+@pytest.mark.parametrize(
+    "steps, doses_left",
+    [
+        ("2:40 mg,2:30 mg", {"Prednisone 30 mg": "03-07 09:00, 03-08 09:00"}),
+        ("2:40 mg,1:25 mg", {"Prednisone 25 mg": "03-07 09:00"}),
+        ("1:20 mg,1off;FROM=20310307", {"Prednisone 20 mg": "03-07 09:00"}),
+        ("2:45 mg,2:30 mg", None),
+    ],
+)
+async def test_a_models_new_rule_does_not_start_a_course_over(bot, steps, doses_left):
+    card = await bot.remind("Prednisone", fire_at="2031-03-05T08:00", rrule="FREQ=DAILY;STEPS=2:40 mg,2:30 mg")
+    await bot.advance(days=2)
+    rule = f"FREQ=DAILY;BYTIME=09:00;STEPS={steps}"
+    result = await bot.call("reschedule_callback", callback_id=card.callback_id, rrule=rule)
+    assert await coming(bot) == doses_left if doses_left else "FROM" in result["error"]
+
+
+async def test_a_course_that_a_model_set_is_not_offered_without_its_end(bot):
+    course = {"content": "пить таблетки", "fire_at": "2031-03-05T08:00", "rrule": "FREQ=DAILY;COUNT=7"}
+    text = "напоминай каждый день в 8 утра пить таблетки неделю"
+    card = await bot.turn(ToolCall("register_callback", course), "Хорошо.", text=text)
+    assert not [label for label in card.buttons if "каждый день" in label]
 
 
 async def test_a_dose_in_the_words_gives_way_to_the_steps(bot):

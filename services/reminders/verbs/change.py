@@ -1,8 +1,9 @@
 """Changing a reminder, or its whole series."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import islice
 
 from services.base.errors import Refusal
@@ -16,6 +17,7 @@ from services.reminders.verbs.checks import (
     checked_content,
     checked_leads,
     checked_list_name,
+    checked_nagging,
     note_passed_warnings,
     require_ahead,
     require_room,
@@ -26,6 +28,7 @@ from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
 from services.reminders.verbs.zone import in_zone
 from services.timing.recurrence import Calendar, Recurrence
+from services.timing.rules import Rule
 
 _COMPARED = 40  # occurrences that are compared to tell whether two series are the same
 
@@ -127,12 +130,14 @@ def edited_details(details: Details, edit: Edit) -> Details:
         details = details.changed(rings_at_night=edit.rings_at_night)
     if edit.leads is not None:
         details = details.changed(leads=checked_leads(edit.leads))
-    return details if edit.nag_minutes is None else details.changed(nag_minutes=edit.nag_minutes or None)
+    return details if edit.nag_minutes is None else details.changed(nag_minutes=checked_nagging(edit.nag_minutes))
 
 
 def _series(old: Reminder, edit: Edit, event_at: datetime, step: Step) -> Recurrence | None:
     series = old.recurrence
-    rule = (series.as_rrule if series else "") if edit.rrule is None else edit.rrule
+    rule = (
+        (series.as_rrule if series else "") if edit.rrule is None else keeping_place(old, edit, step.now) or edit.rrule
+    )
     if not rule:
         return None
     kept = series.calendar if series and _suits(series.calendar, rule) else None
@@ -160,6 +165,22 @@ def _series(old: Reminder, edit: Edit, event_at: datetime, step: Step) -> Recurr
         if _same_after_pause(earlier, plain, pause.until):
             return earlier
     return plain
+
+
+def keeping_place(old: Reminder, edit: Edit, now: datetime) -> str | None:
+    """The edit's rule, with the first day of the course that is under way, so that its doses don't start over.
+
+    None if the edit names no first day and may as well mean a new course: it has other steps, or another day.
+    """
+    series, rule = old.recurrence, edit.rrule or ""
+    if not (series and (course := series.pattern.rule.course) and re.search("STEPS=|CYCLE=", rule, re.IGNORECASE)):
+        return rule
+    new, day = Rule.parse(rule, series.zone), old.coming_event(now).astimezone(series.zone).date()
+    if not new.course or new.course.first_day != date.min or day <= course.first_day:
+        return rule
+    is_put_off = edit.fire_at and edit.fire_at.astimezone(series.zone).date() > day
+    is_continued = course.is_continued_by(new.course, day) and not is_put_off
+    return str(new.with_first_day(course.first_day)) if is_continued else None
 
 
 def _same_after_pause(earlier: Recurrence, plain: Recurrence, until: datetime) -> bool:

@@ -19,6 +19,7 @@ MAX_CONTENT = 1000
 MAX_YEARS_AHEAD = 100
 MAX_LEADS = 10
 MAX_LEAD_DAYS = 366
+MAX_NAG_DAYS = 7
 MAX_ADDRESSEES = 20
 MAX_LIST_NAME = 40
 _JUST_PASSED = timedelta(minutes=1)  # a time this recent still counts, so that a slow turn doesn't miss "in 5 seconds"
@@ -52,6 +53,13 @@ def checked_leads(leads: Sequence[int]) -> tuple[int, ...]:
     if len(distinct) > MAX_LEADS or any(not 0 <= lead <= MAX_LEAD_DAYS * 24 * 60 for lead in distinct):
         raise Refusal("leads-out-of-range", most=MAX_LEADS, days=MAX_LEAD_DAYS)
     return () if distinct == [0] else tuple(distinct)
+
+
+def checked_nagging(minutes: int | None) -> int | None:
+    """The minutes between nags. None for a reminder that doesn't nag."""
+    if not 0 <= (minutes or 0) <= MAX_NAG_DAYS * 24 * 60:
+        raise Refusal("nagging-out-of-range", days=MAX_NAG_DAYS)
+    return minutes or None
 
 
 def require_in_range(fire_at: datetime, now: datetime) -> None:

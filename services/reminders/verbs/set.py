@@ -75,7 +75,7 @@ async def _details(step: Step, asked: Set, content: str, across: Across | None) 
         repeat=series.to_json() if series else None,
         after_done=asked.after_done and bool(series and series.rule),
         leads=checks.checked_leads(asked.leads),
-        nag_minutes=asked.nag_minutes,
+        nag_minutes=checks.checked_nagging(asked.nag_minutes),
         reply_to=asked.origin.reply_to,
         asked_as=asked.origin.asked_as,
         is_outside=asked.origin.is_outside,

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from locales import ENGLISH
 from models import links
 from models.database import Tx
 from services.app import Scene
 from services.assistant.prompt import stamp
-from services.assistant.snapshot import as_data, render_list
+from services.assistant.snapshot import as_data, estimate_tokens, paragraphs, render_list
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
 from services.reminders.model import occurrences
@@ -23,6 +24,9 @@ _PENDING_TOKENS = 3500
 _RECENT_ROWS = 12
 _RECENT_TOKENS = 400
 _LISTS_TOKENS = 100
+_ITEM_ROWS = 20
+_ITEM_TOKENS = 300
+_TURNS_SHOWN = 6
 _RECENT = timedelta(days=1)
 _SHORT = 80
 _SKIPS_SHOWN = 10
@@ -45,13 +49,20 @@ async def read_section(tx: Tx, scene: Scene) -> str:
 
 
 async def _lists(tx: Tx, chat_id: int) -> str:
-    sizes = Counter(each.list_name for each in await items_here(tx, chat_id))
-    rows = (f"{as_data(name) if name else 'no list'}: {size}" for name, size in sizes.items())
-    return render_list("Items with no time, by list; list_callbacks shows them", rows, _LISTS_TOKENS)
+    """The newest items with their ids, so that a tick needs no look-up. If any are left out, each list's size."""
+    items = await items_here(tx, chat_id)
+    rows = [item_row(each, _SHORT) for each in reversed(items) if not each.is_outside][:_ITEM_ROWS]
+    newest = render_list("Items with no time", rows, _ITEM_TOKENS)
+    if len(rows) == len(items) and sum(map(estimate_tokens, rows)) <= _ITEM_TOKENS:
+        return newest
+    sizes = Counter(each.list_name for each in items)
+    lists = (f"{as_data(name) if name else 'no list'}: {size}" for name, size in sizes.items())
+    return paragraphs(newest, render_list("All items, by list; list_callbacks shows them", lists, _LISTS_TOKENS))
 
 
-def item_row(item: Reminder) -> str:
-    return f"id {item.id}: {as_data(item.content)}" + (f" (list {as_data(item.list_name)})" if item.list_name else "")
+def item_row(item: Reminder, most: int | None = None) -> str:
+    title = as_data(shorten(item.content, most) if most else item.content)
+    return f"id {item.id}: {title}" + (f" (list {as_data(item.list_name)})" if item.list_name else "")
 
 
 def render_pending(pending: Sequence[Reminder], who: Speaker, now: datetime, names: dict[int, str]) -> str:
@@ -77,14 +88,28 @@ def pending_row(reminder: Reminder, who: Speaker, now: datetime, names: dict[int
         details.nag_minutes and f"nags every {details.nag_minutes} min",
         details.quiet and f"quiet {details.quiet.hours.in_words(ENGLISH)}",
         details.escalation and f"escalate_minutes {details.escalation.minutes}",
-        details.rota and f"take_turns, next {as_data(reminder.turn_of(reminder.event_at) or '')}",
+        details.rota and f"take_turns: {_turns(reminder, own_zone)}",
+        *(
+            f"{as_data(each.name)} away{_period(each.away.start, each.away.until, zone, now)}"
+            for each in reminder.people
+            if each.away and each.away.until > now
+        ),
         details.role,
         details.place and not (most and reminder.is_outside) and f"place {as_data(shorten(details.place, _SHORT))}",
     ]
     if (pause := details.pause) and not pause.is_over(now):
-        start = f" from {stamp(pause.start, zone)}" if pause.start > now else ""
-        facts.append(f"paused{start} until {stamp(pause.until, zone) if pause.until else 'resumed'}")
+        facts.append(f"paused{_period(pause.start, pause.until, own_zone if reminder.is_sent_by(who) else zone, now)}")
     return _row(reminder, reminder.coming_event(now), who, [*facts, *_whose(reminder, who, names)], most)
+
+
+def _turns(reminder: Reminder, zone: ZoneInfo) -> str:
+    """Who has each turn of the coming round."""
+    turns = reminder.coming_turns(min(len(reminder.people), _TURNS_SHOWN))
+    return ", ".join(f"{at.astimezone(zone):%m-%d} {as_data(name)}" for at, name in turns)
+
+
+def _period(start: datetime, until: datetime | None, zone: ZoneInfo, now: datetime) -> str:
+    return f" from {stamp(start, zone)}" * (start > now) + f" until {stamp(until, zone) if until else 'resumed'}"
 
 
 def occurrence_row(
@@ -92,7 +117,16 @@ def occurrence_row(
 ) -> str:
     state = f"done {stamp(occurrence.done_at, who.zone)}" if occurrence.done_at else occurrence.state(now)
     done_by = occurrence.done_by and f"done by {as_data(', '.join(occurrence.done_by))}"
-    facts = [state, done_by, *_whose(occurrence.reminder, who, names)]
+    turn = (name := occurrence.reminder.turn_of(occurrence.event_at)) and f"turn of {as_data(name)}"
+    # A look-up would put the sender's words in the prompt, and then Done would wait for a tap.
+    is_received = most and state == "open" and occurrence.reminder.is_received_by(who)
+    facts = [
+        state,
+        done_by,
+        turn,
+        is_received and "complete or snooze it with no look-up",
+        *_whose(occurrence.reminder, who, names),
+    ]
     return _row(occurrence.reminder, occurrence.event_at, who, facts, most)
 
 

@@ -60,6 +60,7 @@ class Plan:
     is_overheard: bool = False  # it may be a member's talk to the others
     outside_titles: Sequence[str] = ()  # how the titles that someone else wrote begin
     quotes_outside: bool = False  # it replies to a message that holds what someone else wrote
+    hides_quote: bool = False  # it replies to a linked person's reminder, which the model is to know by its id alone
 
     def shows_outside(self, answer: str, request: Incoming) -> bool:
         return any(each in answer and each not in request.text for each in self.outside_titles)
@@ -142,12 +143,17 @@ async def _read(context: Context) -> Plan:
     hints = [
         f"probably about the reminder with id {each}" for part in plan.parts for each in part.targets if each in outside
     ]
+    # Without the sender's words in the prompt, the recipient's own "done" or "later" needs no tap.
+    focus = here.focus
+    is_of_one_delivery = focus.is_replied_to and focus.kind == "delivery" and len(focus.reminders) == 1
+    hides_quote = is_of_one_delivery and focus.reminders[0].is_received_by(context.who)
     return replace(
         plan,
         is_outdated=_is_outdated(plan, edited, here, context),
         notes=[*_notes(edited, here), *hints],
         outside_titles=list(outside.values()),
-        quotes_outside=bool(is_shown),
+        quotes_outside=bool(is_shown) and not hides_quote,
+        hides_quote=hides_quote,
     )
 
 
