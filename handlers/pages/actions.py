@@ -60,7 +60,7 @@ async def _on_reminder(tx: Tx, visit: Visit, name: str, argument: str) -> ops.Op
             return ops.Skip(reminder.id, (at,))
         case ["dismiss"] if at:
             await _require_still_open(tx, visit, reminder, at)
-            return ops.Dismiss(reminder.id)
+            return ops.Dismiss(reminder.id, at)
         case ["pause"]:
             days = typed.day("start"), typed.day("until")
             start, until = (datetime.combine(day, time(), zone) if day else None for day in days)
@@ -94,6 +94,14 @@ async def _undo(tx: Tx, visit: Visit, step: str) -> Receipt:
     return await applied(tx, visit, ops.Undo(whole_number(step)))
 
 
+async def _move_overdue(tx: Tx, visit: Visit, shown_at: str) -> Receipt:
+    return await applied(tx, visit, ops.SnoozeAll(visit.today + timedelta(1), sent_by=form.instant(shown_at)))
+
+
+async def _drop_overdue(tx: Tx, visit: Visit, shown_at: str) -> Receipt:
+    return await applied(tx, visit, ops.DismissAll(form.instant(shown_at)))
+
+
 async def _add_items(tx: Tx, visit: Visit, _: str) -> Receipt:
     contents = tuple(line for line in visit.typed["items"].splitlines() if line.strip())
     return await applied(tx, visit, ops.AddItems(contents, visit.typed["list"] or None))
@@ -101,6 +109,8 @@ async def _add_items(tx: Tx, visit: Visit, _: str) -> Receipt:
 
 _OTHERS: dict[str, Callable[[Tx, Visit, str], Awaitable[Receipt]]] = {
     "undo": _undo,
+    "overdue": _move_overdue,
+    "drop": _drop_overdue,
     "items": _add_items,
     "save": form.save,
     "accept": sentences.accept,

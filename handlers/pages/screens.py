@@ -20,7 +20,7 @@ from services.base.paging import Page, page_of
 from services.reminders.model import occurrences
 from services.reminders.model.reminder import Reminder, ahead_here, find, items_here
 from services.reminders.model.timeline import TICK, whole_second
-from services.reminders.views import cards, later, looking_back
+from services.reminders.views import agenda, cards, later, looking_back
 from services.reminders.views.button_data import Later
 from services.reminders.views.members import member_names
 
@@ -71,6 +71,7 @@ async def day(visit: Visit) -> Screen:
         "previous": shown - timedelta(1),
         "opened": _page(visit, sorted(opened, key=lambda each: each.event_at), _OPEN_ROWS, "open"),
         "open_count": len(opened),
+        "has_pile": sum(each.may_answer(who) for each in agenda.overdue_among(opened, who, now)) > 1,
         "coming": _page(visit, coming, _ROWS),
         "done": [(Reminder(job), at) for job, at in done],
         "next_day": next_day,
@@ -197,7 +198,7 @@ async def reminder(visit: Visit) -> Screen:
         "chosen": chosen,
         "at": shown.occurrence if shown.follows_up else chosen,
         "suggested": now + timedelta(hours=1) if chosen in opened else chosen,
-        "may_stop": is_live and (shown.may_change(who) or shown.is_received_by(who)),
+        "may_stop": is_live and shown.may_stop(who),
         "is_open": chosen in opened,
         "coming": coming,
         "zone": shown.zone_for(who.zone),

@@ -32,7 +32,7 @@ welcome =
     • erinnere mich in 20 Minuten an das Brot im Ofen
     • erinnere mich jeden Montag um 9 Uhr, den Bericht zu schicken
 
-    /list zeigt, was ansteht, und /help, was ich sonst noch kann.
+    /today zeigt deinen Tag, /list alles, was ansteht, und /help, was ich sonst noch kann.
 help =
     Sag mir, was und wann:
     • erinnere mich morgen um 8 Uhr, den Zahnarzt anzurufen

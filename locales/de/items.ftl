@@ -31,6 +31,7 @@ proposed-add_items = 📝 { $title }
 proposed-undate = Datum von „{ $title }“ entfernen
 button-no-date = Ohne Datum
 button-give-a-time = Wann?
+button-open-list = Liste zeigen
 
 ## What is overdue, and Later
 
@@ -45,14 +46,22 @@ overdue-comes-anyway = „{ $content }“ kommt bis dahin ohnehin wieder, daher 
 snooze-comes-anyway = 💤 Sie kommt am { $when } ohnehin wieder, daher habe ich keine zweite angelegt.
 overdue-only-repeats = Alles Überfällige wiederholt sich und kommt bis dahin wieder. Ich habe nichts verschoben.
 nothing-overdue = Von dir ist hier nichts überfällig.
+occurrence-closed = Diese ist nicht mehr offen.
+overdue-not-yours = Offen geblieben, weil von anderen angelegt: { $count }.
+receipt-dismiss = ✖️ { $count } Erinnerungen verworfen:
 toast-moved = { $count } auf morgen verschoben
+toast-dropped = Verworfen: { $count }
 button-overdue-tomorrow = Überfälliges → morgen
 button-drop-nth = { $n } verwerfen
+button-drop = Verwerfen
+button-drop-some = Verwerfen …
+button-drop-all = Alles Überfällige verwerfen
 button-later = Später
 button-later-tonight = Heute Abend
 button-later-morning = Morgen früh
 button-later-weekend = Am Wochenende
 button-later-week = Nächste Woche
+later-or-type = Oder antworte mit einer Zeit, etwa „um 17 Uhr“ oder „in 3 Stunden“.
 
 ## What was sent
 

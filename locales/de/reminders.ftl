@@ -64,6 +64,7 @@ zone-current = Deine Zeitzone ist { $zone }, dort ist es { $time }. Zum Ändern 
 zone-set = Deine Zeitzone ist jetzt { $zone }, dort ist es { $time }.
 zone-of-place = Der Ort liegt in der Zeitzone { $zone }, deine ist { $own }. Umstellen?
 zone-button-change = Auf { $zone } umstellen
+zone-button-likely = Meine Zeitzone: { $zone }
 zone-not-located = Ich konnte die Zeitzone dort nicht bestimmen. Sende /timezone mit einer Stadt in der Nähe.
 zone-offer-move = { $count ->
     [one] Eine wiederkehrende Erinnerung folgt noch der alten Zeitzone. Auf die neue umstellen?

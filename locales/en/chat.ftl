@@ -39,7 +39,7 @@ welcome =
     • remind me in 20 minutes to take the bread out
     • remind me every Monday at 9 to send the report
 
-    /list shows what is set, and /help what else I can do.
+    /today shows your day, /list all that is set, and /help what else I can do.
 help =
     Tell me what and when:
     • remind me tomorrow at 8am to call the dentist

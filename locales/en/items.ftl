@@ -31,6 +31,7 @@ proposed-add_items = 📝 { $title }
 proposed-undate = Take the date off “{ $title }”
 button-no-date = No date
 button-give-a-time = When?
+button-open-list = Show the list
 
 ## What is overdue, and Later
 
@@ -42,14 +43,22 @@ overdue-comes-anyway = “{ $content }” comes again by then, so I left it.
 snooze-comes-anyway = 💤 It comes again anyway on { $when }, so I added no second reminder.
 overdue-only-repeats = All that is overdue repeats, and comes again by then. Nothing was moved.
 nothing-overdue = Nothing of yours is overdue here.
+occurrence-closed = That one is no longer open.
+overdue-not-yours = Left open, since someone else set them: { $count }.
+receipt-dismiss = ✖️ Dropped { $count } reminders:
 toast-moved = Moved { $count } to tomorrow
+toast-dropped = Dropped { $count }
 button-overdue-tomorrow = Overdue → tomorrow
 button-drop-nth = Drop { $n }
+button-drop = Drop it
+button-drop-some = Drop…
+button-drop-all = Drop all overdue
 button-later = Later
 button-later-tonight = Tonight
 button-later-morning = Tomorrow morning
 button-later-weekend = The weekend
 button-later-week = Next week
+later-or-type = Or reply with a time, like “5pm” or “in 3 hours”.
 
 ## What was sent
 

@@ -62,6 +62,7 @@ zone-current = Your time zone is { $zone }, where it's { $time }. To change it, 
 zone-set = Your time zone is now { $zone }, where it's { $time }.
 zone-of-place = That place is on { $zone } time, and your time zone is { $own }. Change it?
 zone-button-change = Change to { $zone }
+zone-button-likely = I'm on { $zone } time
 zone-not-located = I couldn't tell the time zone there. Send /timezone with a nearby city.
 zone-offer-move = { $count ->
     [one] One repeating reminder still follows the old clock. Move it to this one?

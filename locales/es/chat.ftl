@@ -24,7 +24,7 @@ welcome =
     • recuérdame en 20 minutos sacar el pan
     • recuérdame cada lunes a las 9 enviar el informe
 
-    En /list ves lo programado, y en /help, qué más sé hacer.
+    En /today ves tu día; en /list, todo lo programado, y en /help, qué más sé hacer.
 help =
     Dime qué y cuándo:
     • recuérdame mañana a las 8 llamar al dentista

@@ -29,6 +29,7 @@ proposed-add_items = 📝 { $title }
 proposed-undate = Quitar la fecha a «{ $title }»
 button-no-date = Sin fecha
 button-give-a-time = ¿Cuándo?
+button-open-list = Ver la lista
 
 list-more-open = También sin hacer: { $count }, en las últimas páginas.
 agenda-more-open = … y { $count } más de antes, en /list
@@ -38,14 +39,22 @@ overdue-comes-anyway = «{ $content }» se repite antes de eso, así que no lo t
 snooze-comes-anyway = 💤 De todos modos vuelve el { $when }, así que no añadí otro aviso.
 overdue-only-repeats = Todo lo atrasado se repite antes de eso. No moví nada.
 nothing-overdue = Aquí no tienes nada atrasado.
+occurrence-closed = Ese ya no está abierto.
+overdue-not-yours = Siguen abiertos, porque los puso otra persona: { $count }.
+receipt-dismiss = ✖️ Descarté { $count } recordatorios:
 toast-moved = Para mañana: { $count }
+toast-dropped = Descartados: { $count }
 button-overdue-tomorrow = Atrasados → mañana
 button-drop-nth = Descartar { $n }
+button-drop = Descartar
+button-drop-some = Descartar…
+button-drop-all = Descartar los atrasados
 button-later = Más tarde
 button-later-tonight = Esta noche
 button-later-morning = Mañana temprano
 button-later-weekend = El fin de semana
 button-later-week = La próxima semana
+later-or-type = O responde con una hora, como «a las 17:00» o «en 3 horas».
 
 card-attached = { $count ->
     [one] 📎 Llegará con lo que enviaste.

@@ -54,6 +54,7 @@ zone-current = Tu zona horaria es { $zone } (hora local: { $time }). Para cambia
 zone-set = Tu zona horaria ahora es { $zone } (hora local: { $time }).
 zone-of-place = Ese lugar tiene la hora de { $zone }, y tu zona horaria es { $own }. ¿La cambio?
 zone-button-change = Cambiar a { $zone }
+zone-button-likely = Uso la hora de { $zone }
 zone-not-located = No pude saber la zona horaria de ese lugar. Envía /timezone con una ciudad cercana.
 zone-offer-move = { $count ->
     [one] Un recordatorio periódico sigue con la hora de la zona anterior. ¿Lo paso a esta?

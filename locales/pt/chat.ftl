@@ -24,7 +24,7 @@ welcome =
     • me lembra de tirar o pão do forno em 20 minutos
     • me lembra toda segunda às 9h de enviar o relatório
 
-    /list mostra o que está marcado, e /help, o que mais eu sei fazer.
+    /today mostra o seu dia; /list, tudo o que está marcado; e /help, o que mais eu sei fazer.
 help =
     Diga o quê e quando:
     • me lembra amanhã às 8h de ligar para o dentista

@@ -31,6 +31,7 @@ proposed-add_items = 📝 { $title }
 proposed-undate = Tirar a data de “{ $title }”
 button-no-date = Sem data
 button-give-a-time = Quando?
+button-open-list = Ver a lista
 
 ## What is overdue, and Later
 
@@ -42,14 +43,22 @@ overdue-comes-anyway = “{ $content }” se repete até lá, então não mexi.
 snooze-comes-anyway = 💤 Ele já volta em { $when }, então não criei um segundo aviso.
 overdue-only-repeats = Tudo o que está atrasado se repete até lá. Nada foi adiado.
 nothing-overdue = Você não tem nada atrasado aqui.
+occurrence-closed = Esse não está mais em aberto.
+overdue-not-yours = Continuam em aberto, porque outra pessoa os criou: { $count }.
+receipt-dismiss = ✖️ { $count } lembretes descartados:
 toast-moved = Passei { $count } para amanhã
+toast-dropped = Descartados: { $count }
 button-overdue-tomorrow = Atrasados → amanhã
 button-drop-nth = Descartar { $n }
+button-drop = Descartar
+button-drop-some = Descartar…
+button-drop-all = Descartar os atrasados
 button-later = Mais tarde
 button-later-tonight = Hoje à noite
 button-later-morning = Amanhã de manhã
 button-later-weekend = Fim de semana
 button-later-week = Semana que vem
+later-or-type = Ou responda com um horário, como “às 17h” ou “em 3 horas”.
 
 ## What was sent
 

@@ -62,6 +62,7 @@ zone-current = Seu fuso horário é { $zone }. Hora local: { $time }. Para mudar
 zone-set = Seu fuso horário agora é { $zone }. Hora local: { $time }.
 zone-of-place = Esse lugar fica no fuso { $zone }, e o seu é { $own }. Quer mudar?
 zone-button-change = Mudar para { $zone }
+zone-button-likely = Uso o horário de { $zone }
 zone-not-located = Não descobri o fuso horário desse lugar. Envie /timezone com uma cidade próxima.
 zone-offer-move = { $count ->
     [one] Um lembrete recorrente ainda segue o fuso antigo. Quer ajustá-lo ao novo?

@@ -46,6 +46,7 @@ proposed-add_items = 📝 { $title }
 proposed-undate = Убрать дату у «{ $title }»
 button-no-date = Без даты
 button-give-a-time = Когда?
+button-open-list = Показать список
 
 ## What is overdue, and Later
 
@@ -61,14 +62,22 @@ overdue-comes-anyway = «{ $content }» к тому времени и так п�
 snooze-comes-anyway = 💤 Оно и так придёт снова ({ $when }), поэтому второго я не добавил.
 overdue-only-repeats = Всё просроченное к тому времени и так повторится. Я ничего не переносил.
 nothing-overdue = У тебя здесь нет ничего просроченного.
+occurrence-closed = Это напоминание уже закрыто.
+overdue-not-yours = Оставил те, что поставил кто-то другой: { $count }.
+receipt-dismiss = ✖️ Убрано напоминаний ({ $count }):
 toast-moved = Перенесено на завтра: { $count }
+toast-dropped = Убрано: { $count }
 button-overdue-tomorrow = Просроченное → завтра
 button-drop-nth = Убрать { $n }
+button-drop = Убрать
+button-drop-some = Убрать…
+button-drop-all = Убрать всё просроченное
 button-later = Позже
 button-later-tonight = Вечером
 button-later-morning = Завтра утром
 button-later-weekend = В выходные
 button-later-week = На следующей неделе
+later-or-type = Или ответь временем: «в 17:00», «через 3 часа».
 
 ## What was sent
 

@@ -31,6 +31,7 @@ proposed-add_items = 📝 { $title }
 proposed-undate = 去掉“{ $title }”的时间
 button-no-date = 不定时间
 button-give-a-time = 定时间
+button-open-list = 查看清单
 
 ## What is overdue, and Later
 
@@ -42,14 +43,22 @@ overdue-comes-anyway = “{ $content }”到时还会再提醒，所以没有动
 snooze-comes-anyway = 💤 它本来就会在 { $when } 再提醒，所以没有另加一次。
 overdue-only-repeats = 过期的都是重复提醒，到时还会再提醒，所以没有动。
 nothing-overdue = 你在这里没有过期的提醒。
+occurrence-closed = 这一条已经结束了。
+overdue-not-yours = 有 { $count } 条是别人设的，没有动。
+receipt-dismiss = ✖️ 已放弃 { $count } 条提醒：
 toast-moved = 已把 { $count } 个移到明天
+toast-dropped = 已放弃 { $count } 条
 button-overdue-tomorrow = 过期的移到明天
 button-drop-nth = 不做了 { $n }
+button-drop = 不做了
+button-drop-some = 不做了…
+button-drop-all = 过期的都不做了
 button-later = 稍后
 button-later-tonight = 今晚
 button-later-morning = 明天早上
 button-later-weekend = 周末
 button-later-week = 下周
+later-or-type = 也可以直接回复时间，比如“下午5点”或“3小时后”。
 
 ## What was sent
 

@@ -62,6 +62,7 @@ zone-current = 你的时区是{ $zone }，现在 { $time }。要更改，发送 
 zone-set = 时区已设为{ $zone }，现在 { $time }。
 zone-of-place = 那个地方的时区是 { $zone }，你现在的时区是 { $own }。要改吗？
 zone-button-change = 改为 { $zone }
+zone-button-likely = 我用{ $zone }时间
 zone-not-located = 没查到那里的时区。请发送 /timezone 加附近的城市名。
 zone-offer-move = 还有 { $count } 条重复提醒按原来的时区走，要一起改过来吗？
 zone-series-moved = { $count ->

@@ -28,6 +28,7 @@ class Span:
     # the text must be right by itself.
     instant: datetime | None = None
     shown_as: Literal["time", "date and time", "time left"] = "date and time"
+    is_live: bool = False  # in a summary: part of its numbered cards, which a later edit replaces
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,7 @@ REMINDERS = Capability(
         *later_buttons.BUTTONS,
         hours.ring_at_night,
         hours.quiet_nights,
+        timezone.tap_likely_zone,
     ],
     receivers={
         "location": timezone.receive_location,

@@ -14,8 +14,8 @@ from services.reminders.verbs.undo import NothingToUndo
 from services.reminders.views import button_data as data
 from services.reminders.views import cards, words
 from services.reminders.views.button_data import instant_of
-from services.reminders.views.card_mending import summarised_in
-from services.reminders.views.confirmations import confirm, with_undo
+from services.reminders.views.card_mending import confirm_in_summary, summary_at
+from services.reminders.views.confirmations import with_undo
 from services.reminders.views.delivery import SNOOZE_MINUTES
 from services.reminders.views.delivery_mending import when_done, while_open
 from services.timing.recurrence import shifted
@@ -109,7 +109,7 @@ async def undo_several(turn: Turn, tapped: data.UndoSeveralButton) -> str | None
     except NothingToUndo as too_late:
         async with turn.finish() as tx:
             # a summary's Cancels still work
-            if not await summarised_in(tx, turn.who.chat_id, turn.incoming.message_id):
+            if not await summary_at(tx, turn.who.chat_id, turn.incoming.message_id):
                 await turn.edit_tapped(tx, Message.plain(too_late.text(turn.who.language)))
         return too_late.text(turn.who.language)
     return None
@@ -119,8 +119,7 @@ async def _in_summary(turn: Turn, operation: Operation) -> None:
     """Apply an operation, and show the summary again with its other reminders still on it."""
     async with turn.finish() as tx:
         outcome = await act(tx, turn.context, operation)
-        beside = await summarised_in(tx, turn.who.chat_id, turn.incoming.message_id)
-        await turn.edit_tapped(tx, await confirm(tx, turn.context, outcome, beside=beside))
+        await turn.edit_tapped(tx, await confirm_in_summary(tx, turn.context, outcome))
 
 
 async def stop_series(turn: Turn, tapped: data.StopSeriesButton) -> str:

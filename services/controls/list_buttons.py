@@ -15,6 +15,7 @@ from services.reminders.operations import (
     Complete,
     CompleteAll,
     Dismiss,
+    DismissAll,
     Operation,
     Skip,
     SnoozeAll,
@@ -79,6 +80,11 @@ async def _on_list(turn: Turn, page: int, operation: Operation | None) -> None:
         await turn.edit_tapped(tx, message)
 
 
+async def open_list(turn: Turn, tapped: data.OpenListButton) -> None:
+    async with turn.finish() as tx:
+        await turn.send(tx, await todo.first_page(tx, turn.who, turn.app.clock.now(), tapped.list))
+
+
 async def turn_todo_page(turn: Turn, tapped: data.TodoPageButton) -> None:
     async with turn.finish() as tx:
         await turn.edit_tapped(tx, await todo.page(tx, turn.who, tapped))
@@ -113,6 +119,23 @@ async def tick_all(turn: Turn, tapped: data.TickAllButton) -> str:
     )
 
 
+async def switch_buttons(turn: Turn, tapped: data.AgendaButton) -> None:
+    async with turn.finish() as tx:
+        now = turn.app.clock.now()
+        await turn.edit_tapped(tx, await agenda.message(tx, turn.who, now, days=tapped.days, drops=bool(tapped.drops)))
+
+
+async def drop_on_agenda(turn: Turn, tapped: data.DropOnAgendaButton) -> str:
+    async with turn.finish() as tx:
+        dismissing = Dismiss(tapped.reminder_id, instant_of(tapped.at))
+        effect = await _on_agenda(tx, turn, tapped.days, dismissing)
+    return turn.who.say("card-dismissed", content=shorten(effect.reminder.content, 60))
+
+
+async def drop_all(turn: Turn, tapped: data.DropAllButton) -> str:
+    return await _for_all(turn, tapped.days, DismissAll(instant_of(tapped.shown_at)), "toast-dropped")
+
+
 async def _for_all(turn: Turn, days: int, operation: Operation, toast: str) -> str:
     """Apply an operation to all that is open. If nothing is open any more, the agenda is only shown afresh."""
     async with turn.finish() as tx:
@@ -134,7 +157,7 @@ async def untick(turn: Turn, tapped: data.UndoTickButton) -> str:
 
 async def _on_agenda(tx: Tx, turn: Turn, days: int, operation: Operation) -> Effect:
     effect = (await act(tx, turn.context, operation)).effect
-    message = await agenda.message(tx, turn.who, turn.app.clock.now(), days=days)
+    message = await agenda.message(tx, turn.who, turn.app.clock.now(), days=days, drops=isinstance(operation, Dismiss))
     if effect.step:
         message = with_undo(message, data.UndoTickButton(step=effect.step, days=days), turn.who)
     await turn.edit_tapped(tx, message)
@@ -143,6 +166,6 @@ async def _on_agenda(tx: Tx, turn: Turn, days: int, operation: Operation) -> Eff
 
 BUTTONS = (
     *(turn_page, cancel, tick_in_list, drop, skip, undo, open_card),
-    *(turn_todo_page, tick_item),
-    *(tick, tick_all, move_overdue, untick),
+    *(open_list, turn_todo_page, tick_item),
+    *(tick, tick_all, move_overdue, untick, switch_buttons, drop_on_agenda, drop_all),
 )

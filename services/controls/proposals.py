@@ -18,7 +18,7 @@ from services.reminders.operations import Operation, operations_from_json, targe
 from services.reminders.verbs import proposals
 from services.reminders.verbs.outcome import Outcome, from_json
 from services.reminders.verbs.proposals import Choice, Reply, ToolCall, Waiting
-from services.reminders.views.card_mending import summarised_in
+from services.reminders.views.card_mending import confirm_in_summary
 from services.reminders.views.confirmations import confirm
 from services.reminders.views.proposed import in_words, label_of
 
@@ -64,8 +64,7 @@ async def accept(tx: Tx, context: Context, proposal_id: int, number: int | None)
     for call in choice.calls:
         messages += await _run(tx, context, call, outcome)
     if outcome.effects or outcome.refusals:
-        beside = await summarised_in(tx, who.chat_id, context.request.message_id) if proposal.job_id else ()
-        messages.insert(0, await confirm(tx, context, outcome, beside=beside))
+        messages.insert(0, await (confirm_in_summary if proposal.job_id else confirm)(tx, context, outcome))
     for reply in choice.then:
         messages.append(await put(tx, context, reply, question.number if question else None))
     return messages or [Message.plain(who.say("answer-unchanged"))], bool(proposal.job_id)

@@ -17,8 +17,9 @@ from services.pipeline.speakers import Speaker
 from services.reminders.model.facts import Clock, Note
 from services.reminders.verbs import proposals
 from services.reminders.verbs.proposals import Reply, Waiting
-from services.reminders.views.button_data import ProposalButton, ShareButton, TimeButton
+from services.reminders.views.button_data import LikelyZoneButton, ProposalButton, ShareButton, TimeButton
 from services.timing.hours import EVENING
+from services.timing.zones import likely_zone, zone_label
 
 _ANSWER_WITHIN = timedelta(hours=12)
 _RUN = timedelta(seconds=5)  # forwards or files this close together were sent in one go
@@ -55,7 +56,17 @@ async def put(tx: Tx, context: Context, reply: Reply, number: int | None = None)
     question = Question(who.user_id, who.chat_id, number, waiting.part, waiting.about, request, expires_at, proposal_id)
     await questions.ask(tx, question)
     rows = _likely_times(context, question) if reply.offers_times else message.buttons
+    if waiting.about == "zone" and not (rows or who.in_group):  # in a group, the question needs its forced reply
+        return replace(message, buttons=_likely_zone(context), asks=True)
     return replace(message, buttons=rows, asks=True, question=(number, waiting.part) if rows else None)
+
+
+def _likely_zone(context: Context) -> tuple[tuple[Button, ...], ...]:
+    who = context.who
+    if (zone := likely_zone(context.request.language_code or "") or likely_zone(who.language)) is None:
+        return ()
+    label = who.say("zone-button-likely", zone=zone_label(zone, who.language))
+    return ((LikelyZoneButton(zone=zone.key).button(label),),)
 
 
 def _likely_times(context: Context, question: Question) -> tuple[tuple[Button, ...], ...]:

@@ -8,10 +8,11 @@ from services.controls.acting import act_and_confirm, do_and_answer
 from services.controls.questions import put
 from services.reminders.operations import SetZone
 from services.reminders.verbs.proposals import Choice, Reply
+from services.reminders.views.button_data import LikelyZoneButton
 from services.timing.gazetteer import require_place
 from services.timing.locate import zone_at
 from services.timing.phrasing import clock_time
-from services.timing.zones import zone_label
+from services.timing.zones import stored_zone, zone_label
 
 
 async def timezone_command(turn: Turn) -> None:
@@ -23,6 +24,13 @@ async def timezone_command(turn: Turn) -> None:
         return await turn.answer(Message.plain(who.say("zone-none")))
     at = clock_time(now, who.zone, who.language, now)
     return await turn.answer(Message.plain(who.say("zone-current", zone=zone_label(who.zone, who.language), time=at)))
+
+
+async def tap_likely_zone(turn: Turn, tapped: LikelyZoneButton) -> None:
+    if (zone := stored_zone(tapped.zone)) is None or turn.who.known_zone:
+        raise Refusal("answer-too-late")
+    async with turn.finish() as tx:
+        await turn.edit_tapped(tx, await act_and_confirm(tx, turn.context, SetZone(zone)))
 
 
 async def receive_location(turn: Turn) -> None:

@@ -182,7 +182,16 @@ class Dismiss:
     """Close what is open without doing it. A series goes on."""
 
     reminder_id: int
+    event_at: datetime | None = None  # the occurrence that a button showed, so that a late tap closes no other
     op: Literal["dismiss"] = "dismiss"
+
+
+@dataclass(frozen=True)
+class DismissAll:
+    """Close all that is overdue for the actor without doing it."""
+
+    sent_by: datetime | None = None  # leaves out what was sent after the list that the person was looking at
+    op: Literal["dismiss_all"] = "dismiss_all"
 
 
 @dataclass(frozen=True)
@@ -341,11 +350,12 @@ class WithdrawEvents:
 
 OnOne = Change | ChangeOne | ChangeFrom | Skip | Snooze | Complete | Dismiss | Undate | PassTurn
 OnSome = Cancel | Pause | Resume
+OnAll = CompleteAll | SnoozeAll | DismissAll | PauseSingles
 Settings = SetZone | Rezone | SetMorningAgenda | SetHours
 OnPeople = NameLink | EndLink | Away | Leave
 OnEvents = AddEvents | UpdateEvents | WithdrawEvents
 Operation = Annotated[
-    Set | AddItems | OnOne | OnSome | OnEvents | OnPeople | CompleteAll | SnoozeAll | PauseSingles | Undo | Settings,
+    Set | AddItems | OnOne | OnSome | OnEvents | OnPeople | OnAll | Undo | Settings,
     Discriminator("op"),
 ]
 

@@ -24,6 +24,13 @@ _SUFFIX = re.compile(
     r"(?:standard|daylight|summer|local)?time(?:zone)?$|(?:标准|当地)?(?:时间|時間|时区)$|city$|[市省]$"
 )
 _FIXED_ZONE = re.compile(r"Etc/GMT([+-])([1-9][0-9]?)")
+_LIKELY = {
+    "zh": "Asia/Shanghai", "zh-hant": "Asia/Taipei", "zh-tw": "Asia/Taipei", "zh-hk": "Asia/Hong_Kong",
+    "pt": "America/Sao_Paulo", "pt-pt": "Europe/Lisbon", "en-gb": "Europe/London", "es-es": "Europe/Madrid",
+    "de": "Europe/Berlin", "ru": "Europe/Moscow", "fr": "Europe/Paris", "it": "Europe/Rome", "nl": "Europe/Amsterdam",
+    "pl": "Europe/Warsaw", "uk": "Europe/Kyiv", "tr": "Europe/Istanbul", "fa": "Asia/Tehran", "he": "Asia/Jerusalem",
+    "ja": "Asia/Tokyo", "ko": "Asia/Seoul", "uz": "Asia/Tashkent",
+}  # fmt: skip
 
 
 def find_zone(text: str, language: Language = ENGLISH) -> ZoneInfo | None:
@@ -155,3 +162,10 @@ def _index() -> dict[str, str]:
     for word in _plain_list(places.ORDINARY_WORDS):
         index.pop(word, None)
     return index | {name: key for key, others in places.OTHER_NAMES.items() for name in _plain_list(others)}
+
+
+def likely_zone(language_tag: str) -> ZoneInfo | None:
+    """The zone of most people whose app is in this language. English, Spanish and the like are too widespread."""
+    tag = language_tag.lower().replace("_", "-")
+    key = _LIKELY.get(tag, _LIKELY.get(tag.partition("-")[0]))
+    return ZoneInfo(key) if key else None

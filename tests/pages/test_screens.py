@@ -181,3 +181,14 @@ async def test_a_day_far_ahead_shows_every_kind_of_repeat(bot, alice):
         await bot.say(text)
     for screen in ("", "/week", "/month"):
         assert "blink" in await alice.open(f"{screen}?day=2199-12-20")
+
+
+async def test_what_is_overdue_is_dropped_or_moved(bot, alice):
+    await bot.say("\n".join(f"chore{n} today at 1pm" for n in range(3)))
+    await bot.advance(hours=1)
+    await alice.open()
+    assert "Still open 2" in await alice.press("Drop it")
+    assert "Still open" not in await alice.press("Drop all overdue")
+    await alice.press("Undo")
+    await alice.press("Overdue → tomorrow")
+    assert len(await bot.advance(days=1)) == 2

@@ -26,7 +26,7 @@ async def test_today_shows_what_is_open_and_coming_and_ticks_them(bot):
     today = await bot.say("/today")
     assert today.text.endswith("Today, Tue 4 Mar\n14:00, 20:30 pills\n18:40 flight · 🔔 for Wed 18:40")
     assert today.text.startswith("Still open\n1. bank · 12:20\n2. parcel")
-    assert list(today.buttons) == ["✓ 1", "✓ 2", "✓ 3", "✓ All", "Overdue → tomorrow"]
+    assert list(today.buttons) == ["✓ 1", "✓ 2", "✓ 3", "✓ All", "Overdue → tomorrow", "Drop…"]
     await bot.tap(today, "✓ 1")
     assert "bank" not in today.text and "parcel" in today.text
     await bot.tap(today, "✓ All")

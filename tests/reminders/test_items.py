@@ -209,3 +209,10 @@ async def test_an_item_that_another_member_timed_and_undid_is_still_its_authors(
     assert "cake" in (await offline.say("/list", GROUP, user=BOB, topic=7)).text
     await offline.say("/undo", GROUP, user=BOB, topic=7)
     assert [(row.user_id, row.topic_id) for row in await offline.rows(jobs.table)] == [(ALICE, 5)]
+
+
+@pytest.mark.parametrize("added", ["milk", "milk and eggs"])
+async def test_the_list_is_one_tap_from_adding_to_it(offline, added):
+    await offline.say("add socks to the packing list")
+    await offline.tap(await offline.say(f"add {added} to the shopping list"), "Show the list")
+    assert "✓ milk" in offline.telegram.sent[-1].buttons and "socks" not in offline.telegram.sent[-1].text

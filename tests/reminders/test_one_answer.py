@@ -102,3 +102,13 @@ async def test_a_failure_of_the_resolver_costs_no_models_turn(bot, monkeypatch):
     monkeypatch.setattr(dialogue, "read_clauses", trip)
     monkeypatch.setattr(second_opinion, "read_requests", trip)
     assert "stretch" in (await bot.remind("stretch")).text
+
+
+async def test_a_summary_that_is_edited_keeps_all_that_is_still_true(offline):
+    lines = ["remind me at 1pm to call Jo", "remind me tomorrow at 8 to run"]
+    answer = await offline.say("\n".join([*lines, *(f"remind me on friday at 1pm to do chore{n}" for n in range(10))]))
+    await offline.tap((await offline.advance(hours=1))[0], "Done")
+    for change in (lambda: offline.say("cancel chore0"), lambda: offline.tap(answer, "Cancel 4")):
+        await change()
+        assert "1. ✅ call Jo" in answer.text and "3. ✖️ Cancelled" in answer.text
+        assert answer.text.count("and 2 more") == 1 and "2. I meant Wed 20:00" in answer.buttons

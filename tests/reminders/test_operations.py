@@ -129,6 +129,7 @@ def test_every_operation_is_tried_here():
     tried = {type(each) for asked, *_ in CASES for each in asked} | {
         ops.CompleteAll,
         ops.SnoozeAll,
+        ops.DismissAll,
     }  # these need a delivery
     tried |= {type(each) for each in NEED_OTHERS}
     assert tried == set(get_args(get_args(Operation)[0]))

@@ -161,3 +161,10 @@ async def test_the_history_shows_a_card_as_the_call_that_made_it(bot):
 async def test_when_one_of_two_is_refused_the_person_hears_it(bot):
     notice = await bot.turn([register("tea", bot.later(hours=1)), register("run", bot.later(hours=-1))], "Both set!")
     assert "One part was not done" in notice.text and "has passed" in notice.text
+
+
+async def test_the_apps_language_offers_a_zone_that_one_tap_takes(new_bot):
+    bot = await new_bot().start(llm_model=None, default_timezone=None)
+    question = await bot.say("remind me tomorrow at 8am to call Jo", language="it")
+    await bot.tap(question, "I'm on Rome time")
+    assert "Wed 5 Mar, 08:00 (Rome)" in bot.telegram.sent[-1].text

@@ -87,6 +87,7 @@ async def some_operation(rng, tx, actor):
             ops.Complete(one),
             ops.CompleteAll(),
             ops.Dismiss(one),
+            ops.DismissAll(),
             ops.Cancel((one,)),
             ops.Cancel(),
             ops.Pause(some, rng.choice([None, later - timedelta(hours=1)]), rng.choice([None, later])),

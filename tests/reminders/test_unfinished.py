@@ -1,7 +1,10 @@
 """What came and wasn't done stays in sight, can be put off, and is on record for a year."""
 
+import re
+
 import pytest
 
+from locales import LANGUAGES
 from models import jobs, occurrences, retention
 from tests.harness import ALICE, BOB, GROUP
 
@@ -142,3 +145,40 @@ async def test_looking_back_needs_not_every_word_in_the_title(offline, title, as
     [delivery] = await offline.advance(hours=1)
     await offline.tap(delivery, next(iter(delivery.buttons)))
     assert f"✅ {title}" in (await offline.say(asked)).text
+
+
+async def test_what_is_overdue_is_dropped_one_by_one_or_all_at_once(offline):
+    await offline.say("\n".join(f"chore{n} today at 1pm" for n in range(5)) + "\npills every day at 1pm")
+    snoozed, dropped, *_ = await offline.advance(hours=1)
+    for delivery, choice in ((snoozed, "Tomorrow morning"), (dropped, "Drop it")):
+        await offline.tap(delivery, "Later")
+        await offline.tap(delivery, choice)
+    today = await offline.say("/today")
+    await offline.tap(today, "Drop…")
+    await offline.tap(today, "✖ 1")
+    assert await offline.tap(today, "Drop all overdue") == "Dropped 3"
+    assert "Nothing is open" in today.text and "✅" not in (await offline.say("/history")).text
+    await offline.tap(today, "Undo")
+    assert await offline.tap(today, "✓ All") and len(await offline.advance(days=1)) == 2
+
+
+async def test_dropping_all_leaves_what_someone_else_set(offline):
+    await offline.say("/remind everyone at 1pm to pay the rent", GROUP, user=BOB)
+    await offline.say("/remind me at 1pm to mop", GROUP, user=ALICE)
+    await offline.advance(hours=1)
+    today = await offline.say("/today", GROUP, user=ALICE)
+    await offline.tap(today, "Drop…", user=ALICE)
+    assert "someone else set them: 1" in await offline.tap(today, "Drop all", user=ALICE)
+    assert "rent" in today.text and "mop" not in today.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_times_that_later_suggests_can_be_typed(offline, language):
+    await offline.say(f"/language {language}")
+    await offline.say("/remind 13:00 Jo")
+    [delivery] = await offline.advance(hours=1)
+    await offline.tap(delivery, list(delivery.buttons)[-1])
+    examples = re.findall(r"[“„«](.+?)[”“»]", delivery.text)
+    for typed, shown in zip(examples, ("17:00", "16:00"), strict=True):
+        answer = await offline.say(typed, reply_to=delivery)
+        assert shown in answer.text and "⏰ Jo" in answer.text

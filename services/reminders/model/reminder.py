@@ -324,6 +324,9 @@ class Reminder:
         is_own_snooze = self.details.role == "snooze" and any(person.is_member(who) for person in self.people)
         return not who.in_group or who.user_id == self.job.user_id or who.is_admin or is_own_snooze or self.is_item
 
+    def may_stop(self, who: Member) -> bool:
+        return self.is_received_by(who) or self.may_change(who)
+
     def may_answer(self, who: Member) -> bool:
         """Whether this person may press Done or snooze: whoever it is for, or may change it.
 
@@ -340,8 +343,8 @@ class Reminder:
             raise Refusal("reminder-not-yours")
 
     def require_may_stop(self, who: Member) -> None:
-        if not self.is_received_by(who):
-            self.require_may_change(who)
+        if not self.may_stop(who):
+            raise Refusal("reminder-not-yours")
 
     def require_may_answer(self, who: Member) -> None:
         if self.may_answer(who):

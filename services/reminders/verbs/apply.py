@@ -40,6 +40,7 @@ _VERBS: Sequence[Callable[[Step, Any], Awaitable[Effect]]] = (
     change_part.change_from,
     skip.skip,
     skip.dismiss,
+    skip.dismiss_all,
     snooze.snooze,
     snooze.snooze_all,
     complete.complete,

@@ -58,6 +58,11 @@ async def complete_all(step: Step, asked: CompleteAll) -> Effect:
     ahead = [each for each in theirs if each.is_ahead(step.now)]
     if sent_by or len(ahead) < len(theirs):
         theirs = [each for each in theirs if not each.is_ahead(step.now)]
+    if sent_by:  # the list showed a snoozed reminder as coming, if at all
+        snoozed = await occurrences.snoozed(step.tx, step.who.chat_id)
+        theirs = [
+            each for each in theirs if each.reminder.is_shared or (each.reminder.id, each.event_at) not in snoozed
+        ]
     if not theirs:
         raise Refusal("nothing-open")
     families = {family.root.id: family for family in await step.lock_all([each.reminder for each in theirs])}

@@ -127,6 +127,6 @@ def mark_of(reminder: Reminder) -> str:
 
 def _leaves_occurrence_open(operation: Operation) -> bool:
     """Whether the operation means "the current occurrence", which changes when a series comes round or is answered."""
-    if isinstance(operation, Complete | Snooze):
+    if isinstance(operation, Complete | Snooze | Dismiss):
         return operation.event_at is None
-    return isinstance(operation, Dismiss) or (isinstance(operation, Skip) and not operation.on)
+    return isinstance(operation, Skip) and not operation.on

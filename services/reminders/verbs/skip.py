@@ -5,13 +5,16 @@ from datetime import datetime, time, timedelta
 from itertools import takewhile
 from zoneinfo import ZoneInfo
 
+from models import occurrences as records
 from services.base.errors import Refusal
+from services.reminders.model import occurrences
 from services.reminders.model.facts import Day, Moments
 from services.reminders.model.reminder import Reminder
 from services.reminders.model.timeline import TICK, whole_second
-from services.reminders.operations import Cancel, Dismiss, Occasion, Skip
+from services.reminders.operations import Cancel, Dismiss, DismissAll, Occasion, Skip
 from services.reminders.verbs.cancel import cancel
 from services.reminders.verbs.checks import require_in_range
+from services.reminders.verbs.complete import open_for_actor
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Family, Step
 
@@ -46,7 +49,13 @@ async def skip(step: Step, asked: Skip) -> Effect:
 async def dismiss(step: Step, asked: Dismiss) -> Effect:
     family = await step.lock(asked.reminder_id)
     family.root.require_may_stop(step.who)
-    if record := await step.open_record(family.root):
+    if asked.event_at:
+        record = await records.get(step.tx, family.root.id, asked.event_at)
+        if not (record and record.state(step.now) == "open"):
+            raise Refusal("occurrence-closed")
+    else:
+        record = await step.open_record(family.root)
+    if record:
         step.put(family.root.with_turns_back([record.event_at]))
         await step.withdraw(family, record.event_at)
     elif follow_ups := [child for child in family.children if child.follows_up]:
@@ -57,6 +66,24 @@ async def dismiss(step: Step, asked: Dismiss) -> Effect:
     if family.root.pending and not family.root.recurrence:
         step.cancel(family.root)
     return await step.finish("dismiss", family.root)
+
+
+async def dismiss_all(step: Step, asked: DismissAll) -> Effect:
+    """What is snoozed or only warned of isn't overdue, and stays. So does what only someone else may stop."""
+    opened = await open_for_actor(step, asked.sent_by, all_topics=not step.who.topic_id)
+    snoozed = await occurrences.snoozed(step.tx, step.who.chat_id)
+    overdue = [each for each in opened if not (each.is_ahead(step.now) or (each.reminder.id, each.event_at) in snoozed)]
+    own = [each for each in overdue if each.reminder.may_stop(step.who)]
+    if not own:
+        raise Refusal("reminder-not-yours" if overdue else "nothing-overdue")
+    families = {family.root.id: family for family in await step.lock_all([each.reminder for each in own])}
+    for each in own:
+        family = families[each.reminder.id]
+        step.put(step.current(family.root).with_turns_back([each.event_at]))
+        await step.withdraw(family, each.event_at)
+    if left := len(overdue) - len(own):
+        step.note("overdue-not-yours", count=left)
+    return await step.finish("dismiss", *(family.root for family in families.values()))
 
 
 def events_on(step: Step, reminder: Reminder, on: Occasion | None) -> list[datetime]:

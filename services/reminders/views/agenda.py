@@ -21,7 +21,15 @@ from services.reminders.model.reminder import Reminder, ahead_here
 from services.reminders.model.timeline import TICK, Alert, whole_second
 from services.reminders.verbs.morning_agenda import as_note
 from services.reminders.views import words
-from services.reminders.views.button_data import MoveOverdueButton, TickAllButton, TickButton, seconds_of
+from services.reminders.views.button_data import (
+    AgendaButton,
+    DropAllButton,
+    DropOnAgendaButton,
+    MoveOverdueButton,
+    TickAllButton,
+    TickButton,
+    seconds_of,
+)
 from services.reminders.views.members import as_viewer, member_names
 from services.timing.calendar_words import clock_words
 from services.timing.phrasing import clock_time
@@ -50,13 +58,18 @@ class _Agenda:
     names: dict[int, str]
 
 
-async def message(tx: Tx, who: Speaker, now: datetime, first: date | None = None, days: int = 1) -> Message:
-    """The agenda for that many days from `first`, by default today. Open occurrences are shown only with today."""
+async def message(
+    tx: Tx, who: Speaker, now: datetime, first: date | None = None, days: int = 1, *, drops: bool = False
+) -> Message:
+    """The agenda for that many days from `first`, by default today. Open occurrences are shown only with today.
+
+    With `drops`, its buttons drop what is open, in place of ticking it.
+    """
     who = await as_viewer(tx, who)
     today, days = now.astimezone(who.zone).date(), min(max(days, 1), MAX_DAYS)
     first = first or today
     agenda = await _read(tx, who, now, first, days)
-    return _render(agenda, who, now, days) if agenda else _nothing(who, today, first, days)
+    return _render(agenda, who, now, days, drops=drops) if agenda else _nothing(who, today, first, days)
 
 
 async def _read(tx: Tx, who: Speaker, now: datetime, first: date, days: int) -> _Agenda | None:
@@ -127,7 +140,7 @@ def _warned_times(reminder: Reminder, start: datetime, end: datetime, since: dat
     return sorted(times)
 
 
-def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
+def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int, *, drops: bool = False) -> Message:
     blocks, shown = [], sorted(agenda.opened[:_OPEN_SHOWN], key=lambda each: (each.event_at, each.reminder.id))
     if shown:
         rows = [f"{n}. {_open_row(each, agenda, who, now)}" for n, each in enumerate(shown, 1)]
@@ -147,7 +160,15 @@ def _render(agenda: _Agenda, who: Speaker, now: datetime, days: int) -> Message:
     if who.in_group or any(each.is_sent_by(who) and each.zone_for(who.zone) != who.zone for each in named):
         spans.append(Span("\n\n" + who.say("agenda-zone", zone=zone_label(who.zone, who.language)), "italic"))
     listed = {n: each.reminder.id for n, each in enumerate(shown, 1)}
-    buttons = (*in_rows(_ticks(shown, who, days)), *in_rows(_for_all(agenda.opened, who, now, days)))
+    dropping = _drops(shown, who, days)
+    if drops and dropping:
+        buttons = (*in_rows(dropping), _leaving_drops(agenda.opened, who, now, days))
+    else:
+        to_drops = [AgendaButton(days=days, drops=1).button(who.say("button-drop-some"))] * bool(dropping)
+        buttons = (
+            *in_rows(_ticks(shown, who, days)),
+            *in_rows([*_for_all(agenda.opened, who, now, days), *to_drops], 2),
+        )
     return Message(tuple(spans[1:]), buttons, listed=listed, outside=words.outside(named))
 
 
@@ -195,8 +216,25 @@ def _ticks(shown: Sequence[Occurrence], who: Speaker, days: int) -> list[Button]
     ]
 
 
+def _drops(shown: Sequence[Occurrence], who: Speaker, days: int) -> list[Button]:
+    return [
+        DropOnAgendaButton(reminder_id=each.reminder.id, at=seconds_of(each.event_at), days=days).button(f"✖ {n}")
+        for n, each in enumerate(shown, 1)
+    ]
+
+
+def _leaving_drops(opened: Sequence[Occurrence], who: Speaker, now: datetime, days: int) -> tuple[Button, ...]:
+    back = AgendaButton(days=days, drops=0).button(who.say("button-previous"))
+    all_of_them = DropAllButton(shown_at=seconds_of(now), days=days).button(who.say("button-drop-all"))
+    return (back, all_of_them) if len(overdue_among(opened, who, now)) > 1 else (back,)
+
+
+def overdue_among(opened: Iterable[Occurrence], who: Speaker, now: datetime) -> list[Reminder]:
+    return [each.reminder for each in opened if not (each.is_ahead(now) or each.reminder.is_sent_by(who))]
+
+
 def _for_all(opened: Sequence[Occurrence], who: Speaker, now: datetime, days: int) -> list[Button]:
-    overdue = [each.reminder for each in opened if not (each.is_ahead(now) or each.reminder.is_sent_by(who))]
+    overdue = overdue_among(opened, who, now)
     ticking = TickAllButton(shown_at=seconds_of(now), days=days).button(who.say("button-tick-all"))
     moving = MoveOverdueButton(shown_at=seconds_of(now), days=days).button(who.say("button-overdue-tomorrow"))
     can_move = who.known_zone and any(not (each.subscribed or each.recurrence) for each in overdue)

@@ -121,6 +121,11 @@ class NoDateButton(ReminderButton):
     at: int
 
 
+class DropButton(ReminderButton):
+    action = "letgo"
+    at: int
+
+
 class StopSeriesButton(ReminderButton):
     action = "stop"
 
@@ -183,6 +188,11 @@ class TodoPageButton(ButtonData):
     since: int  # items that were ticked after this instant stay on the page
 
 
+class OpenListButton(ButtonData):
+    action = "openlist"
+    list: str
+
+
 class TickItemButton(TodoPageButton):
     action = "item"
     reminder_id: int
@@ -206,6 +216,25 @@ class TickAllButton(ButtonData):
 
 class MoveOverdueButton(ButtonData):
     action = "overdue"
+    shown_at: int
+    days: int
+
+
+class AgendaButton(ButtonData):
+    action = "agenda"
+    days: int
+    drops: int  # 1 shows buttons that drop what is open, and 0 those that tick it
+
+
+class DropOnAgendaButton(ReminderButton):
+    action = "dropone"
+    at: int
+    days: int
+
+
+class DropAllButton(ButtonData):
+    action = "dropall"
+    style = "danger"
     shown_at: int
     days: int
 
@@ -235,6 +264,11 @@ class AnswerButton(ButtonData):
 
     number: int
     part: int
+
+
+class LikelyZoneButton(ButtonData):
+    action = "zone"
+    zone: str
 
 
 class TimeButton(AnswerButton):

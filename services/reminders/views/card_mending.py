@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import dropwhile
 
-from models import jobs, reminders, shown
+from models import jobs, occurrences, proposals, reminders, shown
 from models.claims import Run
 from models.database import Tx
 from models.jobs import NewJob
@@ -17,12 +18,16 @@ from services.pipeline import outgoing
 from services.pipeline.producer import Producer
 from services.pipeline.speakers import Speaker, creator_of, in_own_chat
 from services.reminders.model.reminder import Reminder
+from services.reminders.verbs.outcome import Outcome
 from services.reminders.views import cards
+from services.reminders.views.button_data import ProposalButton
+from services.reminders.views.confirmations import confirm
 from services.reminders.views.members import zones_here
 
 _CARDS_KEPT_IN_STEP = 3  # only so many of a reminder's cards are edited, the newest
 _REMINDERS_KEPT_IN_STEP = 10  # each edit takes from the chat's allowance, so "cancel everything" mends only the newest
 _SUMMARIES_SEARCHED = 30
+_ANSWERED = {"done": "delivery-done", "dismissed": "card-dismissed"}
 _IN_FLIGHT = timedelta(seconds=3)
 
 
@@ -55,7 +60,7 @@ async def _refresh_for(
             await _replace(tx, who, now, tapped, own, cards.render_card(reminder, who, now, zones))
     latest = {each.message_id or -each.id: each for each in reversed(summaries)}  # a message and its edits count once
     for mail in list(latest.values())[-_CARDS_KEPT_IN_STEP:]:
-        if current := await _as_it_stands(tx, mail, who, now):
+        if current := await _as_it_stands(tx, mail, who, now, ids):
             await _replace(tx, who, now, tapped, [mail], current)
     return {mail.message_id for mail in (*found, *summaries) if mail.message_id}
 
@@ -64,10 +69,20 @@ def _listed(summary: Mail) -> list[int]:
     return list(Message.from_json(summary.body).listed.values())
 
 
-async def summarised_in(tx: Tx, chat_id: int, message_id: int | None) -> list[Reminder]:
-    """The reminders that a message shows, if it is a summary."""
+async def summary_at(tx: Tx, chat_id: int, message_id: int | None) -> Mail | None:
+    """The mail that a message now shows, if that is a summary."""
     latest = (await shown.as_message(tx, chat_id, message_id or 0))[:1]
-    return await _reminders_of(tx, latest[0]) if latest and latest[0].kind == "summary" else []
+    return latest[0] if latest and latest[0].kind == "summary" else None
+
+
+async def confirm_in_summary(tx: Tx, context: Context, outcome: Outcome) -> Message:
+    """Confirm a tap. If it was on a summary, the rest of that summary stays."""
+    if (mail := await summary_at(tx, context.who.chat_id, context.request.message_id)) is None:
+        return await confirm(tx, context, outcome)
+    message = await confirm(tx, context, outcome, beside=await _entries(tx, mail, context.who, context.app.clock.now()))
+    if any(each.verb == "undo" for each in outcome.effects):  # what stood around the cards may be undone too
+        return replace(message, spans=tuple(replace(each, is_live=True) for each in message.spans))
+    return await _in_place_of(tx, mail, message, outcome.changed)
 
 
 async def _reminders_of(tx: Tx, mail: Mail) -> list[Reminder]:
@@ -76,12 +91,40 @@ async def _reminders_of(tx: Tx, mail: Mail) -> list[Reminder]:
     return [found[each] for each in ids if each in found]
 
 
-async def _as_it_stands(tx: Tx, mail: Mail, who: Speaker, now: datetime) -> Message | None:
-    if not (about := await _reminders_of(tx, mail)):
+async def _entries(tx: Tx, summary: Mail, who: Speaker, now: datetime) -> list[cards.Entry]:
+    """A summary's reminders as they stand. The row of a reminder that was sent doesn't say how it was answered."""
+    entries = []
+    for each in await _reminders_of(tx, summary):
+        record = await occurrences.get(tx, each.root_id, each.occurrence) if each.job.state == "done" else None
+        key = _ANSWERED.get(record.state(now)) if record else None
+        entries.append(cards.Entry(each, who.say(key, content=each.content) if key else ""))
+    return entries
+
+
+async def _in_place_of(tx: Tx, summary: Mail, current: Message, changed: Collection[int]) -> Message:
+    """The summary with new cards. What it said around them stays, and so does "I meant…" for an unchanged reminder.
+
+    A model's words go, since they may speak of the old times.
+    """
+    old = Message.from_json(summary.body)
+    live = [n for n, each in enumerate(old.spans) if each.is_live] or [0, len(old.spans)]
+    before = dropwhile(lambda each: each.style == "markdown" or not each.text.strip(), old.spans[: live[0]])
+    spans = (*before, *(replace(each, is_live=True) for each in current.spans), *old.spans[live[-1] + 1 :])
+    offered = [await proposals.on_card_of(tx, each) for each in old.listed.values() if each not in changed]
+    standing = {ProposalButton(id=each, choice=0).button("").data for each in offered if each}
+    offers = (row for row in old.buttons if row[0].data in standing)
+    return replace(current, spans=spans, buttons=(*current.buttons, *offers))
+
+
+async def _as_it_stands(
+    tx: Tx, mail: Mail, who: Speaker, now: datetime, changed: Collection[int] = ()
+) -> Message | None:
+    if mail.kind != "summary":
+        about = await _reminders_of(tx, mail)
+        return await cards.card(tx, who, about[0], now) if about else None
+    if not (entries := await _entries(tx, mail, who, now)):
         return None
-    if mail.kind == "summary":
-        return cards.render_summary([cards.Entry(each) for each in about], who, now, await zones_here(tx, who))
-    return await cards.card(tx, who, about[0], now)
+    return await _in_place_of(tx, mail, cards.render_summary(entries, who, now, await zones_here(tx, who)), changed)
 
 
 async def _replace(

@@ -14,7 +14,7 @@ from services.pipeline.speakers import Speaker
 from services.reminders.model import occurrences
 from services.reminders.model.facts import Day, Interval, Length, Names, Note
 from services.reminders.model.reminder import MAX_NAGS, Reminder
-from services.reminders.views import later, words
+from services.reminders.views import later, todo, words
 from services.reminders.views.button_data import (
     AlsoAtEventButton,
     CancelButton,
@@ -113,6 +113,7 @@ def render_summary(entries: Sequence[Entry], who: Speaker, now: datetime, zones:
         if shown.buttons:
             buttons.append(CancelInSummaryButton(reminder_id=reminder.id).button(who.say("button-cancel-nth", n=n)))
             buttons.append(OpenCardButton(reminder_id=reminder.id).button(who.say("button-open-nth", n=n)))
+    spans = [replace(each, is_live=True) for each in spans]
     if more := len(entries) - len(listed):
         spans.append(Span("\n\n" + who.say("more-cards", count=more)))
     return Message(tuple(spans), in_rows(buttons), listed=listed, is_live=bool(listed))
@@ -170,7 +171,7 @@ def _item_card(item: Reminder, who: Speaker) -> Message:
     ticking = FinishEarlyButton(reminder_id=item.id, at=0).button("✓")
     timing = LaterButton(reminder_id=item.id).button(who.say("button-give-a-time"))
     cancelling = CancelButton(reminder_id=item.id).button(who.say("button-cancel"))
-    return Message(spans, ((cancelling, ticking, timing),), job_id=item.id, is_live=True)
+    return Message(spans, ((cancelling, ticking, timing), (todo.opening(item, who),)), job_id=item.id, is_live=True)
 
 
 def _attached(reminder: Reminder, who: Speaker) -> str:

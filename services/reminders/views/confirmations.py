@@ -10,9 +10,8 @@ from services.app import Context
 from services.base.messages import Button, Message, Span
 from services.base.text import shorten
 from services.pipeline.speakers import Speaker
-from services.reminders.model.reminder import Reminder
 from services.reminders.verbs.outcome import Effect, Outcome
-from services.reminders.views import cards, words
+from services.reminders.views import cards, todo, words
 from services.reminders.views.button_data import (
     MoveSeriesToZoneButton,
     PauseSinglesButton,
@@ -34,7 +33,7 @@ UndoData = UndoDoneButton | UndoInListButton | UndoSeveralButton | UndoTickButto
 
 
 async def confirm(
-    tx: Tx, context: Context, outcome: Outcome, offers: Mapping[int, Button] = {}, beside: Sequence[Reminder] = ()
+    tx: Tx, context: Context, outcome: Outcome, offers: Mapping[int, Button] = {}, beside: Sequence[cards.Entry] = ()
 ) -> Message:
     """A card for one reminder, a receipt for many that fared alike, and else a summary of their cards.
 
@@ -102,13 +101,13 @@ def _alone(
 
 def _summary(
     effects: Sequence[Effect],
-    beside: Sequence[Reminder],
+    beside: Sequence[cards.Entry],
     who: Speaker,
     now: datetime,
     zones: Sequence[ZoneInfo],
     offers: Mapping[int, Button],
 ) -> Message:
-    entries = {each.id: cards.Entry(each) for each in beside}
+    entries = {each.reminder.id: each for each in beside}
     around: list[tuple[Span, ...]] = []
     for effect in effects:
         if _is_of_one(effect) and effect.reminder.is_seen_by(who):
@@ -195,6 +194,8 @@ def _what_next(effect: Effect, who: Speaker) -> list[Button]:
             )
             for each in effect.reminders[:_NAMED_IN_RECEIPT]
         ]
+    if effect.verb == "note" and len(effect.reminders) > 1:  # a single item's card has this button already
+        return [todo.opening(effect.reminder, who)]
     if effect.left_behind:
         return [MoveSeriesToZoneButton(user_id=who.user_id).button(who.say("button-move-series"))]
     return []

@@ -1,11 +1,11 @@
-"""The choices behind Later: days by the person's own hours, and no date."""
+"""The choices behind Later: days by the person's own hours, no date, and dropping it."""
 
 from datetime import date, datetime, time, timedelta
 from typing import get_args
 
 from services.base.messages import Button, in_rows
 from services.pipeline.speakers import Member, Speaker
-from services.reminders.views.button_data import Later, NoDateButton, PutOffButton
+from services.reminders.views.button_data import DropButton, Later, NoDateButton, PutOffButton
 from services.timing.hours import EVENING, MORNING
 
 _NIGHT_ENDS = time(4)  # until then, "tomorrow morning" follows this night's sleep
@@ -26,11 +26,13 @@ def time_of(choice: Later, who: Member, now: datetime) -> datetime:
 
 
 def choices(reminder_id: int, at: int | None, who: Speaker, now: datetime) -> tuple[tuple[Button, ...], ...]:
-    """The buttons behind Later, for the occurrence at `at`. For an item, `at` is None and "No date" is left out."""
+    """The buttons behind Later, for the occurrence at `at`. For an item, `at` is None and only the days are offered."""
     buttons = [
         PutOffButton(reminder_id=reminder_id, until=choice, at=at).button(who.say(f"button-later-{choice}"))
         for choice in get_args(Later)
         if time_of(choice, who, now) > now
     ]
-    no_date = [NoDateButton(reminder_id=reminder_id, at=at).button(who.say("button-no-date"))] if at else []
-    return in_rows([*buttons, *no_date], 2)
+    if at is None:
+        return in_rows(buttons, 2)
+    no_date = NoDateButton(reminder_id=reminder_id, at=at).button(who.say("button-no-date"))
+    return *in_rows(buttons, 2), (no_date, DropButton(reminder_id=reminder_id, at=at).button(who.say("button-drop")))

@@ -9,7 +9,7 @@ from services.base.paging import page_of
 from services.base.text import short_hash, shorten
 from services.pipeline.speakers import Speaker
 from services.reminders.model.reminder import Reminder, items_here
-from services.reminders.views.button_data import TickItemButton, TodoPageButton, instant_of, seconds_of
+from services.reminders.views.button_data import OpenListButton, TickItemButton, TodoPageButton, instant_of, seconds_of
 
 PAGE_SIZE = 20
 _CONTENT_SHOWN = 100
@@ -27,10 +27,17 @@ async def message(tx: Tx, who: Speaker, now: datetime, list_name: str = "") -> M
     if wanted and len(alike) != 1:
         others = [who.say("todo-lists", lists=who.say("list-separator").join(names.values()))] if names else []
         return Message.plain("\n".join([who.say("todo-empty-list", name=shorten(list_name, 40)), *others]))
+    return await first_page(tx, who, now, _mark(alike[0]) if wanted else EVERY_LIST)
+
+
+async def first_page(tx: Tx, who: Speaker, now: datetime, mark: str) -> Message:
     # `since` is a second ahead, so that an item which was ticked just before /todo isn't shown.
-    return await page(
-        tx, who, TodoPageButton(list=_mark(alike[0]) if wanted else EVERY_LIST, page=0, since=seconds_of(now) + 1)
-    )
+    return await page(tx, who, TodoPageButton(list=mark, page=0, since=seconds_of(now) + 1))
+
+
+def opening(item: Reminder, who: Speaker) -> Button:
+    """The button that sends the list which this item is on."""
+    return OpenListButton(list=_mark(item.list_name)).button(who.say("button-open-list"))
 
 
 async def page(tx: Tx, who: Speaker, at: TodoPageButton, ticked: Reminder | None = None) -> Message:
