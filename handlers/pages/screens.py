@@ -20,7 +20,7 @@ from services.base.paging import Page, page_of
 from services.reminders.model import occurrences
 from services.reminders.model.reminder import Reminder, ahead_here, find, items_here
 from services.reminders.model.timeline import TICK, whole_second
-from services.reminders.views import agenda, cards, later, looking_back
+from services.reminders.views import cards, later, looking_back, words
 from services.reminders.views.button_data import Later
 from services.reminders.views.members import member_names
 
@@ -66,12 +66,14 @@ async def day(visit: Visit) -> Screen:
     today = {(row.reminder.root_id, whole_second(at)) for row in coming for at in row.times}
     opened = [each for each in opened if not (each.is_ahead(now) and (each.reminder.id, each.event_at) in today)]
     [next_day] = await _unfolded(visit, pending, following, 1, _ROWS_ASIDE)
+    overdue = [each.reminder for each in opened if each.is_open_for(who) and not each.is_ahead(now)]
     values = {
         "day": shown,
         "previous": shown - timedelta(1),
         "opened": _page(visit, sorted(opened, key=lambda each: each.event_at), _OPEN_ROWS, "open"),
         "open_count": len(opened),
-        "has_pile": sum(each.may_answer(who) for each in agenda.overdue_among(opened, who, now)) > 1,
+        "may_move_all": visit.own_zone and len(overdue) > 1,
+        "may_drop_all": sum(each.may_stop(who) for each in overdue) > 1,
         "coming": _page(visit, coming, _ROWS),
         "done": [(Reminder(job), at) for job, at in done],
         "next_day": next_day,
@@ -122,10 +124,10 @@ async def lists(visit: Visit) -> Screen:
 
 async def search(visit: Visit) -> Screen:
     """The search screen. With no words it lists all that is pending, so that a paused repeat can be found."""
-    words = visit.query["q"]
+    wanted = visit.query["q"]
     async with visit.app.db.read() as tx:
-        found = await looking_back.matching(tx, visit.who, words) if words else []
-    if not words:
+        found = await looking_back.matching(tx, visit.who, wanted) if wanted else []
+    if not wanted:
         found = [each for each in await _ahead(visit) if not (each.subscribed or each.details.role == "nag")]
 
     def section(reminder: Reminder) -> str:
@@ -191,8 +193,11 @@ async def reminder(visit: Visit) -> Screen:
     from_then = islice(days.events(shown, tapped - TICK), 1) if tapped and is_timed else ()
     meant = [each for each in (*opened, *from_then) if whole_second(each) == tapped]  # empty if it has moved
     chosen = next(iter([*meant, *opened, *coming]), None)
+    async with visit.app.db.read() as tx:
+        occurrence = await occurrences.get(tx, shown, chosen) if chosen and chosen in opened else None
     values = {
         "reminder": shown,
+        "open_for": occurrence and words.still_open_for(occurrence, who),
         "facts": (plain_text(card.spans[2:]) if is_live else "" if opened else card.text).strip().splitlines(),
         "is_live": is_live,
         "chosen": chosen,

@@ -1,6 +1,11 @@
 """Seeing and answering what is there."""
 
-from tests.harness import ALICE, BOB, GROUP
+import asyncio
+
+from handlers.pages import screens
+from handlers.pages.rendering import Screen
+from tests.harness import ALICE, BOB, GROUP, Gate
+from tests.others.conftest import in_group, link
 
 
 async def test_every_empty_screen_says_what_to_do_first(alice):
@@ -192,3 +197,35 @@ async def test_what_is_overdue_is_dropped_or_moved(bot, alice):
     await alice.press("Undo")
     await alice.press("Overdue → tomorrow")
     assert len(await bot.advance(days=1)) == 2
+
+
+async def test_a_sender_sees_whose_is_open_on_which_clock_and_drops_it(bot, new_visitor):
+    await link(bot)
+    await bot.say("remind Dad at 1pm to eat")
+    await bot.advance(hours=1)
+    alice = await new_visitor(ALICE)
+    assert "08:00 · Dad, 13:00 (London)" in await alice.open()
+    assert "13:00 (London) 👤 Dad" in await alice.follow("eat")
+    await alice.press("Drop it")
+    assert "Still open" not in await alice.open()
+
+
+async def test_a_shared_reminder_names_only_those_who_are_not_done(bot, new_visitor):
+    await in_group(bot, ALICE, "remind @anna @bob at 1pm to clean the oven")
+    await bot.advance(hours=1)
+    alice = await new_visitor(ALICE)
+    await alice.open(f"?chat={GROUP}")
+    await alice.press("Tick off “clean the oven”")
+    assert alice.text(".open small") == "13:00 · @bob" and not alice.page.css("button.tick")
+
+
+async def test_one_persons_slow_screens_delay_nobody_else(bot, alice, new_visitor, monkeypatch):
+    bob, gate = await new_visitor(BOB), Gate(Screen("missing", {}))
+    monkeypatch.setitem(screens.BY_NAME, "month", gate)
+    slow = asyncio.gather(*(alice.open("/month") for _ in range(3)))
+    await gate.reached.wait()
+    async with asyncio.timeout(20):
+        for _ in range(2):
+            await bob.open()
+    gate.opened.set()
+    await slow

@@ -182,3 +182,13 @@ async def test_the_times_that_later_suggests_can_be_typed(offline, language):
     for typed, shown in zip(examples, ("17:00", "16:00"), strict=True):
         answer = await offline.say(typed, reply_to=delivery)
         assert shown in answer.text and "⏰ Jo" in answer.text
+
+
+async def test_who_has_done_their_part_is_still_known_after_months(offline):
+    await offline.say("/remind @anna @bob at 1pm to sign the lease", GROUP, user=ALICE, username="anna")
+    await offline.say("/id", GROUP, user=BOB, username="bob")
+    await offline.advance(hours=1)
+    await offline.say("done", GROUP, user=BOB, username="bob", reply_to=offline.deliveries()[0])
+    await offline.advance(days=60)
+    await prune(offline)
+    assert "@bob" not in (today := (await offline.say("/today", GROUP, user=ALICE)).text) and "@anna" in today

@@ -50,6 +50,15 @@ class Occurrence:
     def is_done_by(self, who: Member) -> bool:
         return any(each.user_id == who.user_id for each in self.completions)
 
+    def is_open_for(self, who: Member) -> bool:
+        """Whether it is this person's to do, and they haven't pressed Done."""
+        reminder = self.reminder
+        if reminder.is_sent_by(who):
+            return False
+        if reminder.people:
+            return any(person.is_member(who) for person in self.waiting_for)
+        return not who.in_group or reminder.details.everyone or reminder.job.user_id == who.user_id
+
     def state(self, now: datetime) -> State:
         return self.record.state(now)
 

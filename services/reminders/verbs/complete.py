@@ -10,7 +10,6 @@ from models.occurrences import Completion, Record
 from models.retention import KEEP_RECORD
 from services.base.errors import Refusal
 from services.base.text import shorten
-from services.pipeline.speakers import Member
 from services.reminders.model import occurrences
 from services.reminders.model.details import Addressee
 from services.reminders.model.facts import Moment, Names
@@ -82,17 +81,8 @@ async def open_for_actor(step: Step, sent_by: datetime | None, *, all_topics: bo
     return [
         each
         for each in opened
-        if _is_open_for(each, step.who) and whole_second(each.sent_at or step.now) <= (sent_by or step.now)
+        if each.is_open_for(step.who) and whole_second(each.sent_at or step.now) <= (sent_by or step.now)
     ]
-
-
-def _is_open_for(occurrence: Occurrence, who: Member) -> bool:
-    reminder = occurrence.reminder
-    if reminder.is_sent_by(who):
-        return False
-    if reminder.people:
-        return any(person.is_member(who) for person in occurrence.waiting_for)
-    return not who.in_group or reminder.details.everyone or reminder.job.user_id == who.user_id
 
 
 async def _complete(step: Step, family: Family, event_at: datetime) -> None:

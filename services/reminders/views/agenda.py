@@ -226,15 +226,15 @@ def _drops(shown: Sequence[Occurrence], who: Speaker, days: int) -> list[Button]
 def _leaving_drops(opened: Sequence[Occurrence], who: Speaker, now: datetime, days: int) -> tuple[Button, ...]:
     back = AgendaButton(days=days, drops=0).button(who.say("button-previous"))
     all_of_them = DropAllButton(shown_at=seconds_of(now), days=days).button(who.say("button-drop-all"))
-    return (back, all_of_them) if len(overdue_among(opened, who, now)) > 1 else (back,)
+    return (back, all_of_them) if len(_overdue(opened, who, now)) > 1 else (back,)
 
 
-def overdue_among(opened: Iterable[Occurrence], who: Speaker, now: datetime) -> list[Reminder]:
+def _overdue(opened: Iterable[Occurrence], who: Speaker, now: datetime) -> list[Reminder]:
     return [each.reminder for each in opened if not (each.is_ahead(now) or each.reminder.is_sent_by(who))]
 
 
 def _for_all(opened: Sequence[Occurrence], who: Speaker, now: datetime, days: int) -> list[Button]:
-    overdue = overdue_among(opened, who, now)
+    overdue = _overdue(opened, who, now)
     ticking = TickAllButton(shown_at=seconds_of(now), days=days).button(who.say("button-tick-all"))
     moving = MoveOverdueButton(shown_at=seconds_of(now), days=days).button(who.say("button-overdue-tomorrow"))
     can_move = who.known_zone and any(not (each.subscribed or each.recurrence) for each in overdue)

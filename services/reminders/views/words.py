@@ -78,6 +78,13 @@ def on_both_clocks(instant: datetime, reminder: Reminder, who: Speaker, now: dat
     return who.say("link-both-clocks", theirs=theirs, own=own)
 
 
+def still_open_for(occurrence: Occurrence, who: Speaker) -> str:
+    """As `whose`, but of several people only those who haven't pressed Done."""
+    if occurrence.completions and occurrence.waiting_for:
+        return names(occurrence.waiting_for, who.language)
+    return whose(occurrence.reminder, who, occurrence.event_at)
+
+
 def who_has_done(occurrence: Occurrence) -> Note:
     return Note("done-by", {"names": Names(tuple(occurrence.done_by))})
 
