@@ -114,3 +114,12 @@ async def test_words_left_over_stop_the_act_and_are_guessed_at(offline):
 
 async def test_talk_that_begins_like_a_place_reaches_the_model(bot):
     assert (await bot.turn("Cheer up.", text="ugh, I'm in a really bad mood. tell me a joke")).text == "Cheer up."
+
+
+async def test_a_report_that_names_nothing_offers_the_newest_delivery_first(offline):
+    await offline.say("remind me in 1 hour to take the bins")
+    await offline.say("remind me in 2 hours to take my blood pressure pill")
+    await offline.advance(hours=1)
+    await offline.advance(hours=1)
+    text = (await offline.say("took it")).text
+    assert text.index("pill") < text.index("bins")

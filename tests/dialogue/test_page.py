@@ -11,7 +11,7 @@ PAGE = (Path(__file__).parents[2] / "docs/no-model.md").read_text("utf-8")
 OUTCOMES = [
     *("stretch: 12 08:20", "关火: 12 08:30", "Nina: 13 09:00", "房贷: 15 09:00"),
     *("school: 12 14:00; dinner: 12 16:00", "flight: 16 15:00", "烧水: 12 10:00; 淘米: 12 11:00"),
-    *("same ~ When", "same ~ which times"),
+    *("bill: 16 09:00", "? birthday: 14 09:00", "same ~ 📝 milk", "same ~ When", "same ~ which times"),
     *("vet: 15 15:45", "vet: 15 16:30", "vet: 16 15:00", "vet: 16 15:00", "vet: 15 16:00", "vet: 15 14:30"),
     *("-Rex; take Max to: 15 15:00", "-vet; ^Rex's jabs: 15 15:00"),
     *("vet: 14 15:00, 15 15:00", "vet: 15 14:00, 15 15:00", "-vet", "-vet", "same ~ Did you mean"),

@@ -9,8 +9,8 @@ from services.base.incoming import Incoming
 from services.reminders.verbs.proposals import UNNUMBERED
 from services.resolver.choosing import CHOICE, in_language_of
 from services.resolver.dialogue import people, requests
-from services.resolver.dialogue.clauses import Clause, read_clauses
-from services.resolver.dialogue.decided_clauses import decide_all
+from services.resolver.dialogue.clauses import ENQUIRIES, Clause, read_clauses
+from services.resolver.dialogue.decided_clauses import TALK, decide_all
 from services.resolver.dialogue.guesses import guess
 from services.resolver.dialogue.parts import saying
 from services.resolver.dialogue.ranking import Candidate, Wording
@@ -21,11 +21,12 @@ from services.resolver.dialogue.targets import find_meant
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, understand
 from services.resolver.dialogue.wishes import Wish, bare
-from services.resolver.dialogue.wording import at_end, at_start, says, says_only, trimmed, whole, without
+from services.resolver.dialogue.wording import at_end, at_start, says, says_any, says_only, trimmed, whole, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role, Scope
 from services.resolver.reading import complete
 
 _DROPS = (Act.DISMISS, Act.CANCEL, Act.SILENCE, Act.UNDO)
+_ABOUT_SCOPE = (Role.ONCE, Role.ALWAYS, Role.ONLY, Role.CHANGING, Role.STOPPING)
 _OTHER_TALK = (Act.THANKS, Act.NOD, Act.HELP, Act.LIST, Act.AGENDA, Act.NEXT, Act.WHEN, Act.STATUS, Act.PAUSE, Act.SKIP)
 
 
@@ -45,7 +46,8 @@ def read_answer(question: Question, clauses: Sequence[Clause], situation: Situat
     if question.about == "time" and not _is_other_talk(clauses, situation):
         # Anything answers a bare /remind.
         return _time(question, situation) if _request_of(question).text else timed(question, text, situation)
-    pick = _pick(text, situation) if question.about == "choice" and is_latest else None
+    may_pick = question.about == "choice" and is_latest and not _is_own_order(question, clauses, situation)
+    pick = _pick(text, situation) if may_pick else None
     return picked(question, pick, situation) if pick else None
 
 
@@ -125,10 +127,20 @@ def _time(question: Question, situation: Situation) -> Understanding | None:
     return understand([Candidate(answer.parts, Wording.OUTRIGHT, left_over=left_over)], situation)
 
 
+def _is_own_order(question: Question, clauses: Sequence[Clause], situation: Situation) -> bool:
+    """A request, a report, a new time or another verb picks nothing, even if it names one of those offered."""
+    text, asked = situation.request.text, read_clauses(_request_of(question).text, situation.now)
+    repeated = {*ENQUIRIES, *TALK, *(wish.act for each in asked for wish in each.wishes)}
+    orders = [wish for each in clauses for wish in each.wishes if not wish.is_offhand]
+    is_report = says(Role.PAST, text) and not says_any(text, Role.PRONOUN, Role.REMINDER, Role.ONCE, Role.ALWAYS)
+    is_other = any(wish.time or wish.act not in repeated for wish in orders)
+    return is_report or is_other or any(each.is_request for each in clauses)
+
+
 def _scope(words: str, situation: Situation) -> Scope | None:
     if says(Role.ONCE, words) or says_only(Role.ONE_OF_SERIES, words):
         return "one"
-    about = read_reference(words, situation.now)
+    about = read_reference(without(words, Role.CHANGING, Role.STOPPING), situation.now)
     is_all = says(Role.ALWAYS, words) or about.is_everything or says_only(Role.WHOLE_SERIES, words)
     return "all" if is_all and not about.times else None
 
@@ -136,7 +148,9 @@ def _scope(words: str, situation: Situation) -> Scope | None:
 def _pick(text: str, situation: Situation) -> Pick | None:
     offered, words = situation.focus.reminders, bare(text) or text
     if len(offered) == 1 and UNNUMBERED in situation.focus.listed:
-        return Pick((offered[0].id,), scope) if (scope := _scope(words, situation)) else None
+        name = read_reference(without(words, *_ABOUT_SCOPE), situation.now).name
+        is_of_it = not name or fit(name, offered[0].content) or says_only(Role.WHOLE_SERIES, words)
+        return Pick((offered[0].id,), scope) if is_of_it and (scope := _scope(words, situation)) else None
     about = read_reference(words, situation.now)
     if about.is_everything or (len(offered) == 1 and _is_yes(text)):
         return Pick(tuple(each.id for each in offered)) if offered else None

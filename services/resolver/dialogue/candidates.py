@@ -64,12 +64,13 @@ def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candid
         return replace(reading, parts=[] if on_several(situation) else [saying("answer-condition")])
     unused = [each for each in decided if each not in orders and _matters(each, orders, situation)]
     is_at_odds = says(Role.ONCE, text) and says(Role.ALWAYS, without(text, Role.ONCE))
+    is_a_stay = situation.times and not is_outright and [part.verb for part in parts] == ["zone"]  # it may be brief
     # A question of its own casts no doubt on an outright order, but "right?" does.
     doubting = [each for each in decided if not (is_outright and each.is_aside)]
     return replace(
         reading,
         left_over=[each.clause.words for each in (*unused, *loose)],
-        wording=Wording.GUESSED if reading.changes and is_at_odds else reading.wording,
+        wording=Wording.GUESSED if reading.changes and (is_at_odds or is_a_stay) else reading.wording,
         is_questioned=reading.changes and any(each.is_unanswered for each in doubting),
         is_whole=not any(each.is_aside for each in decided),
     )

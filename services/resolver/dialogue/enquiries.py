@@ -76,7 +76,9 @@ def about_any(situation: Situation) -> list[Part]:
     focus, text = situation.focus, situation.request.text
     came = [each.reminder for each in situation.arrived]
     shown = focus.reminders if focus.is_replied_to or (focus.is_just_now and says(Role.PRONOUN, text)) else ()
-    if situation.is_overheard or not (about := resembling(text, [*situation.known, *came]) or shown):
+    is_pointed = focus.is_replied_to and shown and says(Role.PRONOUN, text)
+    about = resembling(text, shown if is_pointed else [*situation.known, *came]) or shown
+    if situation.is_overheard or not about:
         return []
     arrival = situation.last_arrival(about[0])
     is_of_past = arrival and (not about[0].pending or situation.is_open(about[0]) or says(Role.PAST, text))

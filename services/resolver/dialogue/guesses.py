@@ -10,6 +10,7 @@ from services.reminders.model.facts import Note
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Complete
 from services.resolver.choosing import CHOICE, OTHER
+from services.resolver.dialogue import items
 from services.resolver.dialogue.clauses import Clause
 from services.resolver.dialogue.decisions import decide
 from services.resolver.dialogue.parts import Part, doing, languages_read
@@ -20,11 +21,12 @@ from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.snoozes import once_more
 from services.resolver.dialogue.stops import cancelling
 from services.resolver.dialogue.targets import resembling
-from services.resolver.dialogue.titles import FAINT, reports_done
+from services.resolver.dialogue.titles import FAINT, is_subject, reports_done
 from services.resolver.dialogue.wishes import PLAIN, Wish, bare, read_wishes
-from services.resolver.dialogue.wording import at_start, says, says_any
+from services.resolver.dialogue.wording import at_start, has_words, says, says_any, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role
 from services.resolver.reading import TimeMention, resolve
+from services.timing.patterns import DAY
 
 _MOST_GUESSED = 3  # reminders
 _LONGEST_REASON = 10  # words
@@ -36,7 +38,8 @@ def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
     if not clauses or situation.request.command or situation.is_overheard or any(each.is_request for each in clauses):
         return []
     text = situation.request.text
-    note, on_one = _as_note(clauses, situation), [[part] for part in guess(text, situation)]
+    note = _as_note(clauses, situation) or items.hinted_at(situation)
+    on_one = [[part] for part in guess(text, situation)]
     is_talk = says_any(text, Role.PRONOUN, Role.NEGATION, Role.CHANGING, Role.CORRECTING, Role.EXCUSE, Role.PAST)
     is_talk = is_talk or any(part.reading and is_fragment(part.reading, situation) for part in note)
     is_new = not (is_talk or situation.focus.is_replied_to or resembling(text, situation.known))
@@ -86,12 +89,16 @@ def _is_report(words: str) -> bool:
 
 
 def _as_note(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
-    """A few words and a time may be of something new, and so may talk that names an hour with a day or a repeat."""
+    """A few words and a time may be of something new, and so may talk that names a later day, or an hour with one."""
     times = situation.times
     rest = without_times(situation.request.text, times[:1])
     is_timed = len(clauses) == 1 and any(each.names_a_moment(situation.now) for each in times)
     is_terse = is_timed and resolve(f"09:00 {rest}", situation.now).is_terse
-    if not (is_terse or any(each.has_hour and (each.days or each.repeats) for each in times)):
+    tomorrow = situation.now.date() + DAY
+    is_dated = is_timed and any(
+        each.days and not each.edge and each.days[0] == each.days[1] > tomorrow for each in times
+    )
+    if not (is_terse or is_dated or any(each.has_hour and (each.days or each.repeats) for each in times)):
         return []
     asked = situation.with_request(command="remind")
     time_first = f"{times[0].words} {rest}"  # "in 5" is a time only there
@@ -128,15 +135,18 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
         return [each for each in situation.known if each.id in situation.pick.reminder_ids]
     known = [each for each in situation.known if each.may_answer(situation.who) or each.is_sent_by(situation.who)]
     shown = [each for each in known if focus.is_just_now and focus.kind in ("card", "delivery") and focus.holds(each)]
-    alike = resembling(words, known)
-    if alike:
-        return [*alike, *(each for each in shown if focus.is_replied_to and each not in alike)]
+    if alike := resembling(words, known):
+        replied_to = [each for each in shown if focus.is_replied_to and each not in alike]
+        is_of_other = _is_report(words) or any(is_subject(each.content, bare(words)) for each in alike)
+        return [*alike, *replied_to] if is_of_other else [*replied_to, *alike]
     is_timed = any(each.names_a_moment(situation.now) for each in times_in(words, situation.now))
     if says(Role.PAST, words) and not focus.is_replied_to:
         if faintly := resembling(words, known, least=FAINT):
             return faintly
         if situation.waiting and not is_timed and (says_any(words, Role.DEED, Role.ANY_DEED) or len(words) < 4):
-            return resembling(words, situation.waiting, least=0)
+            is_vague = not has_words(without(bare(words), Role.DEED, Role.ANY_DEED, Role.PRONOUN, Role.FILLER))
+            fitting = [each for each in situation.waiting if is_vague or reports_done(words, each.content)]
+            return resembling(words, fitting, least=0)
     is_pointed = focus.is_replied_to or is_timed or says_any(words, Role.PRONOUN, Role.STOPPING)
     return resembling(words, shown, least=0) if is_pointed else []
 
@@ -168,7 +178,7 @@ def _may_want(words: str, times: Sequence[TimeMention], reminder: Reminder, situ
         Act.ADVANCE: is_moving and any(lengths[-1:]) and says(Role.EARLIER, words),
         Act.POSTPONE: is_moving and any(lengths[-1:]),
         Act.MOVE: is_timed,
-        Act.SNOOZE: is_open and not times and (is_refusal or says(Role.VAGUE, words)),
+        Act.SNOOZE: is_open and not times and (is_refusal or is_moving or says(Role.VAGUE, words)),
     }
     is_pointed_at = says_any(words, Role.REMINDER, Role.PRONOUN) and not times and resembling(words, [reminder])
     otherwise = [Act.COMPLETE] if is_open else [Act.SILENCE] if is_pointed_at else []
@@ -182,7 +192,9 @@ def hint(situation: Situation) -> Note:
         return languages_read()
     if says(Role.PAST, text) and not says(Role.CHANGING, text):
         return Note("answer-remark")
-    about = resembling(text, situation.known) or situation.waiting or [each for each in shown if each.pending]
+    about = [each for each in shown if each.pending or situation.is_open(each)]
+    if not situation.focus.is_replied_to:
+        about = resembling(text, situation.known) or situation.waiting or about
     if not about:
         return Note("answer-unread")
     key = "answer-unread-open" if situation.is_open(about[0]) else "answer-unread-pending"

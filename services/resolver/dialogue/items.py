@@ -57,6 +57,14 @@ def adding(text: str, situation: Situation) -> list[Part]:
     return [doing("note", AddItems(tuple(contents), said["list"] or None, origin_of(request)))]
 
 
+def hinted_at(situation: Situation) -> list[Part]:
+    """ "We need milk" and "books to read: Dune" order nothing, so they are only for a proposal."""
+    said = None if situation.times else whole(Role.HINT_OF_ITEMS, trimmed(situation.request.text))
+    if not said or only_points(said["name"]):
+        return []
+    return [doing("note", AddItems(tuple(_split(said["name"])), said["list"] or None, origin_of(situation.request)))]
+
+
 def _adding_on(text: str, situation: Situation) -> list[Part]:
     """ "And jam", just after something was added."""
     own = [each for each in situation.items if each.job.user_id == situation.who.user_id]

@@ -79,7 +79,7 @@ def read_reference(text: str, now: datetime, *fillers: Role) -> Reference:
     text = without(cut(text, (match.span() for match in numbered)), Role.NO_TIME)
     times = times_in(text, now)
     text = without_times(text, times)
-    times = tuple(each for time in times for each in _one_by_one(time, now))
+    times = tuple(replace(each, words=time.words) for time in times for each in time.listed or (time,))
     if parts := find(Role.PART_OF_DAY, text):
         before = language_with(Role.PART_OF_DAY, text).before_part_of_day
         times += tuple(
@@ -112,13 +112,6 @@ def people_in(words: str) -> list[str]:
     """Each @name as it was typed, and each word for the speaker."""
     found = (*re.finditer(r"@\w+", words, re.ASCII), *find(Role.SPEAKER, words))
     return [match[0] for match in sorted(found, key=re.Match.start)]
-
-
-def _one_by_one(time: TimeMention, now: datetime) -> list[TimeMention]:
-    """ "Tuesday and Thursday" is not the days from one to the other."""
-    pieces = [each for piece in wording.cut_at(Role.JOINING, time.words) for each in re.split("[,，]", piece)]
-    found = [each for piece in pieces for each in times_in(piece, now)] if pieces[1:] and time.days else []
-    return found if len(found) == len(pieces) else [time]
 
 
 def _number(role: Role, match: re.Match[str], text: str) -> int:

@@ -62,7 +62,8 @@ def best_fitting(name: str, among: Sequence[Reminder]) -> tuple[list[Reminder], 
 
 def resembling(words: str, among: Sequence[Reminder], least: float = ALIKE) -> list[Reminder]:
     """One of each family that the words may be about, likeliest first."""
-    scores = {each.id: likeness(words, each.content) for each in among}
+    # With no likeness asked for, a shorter title is no reason to change the order.
+    scores = {each.id: round(likeness(words, each.content), 9 if least else 1) for each in among}
     alike = sorted((each for each in among if scores[each.id] >= least), key=lambda each: -scores[each.id])
     return [each for at, each in enumerate(alike) if all(each.root_id != other.root_id for other in alike[:at])]
 
@@ -181,6 +182,8 @@ def _by_focus(wish: Wish, situation: Situation) -> Meant:
         # "Not tonight" is about what was just shown, and never about whatever else is due tonight.
         is_recent = focus.is_just_now or about.is_pronoun or wish.act not in (Act.SKIP, Act.SILENCE)
         return Meant(shown, len(shown) == 1 and is_recent)
+    if focus.is_replied_to and focus.kind in ("card", "delivery") and not shown:
+        shown = _one_of_each_family(wish, focus.reminders)  # a day that it lacks doesn't make another one meant
     if shown and (not is_timed or about.is_pronoun or focus.is_replied_to or focus.kind == "delivery"):
         return Meant(shown, len(shown) == 1)
     fitting = _one_of_each_family(wish, _at_times(wish, situation.known, situation))

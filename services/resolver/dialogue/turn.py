@@ -30,6 +30,7 @@ from services.resolver.dialogue.answers import for_someone, read_answer
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
 from services.resolver.dialogue.ranking import Wording, doubts
+from services.resolver.dialogue.references import times_in, without_times
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, readings, understand
@@ -216,6 +217,9 @@ def _place_named(clauses: Sequence[Clause], here: Situation) -> str | None:
     text, is_request = here.request.text, any(each.is_request for each in clauses)
     for clause in clauses:
         if place := next((wish.place for wish in clause.wishes if wish.act is Act.ZONE), None):
+            if times := times_in(place, here.now):  # "I'm in Tokyo this week", but not "next week"
+                is_now = all(each.edge == "until" or not each.is_after_today(here.now) for each in times)
+                return without_times(place, times) if is_now else None
             # The comma of "I'm in Austin, TX" parts no clauses.
             return place if is_request or len(clauses) == 1 else bare(place + text[clause.end :])
     return bare(text) if clauses and _awaits_zone(here) and not is_request and len(text) <= _LONGEST_PLACE else None

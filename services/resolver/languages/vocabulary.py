@@ -180,6 +180,7 @@ class Role(Enum):
     # Each of these is a whole message. Group `name` says what, `list` which list, and `when` the time.
     ADD_ITEMS = auto()
     LIST_HEADING = auto()  # "shopping list:", with the things after it or on the lines below
+    HINT_OF_ITEMS = auto()  # may be mere talk, so it is proposed: "we need milk"
     SHOW_ITEMS = auto()
     TICK_ITEMS = auto()
     REMOVE_ITEMS = auto()

@@ -21,7 +21,7 @@ _NEAR = timedelta(hours=3)  # a new time this near to the old one leaves no doub
 def complete(parsed: Parsed, lexicon: Lexicon, answer: str, now: datetime) -> Reading:
     """The lexicon is the answer's, which need not be the request's."""
     found = _answer(lexicon, answer, now)
-    old = parsed.found or Found(When(), [], alone=False)
+    old = replace(parsed.found, is_deadline=False) if parsed.found else Found(When(), [], alone=False)
     if not found:
         reading = reading_of(parsed, now)
         return replace(

@@ -7,7 +7,7 @@ from services.resolver.times.grammar import Needs, Piece
 from services.resolver.times.layout import Layout
 from services.resolver.times.phrases import limited
 from services.resolver.times.text import Extent, blank, pattern
-from services.resolver.times.when import Duration, When, listed
+from services.resolver.times.when import DATE_FIELDS, Duration, When, listed
 
 _VAGUE = When(vague=True)
 _AT_THE_TIME = When(shift=Duration())
@@ -25,6 +25,7 @@ class Found:
     event: When | None = None  # named before the ask, which gave a time of its own
     event_words: list[Extent] = field(default_factory=list)
     unused: list[Extent] = field(default_factory=list)
+    is_deadline: bool = False  # the day that is named is too late
 
 
 def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
@@ -70,6 +71,8 @@ def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
         event=_sum(event),
         event_words=[layout.extent(phrase) for phrase in event],
         unused=[layout.extent(phrase) for phrase in left if _might_matter(layout, phrase, used)],
+        is_deadline=when == when.only(*DATE_FIELDS)
+        and bool(pattern(layout.words.deadline_day).match(layout.text, words[0][0])),
     )
     return _with_routine(layout, found)
 

@@ -33,6 +33,7 @@ class TimeMention:
     leads: tuple[When, ...] = ()  # warnings ahead of an event
     repeats: bool = False
     edge: Literal["from", "until"] | None = None
+    listed: "tuple[TimeMention, ...]" = ()  # each day of "the 8th and the 10th", which leaves out the 9th
 
     @property
     def has_hour(self) -> bool:
@@ -95,7 +96,10 @@ def _opens_a_length(layout: Layout, mention: TimeMention) -> bool:
 
 def _mention(layout: Layout, phrase: Piece, now: datetime) -> TimeMention | None:
     try:
-        return _with_edge(layout, phrase, _meaning(layout, phrase, now))
+        whole = _with_edge(layout, phrase, _meaning(layout, phrase, now))
+        whens = _day_by_day(phrase.when) if whole.days and not whole.edge else []
+        listed = (_meaning(layout, replace(phrase, when=each), now) for each in whens if whens[1:])
+        return replace(whole, listed=tuple(listed))
     except (OverflowError, ValueError):
         return None
 
@@ -128,15 +132,15 @@ def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
     )
 
 
+def _day_by_day(when: When) -> list[When]:
+    weekdays = when.weekdays or ()
+    return each_of(when) if len(weekdays) < 3 else [replace(when, weekdays=(day,)) for day in weekdays]
+
+
 def _days(layout: Layout, phrase: Piece, when: When, today: date) -> tuple[date, date] | None:
-    whens = (
-        each_of(when)
-        if len(when.weekdays or ()) < 3
-        else [replace(when, weekdays=(day,)) for day in when.weekdays or ()]
-    )
     stretches = [
         stretch(each.only(*DATE_FIELDS, "delay"), today)
-        for each in whens
+        for each in _day_by_day(when)
         if each.has_date or (each.delay and not each.delay.seconds)
     ]
     if not (found := [each for each in stretches if each]):

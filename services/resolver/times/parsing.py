@@ -11,7 +11,7 @@ from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.other_languages import find_foreign_ask, find_foreign_time
 from services.resolver.times.request_words import RequestWords, find_request
 from services.resolver.times.text import Extent, blank, fold, masked, overlaps, pattern, without
-from services.resolver.times.when import When
+from services.resolver.times.when import Half, When
 
 _SPACE = r"[\0\x02\s,:;.!?。~-]"
 _LONGEST_NOTE = 80
@@ -40,11 +40,22 @@ class Parsed:
         return bool(self.request.words and self.title_without([(0, self.request.words[0][0])]))
 
     @property
+    def half(self) -> Half | None:
+        """Where the task puts a bare hour. The "evening" of "the evening before" says nothing about the event."""
+        found, words = self.found, self.layout.words
+        of_warnings = [] if not found else found.words if found.event else found.lead_words
+        rest = blank(masked(self.layout.text), of_warnings)
+        morning, evening = (pattern(tasks).search(rest) for tasks in (words.in_the_morning, words.in_the_evening))
+        return "am" if morning else "pm" if evening else None
+
+    @property
     def unused(self) -> list[Extent]:
         """Words of time, repeat or condition that the reminder won't act on."""
         rest = blank(blank(masked(self.layout.text), self._time_words), self.request.words, "\x02")
         conditions = [match.span() for match in pattern(self.layout.words.condition).finditer(rest)]
         times = [each for each in (self.found.unused if self.found else []) if not overlaps(each, conditions)]
+        rough = [match.span() for match in pattern(self.layout.words.read_roughly).finditer(self.layout.text)]
+        times += [each for each in rough if overlaps(each, self._time_words)]
         return [each for each in conditions + times if not overlaps(each, self.questions)]
 
     @property

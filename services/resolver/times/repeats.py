@@ -117,8 +117,8 @@ def _settled(when: When) -> When:
         every = "week" if when.every == "day" and not when.interval else when.every
         fits = days and (every == "week" or when.is_within_a_day)
         when = replace(when, weekdays=days, every=every, calendar=None, vague=when.vague or not fits or None)
-    if when.vague and when.every == "week" and len(when.weekdays or ()) > 1:
-        when = when.without("vague")  # "twice a week", with the days named
+    if when.on_some_days and len(when.weekdays or ()) < 2:
+        when = replace(when, vague=True)
     if when.nth and when.every == "week":
         when = replace(when, every="month")
     if when.feast and when.through and when.through.feast and when.every != "year":  # 国庆期间每天

@@ -7,7 +7,6 @@ from functools import lru_cache
 from services.resolver.times.lexicon import Lexicon
 from services.resolver.times.pieces import find_pieces
 from services.resolver.times.text import Extent, blank, fold, masked, overlaps, pattern
-from services.resolver.times.when import Half
 from services.resolver.times.words import Ask, Words
 
 _DEFAULT_NAG_MINUTES = 10
@@ -23,7 +22,6 @@ class RequestWords:
     first_ask: list[Extent] = field(default_factory=list)
     asks: tuple[Ask, ...] = ()
     declined: bool = False  # "don't remind me", "did you remind me"
-    half: Half | None = None  # where the task puts a bare hour
     nag_minutes: int | None = None
     nags_at_once: bool = False  # it names how often, so that no other time is needed
     for_users: tuple[str, ...] = ()
@@ -39,13 +37,11 @@ class RequestWords:
 def find_request(lexicon: Lexicon, sentence: str, text: str) -> RequestWords:
     """`text` is the sentence, folded."""
     words, text = lexicon.words, masked(text)
-    morning, evening = (pattern(tasks).search(text) for tasks in (words.in_the_morning, words.in_the_evening))
-    half: Half | None = "am" if morning else "pm" if evening else None
     candidates = _candidates(lexicon, text)
     declined = [match.span() for ask, match in candidates if ask.explicit and _is_declined(words, text, match)]
     found = _chosen(words, text, [each for each in candidates if not overlaps(each[1].span(), declined)])
     if declined and all(ask.weak for ask, _ in found):
-        return RequestWords(declined=True, half=half)
+        return RequestWords(declined=True)
     taken = [extent for _, match in found for extent in _extents(match)]
     nag_minutes, nag_words = _nagging(lexicon, text) if found else (None, [])
     whom = " ".join(_groups(sentence, found, "whom"))
@@ -55,7 +51,6 @@ def find_request(lexicon: Lexicon, sentence: str, text: str) -> RequestWords:
         words=sorted(taken + nag_words),
         first_ask=_extents(found[0][1]) if found else [],
         asks=tuple(ask for ask, _ in found),
-        half=half,
         nag_minutes=nag_minutes,
         nags_at_once=bool(nag_minutes and pattern(words.nag_interval).search(text)),
         for_users=users,

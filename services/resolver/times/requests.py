@@ -81,7 +81,7 @@ def reading_of(parsed: Parsed, now: datetime) -> Reading:
         found = replace(found, when=replace(when, clock=replace(when.clock, exact=True)))
     schedule = Schedule(doubt="missing")
     if found:
-        schedule = find_schedule(found, now, request.half, has_task=bool(found.event) and parsed.has_task_after_ask)
+        schedule = find_schedule(found, now, parsed.half, has_task=bool(found.event) and parsed.has_task_after_ask)
     content = parsed.title_without(found.event_words if found and schedule.leads else [])
     unused = {
         *parsed.unused,

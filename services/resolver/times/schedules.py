@@ -40,6 +40,8 @@ def find_schedule(found: Found, now: datetime, half: Half | None, *, has_task: b
             schedule = _with_leads(when, leads, there, half)
         elif found.event:
             schedule = _before_event(when, found.event, there, half, has_task)
+        elif found.is_deadline:
+            schedule = _on_the_eve(_plain(when, there, half), there)
         else:
             schedule = _plain(when, there, half)
         fire_at, alternative, event_at = (
@@ -63,6 +65,14 @@ def _plain(when: When, now: datetime, half: Half | None) -> Schedule:
     if not rest:
         return Schedule(first, instants[0].alternative)
     return Schedule(first, rrule="RDATE=" + ",".join(f"{at:%Y%m%dT%H%M}" for at in (first, *rest)))
+
+
+def _on_the_eve(deadline: Schedule, now: datetime) -> Schedule:
+    """The day before, with the day itself a tap away. If that is today and its hour has passed, the bot asks."""
+    if not deadline.fire_at or deadline.rrule:
+        return deadline
+    eve = after(deadline.fire_at, Duration(days=-1))
+    return Schedule(eve, deadline.fire_at) if is_later(eve, now) else Schedule(doubt="missing")
 
 
 def _at_this_time(when: When, now: datetime) -> When:

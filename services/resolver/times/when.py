@@ -133,6 +133,7 @@ class When:
     until: "When | None" = None
     skipping: tuple[int, ...] | None = None  # weekdays
     times_a_day: int | None = None
+    on_some_days: bool | None = None  # "twice a week", which needs its days named
     past_the_hour: int | None = None  # minutes
     after_done: bool | None = None
     first: "When | None" = None  # the day of a first time, from which the repeat goes on

@@ -49,6 +49,8 @@ class Words:
     particle: str = NO_WORDS  # before such a time, belongs to the task's verb
     tail: str = NO_WORDS  # after it, and part of it
     hedge: str = NO_WORDS  # within it, says that the time is a limit
+    deadline_day: str = NO_WORDS  # opens a day that is itself too late: "before the 17th"
+    read_roughly: str = NO_WORDS  # within it, names days that no rule follows exactly, so the nearest is proposed
     cue: str = NO_WORDS  # before a word that is only sometimes a time
     label: str = NO_WORDS  # before a number that is no time
     unit: str = NO_WORDS  # after such a number

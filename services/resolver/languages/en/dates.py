@@ -5,9 +5,10 @@ from zoneinfo import ZoneInfo
 
 from services.resolver.languages.en.feasts import FEASTS
 from services.resolver.languages.en.numbers import MINUTE_WORDS, ORDINAL, WORD_NUMBER, english_number
+from services.resolver.languages.en.verbs import TASK_VERB
 from services.resolver.languages.en.words import EDGES
 from services.resolver.times.grammar import Grammar, Match, Needs
-from services.resolver.times.text import has_chinese
+from services.resolver.times.text import has_chinese, pattern
 from services.resolver.times.when import WORKING_WEEK, TimeOfDay, When, listed
 
 GRAMMAR = Grammar(*EDGES)
@@ -46,6 +47,12 @@ def weekdays_in(text: str) -> tuple[int, ...]:
     if len(days) == 2 and re.search(r"-|\b(?:to|through|thru)\b", text):
         days = [(days[0] + step) % 7 for step in range((days[1] - days[0]) % 7 + 1)]
     return tuple(sorted(set(days)))
+
+
+def is_habit(days: Match) -> bool:
+    """As "Tuesday nights" is. In "tuesday nights game" only an apostrophe is missing."""
+    plural = pattern(rf" (?:night|morning|evening|afternoon)s(?:{_NO_NOUN}| (?:\d|{TASK_VERB}\b))")
+    return bool(plural.match(days.string, days.end()))
 
 
 def month_number(name: str) -> int:
@@ -137,7 +144,7 @@ GRAMMAR.word(r"(?:the )?day before yesterday", When(days_ahead=-2))
 @GRAMMAR.rule(rf"{_FULL_WEEKDAY}|tues|thurs|fri|thu|tue")
 @GRAMMAR.rule(rf"(?<!\bthe\s)(?<!\b(?:my|we|he)\s)(?<!\b[ai]\s){WEEKDAY}(?:(?<!day)\.)?", Needs.CUE)
 def _weekday(match: Match) -> When:
-    return When(weekdays=weekdays_in(match[0]))
+    return When(weekdays=weekdays_in(match[0]), every="week" if is_habit(match) else None)
 
 
 @GRAMMAR.rule(rf"{_WHICH} (?P<weekday>{WEEKDAY}|weekend)(?! of )")
@@ -203,7 +210,9 @@ GRAMMAR.word(r"(?:this |the )?day(?:'s)? end", When(vague=True))
 GRAMMAR.word(r"of the month", When(), Needs.COMPANY)
 GRAMMAR.word(r"(?:the )?end of (?:the )?year|(?:the )?end(?= of (?:this|next) year)", When(month=12, day=31))
 GRAMMAR.word(r"(?:the )?end of (?:the )?week|eow|(?:the )?end(?= of (?:this|next) week)", When(weekdays=(4,)))
-GRAMMAR.word(r"(?:on|at|over) the weekend", When(weekdays=(5,)))
+GRAMMAR.word(
+    r"(?:(?:on|at|over) |^(?=the weekend$)|(?<=\bto\s)|(?<=til\s)|(?<=till\s))the weekend", When(weekdays=(5,))
+)
 
 
 @GRAMMAR.rule(rf"{_MONTH}\.?(?:,? {_YEAR})?(?!{_GAP}\d)", Needs.COMPANY)

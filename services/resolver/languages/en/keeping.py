@@ -26,6 +26,13 @@ ROLES = {
         rf"|(?:{_TODO}|note down|jot down)[: ] ?(?P<name2>.+))(?:,? (?:please|pls|too|thanks))?"
     ),
     Role.LIST_HEADING: rf"{_PLEASE}(?:(?:add|put)(?: these| this)? (?:to|on) )?{_LIST}(?:(?:: ?| (?=-))(?P<name>.*))?",
+    Role.HINT_OF_ITEMS: (
+        rf"{_PLEASE}(?:(?:(?:we|i)(?:'re| are|'m| am|'ve| have)? )?(?:also )?"
+        r"(?:need(?! to\b| help| you| longer| an? (?!new )| another)"
+        r"|(?:(?:ran|run|running|almost|nearly) )?(?:out of|low on)(?! the | office| town))"
+        r" (?:some |more )?(?P<name>.{1,80})"
+        r"|(?P<list>(?:\w+ )?(?:\w+[^\Ws]s|\w+ to \w+|\w+s for \w+)): ?(?P<name2>.+))"
+    ),
     Role.BETWEEN_ITEMS: rf",? (?:and|&) |[,;] |(?:{_AFTER_GOODS}) (?=(?:{'|'.join(_GOODS)})\b)",
     Role.SHOW_ITEMS: (
         rf"{_PLEASE}(?:{_WHAT_IS} (?:on|in) |(?:show|read|open|send)(?: me| us)? )?"

@@ -248,8 +248,10 @@ _ASKING = (
     ),
     ActRule(
         Act.ZONE,
-        r"(?:(?:i'?m|i am|we'?re|we are|i live|i'?ve moved|i (?:just )?(?:moved|landed))"
-        r"(?: now| currently| based| living)? (?:in|to|on)|use|switch to) (?P<place>.+)",
+        r"(?:(?:i'?m|i am|we'?re|we are|i live|i(?:'?ve)? (?:just )?moved)"
+        r"(?: now| currently| based| living| staying)? (?:in|to|on)"
+        r"|(?:(?:i|we)(?:'?m|'?re|'?ve| am| are)? )?(?:just )?(?:landed|arrived|back(?: home)?) in"
+        r"|use|switch to) (?P<place>.+)",
         "i just moved to Oslo",
         weak=True,
     ),

@@ -3,7 +3,7 @@
 from services.resolver.languages.en.dates import WEEKDAY, weekdays_in
 from services.resolver.languages.en.durations import SPAN, UNIT, read_duration, unit_of
 from services.resolver.languages.en.numbers import NUMBER, ORDINAL, english_number
-from services.resolver.languages.en.words import EDGES
+from services.resolver.languages.en.words import EDGES, NON_WORKING
 from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.span_readers import after_done, lasting
 from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
@@ -119,6 +119,10 @@ GRAMMAR.word(
     r"(?:on )?(?:week|work|working|business) ?days|during the (?:work ?)?week",
     When(every="week", weekdays=WORKING_WEEK),
 )
+GRAMMAR.word(rf"(?:{_EVERY} )?{NON_WORKING}", When(every="week", weekdays=(5, 6)))
+GRAMMAR.word(
+    rf"(?:the )?(?:first|last) (?:business |work(?:ing)? ?)day of {_EVERY} week", When(every="week", vague=True)
+)
 GRAMMAR.word(r"weekday", When(every="week", weekdays=WORKING_WEEK), Needs.CUE)
 GRAMMAR.word(rf"{_EVERY} weekend(?: day)?|(?:on )?(?:the )?weekends", When(every="week", weekdays=(5, 6)))
 GRAMMAR.word(rf"{_EVERY}(?= (?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|christmas))", When(every="year"))
@@ -149,7 +153,7 @@ GRAMMAR.word(r"from now(?: on)?|(?:starting|beginning) now|going forward|indefin
 GRAMMAR.word(r"for the rest of (?:the|this) week", When(until=When(weekdays=(6,))), Needs.REPEAT)
 GRAMMAR.word(r"for the rest of (?:the|this) month", When(until=When(day=-1)), Needs.REPEAT)
 GRAMMAR.word(r"for the rest of (?:the |to)day", When(until=When(days_ahead=0)), Needs.REPEAT)
-GRAMMAR.word(rf"(?:twice|{NUMBER} times) (?:an?|per|every|each) week", When(every="week", vague=True))
+GRAMMAR.word(rf"(?:twice|{NUMBER} times) (?:an?|per|every|each) week", When(every="week", on_some_days=True))
 GRAMMAR.word(rf"(?:twice|{NUMBER} times) (?:an?|per|every|each) (?:hour|month|year)", When(vague=True))
 GRAMMAR.word(
     rf"{_EVERY} (?:few|several|couple) {UNIT}|every (?:so often|now and (?:then|again))|regularly|periodically",

@@ -13,10 +13,14 @@ _THANKS = r"(?:please|pls|plz|thanks(?: a lot| so much)?|thank you|thx|cheers|ty
 # A time is whole words, and no part of a price, a phone number or a code. "at5pm" lacks only a space.
 EDGES = r"(?=[a-z0-9@])(?:(?<![a-z0-9$£€¥#_])|(?<=at)(?<![a-z]at)(?=\d))(?<!\d[.:/])", r"(?![a-z0-9%_]|[.:/]\d)"
 
+NON_WORKING = r"non[ -]?(?:week|work|working|business) ?days?"
+
 WORDS = Words(
     names=(
         r"saturday night live|\w+day night football|tgi ?friday'?s|ruby tuesday'?s?|taco tuesday|usa today|today show"
-        r"|good morning america|tonight show|sunday school"
+        r"|good morning america|tonight show|sunday school|coffee morning"
+        r"|(?:parents?'?s?'?|open|movie|film|quiz|trivia|games?|poker|date|pizza|curry|girls'?|boys'?|bonfire)"
+        r" (?:evening|night)(?! before)"
         r"|(?<=\band )one(?= (?:[a-z]+day|tomorrow|tonight) (?:at )?\d)"  # "and one Sunday at 6" is another reminder
     ),
     glue=r"[\s,@():-]|\b(?:at|on|of|in|the|around|about|by|for|from|this|starting|beginning|sharp|due)\b",
@@ -44,6 +48,8 @@ WORDS = Words(
     particle=rf"(?:\b{_TAKES_ON}\b[^,.]{{0,28}}? on| in) ",
     tail=r"\)|\s?(?:(?:on )?that (?:same )?day|sharp|or so|on the dot|at the latest)\b|'s\b",
     hedge=r"^(?:before|after)\b",
+    deadline_day=r"before\b",
+    read_roughly=NON_WORKING,  # as weekends, with no holidays
     cue=r"\b(?:on|at|by|for|next|this|until|due|repeat(?:ing|s)?)\s",
     label=(
         r"\b(?:version|v|chapter|page|room|gate|platform|number|no\.|episode|season|level|part|step|unit|lesson"
@@ -116,6 +122,8 @@ WORDS = Words(
         r"(?! (?:you|u) (?:can|could|don'?t mind))(?! possible)"
         r"|unless|except|excluding|but not|as long as|provided that|in case(?= (?:i|we) (?:don|haven))"
         r"|(?:when|once|as soon as|whenever) (?:i|we)(?:'m| am)? (?:get|arrive|leave|reach|at|home|near|back))\b[^,.;]*"
+        r"|(?<=[\0\x02] )(?:on )?(?:most|some|certain)(?= \0)"
+        r"|(?<=\0)\s?(?:(?:and|or) (?:on )?)?(?:bank |public |school )?holidays\b"
     ),
     in_the_morning=r"\b(?:wake|woken|alarms?|(?:get|be) (?:me )?up|breakfast|morning)\b",
     in_the_evening=r"\b(?:dinner|supper|go to (?:bed|sleep)|bedtime|party|concert|movie|drinks|evening|night)\b",
@@ -181,7 +189,7 @@ WORDS = Words(
     ),
     before_time=(
         r"\b(?:(?:it|which|that)(?:'s| is| will be| starts)|is(?: scheduled| happening| coming up)?|are|will be"
-        r"|when it(?:'s| is)|(?<=, )one|starts|begins|coming(?: up)?|and(?: also| again| then)?|again|but|once"
+        r"|when it(?:'s| is)|(?<=, )one|starts|begins|coming up|and(?: also| again| then)?|again|but|once"
         r"|also|then|to repeat"
         r"|that repeats|and repeat(?: it)?)"
     ),

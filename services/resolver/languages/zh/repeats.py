@@ -5,7 +5,7 @@ import re
 from services.resolver.languages.zh.dates import WEEK, WEEKDAY, weekday_number
 from services.resolver.languages.zh.durations import SPAN, UNIT, read_duration
 from services.resolver.languages.zh.numbers import CHINESE_NUMBER, chinese_number
-from services.resolver.languages.zh.words import EDGES
+from services.resolver.languages.zh.words import DAYS_OFF, EDGES
 from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.span_readers import after_done, lasting
 from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
@@ -116,9 +116,17 @@ GRAMMAR.table(
     },
 )
 GRAMMAR.word(r"(?<![一-鿿])平[时日](?=的?[早晚上中下\d])", When(every="week", weekdays=WORKING_WEEK))
+_OPENS_A_TIME = r"(?=的时候|的?[早晚上中下每\d]|提醒)"
 GRAMMAR.word(
-    r"每逢?个?周末|(?:每逢?个?)?(?:双休|休息)日(?=的?[早晚上中下\d]|提醒)", When(every="week", weekdays=(5, 6))
+    rf"每逢?个?周末|(?:每逢?个?)?(?:(?:双休|休息)日{_OPENS_A_TIME}|{DAYS_OFF})(?:每天)?",
+    When(every="week", weekdays=(5, 6)),
 )
+# Holidays alone, alternating weeks, and the first or last working day of a week have no rule.
+GRAMMAR.word(
+    rf"(?:每逢?个?)?(?:法定)?节假日{_OPENS_A_TIME}|大小周|单双[周休]|(?<![一-鿿])每?[单双大小]周(?=的?[,周\d])",
+    When(vague=True),
+)
+GRAMMAR.word(rf"每个?{WEEK}的?(?:第一|最后一)个工作日", When(every="week", vague=True))
 GRAMMAR.word(
     r"(?:每一?个?|每逢)?(?:工作日|上班日)(?:每天)?", When(every="week", weekdays=WORKING_WEEK, calendar="cn_workday")
 )
@@ -129,5 +137,5 @@ GRAMMAR.word(
     Needs.REPEAT,
 )
 GRAMMAR.word(r"从?(?:现在|今)(?:开始|起)|以后(?=每)|今后|从今[以往]后", When(), Needs.REPEAT)
-GRAMMAR.word(rf"(?:每|一个?){WEEK}{CHINESE_NUMBER}次(?<!一次)", When(every="week", vague=True))
+GRAMMAR.word(rf"(?:每|一个?){WEEK}{CHINESE_NUMBER}次(?<!一次)", When(every="week", on_some_days=True))
 GRAMMAR.word(rf"每隔?几个?{UNIT}|每秒钟?|定期|时不时", When(vague=True))
