@@ -12,7 +12,7 @@ import uuid
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from tzlocal import get_localzone_name
 
@@ -75,7 +75,7 @@ class Terminal:
     async def delete_message(self, chat_id: int, message_id: int) -> bool:
         return False
 
-    async def download(self, file_id: str, most_bytes: int) -> bytes:
+    async def download(self, file_id: str, most_bytes: int) -> IO[bytes]:
         raise Refusal("file-unavailable")
 
     def read(self, line: str) -> dict[str, Any] | None:

@@ -4,10 +4,10 @@ import asyncio
 import logging
 import os
 import warnings
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from tempfile import SpooledTemporaryFile
-from typing import Any, BinaryIO, Literal, cast
+from typing import IO, Any, BinaryIO, Literal, cast
 
 from telegram.constants import ChatAction
 from telegram.error import BadRequest, TelegramError
@@ -19,7 +19,7 @@ from handlers.telegram.transport import AiohttpTransport, make_bot
 from models.outbox import Mail
 from services.base.errors import Refusal
 from services.base.ids import is_person
-from services.base.memory_room import SPOOLED_BYTES, take_room_for_download
+from services.base.memory_room import SPOOLED_BYTES
 from services.base.messages import Button, Document, Message
 from services.base.text import shorten
 from services.config.settings import Settings
@@ -176,9 +176,10 @@ class TelegramPlatform:
         except TelegramError as error:
             return mentions(error, ("to delete not found",))
 
-    async def download(self, file_id: str, most_bytes: int) -> bytes:
+    async def download(self, file_id: str, most_bytes: int) -> IO[bytes]:
         too_large = Refusal("file-too-large", kilobytes=most_bytes // 1024)
-        with SpooledTemporaryFile(SPOOLED_BYTES) as body:
+        with ExitStack() as on_failure:
+            body = on_failure.enter_context(SpooledTemporaryFile(SPOOLED_BYTES))
             try:
                 file = await self.bot.get_file(file_id)
                 if (file.file_size or 0) > most_bytes:
@@ -193,9 +194,8 @@ class TelegramPlatform:
                 raise Refusal("file-unavailable") from None
             if body.tell() > most_bytes:
                 raise too_large
-            await take_room_for_download()
-            body.seek(0)
-            return body.read()
+            on_failure.pop_all()
+            return body
 
 
 def _text(chunk: Chunk) -> Fields:

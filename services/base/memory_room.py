@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
+from typing import IO
 from weakref import WeakKeyDictionary
 
 HEAVY_MEGABYTES = 80
@@ -58,7 +59,7 @@ async def heavy_work(megabytes: int = HEAVY_MEGABYTES) -> AsyncIterator[None]:
 
 @asynccontextmanager
 async def once_downloaded(room: AbstractAsyncContextManager[None]) -> AsyncIterator[None]:
-    """Hold `room` from when the block's first file has arrived, so that waiting for that file holds up nobody."""
+    """Hold `room` from the block's first `into_memory`, so that waiting for the network holds up nobody."""
     async with AsyncExitStack() as held:
         token = _WANTED.set([partial(held.enter_async_context, room)])
         try:
@@ -67,10 +68,13 @@ async def once_downloaded(room: AbstractAsyncContextManager[None]) -> AsyncItera
             _WANTED.reset(token)
 
 
-async def take_room_for_download() -> None:
-    """Wait for the room that `once_downloaded` was given. A platform calls this before it reads a file into memory."""
-    if wanted := _WANTED.get(None):
-        await wanted.pop()()
+async def into_memory(download: IO[bytes]) -> bytes:
+    """Read a download and close it, after waiting for the room that `once_downloaded` was given."""
+    with download:
+        if wanted := _WANTED.get(None):
+            await wanted.pop()()
+        download.seek(0)
+        return download.read()
 
 
 def room_for_attachment(size: int) -> AbstractAsyncContextManager[None]:

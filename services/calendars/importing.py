@@ -10,7 +10,7 @@ from models.database import Tx
 from services.app import Turn
 from services.base.buttons import ButtonData
 from services.base.errors import Refusal
-from services.base.memory_room import once_downloaded
+from services.base.memory_room import into_memory, once_downloaded
 from services.base.messages import Message, Span
 from services.calendars.entries import NEEDS_ZONE, CalendarContents, CalendarEntry
 from services.calendars.ics import MAX_CALENDAR_BYTES, in_calendar_thread, read_calendar, room_for_a_file
@@ -61,7 +61,7 @@ async def _read(turn: Turn) -> CalendarContents:
             raise Refusal("ics-not-a-calendar")
         raise Refusal("ics-too-large", megabytes=MAX_CALENDAR_BYTES // 1024**2)
     async with turn.typing(), once_downloaded(room_for_a_file()):
-        data = await turn.platform.download(file.file_id, MAX_CALENDAR_BYTES)
+        data = await into_memory(await turn.platform.download(file.file_id, MAX_CALENDAR_BYTES))
         reading = partial(read_calendar, data, turn.who.known_zone, turn.app.clock.now(), turn.who.language)
         contents = await in_calendar_thread(reading)
     if not contents.entries and not contents.left_out:

@@ -1,10 +1,13 @@
 """Showing the model the photos that came with a message."""
 
 import base64
+from contextlib import ExitStack
+from typing import IO
 
 from services.app import Turn
 from services.base.errors import Refusal
 from services.base.incoming import Attachment
+from services.base.memory_room import into_memory
 from services.llm.model import ChatMessage, ModelUnavailable
 from services.resolver.dialogue.turn import names_a_time
 
@@ -18,16 +21,19 @@ _PARTLY_SEEN = "(You can't see {count} more of their pictures. Don't guess what 
 
 async def with_photo(turn: Turn, message: ChatMessage) -> tuple[ChatMessage, str | None]:
     """The message with the turn's photos in it, and a notice for the person if any wasn't read."""
-    incoming, pictures, size, notice = turn.incoming, list[object](), 0, None
+    incoming, files, size, notice = turn.incoming, list[tuple[Attachment, IO[bytes]]](), 0, None
     if not incoming.photos:
         return message, None
-    for photo in incoming.photos:
-        try:
-            if not pictures or size + photo.size <= _MOST_BYTES_IN_ALL:
-                pictures.append({"type": "image_url", "image_url": {"url": await _fetch(turn, photo)}})
-                size += photo.size
-        except Refusal as refusal:
-            notice = refusal.text(turn.who.language)
+    with ExitStack() as opened:
+        for photo in incoming.photos:
+            try:
+                if not files or size + photo.size <= _MOST_BYTES_IN_ALL:
+                    files.append((photo, opened.enter_context(await _fetch(turn, photo))))
+                    size += photo.size
+            except Refusal as refusal:
+                notice = refusal.text(turn.who.language)
+        # Reading the first file takes room that others wait for, so all are downloaded before that.
+        pictures = [_as_part(photo, await into_memory(file)) for photo, file in files]
     if not pictures:
         # "Remind me about this at 5" needs no reading.
         is_needed = not names_a_time(turn.context, incoming.text)
@@ -39,8 +45,7 @@ async def with_photo(turn: Turn, message: ChatMessage) -> tuple[ChatMessage, str
     return {**message, "content": [{"type": "text", "text": text}, *pictures]}, notice
 
 
-async def _fetch(turn: Turn, photo: Attachment) -> str:
-    """The photo as a data URL, since Telegram's own address for a file holds the bot's token."""
+async def _fetch(turn: Turn, photo: Attachment) -> IO[bytes]:
     try:
         if not await turn.app.model.can_see():
             raise Refusal("photo-unseen")
@@ -49,6 +54,10 @@ async def _fetch(turn: Turn, photo: Attachment) -> str:
         raise Refusal("photo-not-now") from None
     if photo.size > _MAX_PHOTO_BYTES:
         raise Refusal("photo-too-large", megabytes=MAX_PHOTO_MEGABYTES)
-    content = await turn.platform.download(photo.file_id, _MAX_PHOTO_BYTES)
+    return await turn.platform.download(photo.file_id, _MAX_PHOTO_BYTES)
+
+
+def _as_part(photo: Attachment, content: bytes) -> dict[str, object]:
+    """The photo as a data URL, since Telegram's own address for a file holds the bot's token."""
     kind = photo.name.rpartition(".")[2].replace("jpg", "jpeg")
-    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+    return {"type": "image_url", "image_url": {"url": f"data:image/{kind};base64,{base64.b64encode(content).decode()}"}}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import IO, Any
 
 from pydantic import SecretStr
 
@@ -103,7 +103,7 @@ class _Nowhere:
     async def delete_message(self, chat_id: int, message_id: int) -> bool:
         return False
 
-    async def download(self, file_id: str, most_bytes: int) -> bytes:
+    async def download(self, file_id: str, most_bytes: int) -> IO[bytes]:
         raise Refusal("file-unavailable")
 
 

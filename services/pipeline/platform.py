@@ -1,6 +1,6 @@
 """What the core needs from a place where people chat."""
 
-from typing import Protocol
+from typing import IO, Protocol
 
 from services.pipeline.channel import Channel
 
@@ -23,8 +23,8 @@ class Platform(Channel, Protocol):
     async def delete_message(self, chat_id: int, message_id: int) -> bool:
         """Delete a person's message in a group. False if the message is still there."""
 
-    async def download(self, file_id: str, most_bytes: int) -> bytes:
-        """A file's contents. Raises a Refusal if it can't be fetched or is over `most_bytes`.
+    async def download(self, file_id: str, most_bytes: int) -> IO[bytes]:
+        """A temporary file, on disk if it is large, for `memory_room.into_memory` to read.
 
-        The file must not be in memory before `memory_room.take_room_for_download` has returned.
+        Raises a Refusal if the file can't be fetched or is over `most_bytes`.
         """

@@ -4,6 +4,7 @@ from models import inbox, spend
 from services.app import Context, Turn
 from services.base.errors import Refusal
 from services.base.incoming import Attachment
+from services.base.memory_room import into_memory
 from services.chat.conversation import converse
 from services.llm.cost import Cost
 from services.llm.model import ModelUnavailable
@@ -49,5 +50,5 @@ async def _listen(turn: Turn, note: Attachment) -> str:
     except ModelUnavailable:
         raise Refusal("voice-over-budget") from None
     async with turn.typing():
-        audio = await turn.platform.download(note.file_id, _MAX_BYTES)
+        audio = await into_memory(await turn.platform.download(note.file_id, _MAX_BYTES))
         return await transcribe(turn.app.settings, audio, note.name or "voice.ogg")

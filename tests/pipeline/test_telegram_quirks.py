@@ -7,6 +7,7 @@ import pytest
 from handlers.telegram import platform
 from models import jobs
 from services.base import errors
+from services.base.memory_room import into_memory
 from services.base.messages import Button, Message, Span
 from services.pipeline import outgoing
 from tests.harness import ALICE, BOB, GROUP, START
@@ -124,7 +125,7 @@ async def test_a_file_comes_whole_and_one_larger_than_it_was_said_to_be_is_refus
     found = {"file_id": "big", "file_unique_id": "big", "file_path": where if "/" in where else str(local)}
     monkeypatch.setattr(offline.telegram, "_api_get_file", lambda call: found)
     telegram = platform.TelegramPlatform(offline.app.settings, offline.telegram.token)
-    assert await telegram.download("big", len(content)) == content
+    assert await into_memory(await telegram.download("big", len(content))) == content
     with pytest.raises(errors.Refusal) as refused:
         await telegram.download("big", len(content) - 1)
     assert refused.value.key == "file-too-large"

@@ -1,10 +1,13 @@
 """Messages that come in several parts, and edits that are none."""
 
+import asyncio
+
 import pytest
 
 from models import inbox, jobs
+from services.base.memory_room import heavy_work
 from services.chat import albums
-from tests.harness import ALICE, BOB, GROUP
+from tests.harness import ALICE, BOB, GROUP, Gate
 
 SEEING = {"llm_options": {"model_info": {"supports_vision": True}}}
 
@@ -75,6 +78,19 @@ async def test_in_a_group_only_an_album_that_is_for_the_bot_is_stored(new_bot):
     await send_part(bot, 1, chat=GROUP)
     bot.script.turns.append("To Rome.")
     assert await answers(bot, GROUP) == ["To Rome."] and pictures(bot) == 2
+
+
+async def test_waiting_for_an_albums_later_photo_holds_no_room(new_bot):
+    bot, slow = await new_bot().start(**SEEING), Gate(None)
+    bot.telegram.fault = lambda call: slow(call) if call.fields.get("file_id") == "ticket-1" else None
+    bot.script.turns.append("Two tickets.")
+    for number in range(2):
+        await send_part(bot, number, None if number else "where to?", size=2_000_000)
+    answered = asyncio.create_task(answers(bot))
+    await asyncio.wait_for(slow.reached.wait(), 10)
+    async with asyncio.timeout(3), heavy_work():
+        slow.opened.set()
+    assert await answered == ["Two tickets."] and pictures(bot) == 2
 
 
 async def test_the_pictures_that_there_is_no_room_for_are_named(new_bot):
