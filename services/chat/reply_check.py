@@ -11,16 +11,20 @@ from zoneinfo import ZoneInfo
 from models import tasks
 from services.app import Context, Tool
 from services.assistant.loop import Transcript
+from services.base.errors import Refusal
 from services.base.language import is_foreign
 from services.chat import reply_patterns
 from services.chat.reply_patterns import Claim
+from services.controls.acting import actor_of
 from services.controls.second_opinion import is_due_as_read
 from services.reminders.model.reminder import Reminder, pending_here
+from services.reminders.verbs.apply import rehearse
 from services.reminders.verbs.outcome import Effect, from_json
 from services.resolver.dialogue.parts import Part
 
 _SEARCHED = 200
 _TERM = r"(?=([\u3040-\u9fff]{2}|\b[^\W\d]{3,5}))"  # two characters, or the start of a word
+_TERMS_OF_A_REASON = 3  # a reply that shares so many with a refusal passes that refusal on
 _NOTICES = {"set": "none-set", "change": "none-changed", "work": "no-follow-up"}
 
 
@@ -46,10 +50,19 @@ class Exchange:
     has_called: bool  # some tool call succeeded, even if only a look-up
     pending: Sequence[Reminder] = ()
     has_task: bool = False
+    refusal: str = ""  # why one of the model's last calls was refused, in the person's language
 
     @cached_property
     def claims(self) -> list[tuple[Claim, str]]:
         return list(reply_patterns.claims_in(self.said, foreign=is_foreign(self.heard)))
+
+    @cached_property
+    def admits_refusal(self) -> bool:
+        """Whether a call was refused, and the reply says so: it declines, or gives the refusal's reason."""
+        if not self.refusal or reply_patterns.says_it_is_done(self.said):
+            return False
+        shared = (_terms(self.said) & _terms(self.refusal)) - _terms(self.heard)
+        return reply_patterns.holds_back(self.said) or len(shared) >= _TERMS_OF_A_REASON
 
     @cached_property
     def is_inquiry(self) -> bool:
@@ -69,13 +82,30 @@ async def check_reply(
     deeds = [part for part in asked if part.verb not in ("list", "zone")]
     heard, said = reply_patterns.plain(text), reply_patterns.plain(reply)
     exchange = Exchange(heard, said, deeds, from_json(done.effects), writes, context.who.zone, bool(done.succeeded))
+    exchange = replace(exchange, refusal=done.refusal or "")
     if judge(exchange) is None:
         return None
     async with context.app.db.read() as tx:
         pending = await pending_here(tx, context.who, _SEARCHED)
         running = await tasks.running(tx, context.who.chat_id)
     has_task = any(not context.job or each.id != context.job.id for each in running)
-    return judge(replace(exchange, pending=pending, has_task=has_task))
+    finding = judge(replace(exchange, pending=pending, has_task=has_task))
+    if finding and exchange.admits_refusal:
+        # The model may have got its call wrong, so the resolver's reading is still offered if it would work.
+        possible = [part for part in finding.unmet if await _would_work(context, part)]
+        return Finding(possible, deserves_second_try=False) if possible else None
+    return finding
+
+
+async def _would_work(context: Context, part: Part) -> bool:
+    if part.operation is None:
+        return False
+    try:
+        async with context.app.db.write() as tx:
+            await rehearse(tx, actor_of(context), [part.operation])
+    except Refusal:
+        return False
+    return True
 
 
 async def check_output(context: Context, prompt: str, output: str, transcript: Transcript) -> str | None:
@@ -183,5 +213,9 @@ def _coming(reminders: Sequence[Reminder], zone: ZoneInfo) -> list[datetime]:
 
 def _named(reminders: Sequence[Reminder], text: str) -> list[Reminder]:
     """The reminders whose title shares a word with the text."""
-    theirs = set(re.findall(_TERM, text.lower())) - {"the", "for", "call", "take"}
-    return [each for each in reminders if not theirs or theirs & set(re.findall(_TERM, each.content.lower()))]
+    theirs = _terms(text) - {"the", "for", "call", "take"}
+    return [each for each in reminders if not theirs or theirs & _terms(each.content)]
+
+
+def _terms(text: str) -> set[str]:
+    return set(re.findall(_TERM, text.lower()))

@@ -29,6 +29,17 @@ async def test_a_promise_that_stays_empty_is_left_standing_over_a_notice(bot, se
     assert reply == "Sure, I'll remind you tomorrow at 8!" and notice.startswith(NONE_SET)
 
 
+async def test_a_call_that_the_model_got_wrong_and_admits_is_offered_with_no_second_try(bot):
+    offer = await bot.turn(register("basil", bot.later(hours=-1)), "Sorry, that time has passed.", text=CLEAR)
+    assert "water the basil" in offer.text and "Leave it" in offer.buttons
+
+
+async def test_a_claim_after_a_refusal_gets_its_notice(bot):
+    claim = "Sure, I'll remind you!"
+    *_, notice = await shown(bot, register("basil", bot.later(hours=-1)), claim, claim)
+    assert notice.startswith(NONE_SET)
+
+
 async def test_a_question_on_the_second_try_takes_the_place_of_the_claim(bot):
     assert await shown(bot, "Consider it done.", "For when?", text="remind me to renew my passport") == ["For when?"]
 

@@ -1,4 +1,4 @@
-"""What a model can do about links, rotas and open reminders. It is Tuesday 4 March 2031, at noon in London."""
+"""What a model can do about links, rotas, items and open reminders. It is Tuesday 4 March 2031, at noon UTC."""
 
 import pytest
 
@@ -60,8 +60,22 @@ async def test_an_escalation_is_added_changed_and_removed(bot, pills):
         await bot.call("reschedule_callback", callback_id=pills, escalate_minutes=minutes)
     await bot.advance(hours=1)
     assert texts(await bot.advance(minutes=10), ALICE)
+    assert (await bot.call("complete_callback", callback_id=pills))["ok"]
+    assert "done" in await row(bot, state="done")
     await bot.call("reschedule_callback", callback_id=pills, escalate_minutes=0)
     assert "escalate_minutes" not in await row(bot)
+
+
+async def test_an_item_has_its_id_in_the_prompt(bot):
+    [milk] = (await bot.call("add_items", items=["milk"]))["ids"]
+    await bot.turn("Hello.")
+    assert f'id {milk}: "milk"' in bot.model.requests[-1].messages[-1].text
+
+
+@pytest.mark.parametrize("minutes", [-1, 7 * 24 * 60 + 1])
+async def test_nagging_has_limits(bot, minutes):
+    result = await bot.call("register_callback", content="tea", fire_at=bot.later(hours=1), nag_minutes=minutes)
+    assert "a minute to 7 days" in result["error"]
 
 
 async def test_cancelling_a_sent_reminder_closes_it(bot):
@@ -85,6 +99,15 @@ async def test_turns_are_passed_and_shown(bot, bins, tool, arguments, turns):
     assert (await bot.call(tool, IN_GROUP, callback_id=bins, **arguments))["ok"]
     shown = ", ".join(f'03-0{4 + n} "{name}"' for n, name in enumerate(turns.split()))
     assert f"take_turns: {shown}" in await row(bot, IN_GROUP)
+
+
+@pytest.mark.parametrize(
+    "reply", ["Sorry, I couldn't: it isn't yours.", "Only whoever set it, or a group admin, gets to change it."]
+)
+async def test_a_reply_that_passes_on_a_refusal_stands_alone(bot, bins, reply):
+    call, before = ToolCall("cancel_callback", {"callback_id": bins}), len(bot.telegram.sent)
+    await bot.turn(call, reply, text="delete the bins reminder for good", chat=GROUP, user=BOB)
+    assert texts(bot.telegram.sent[before:], GROUP) == [reply]
 
 
 async def test_who_is_away_is_set_and_shown(bot, bins):
