@@ -229,10 +229,10 @@ async def pause_callbacks(tx: Tx, context: Context, args: PauseArgs) -> Result:
     by_clock: dict[ZoneInfo, list[int]] = {}
     for each in await find_all(tx, context.who, _chosen(args) or ()):
         by_clock.setdefault(_clock_for(each, context.who), []).append(each.id)
-    pauses = [
-        operations.Pause(tuple(ids) or None, *(start_of(at, zone) if at else None for at in (args.start, args.until)))
-        for zone, ids in (by_clock or {context.who.zone: []}).items()
-    ]
+    pauses = []
+    for zone, ids in (by_clock or {context.who.zone: []}).items():
+        start, until = (start_of(text, zone) if text else None for text in (args.start, args.until))
+        pauses.append(operations.Pause(tuple(ids) or None, start, until))
     return await do(tx, context, *pauses)
 
 

@@ -69,7 +69,7 @@ async def test_an_escalation_is_added_changed_and_removed(bot, pills):
 async def test_an_item_has_its_id_in_the_prompt(bot):
     [milk] = (await bot.call("add_items", items=["milk"]))["ids"]
     await bot.turn("Hello.")
-    assert f'id {milk}: "milk"' in bot.model.requests[-1].messages[-1].text
+    assert f'id {milk}: "milk"' in bot.model.requests[-1].system
 
 
 @pytest.mark.parametrize("minutes", [-1, 7 * 24 * 60 + 1])
