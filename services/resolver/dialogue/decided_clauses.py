@@ -66,7 +66,7 @@ def decide_all(clauses: Sequence[Clause], situation: Situation) -> list[DecidedC
 def _on_its_day(earlier: DecidedClause, wishes: Sequence[Wish], situation: Situation) -> Wish | None:
     """One move, of a day and then its hour: "the vet moved to Friday, remind me at 10 that day"."""
     move, hour = earlier.wish, next((each for each in wishes if each.time and each.act in TAILS), None)
-    if not (move and hour and move.act is Act.MOVE and hour.about.name == move.about.name):
+    if not (move and hour and move.act is Act.MOVE and hour.about.name in ("", move.about.name)):
         return None
     both = f"{move.time} {hour.time}"
     said, whole = times_in(move.time, situation.now), times_in(both, situation.now)
