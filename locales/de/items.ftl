@@ -42,6 +42,7 @@ agenda-more-open = { $count ->
 }
 receipt-snooze = 💤 { $count } Erinnerungen auf { $day } verschoben:
 proposed-snooze_all = Alles Überfällige auf { $when } verschieben
+proposed-dismiss_all = { button-drop-all }
 overdue-comes-anyway = „{ $content }“ kommt bis dahin ohnehin wieder, daher habe ich es so gelassen.
 snooze-comes-anyway = 💤 Sie kommt am { $when } ohnehin wieder, daher habe ich keine zweite angelegt.
 overdue-only-repeats = Alles Überfällige wiederholt sich und kommt bis dahin wieder. Ich habe nichts verschoben.

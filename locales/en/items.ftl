@@ -39,6 +39,7 @@ list-more-open = Also still open: { $count }, on the last pages.
 agenda-more-open = … and { $count } older, in /list
 receipt-snooze = 💤 Moved { $count } reminders to { $day }:
 proposed-snooze_all = Move all that is overdue to { $when }
+proposed-dismiss_all = { button-drop-all }
 overdue-comes-anyway = “{ $content }” comes again by then, so I left it.
 snooze-comes-anyway = 💤 It comes again anyway on { $when }, so I added no second reminder.
 overdue-only-repeats = All that is overdue repeats, and comes again by then. Nothing was moved.

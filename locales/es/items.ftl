@@ -35,6 +35,7 @@ list-more-open = También sin hacer: { $count }, en las últimas páginas.
 agenda-more-open = … y { $count } más de antes, en /list
 receipt-snooze = 💤 Pasé { $count } recordatorios al { $day }:
 proposed-snooze_all = Mover todo lo atrasado → { $when }
+proposed-dismiss_all = { button-drop-all }
 overdue-comes-anyway = «{ $content }» se repite antes de eso, así que no lo toqué.
 snooze-comes-anyway = 💤 De todos modos vuelve el { $when }, así que no añadí otro aviso.
 overdue-only-repeats = Todo lo atrasado se repite antes de eso. No moví nada.

@@ -39,6 +39,7 @@ list-more-open = Também em aberto: { $count }, nas últimas páginas.
 agenda-more-open = … e mais { $count } de antes, em /list
 receipt-snooze = 💤 Adiei { $count } lembretes para { $day }:
 proposed-snooze_all = Passar os atrasados para { $when }
+proposed-dismiss_all = { button-drop-all }
 overdue-comes-anyway = “{ $content }” se repete até lá, então não mexi.
 snooze-comes-anyway = 💤 Ele já volta em { $when }, então não criei um segundo aviso.
 overdue-only-repeats = Tudo o que está atrasado se repete até lá. Nada foi adiado.

@@ -58,6 +58,7 @@ receipt-snooze = 💤 Перенёс { $count } { $count ->
    *[other] напоминаний
 } на { $day }:
 proposed-snooze_all = Перенести всё просроченное на { $when }
+proposed-dismiss_all = { button-drop-all }
 overdue-comes-anyway = «{ $content }» к тому времени и так повторится, поэтому не переношу.
 snooze-comes-anyway = 💤 Оно и так придёт снова ({ $when }), поэтому второго я не добавил.
 overdue-only-repeats = Всё просроченное к тому времени и так повторится. Я ничего не переносил.

@@ -39,6 +39,7 @@ list-more-open = 另有 { $count } 件还没做，在最后几页。
 agenda-more-open = ……还有 { $count } 件更早的，见 /list
 receipt-snooze = 💤 已把 { $count } 个提醒移到{ $day }：
 proposed-snooze_all = 把过期的都移到{ $when }
+proposed-dismiss_all = { button-drop-all }
 overdue-comes-anyway = “{ $content }”到时还会再提醒，所以没有动。
 snooze-comes-anyway = 💤 它本来就会在 { $when } 再提醒，所以没有另加一次。
 overdue-only-repeats = 过期的都是重复提醒，到时还会再提醒，所以没有动。

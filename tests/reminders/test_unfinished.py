@@ -192,3 +192,12 @@ async def test_who_has_done_their_part_is_still_known_after_months(offline):
     await offline.advance(days=60)
     await prune(offline)
     assert "@bob" not in (today := (await offline.say("/today", GROUP, user=ALICE)).text) and "@anna" in today
+
+
+@pytest.mark.parametrize("typed", ["drop everything overdue", "clear all the overdue ones", "过期的都不做了"])
+async def test_all_that_is_overdue_is_dropped_in_words(offline, typed):
+    await offline.say("mop today at 1pm\ndust today at 1pm\ncook today at 5pm")
+    await offline.advance(hours=1)
+    await offline.say(typed)
+    today = (await offline.say("/today")).text
+    assert "cook" in today and "mop" not in today and "dust" not in today

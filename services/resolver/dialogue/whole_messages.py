@@ -2,7 +2,7 @@
 
 import re
 
-from services.reminders.operations import Complete, SnoozeAll
+from services.reminders.operations import Complete, DismissAll, SnoozeAll
 from services.resolver.dialogue import items
 from services.resolver.dialogue.own_hours import read_hours
 from services.resolver.dialogue.parts import Part, Search, doing
@@ -33,6 +33,8 @@ def read(situation: Situation) -> list[Part]:
     if hours := read_hours(text):
         needs_zone = hours.quiet not in (None, "off") and not situation.who.known_zone
         return [asking_zone(situation.request, "hours", "hours-zone-question") if needs_zone else doing("hours", hours)]
+    if whole(Role.DROP_OVERDUE, text):
+        return [doing("skip", DismissAll())]
     return _move_overdue(text, situation) or items.read(text, situation)
 
 

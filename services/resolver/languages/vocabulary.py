@@ -189,6 +189,7 @@ class Role(Enum):
     CHANGE_ITEM = auto()  # group `when` may also hold another list, or new words
     NO_DATE = auto()
     MOVE_OVERDUE = auto()
+    DROP_OVERDUE = auto()
     FIND = auto()
     LOOK_BACK = auto()  # "when did I last"
     # Within such a message.

@@ -59,6 +59,10 @@ ROLES = {
         rf"|(?:remove|clear|take) the (?:date|time) (?:from|off|of|for) (?P<name2>.+)"
         rf"|(?:move|put) (?P<name3>.+?) (?:to|on) (?:{_NO_DATE}|{_THE}{_TODO}(?: list)?))"
     ),
+    Role.DROP_OVERDUE: (
+        rf"{_PLEASE}(?:drop|dismiss|clear) (?:everything|all)(?: of)? {_THE}(?:(?:that)?(?:'s| is| are) )?overdue"
+        r"(?: (?:reminders|tasks|ones|things|stuff|items))?(?:,? please)?"
+    ),
     Role.MOVE_OVERDUE: (
         rf"{_PLEASE}(?:move|push|snooze|postpone|reschedule|bump|shift) (?:everything|all|anything|what)?(?: of)? ?"
         rf"{_THE}(?:(?:that)?(?:'s| is| are)(?: still)? )?{_OVERDUE}(?: (?:reminders|tasks|ones|things|stuff|items))?"
