@@ -79,7 +79,9 @@ def _split_after_username(part: str) -> list[str]:
 def _people_called(context: Context, members: list[Person], name: str) -> list[Addressee]:
     if known := _known(context, members, name):
         return [known]
-    if re.fullmatch(r"[A-Za-z]\w{1,31}", name, re.ASCII):
+    # A first name made into an @name could ping a stranger.
+    is_first_name = re.search(rf"(?<![@\w]){re.escape(name)}\b", context.request.text, re.IGNORECASE | re.ASCII)
+    if re.fullmatch(r"[A-Za-z]\w{1,31}", name, re.ASCII) and not is_first_name:
         return [Addressee(name=f"@{name}", username=name)]
     several = [_known(context, members, word) for word in name.split()]
     if not all(several):

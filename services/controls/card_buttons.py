@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from models import shown
 from services.app import Turn
 from services.base.errors import Refusal
 from services.base.messages import Message
@@ -13,7 +14,7 @@ from services.reminders.operations import Cancel, Change, Complete, Edit, Operat
 from services.reminders.verbs.undo import NothingToUndo
 from services.reminders.views import button_data as data
 from services.reminders.views import cards, words
-from services.reminders.views.button_data import instant_of
+from services.reminders.views.button_data import instant_of, seconds_of
 from services.reminders.views.card_mending import confirm_in_summary, summary_at
 from services.reminders.views.confirmations import with_undo
 from services.reminders.views.delivery import SNOOZE_MINUTES
@@ -128,7 +129,12 @@ async def stop_series(turn: Turn, tapped: data.StopSeriesButton) -> str:
         reminder.require_may_stop(turn.who)
         stopped = Message.plain(turn.who.say("series-stopped", content=reminder.content))
         if reminder.pending:
-            stopped = replace(await act_and_confirm(tx, turn.context, Cancel((reminder.id,))), spans=stopped.spans)
+            effect = (await act(tx, turn.context, Cancel((reminder.id,)))).effect
+            # Undo brings the delivery back with its Done, since the tap may have been meant for that.
+            mail = await shown.delivery(tx, turn.who.chat_id, turn.incoming.message_id or 0)
+            at = seconds_of(mail.occurrence) if mail and mail.occurrence else None
+            undoing = data.UndoDoneButton(reminder_id=reminder.id, step=effect.step or 0, at=at)
+            stopped = with_undo(stopped, undoing, turn.who)
         await turn.edit_tapped(tx, stopped)
     return turn.who.say("toast-cancelled")
 

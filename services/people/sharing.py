@@ -21,7 +21,7 @@ from services.pipeline.access import is_owner, is_served
 from services.pipeline.speakers import Speaker, identify_speaker, in_own_chat
 from services.reminders.operations import EndLink
 from services.reminders.verbs.links import standing_link
-from services.reminders.verbs.proposals import Choice, Reply
+from services.reminders.verbs.proposals import Choice, Reply, Waiting
 from services.reminders.views.button_data import ShareButton
 from services.resolver.dialogue.links_and_turns import is_plain_yes
 from services.resolver.reading import written_in
@@ -154,7 +154,10 @@ async def _accept(tx: Tx, turn: Turn, code: str) -> Message:
     await outgoing.post(tx, link.user_id, [replace(Message.plain(" ".join(news)), asks=True)], now, user_id=who.user_id)
     lines = [who.say("share-linked", name=sender.name), *[who.say("share-you-wait")] * waits]
     person = await people.get(tx, who.user_id)
-    return Message.plain("\n".join(lines if person and person.zone else [*lines, who.say("share-no-zone")]))
+    if not (person and person.zone):  # with a question stored, a bare "London" is its answer
+        waiting = Waiting("zone", turn.incoming.model_copy(update={"text": ""}))
+        lines.append((await put(tx, turn.context, Reply(who.say("share-no-zone"), waiting=waiting))).text)
+    return Message.plain("\n".join(lines))
 
 
 async def tap_rename(turn: Turn, tapped: RenameButton) -> None:

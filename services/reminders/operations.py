@@ -269,6 +269,16 @@ class NameLink:
 
 
 @dataclass(frozen=True)
+class SetLinkZone:
+    """Say where a link's recipient lives, if they haven't."""
+
+    other_id: int
+    zone: ZoneInfo
+    name: str = ""  # the recipient's name, for the words of a proposal
+    op: Literal["set_link_zone"] = "set_link_zone"
+
+
+@dataclass(frozen=True)
 class EndLink:
     """End a link, and the reminders that were set over it."""
 
@@ -352,7 +362,7 @@ OnOne = Change | ChangeOne | ChangeFrom | Skip | Snooze | Complete | Dismiss | U
 OnSome = Cancel | Pause | Resume
 OnAll = CompleteAll | SnoozeAll | DismissAll | PauseSingles
 Settings = SetZone | Rezone | SetMorningAgenda | SetHours
-OnPeople = NameLink | EndLink | Away | Leave
+OnPeople = NameLink | SetLinkZone | EndLink | Away | Leave
 OnEvents = AddEvents | UpdateEvents | WithdrawEvents
 Operation = Annotated[
     Set | AddItems | OnOne | OnSome | OnEvents | OnPeople | OnAll | Undo | Settings,

@@ -62,7 +62,7 @@ async def test_whom_it_is_for_can_be_changed(says):
         ("also @carol", "@bob, @carol"),
         ("take @bob off it", "@carol"),
         ("add me", "@carol, @alice"),
-        ("make it for everyone", "everyone"),
+        ("make it for everyone", "everyone; one tick closes it"),
         ("assign it to @bob", "@bob"),
         ("也提醒 @carol", "@bob, @carol"),
         ("不用提醒 @bob 了", "@carol"),

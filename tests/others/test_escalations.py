@@ -148,3 +148,10 @@ async def test_quiet_hours_hold_ones_nags_and_not_the_telling(linked):
     await linked.say("nag me in 2 minutes to take my insulin, if I don't, tell Person1001", BOB)
     assert texts(await linked.advance(minutes=2), BOB)
     assert [each.chat_id for each in await linked.advance(minutes=30)] == [ALICE]
+
+
+async def test_tell_me_with_no_if_is_proposed_and_stays_out_of_the_title(linked):
+    offer = await linked.say("remind Dad at 8pm to take his pills and tell me after an hour")
+    await linked.tap(offer, "take his pills")
+    assert offer.text.startswith("⏰ take his pills\n")
+    assert offer.text.endswith("within 1 h")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import ALICE, GROUP
+from tests.harness import ALICE, GROUP, OWNER
 from tests.others.conftest import PRIYA, SAM, in_group, texts
 from tests.standins.model import ToolCall
 from tests.standins.telegram_people import user_json
@@ -40,6 +40,7 @@ async def test_a_rota_goes_in_the_order_named_and_the_agenda_says_so(flat):
         (PRIYA, "skip my turn", "@sam @anna @sam @priya @anna"),
         (PRIYA, "I'm away until Friday", "@sam @anna @sam @priya @anna"),
         (SAM, "@priya出差到周五", "@sam @anna @sam @priya @anna"),
+        (PRIYA, "I'm away from the 6th till the 9th", "@sam @priya @anna @sam @anna"),
         (PRIYA, "can someone take my turn?", "@sam @priya @anna @sam @priya"),
     ],
 )
@@ -162,3 +163,30 @@ async def test_a_change_of_people_that_cannot_be_made_leaves_the_rota_alone(bot,
     )
     assert why in str(bot.model.requests[-1])
     assert await turns(bot, 3) == "@sam @priya @sam"
+
+
+async def test_a_swap_outlasts_the_removal_of_a_third(flat):
+    await in_group(flat, ALICE, "swap with @sam")
+    await in_group(flat, ALICE, "remove @priya from the bins")
+    assert await turns(flat, 4) == "@anna @sam @sam @anna"
+
+
+async def test_each_of_us_is_proposed_with_the_members_named(flat):
+    offer = await in_group(flat, ALICE, "remind each of us at 5pm to pay the rent, nag until they've paid")
+    assert "⏰ pay the rent · 17:00 · nag every 10 min · 👤 for @anna, @sam, @priya" in offer.text
+
+
+async def test_an_unknown_first_name_becomes_no_mention(bot):
+    call = ToolCall("register_callback", {"content": "milk", "fire_at": bot.later(hours=1), "for_user": "Tom"})
+    await bot.turn(call, "Who is Tom?", text="Tom soll Milch holen", chat=GROUP, user=ALICE)
+    assert not await bot.advance(hours=1)
+
+
+async def test_an_unknown_first_name_is_not_left_off_a_rota(flat):
+    assert "named with @" in (await in_group(flat, ALICE, "@sam, @priya, Tom and I take turns cooking every day")).text
+
+
+async def test_privately_tells_one_who_is_served_only_in_the_group_how_to_join(new_bot):
+    bot = await new_bot().start(llm_model=None, open_to_everyone=False, allowed_ids=[OWNER, GROUP])
+    assert "Ask to join" in (await in_group(bot, SAM, "remind me privately at 3pm to buy the cake")).text
+    assert "Ask to join" in (await bot.say("/start", SAM)).buttons

@@ -306,3 +306,54 @@ async def test_the_senders_agenda_shows_both_clocks(linked):
     today = (await linked.say("/today")).text
     assert "eat · 08:00 · Dad, 13:00 (London)" in today and "21:00 wake · Dad, Wed 02:00 (London)" in today
     assert "Times are for New York" in today
+
+
+async def test_tomorrow_is_the_speakers_when_their_date_is_already_the_next(linked):
+    await linked.advance(hours=16, minutes=50)
+    card = await linked.say("remind Dad to take amoxicillin at 8am and 8pm for 7 days starting tomorrow")
+    assert "Wed 5 Mar, 08:00 (London)" in card.text
+
+
+@pytest.mark.parametrize("how_long", ["until Thursday", "for 40 hours"])
+async def test_a_single_one_that_a_pause_held_comes_at_its_usual_hour(linked, how_long):
+    await linked.say("remind Dad tomorrow at 10am to call the bank")
+    await linked.say(f"pause Dad's reminders {how_long}")
+    assert not await linked.advance(hours=45)
+    assert texts(await linked.advance(hours=1), BOB)
+
+
+@pytest.fixture
+async def zoneless(new_bot):
+    bot = await new_bot().start(llm_model=None, default_timezone=None)
+    await bot.say("/timezone New York")
+    await bot.tap(await offer_link(bot), "Accept")
+    await bot.say("Dad")
+    return bot
+
+
+async def test_a_bare_town_answers_where_they_are_and_a_snooze_follows(zoneless):
+    assert "on your clock" not in (await zoneless.say("remind Dad at 8pm London time to lock up")).text
+    assert "on your clock" in (await zoneless.say("remind Dad at 8am to rest")).text
+    assert "time zone" not in (await zoneless.say("nice", BOB)).text
+    [delivery] = await zoneless.advance(hours=1)
+    await zoneless.say("London", BOB)
+    await zoneless.tap(delivery, "+1 h")
+    assert "14:00 (London)" in delivery.text
+
+
+async def test_the_sender_may_give_a_zone_only_to_one_who_has_none(zoneless):
+    card = await zoneless.say(PILLS)
+    await zoneless.tap(await zoneless.say("Dad lives in London"), "Set the time zone")
+    assert "20:00 (London)" in card.text
+    assert zoneless.telegram.messages(BOB, "has set your time zone to London")
+    await zoneless.say("Dad is in Paris")
+    assert "only they can change it" in (await zoneless.say("yes")).text
+
+
+async def test_undoing_a_stray_stop_gives_the_delivery_its_done_back(linked):
+    await linked.say(PILLS)
+    [delivery] = await linked.advance(hours=8)
+    for label in ("Stop repeating", "Undo", "Done"):
+        await linked.tap(delivery, label)
+    assert linked.telegram.messages(ALICE, "on again")
+    assert texts(await linked.advance(days=1), BOB)

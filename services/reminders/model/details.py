@@ -1,7 +1,7 @@
 """What a reminder stores beside its words and its due time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
@@ -122,6 +122,10 @@ class Details(BaseModel):
     def changed(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
+    def received_in(self, zone: ZoneInfo | None) -> Self:
+        """These details with the recipient's zone brought up to date, if they are of a reminder over a link."""
+        return self.changed(across=replace(self.across, zone=zone.key)) if self.across and zone else self
+
     def for_people(self, people: Sequence[Addressee]) -> Self:
         return self.changed(people=tuple(people))
 
@@ -135,10 +139,11 @@ class Details(BaseModel):
 
     def timeline(self, fire_at: datetime) -> Timeline:
         series = Recurrence.from_json(self.repeat) if self.repeat else None
-        zone = series.zone if series else stored_zone(self.named_zone or self.zone) or UTC_ZONE
+        zone_key = self.named_zone or (self.across.zone if self.across else self.zone)
+        zone = series.zone if series else stored_zone(zone_key) or UTC_ZONE
         quiet = self.quiet if self.quiet and self.is_frequent else None
         first = (self.event_at or fire_at).astimezone(UTC)
-        return Timeline(first, series, self.leads or (0,), zone, self.pause, quiet, self.after_done)
+        return Timeline(first, series, self.leads or (0,), zone, self.pause, quiet, self.after_done, bool(self.across))
 
     def with_event(self, event_at: datetime, zone: ZoneInfo) -> Self:
         """Store the event's time where it is needed: for a single reminder that has leads or a pause.

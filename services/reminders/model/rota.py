@@ -46,7 +46,7 @@ class Rota:
         return Rota(self.position - 1, (name, *self.agreed), tuple(each for each in self.given if each[0] != event_at))
 
     def reordered(self, old: Sequence[str], new: Sequence[str]) -> "Rota":
-        """The rota for a new list of people. Whoever was next still is, if they are on the new list."""
-        staying = [name for name in replace(self, agreed=()).line(old, len(old)) if name in new]
-        agreed = self.agreed if set(old) <= set(new) else ()
-        return Rota(new.index(staying[0]) if staying else 0, agreed, self.given)
+        """The rota for a new list of people. Those who stay keep their agreed turns, and who follows those."""
+        agreed = tuple(name for name in self.agreed if name in new)
+        following = [name for name in self.line(old, len(self.agreed) + len(old))[len(self.agreed) :] if name in new]
+        return Rota((new.index(following[0]) if following else 0) - len(agreed), agreed, self.given)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from services.timing.hours import Quiet
+from services.timing.patterns import DAY
 from services.timing.recurrence import Recurrence, shifted
 from services.timing.zones import UTC_ZONE, stored_zone
 
@@ -82,6 +83,7 @@ class Timeline:
     pause: PausePeriod | None
     quiet: QuietHours | None = None  # the series' events within these hours are left out
     after_done: bool = False  # events in quiet hours are put off instead, since the thing stays due
+    is_remote: bool = False  # someone else pauses it, maybe from another zone, so a pause may end in the night
 
     def events(self, after: datetime) -> Iterator[datetime]:
         if self.series is None:
@@ -113,8 +115,9 @@ class Timeline:
         if held is None or next(self._unpaused(until - TICK), None):
             return None
         end = until.astimezone(self.zone)
-        if end.time() == time():
-            end = datetime.combine(end.date(), held.at.astimezone(self.zone).time(), self.zone)
+        if end.time() == time() or (self.is_remote and until - start >= DAY):
+            usual = datetime.combine(end.date(), held.at.astimezone(self.zone).time(), self.zone)
+            end = usual if usual >= end else usual + DAY
         return Alert(end.astimezone(UTC), held.event)
 
     def next_alert(self, after: datetime) -> Alert | None:

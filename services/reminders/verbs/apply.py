@@ -52,6 +52,7 @@ _VERBS: Sequence[Callable[[Step, Any], Awaitable[Effect]]] = (
     undo.undo,
     zone.set_zone,
     zone.rezone,
+    zone.set_link_zone,
     set_morning_agenda,
     hours.set_hours,
     links.name_link,

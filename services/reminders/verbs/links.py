@@ -1,6 +1,7 @@
 """Links between two people: whom a reminder may be set for in another chat, naming them, and ending a link."""
 
 from dataclasses import replace
+from zoneinfo import ZoneInfo
 
 from models import admissions, chats, links, reminders, undo_log
 from models.database import Tx
@@ -30,14 +31,16 @@ async def is_served(step: Step, user_id: int) -> bool:
     return named is None or user_id in named or await admissions.any_let_in(step.tx, [user_id])
 
 
-async def destination(step: Step, whom: Whom) -> tuple[int, Across | None]:
+async def destination(step: Step, whom: Whom, named_zone: ZoneInfo | None) -> tuple[int, Across | None]:
     """The chat in which a new reminder arrives, and the link that takes it there, if one does."""
     who, others = step.who, [each for each in whom.people if not each.is_member(step.who)]
     if who.in_group and whom.privately:
         own = await chats.get(step.tx, who.user_id)
         if others or whom.everyone:
             raise Refusal("privately-only-own")
-        if own.language is None or own.blocked or not await is_served(step, who.user_id):
+        if not await is_served(step, who.user_id):
+            raise Refusal("privately-not-let-in")
+        if own.language is None or own.blocked:
             raise Refusal("privately-no-chat")
         return who.user_id, None
     if who.in_group or not others:
@@ -54,9 +57,9 @@ async def destination(step: Step, whom: Whom) -> tuple[int, Across | None]:
         raise Refusal("link-full", name=link.name, most=MAX_SENT)
     if link.has_blocked:
         step.note("link-blocked", name=link.name)
-    if not link.zone:
+    if not (link.zone or named_zone):
         step.note("link-zone-unknown", name=link.name)
-    return link.other_id, Across(sender=who.name, recipient=link.name, zone=link.zone or who.zone.key)
+    return link.other_id, Across(sender=who.name, recipient=link.name, zone=link.zone or (named_zone or who.zone).key)
 
 
 async def name_link(step: Step, asked: NameLink) -> Effect:

@@ -109,8 +109,8 @@ def _note_each(step: Step, heading: str, named: Sequence[tuple[Reminder, Sequenc
     if named:
         step.note(heading)
     for each, (first, *more) in named[:_NAMED]:
-        content, when = shorten(each.content, 60), Moment(first, step.who.zone, step.now)
-        step.note("pause-events" if more else "pause-event", content=content, when=when)
+        when = step.moment(first, each) if each.details.across else Moment(first, step.who.zone, step.now)
+        step.note("pause-events" if more else "pause-event", content=shorten(each.content, 60), when=when)
     if len(named) > _NAMED:
         step.note("and-more", count=len(named) - _NAMED)
 

@@ -23,7 +23,7 @@ from services.timing.zones import stored_zone
 
 async def set_reminder(step: Step, asked: Set) -> Effect:
     who, content = step.who, checks.checked_content(asked.content)
-    chat_id, across = await links.destination(step, asked.whom)
+    chat_id, across = await links.destination(step, asked.whom, asked.named_zone)
     event_at, details = await _details(step, asked, content, across)
     if asked.escalation:
         details = details.changed(escalation=await checked_escalation(step, details, asked.escalation, chat_id))

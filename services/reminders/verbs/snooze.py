@@ -53,7 +53,7 @@ async def _bring_back(step: Step, family: Family, event_at: datetime, until: dat
     who = step.who
     require_ahead(until, step.actor, family.reminder.content)
     await escalations.put_off(step, family.root, event_at, until)
-    details = family.reminder.follow_up("snooze", event_at)
+    details = family.reminder.follow_up("snooze", event_at).received_in(who.known_zone)
     if family.reminder.follows_up:  # an old nag doesn't know that nagging was changed or stopped since
         details = details.changed(nag_minutes=family.root.details.nag_minutes)
     follow_ups = family.following_up(event_at)

@@ -5,10 +5,12 @@ from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from models import people, reminders
+from services.base.errors import Refusal
 from services.reminders.model.facts import Clock, ZoneName
 from services.reminders.model.reminder import Reminder, pending_here
-from services.reminders.operations import Rezone, SetZone
+from services.reminders.operations import Rezone, SetLinkZone, SetZone
 from services.reminders.verbs import hours, morning_agenda
+from services.reminders.verbs.links import standing_link
 from services.reminders.verbs.outcome import Effect
 from services.reminders.verbs.step import Step
 
@@ -21,7 +23,33 @@ async def set_zone(step: Step, asked: SetZone) -> Effect:
     if step.who.hours.quiet:
         await hours.follow_zone(step, asked.zone)
     step.note("zone-set", zone=asked.name or ZoneName(asked.zone), time=Clock(step.now.astimezone(asked.zone).time()))
-    return replace(await step.finish("zone"), left_behind=len(await _on_other_clocks(step, asked.zone)))
+    await _note_recipients_zone(step, step.who.user_id, asked.zone)
+    effect = await step.finish("zone", can_be_undone=False)
+    return replace(effect, left_behind=len(await _on_other_clocks(step, asked.zone)))
+
+
+async def _note_recipients_zone(step: Step, user_id: int, zone: ZoneInfo) -> list[Reminder]:
+    """Store a person's zone on the reminders that reach them over links, and return those. No time changes."""
+    theirs = map(Reminder, await reminders.pending(step.tx, user_id, None, _MOST_RECEIVED, subscribed=False))
+    held = await step.lock_all([each for each in theirs if each.details.across])
+    return [step.put(each.reminder.rewritten(each.reminder.details.received_in(zone))) for each in held]
+
+
+async def set_link_zone(step: Step, asked: SetLinkZone) -> Effect:
+    """A sender may give a zone to a recipient who has none. The sender's series for them move to it."""
+    who, zone = step.who, asked.zone
+    link = await standing_link(step.tx, who, asked.other_id, as_sender=True)
+    if link.zone not in (None, zone.key):
+        raise Refusal("link-zone-theirs", name=link.name)
+    await people.set_zone(step.tx, link.other_id, zone.key)
+    for old in await _note_recipients_zone(step, link.other_id, zone):
+        is_behind = old.is_sent_by(who) and not old.details.named_zone and old.zone_for(zone) != zone
+        if is_behind and (new := in_zone(old, zone, step.now)):
+            step.put(new)
+    step.note("link-zone-set", name=link.name, zone=ZoneName(zone), time=Clock(step.now.astimezone(zone).time()))
+    if link.zone is None:
+        step.tell(link.other_id, "link-zone-given", name=who.name, zone=ZoneName(zone))
+    return await step.finish("link", can_be_undone=False)
 
 
 async def _on_other_clocks(step: Step, zone: ZoneInfo) -> list[Reminder]:

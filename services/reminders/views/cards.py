@@ -154,7 +154,7 @@ def _people_lines(reminder: Reminder, who: Speaker, now: datetime) -> list[str]:
         rest = Names(tuple(turns[1:]))
         lines.append(who.say("card-rota" if turns[1:] else "card-last-turn", name=turns[0], rest=rest))
     elif whom := words.for_whom(reminder, who.language):
-        lines.append(who.say("card-for", name=whom))
+        lines.append(who.say("card-for-everyone" if details.everyone else "card-for", name=whom))
     for each in reminder.people:
         if each.away and each.away.until > now:
             lines.append(who.say("card-away", name=each.name, until=Day(each.away.until.astimezone(who.zone).date())))
@@ -232,6 +232,8 @@ def caveats(shown: Iterable[Reminder], who: Speaker, now: datetime) -> list[str]
 def pause_lines(reminder: Reminder, who: Speaker, now: datetime) -> str:
     if reminder.is_catching_up:
         when = moment(reminder.fire_at, who.zone, who.language, now)
+        if reminder.is_sent_by(who):
+            when = words.on_both_clocks(reminder.fire_at, reminder, who, now)
         held = who.say("pause-runs-out" if reminder.recurrence else "pause-held-until", when=when)
     else:
         pause = reminder.details.pause

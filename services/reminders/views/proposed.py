@@ -79,11 +79,14 @@ def in_words(operation: Operation, known: Mapping[int, Reminder], who: Speaker, 
         case ops.PassTurn(_, giver, taker, is_swap):
             names = {side: each.name if each else "…" for side, each in (("giver", giver), ("taker", taker))}
             said = [who.say("proposed-swap" if is_swap else "proposed-hand_on", title=title, **names)]
-        case ops.Away(until, _, person):
+        case ops.Away(until, start, person):
             name = person.name if person else who.name
             said = [who.say("card-away", name=name, until=at(until)) if until else who.say("away-over", name=name)]
+            said += [who.say("proposed-from", when=at(start))] if start else []
         case ops.EndLink(name=name):
             said = [who.say("button-end-link", name=name)]
+        case ops.SetLinkZone(_, zone, name):
+            said = [who.say("proposed-set_link_zone", name=name, zone=ZoneName(zone))]
         case ops.SetZone(zone, name):
             said = [who.say("proposed-set_zone", zone=name or ZoneName(zone))]
         case ops.SetMorningAgenda(time):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
+from models.links import Link
 from services.pipeline.speakers import Member
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
@@ -20,6 +21,7 @@ from services.reminders.operations import (
     Operation,
     PassTurn,
     Pause,
+    SetLinkZone,
     Skip,
     Verb,
     targets_of,
@@ -50,7 +52,7 @@ def read(clauses: Sequence[Clause], situation: Situation) -> Part | None:
     text = trimmed(situation.request.text)
     if situation.who.in_group:
         return _telling(text, situation) or _on_turns(text, situation) or _away(text, situation)
-    found = filter(None, (reader(text, situation) for reader in (_telling, _ending_link, _asking_if_done)))
+    found = filter(None, (reader(text, situation) for reader in (_telling, _living, _ending_link, _asking_if_done)))
     return _yes(clauses, situation) or next(found, None) or _naming(clauses, situation)
 
 
@@ -84,7 +86,7 @@ def _yes(clauses: Sequence[Clause], situation: Situation) -> Part | None:
         {each.root_id for each in focus.reminders}
     ) == 1
     if is_asked and (is_plain or (focus.is_replied_to and _THUMB_UP in text and not has_words(text))):
-        return doing("complete", *ticks.values())
+        return doing("complete", next(iter(ticks.values())))
     if not (is_plain or _only_nods(clauses, text)):
         return None
     choices = tuple(Choice(label_of([f"✓ {content}"]), (each,)) for content, each in ticks.items())
@@ -118,6 +120,21 @@ def _naming(clauses: Sequence[Clause], situation: Situation) -> Part | None:
     is_talk = any(each.is_outright for each in clauses) or at_start(Role.VERB, name) or is_yes_or_no
     is_answer = is_name and (says(Role.CALLING, text) or not is_talk)
     return doing("link", NameLink(asked[0].other_id, name)) if is_answer else None
+
+
+def whereabouts(situation: Situation) -> tuple[Link, str] | None:
+    """Of "Dad is in London": the link to him, and the words for the place."""
+    said = whole(Role.LIVING_IN, trimmed(situation.request.text)) if situation.links else None
+    link = others.link_to(people.person(said["name"], situation), situation) if said else None
+    return (link, said["about"]) if link and said else None
+
+
+def _living(text: str, situation: Situation) -> Part | None:
+    """Only proposed, since it may be news of a trip, and the sender can't take it back."""
+    if not (situation.place and (told := whereabouts(situation))):
+        return None
+    link, _ = told
+    return _one_of("link", [SetLinkZone(link.other_id, situation.place.zone, link.name)], situation, is_sure=False)
 
 
 def _ending_link(text: str, situation: Situation) -> Part | None:
@@ -229,7 +246,8 @@ def _away(text: str, situation: Situation) -> Part | None:
         return None
     about = read_reference(when, situation.now)
     pause = stops.pause(Wish(ActRule(Act.PAUSE, "", ""), when, about), None, situation).operation
-    if not (isinstance(pause, Pause) and pause.until):
+    has_unread_day = any(each.isdigit() for each in about.name)
+    if has_unread_day or not (isinstance(pause, Pause) and pause.until):
         return None if situation.is_overheard else saying("away-until-when", verb="away")
     if situation.is_overheard and about.name:
         return None

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from models.links import Link
+from services.base.ids import is_person
 from services.base.incoming import Incoming
 from services.reminders.model.details import Addressee, Escalation
 from services.reminders.operations import Set, Whom
@@ -20,7 +21,7 @@ from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.references import times_in, without_times
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.wishes import TAILS
-from services.resolver.dialogue.wording import cut, find, group, has_words, says, says_any, trimmed
+from services.resolver.dialogue.wording import cut, find, group, has_words, says, says_any, trimmed, without
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import fold
 
@@ -53,6 +54,7 @@ class Asked:
     rota: tuple[Addressee, ...] = ()
     telling: Telling | None = None
     privately: bool = False
+    is_for_each: bool = False  # of a group's members
     is_doubtful: bool = False
     lacks_ask: bool = False  # the words that asked for a reminder were taken out too
 
@@ -67,16 +69,18 @@ class Asked:
 
 def is_spoken_of(text: str, *, in_group: bool) -> bool:
     """Whether a request may concern others, as far as can be told with no look at who is linked."""
-    roles = (Role.PRIVATELY, Role.LAST_PRIVATELY, Role.TAKING_TURNS) if in_group else (Role.PASSING_ON,)
-    if says_any(text, Role.TELL_IF_UNDONE, *roles):
+    roles = (
+        (Role.PRIVATELY, Role.LAST_PRIVATELY, Role.TAKING_TURNS, Role.EACH_MEMBER) if in_group else (Role.PASSING_ON,)
+    )
+    if says_any(text, Role.TELL_IF_UNDONE, *roles) or (in_group and says(Role.TELL_LATER, text)):
         return True
     speakers = (people.role_at(Role.ONESELF, text, each.end()) for each in find(Role.BEFORE_PEOPLE, text))
     return not in_group and any(not me or people.role_at(Role.BETWEEN_PEOPLE, text, me.end()) for me in speakers)
 
 
-def take_telling(text: str, situation: Situation) -> tuple[str, Telling | None]:
+def take_telling(text: str, situation: Situation, role: Role = Role.TELL_IF_UNDONE) -> tuple[str, Telling | None]:
     """The text without it."""
-    for match in find(Role.TELL_IF_UNDONE, text)[:1]:
+    for match in find(role, text)[:1]:
         listener = people.person(group(match, "name", text), situation)
         return trimmed(cut(text, [match.span()])), Telling(listener, group(match, "when", text))
     return text, None
@@ -86,13 +90,26 @@ def take(text: str, situation: Situation) -> Asked:
     if not is_spoken_of(text, in_group=situation.who.in_group):
         return Asked(text)
     text, telling = take_telling(text, situation)
+    if not telling and says(Role.TELL_LATER, text) and _reminds_another(text):
+        text, telling = take_telling(text, situation, Role.TELL_LATER)
+        return replace(_with_people(text, situation), telling=telling, is_doubtful=True)
+    return replace(_with_people(text, situation), telling=telling)
+
+
+def _reminds_another(text: str) -> bool:
+    return any(not people.role_at(Role.ONESELF, text, each.end()) for each in find(Role.BEFORE_PEOPLE, text))
+
+
+def _with_people(text: str, situation: Situation) -> Asked:
     if not situation.who.in_group:
-        return replace(_with_stand_ins(text, situation), telling=telling)
+        return _with_stand_ins(text, situation)
+    if says(Role.EACH_MEMBER, text):  # only proposed, since the bot knows just the members who have written to it
+        return Asked(without(text, Role.EACH_MEMBER), is_for_each=True, is_doubtful=True)
     if privately := find(Role.PRIVATELY, text) or find(Role.LAST_PRIVATELY, text):
         # At the end, it may be the task's: "talk to Sam privately".
         rest = cut(text, [privately[0].span()])
-        return Asked(rest, telling=telling, privately=True, is_doubtful=not says(Role.PRIVATELY, text))
-    return replace(_with_rota(text, situation), telling=telling)
+        return Asked(rest, privately=True, is_doubtful=not says(Role.PRIVATELY, text))
+    return _with_rota(text, situation)
 
 
 def _with_stand_ins(text: str, situation: Situation) -> Asked:
@@ -129,6 +146,11 @@ def _with_rota(text: str, situation: Situation) -> Asked:
     lists = (people.listed_at(text, each.start, situation) for each in people.all_named(text, situation))
     if not turns or not (named := max(lists, key=len, default=[])):
         return Asked(text)
+    after = people.role_at(Role.BETWEEN_PEOPLE, text, named[-1].end)
+    if after and any(
+        has_words(each[0]) and after.start() <= each.start() < turns[0][0] for each in find(Role.BETWEEN_PEOPLE, text)
+    ):
+        return Asked(text, rota=(named[0].person,), lacks_ask=True)  # in "@sam, Tom and I take turns", Tom is unknown
     start, asks = named[0].start, [each.span() for each in find(Role.BEFORE_PEOPLE, text)]
     before = cut(text[:start], [each for each in asks if each[1] <= start])
     is_listed = any(each.end() == start and each[0].strip() for each in find(Role.BETWEEN_PEOPLE, text))
@@ -157,6 +179,8 @@ def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Cand
     asked = take(said, situation)
     if len(asked.rota) == 1:
         return Candidate([saying("rota-needs-more", verb="set")], Wording.OUTRIGHT)
+    if asked.is_for_each and not _members(situation)[1:]:
+        return Candidate([saying("each-needs-names", verb="set")], Wording.OUTRIGHT)
     changed = {"text" if request.completes is None else "completes": asked.text}
     if asked.lacks_ask:
         changed["command"] = "remind"
@@ -165,8 +189,8 @@ def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Cand
     for position, part in enumerate(new.parts):
         for person in _people_of(part, asked, situation):
             link = link_to(person, situation)
-            theirs = as_new(people.on_clock(link.zone, plain)).parts[position : position + 1] if link else ()
-            finished, left = _finished((*theirs, part)[0], asked, person, link, situation)
+            theirs = _on_their_clock(link, plain, position, as_new) if link else None
+            finished, left = _finished(theirs or part, asked, person, link, situation)
             parts, unread = [*parts, finished], [*unread, *left]
     if asked.text != said and len(new.parts) == 1:  # an answer must find the whole request waiting
         parts = [_waiting_with(said, request, each) for each in parts[: 1 if _asks(parts[0]) else None]]
@@ -177,8 +201,39 @@ def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Cand
     )
 
 
+def _on_their_clock(
+    link: Link, situation: Situation, position: int, as_new: Callable[[Situation], Candidate]
+) -> Part | None:
+    """One part of a request, read in the recipient's zone.
+
+    Where their date is already the next, "tomorrow" is still the speaker's, so that a course doesn't start a day late.
+    """
+
+    def part_in(then: Situation) -> tuple[Part | None, datetime | None]:
+        part = next(iter(as_new(then).parts[position:]), None)
+        return part, part.operation.fire_at if part and isinstance(part.operation, Set) else None
+
+    there = people.on_clock(link.zone, situation)
+    theirs, late = part_in(there)
+    if late and there.now.date() > situation.now.date():
+        own, early = part_in(replace(there, now=situation.now.replace(tzinfo=there.who.zone)))
+        if early and there.now < early < late and early.time() == late.time():
+            return own
+    return theirs
+
+
 def _names_more(text: str, situation: Situation) -> bool:
     return any(each.person.user_id not in (None, situation.who.user_id) for each in people.all_named(text, situation))
+
+
+def _members(situation: Situation) -> tuple[Addressee, ...]:
+    return tuple(
+        Addressee(
+            name=f"@{each.username}" if each.username else each.name, username=each.username, user_id=each.user_id
+        )
+        for each in situation.members
+        if is_person(each.user_id)
+    )
 
 
 def link_to(person: Addressee | None, situation: Situation) -> Link | None:
@@ -212,7 +267,9 @@ def _finished(
     content = asked.restored(new.content)
     if person and part.reading and part.reading.for_name:
         content = content.removeprefix(f"{part.reading.for_name}: ")
-    if who.in_group:
+    if asked.is_for_each:
+        whom = Whom(_members(situation))
+    elif who.in_group:
         whom = Whom(asked.rota, takes_turns=True) if asked.rota else replace(new.whom, privately=asked.privately)
     else:
         whom, part = Whom((person,) if person and link else ()), replace(part, remarks=())

@@ -210,11 +210,13 @@ def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
 
 
 def _awaits_zone(here: Situation) -> bool:
-    return here.who.known_zone is None and any(each.about == "zone" for each in here.questions)
+    return any(each.about == "zone" for each in here.questions)
 
 
 def _place_named(clauses: Sequence[Clause], here: Situation) -> str | None:
     text, is_request = here.request.text, any(each.is_request for each in clauses)
+    if told := links_and_turns.whereabouts(here):
+        return told[1]
     for clause in clauses:
         if place := next((wish.place for wish in clause.wishes if wish.act is Act.ZONE), None):
             if times := times_in(place, here.now):  # "I'm in Tokyo this week", but not "next week"
@@ -222,7 +224,10 @@ def _place_named(clauses: Sequence[Clause], here: Situation) -> str | None:
                 return without_times(place, times) if is_now else None
             # The comma of "I'm in Austin, TX" parts no clauses.
             return place if is_request or len(clauses) == 1 else bare(place + text[clause.end :])
-    return bare(text) if clauses and _awaits_zone(here) and not is_request and len(text) <= _LONGEST_PLACE else None
+    # Where no request waits for the zone, "nice" is likelier a courtesy than a town.
+    is_needed = any(each.about == "zone" and each.request.get("text") for each in here.questions)
+    is_other = is_request or (not is_needed and any(each.wishes for each in clauses))
+    return bare(text) if clauses and _awaits_zone(here) and not is_other and len(text) <= _LONGEST_PLACE else None
 
 
 def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:

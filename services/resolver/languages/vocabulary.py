@@ -219,6 +219,8 @@ class Role(Enum):
     POSSESSIVE = auto()  # right after a name, makes it the owner of something
     BEFORE_OWNER = auto()  # the "for" of "the pills for Dad"
     TELL_IF_UNDONE = auto()  # a whole clause; group `name` is who hears, and `when` the delay
+    TELL_LATER = auto()  # the same with no "if", so that it may be a part of the task
+    EACH_MEMBER = auto()  # asks that each of a group answers for themselves
     PRIVATELY = auto()
     LAST_PRIVATELY = auto()  # a "privately" at the end, where it may belong to the task
     TAKING_TURNS = auto()
@@ -233,6 +235,7 @@ class Role(Enum):
     BEING_AWAY = auto()  # group `when`
     BEING_BACK = auto()
     ENDING_LINK = auto()
+    LIVING_IN = auto()  # group `about` is the place
     # For a language whose clauses are typed with nothing between them.
     SPACE_AS_COMMA = auto()
     AGAIN_LAST = auto()  # "remind me again", as the last words

@@ -36,7 +36,7 @@ _WHICH = rf"(?:the |this )?(?P<which>{'|'.join(_AHEAD)})"
 # "on the 3rd", but not "on the 3rd floor".
 _NO_NOUN = (
     r"(?= ?(?:$|[^\sa-z-])| (?:to|of|at|in|on|for|and|or|that|about|so|if|with|then|i|we|around|by|this|next|every"
-    r"|each|is|was|until|starting|monthly|please|pls|instead|remind|ping|can|could|don'?t|from|morning"
+    r"|each|is|was|until|till?|through|starting|monthly|please|pls|instead|remind|ping|can|could|don'?t|from|morning"
     rf"|afternoon|evening|night|{WEEKDAY})\b)"
 )
 _BEFORE_BARE_DAY = r"(?:on(?: the)?|the(?= (?:twenty|thirty))|for the(?= \d\d?\W?$))"

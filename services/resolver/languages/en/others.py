@@ -44,6 +44,18 @@ ROLES = {
         rf"|{_UNDONE}(?: (?P<when2>{_AFTER}))?,? (?:then |please )*{_TELL} (?P<name2>{_PERSON})(?: know)?"
         rf"(?: (?P<when22>{_AFTER}))?){_ENDS}"
     ),
+    Role.TELL_LATER: (
+        rf"(?:,? (?:and|then)|[,.;]) (?:then |please )*{_TELL} (?P<name>me)(?: know)? "
+        r"(?:(?P<when>(?:after|(?:with)?in) [\w ]{1,15}?(?:min(?:ute)?s?|hours?|h))"
+        rf"|(?:when|once|whether|if) (?:he|she|they|it)(?:'s|'ve| has| have| does| do| did| is){_DEED}){_ENDS}"
+    ),
+    Role.EACH_MEMBER: (
+        r"(?<=remind )(?:each|every)(?: one)? of (?=us\b)|(?<=remind us) each\b"
+        r"|(?:,|(?<=remind everyone)|(?<=remind us)) (?:each(?: one)? of us|individually|separately)"
+        r"(?=[,.;!]|$| to | at | on )"
+        r"|(?:,? and|[,.;]) (?:each(?: of us| person)?|everyone|everybody) (?:has to |must |should |to )?"
+        r"(?:tick|confirm|tap|mark)s?(?: (?:it|off|done|their own|for themselves))*(?=[,.;!]|$)"
+    ),
     Role.TELL_NOBODY: rf"{_PLEASE}(?:don'?t tell|stop telling|no need to tell) {_PERSON}(?: {_UNDONE}| any ?more)?",
     Role.PRIVATELY: (
         r"(?:(?<=remind me)|(?<=ping me)|(?<=nudge me)|(?<=,)) "
@@ -81,6 +93,10 @@ ROLES = {
     Role.ENDING_LINK: (
         rf"{_PLEASE}(?:unlink(?: from)?|(?:end|remove|stop) (?:the|my|our) link(?: with| to)?|stop sharing(?: with)?)"
         r"(?: (?P<name>.+))?"
+    ),
+    Role.LIVING_IN: (
+        rf"{_PLEASE}(?:(?P<name>.+?)(?: is| lives|'s) (?:in|on)|(?:set |change )?(?P<name2>.+?)'s (?:time ?)?zone"
+        r"(?: is| to|:)) (?P<about>.+?)(?: time)?"
     ),
     Role.ASKING_IF_DONE: r"^(?:did|has|have) ",
 }

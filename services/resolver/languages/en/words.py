@@ -105,8 +105,11 @@ WORDS = Words(
     everyone=rf"(?<!@)\b(?:us|everyone|everybody|team|group|chat|channel|all)\b|{_MENTION_OF_ALL}",
     nag=r"\bkeep (?:on )?(?:remind|ping|nagg|bugg)ing|\b(?:nag|pester) (?:me|us|@|him|her|them)",
     until_done=(
-        r"\b(?:until|till?) (?:(?:i|we|they|he|she)(?:'ve| have)? "
-        r"(?:do|does|did|done|finish(?:ed)?|confirm|say|reply|respond|press|tap|mark|take|answer)"
+        r"(?:\b(?:nag|keep nagging) |(?<=nag me )|(?<=nag us )|(?<=nag him )|(?<=nag her )|(?<=nag them ))"
+        r"(?:until|till?) "
+        r"(?:i|we|they|he|she|it|everyone)(?:'ve|'s| have| has| is)? (?:all )?\w+(?: (?:it|them|up))?(?=[,.;!]|$| and )"
+        r"|\b(?:until|till?) (?:(?:i|we|they|he|she)(?:'ve|'s| have| has)? "
+        r"(?:do|does|did|done|finish(?:ed)?|confirm|say|reply|respond|press|tap|mark|take[ns]?|answer)"
         r"(?: (?:it|so|that|them|done)){0,2}|(?:i'?m |i am |it'?s |it is |we're )?(?:done|finished))\b"
     ),
     nag_interval=r"\bevery [\w. ]{0,20}?(?:min(?:ute)?s?|hours?|hrs?|(?<=\d)[mh])\b",

@@ -45,5 +45,6 @@ ROLES = {
     Role.BEING_BACK: r"(?P<name>我|@[a-z0-9_]+) ?(?:已经|提前)?回来[了啦]",
     Role.CALLING: r"^(?:我?就?叫[他她]|[他她这]是我?的?|就?叫)",
     Role.ENDING_LINK: r"(?:解除|取消|断开)(?:[和跟与] ?(?P<name>.+?) ?的)?(?:关联|绑定)",
+    Role.LIVING_IN: r"(?P<name>.+?) ?(?:住?在|的时区是) ?(?P<about>.+)",
     Role.ASKING_IF_DONE: r"了(?:吗|没有?)$",
 }
