@@ -39,6 +39,11 @@ class Question:
     expires_at: datetime
     proposal_id: int | None = None  # what its buttons offer
 
+    @property
+    def holds_request(self) -> bool:
+        """Whether words, a command or a file wait for the answer. None does when the bot asks of its own accord."""
+        return any(self.request.get(key) for key in ("text", "command", "attachment"))
+
 
 async def ask(tx: Tx, question: Question) -> None:
     await tx.upsert(table, vars(question), renew=["about", "request", "expires_at", "proposal_id"])

@@ -36,7 +36,7 @@ async def act(tx: Tx, context: Context, *operations: Operation) -> Outcome:
         context.who = as_left_by(effect.operation, context.who)
         if isinstance(effect.operation, SetZone):
             waited = await questions.close_about_zone(tx, context.who.user_id, context.app.clock.now())
-            await inbox.add(tx, [_resumed(each).for_inbox() for each in waited if each.request.get("text")])
+            await inbox.add(tx, [_resumed(each).for_inbox() for each in waited if each.holds_request])
     mended = await card_mending.refresh(tx, context, outcome.changed.values())
     is_undo = any(each.verb == "undo" for each in outcome.effects)
     await delivery_mending.refresh(tx, context, outcome.answered, mended, is_undo=is_undo)

@@ -114,6 +114,7 @@ async def test_all_that_is_open_is_completed(offline):
 
 NEED_OTHERS = [
     ops.NameLink(BOB, "Dad"),
+    ops.SetLinkZone(BOB, TOKYO),
     ops.EndLink(BOB, as_sender=True),
     ops.PassTurn(GYM, taker=Addressee(name="@sam", username="sam"), since=at(5, 0)),
     ops.Away(at(7, 0)),

@@ -225,7 +225,7 @@ def _place_named(clauses: Sequence[Clause], here: Situation) -> str | None:
             # The comma of "I'm in Austin, TX" parts no clauses.
             return place if is_request or len(clauses) == 1 else bare(place + text[clause.end :])
     # Where no request waits for the zone, "nice" is likelier a courtesy than a town.
-    is_needed = any(each.about == "zone" and each.request.get("text") for each in here.questions)
+    is_needed = any(each.about == "zone" and each.holds_request for each in here.questions)
     is_other = is_request or (not is_needed and any(each.wishes for each in clauses))
     return bare(text) if clauses and _awaits_zone(here) and not is_other and len(text) <= _LONGEST_PLACE else None
 
