@@ -94,12 +94,20 @@ def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
 
 def _space_parts(before: str, after: str, now: datetime) -> bool:
     """Where words have no spaces, one stands for a comma, or for nothing, as in 体检 改到周五."""
-    goes_on = times_in(after, now)
-    orders = (each for each in read_wishes(before, PLAIN, now) if not (each.rule.weak or (goes_on and each.time)))
-    if says_any(before, Role.EXCUSE, Role.OBJECTION) or any(orders):
+    first, second, goes_on = _deeds(before, now), _deeds(after, now), times_in(after, now)
+    if says_any(before, Role.EXCUSE, Role.OBJECTION) or any(not (w.rule.weak or (goes_on and w.time)) for w in first):
+        return True
+    if any(each.about.name for each in second) and not is_only_time(bare(before), now):
+        return True
+    if any(each.about.name for each in first) and not (second or goes_on):
         return True
     is_reason = says(Role.REASON, before) or (says(Role.AGAIN_LAST, after) and not times_in(before, now))
     return is_reason and (any(read_wishes(after, PLAIN, now)) or resolve(after, now).is_request)
+
+
+def _deeds(words: str, now: datetime) -> list[Wish]:
+    """What the words may ask for, leaving out the wishes that almost any words fit."""
+    return [each for each in read_wishes(words, PLAIN, now) if not (each.rule.weak and each.act in _VERBLESS)]
 
 
 def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -> Iterator[tuple[int, int]]:

@@ -9,6 +9,7 @@ from services.resolver.times.pieces import find_pieces
 from services.resolver.times.text import Extent, blank, fold, masked, overlaps, pattern
 from services.resolver.times.words import Ask, Words
 
+_MINUTES_IN = {"hour": 60, "day": 24 * 60}
 _DEFAULT_NAG_MINUTES = 10
 _MOST_ASKS = 30
 _Found = tuple[Ask, re.Match[str]]
@@ -115,6 +116,6 @@ def _nagging(lexicon: Lexicon, text: str) -> tuple[int | None, list[Extent]]:
     if not (every := pattern(lexicon.words.nag_interval).search(blank(text, words))):
         return _DEFAULT_NAG_MINUTES, words
     length = lexicon.bare_length(every[0])
-    pace = next((piece.when for piece in find_pieces(lexicon, every[0], []) if piece.when.is_within_a_day), None)
-    minutes = length[2].seconds // 60 if length else 60 if pace and pace.every == "hour" else 1
+    pace = next((piece.when.every for piece in find_pieces(lexicon, every[0], []) if piece.when.every), "")
+    minutes = length[2].seconds // 60 + length[2].days * _MINUTES_IN["day"] if length else _MINUTES_IN.get(pace, 1)
     return max(1, minutes), [*words, every.span()]

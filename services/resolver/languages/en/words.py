@@ -112,7 +112,12 @@ WORDS = Words(
         r"(?:do|does|did|done|finish(?:ed)?|confirm|say|reply|respond|press|tap|mark|take[ns]?|answer)"
         r"(?: (?:it|so|that|them|done)){0,2}|(?:i'?m |i am |it'?s |it is |we're )?(?:done|finished))\b"
     ),
-    nag_interval=r"\bevery [\w. ]{0,20}?(?:min(?:ute)?s?|hours?|hrs?|(?<=\d)[mh])\b",
+    nag_interval=(
+        r"\bevery [\w. ]{0,20}?(?:min(?:ute)?s?|hours?|hrs?|(?<=\d)[mh])\b"
+        # Days are a repeat, unless they end a clause that adds nagging to a request.
+        r"|(?:(?<=\w nag (?:me|us) )|(?<=, nag (?:me|us) )|(?<=\w nag h(?:im|er) )|(?<=keep nagging me ))"
+        r"(?:every (?:(?:[2-9]|two|three) days|day)|daily|once a day)(?=[\0\s]*(?:$|[,.;!]))"
+    ),
     wants_repeat=r"\b(?:re-?o?c+urring|repeat(?:ing|ed)?) (?:reminder|alarm|alert)|\bevery (?:time|other|\d+)\b",
     wants_lead=(
         r"\b(?:me|us|reminder|alert) (?:(?:just |right |shortly |a bit |well )?(?:before(?:hand)?|prior to|ahead of)"

@@ -204,5 +204,6 @@ TIMES = Times(
         r"|(?:principios|mediados|finales) de|semana santa|nochebuena|nochevieja|año nuevo|festivos|feriados|quincena"
         r"|día de (?:la madre|reyes|muertos|acción de gracias)|día del padre|san valentín"
         r"|días (?:sí|de descanso)|descans\w+ \d+ días"
+        r"|(?<!de\s)(?:\d+|una?|dos|tres|cinco|siete|diez) (?:días|semanas?|mes(?:es)?)(?=\W*$)"  # a course
     ),
 )

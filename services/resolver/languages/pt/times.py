@@ -222,6 +222,7 @@ TIMES = Times(
         r"|(?:no|na|depois d[ao]|antes d[ao])"
         r" (?:carnaval|páscoa|ano novo|réveillon|férias)|tod[oa]s? (?:[oa]s )?(?:vez|semestre|trimestre|bimestre)"
         r"|[2-6]ª(?= [ae] | ?\0)|depois \d+ ?mg|dias de (?:pausa|descanso)"
+        r"|(?<!de\s)(?:\d+|uma?|d(?:oi|ua)s|três|cinco|sete|dez) (?:dias|semanas?|mês|meses)(?=\W*$)"  # a course
         "|(?:no|pro) dia d(?:as mães|os pais|os namorados|as crianças)"
     ),
 )
