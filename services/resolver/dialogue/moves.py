@@ -17,24 +17,43 @@ from services.resolver.dialogue.targets import selecting
 from services.resolver.dialogue.wishes import TAILS, Wish
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role, Scope
+from services.resolver.reading import TimeMention
 from services.timing.patterns import WEEK
 from services.timing.rules import Rule
 
 
 def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    repeats = any(each.repeats for each in times_in(wish.time, situation.now))
+    times = times_in(wish.time, situation.now)
+    repeats = any(each.repeats for each in times)
     if any(says(Role.EVERY_TIME, each.words) for each in wish.about.times) and not wish.scope:
         wish = replace(wish, scope="all")  # 每天改成8点
     if event := _warned_event(wish, reminder, situation):
         reminder = event
     elif is_about_delivery(wish, reminder, situation) and not (reminder.pending and (repeats or wish.scope == "all")):
         return snooze(wish, reminder, situation)
+    if wish.act is Act.BARE_TIME and len(times) == 1 and _is_a_limit(times[0], reminder):
+        return _limited(wish, times[0], reminder, situation)
     if wish.act in TAILS and wish.is_offhand and not situation.pick:
         if part := as_well(wish, reminder, situation):
             return part
         if not _is_new_time(wish, reminder, situation):
             return None
     return _moved(replace(wish, scope="all") if repeats else wish, reminder, situation)
+
+
+def _is_a_limit(said: TimeMention, reminder: Reminder) -> bool:
+    """ "For five days" is never a new time. Of a series, nor are "until Friday", "from Monday" and "five days"."""
+    is_bare_length = said.length and said.length.days and not said.at
+    return said.is_run or bool(reminder.recurrence and not said.has_hour and (said.edge or is_bare_length))
+
+
+def _limited(wish: Wish, said: TimeMention, series: Reminder, situation: Situation) -> Part | None:
+    """A limit completes a request that was just made. Later it may as well mean a pause, so nothing is decided."""
+    if not _is_just_set(series, situation):
+        return None
+    if said.edge == "from":
+        return edits.starting(wish, series, situation)
+    return edits.edit(wish.as_act(Act.END), series, situation) if said.is_run or said.edge else None
 
 
 def _is_new_time(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
@@ -69,13 +88,24 @@ def _moved(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
 
 
 def _on_fewer_days(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
-    """ "Only on Tuesday and Thursday", of a daily series."""
-    named = weekdays_in(wish.time, situation.now)
-    has_clock = any(each.has_clock for each in times_in(wish.time, situation.now))
+    """ "Only on Tuesday and Thursday" of a daily series, or 周末不用 of one that was just set."""
+    named, times = weekdays_in(wish.time, situation.now), times_in(wish.time, situation.now)
+    has_clock = any(each.has_clock for each in times)
+    if (
+        len(times) == 1
+        and times[0].skipping
+        and not (has_clock or times[0].repeats)
+        and _is_just_set(series, situation)
+    ):
+        return edits.without_weekdays(series, set(times[0].skipping), situation)
     if len(named) < 2 or has_clock or not says(Role.ONLY, wish.words):
         return None
     others = set(range(7)) - {each.days[0].weekday() for each in named if each.days}
     return edits.without_weekdays(series, others, situation)
+
+
+def _is_just_set(series: Reminder, situation: Situation) -> bool:
+    return situation.focus.holds(series) and situation.now - series.job.created_at <= JUST_NOW
 
 
 def _warned_event(wish: Wish, reminder: Reminder, situation: Situation) -> Reminder | None:
@@ -115,8 +145,7 @@ def _scope(wish: Wish, series: Reminder, situation: Situation) -> Scope | None:
     if wish.about.count or any(each.days for each in picked) or wish.act is Act.SNOOZE:
         return "one"
     new_days = [each for each in times_in(wish.time, situation.now) if each.days]
-    just_set = situation.focus.holds(series) and situation.now - series.job.created_at <= JUST_NOW
-    corrects = just_set and (wish.corrects or not wish.about.name)
+    corrects = _is_just_set(series, situation) and (wish.corrects or not wish.about.name)
     if read_shift(wish, situation):
         return "all" if corrects and wish.corrects else "one"
     if not new_days:

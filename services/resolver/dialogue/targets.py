@@ -187,8 +187,6 @@ def _by_focus(wish: Wish, situation: Situation) -> Meant:
     if shown and (not is_timed or about.is_pronoun or focus.is_replied_to or focus.kind == "delivery"):
         return Meant(shown, len(shown) == 1)
     fitting = _one_of_each_family(wish, _at_times(wish, situation.known, situation))
-    if wish.act is Act.SKIP:  # only a series has occurrences to skip
-        fitting = [each for each in fitting if each.recurrence] or fitting
     return Meant(fitting, is_timed and len(fitting) == 1)
 
 

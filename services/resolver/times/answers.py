@@ -164,7 +164,9 @@ def _answer(lexicon: Lexicon, sentence: str, now: datetime) -> Found | None:
         text = text[target.end() :]
     text = pattern(lexicon.words.not_the_new_time).sub(" ", text)
     layout, bare = Layout(lexicon, text, []), lexicon.bare_length(text)
-    bare = None if bare and layout.is_clock(*bare[:2]) else bare
+    # The 六周 within 周六周日不用, "not on Saturday or Sunday", isn't six weeks.
+    if bare and (layout.is_clock(*bare[:2]) or any(each.when.skipping for each in layout.phrases)):
+        bare = None
     if bare and bare[:2] == (0, len(text.rstrip())):
         return Found(When(delay=bare[2]), [bare[:2]], alone=True)
     as_typed = squeeze(sentence) if text == fold(squeeze(sentence)) else text

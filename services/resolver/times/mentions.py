@@ -30,8 +30,10 @@ class TimeMention:
     has_clock: bool = False
     hours: range | None = None  # of a part of the day that is named with no clock time
     length: timedelta | None = None
+    is_run: bool = False  # the length is of days on which something goes on: "for five days"
     leads: tuple[When, ...] = ()  # warnings ahead of an event
     repeats: bool = False
+    skipping: tuple[int, ...] = ()  # the weekdays of "except Sundays"
     edge: Literal["from", "until"] | None = None
     listed: "tuple[TimeMention, ...]" = ()  # each day of "the 8th and the 10th", which leaves out the 9th
 
@@ -115,7 +117,7 @@ def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
             pattern(layout.words.insists_on_run).search(layout.text, phrase.start, phrase.end),
         )
         days = (now.date(), now.date() + length - timedelta(1)) if is_from_now and length.days else None
-        return replace(mention, length=length, days=days)
+        return replace(mention, length=length, days=days, is_run=length.days > 0)
     if phrase.needs is Needs.REPEAT:
         when = when.starts or when.until or When(vague=True)
     is_one_weekday = when == when.only("weekdays") and len(when.weekdays or ()) == 1
@@ -129,6 +131,7 @@ def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
         hours=when.period.hours if when.period and not (when.clock or when.others or when.through) else None,
         length=when.delay.roughly if when.delay else None,
         repeats=bool(when.every),
+        skipping=phrase.when.skipping or (),
     )
 
 
