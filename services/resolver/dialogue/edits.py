@@ -133,8 +133,10 @@ def at_times_of_day(series: Reminder, clocks: Sequence[time], situation: Situati
     rule, zone = _rule_of(series), situation.who.zone
     coming = (datetime.combine(day, clock, zone) for day in situation.coming(series) for clock in clocks)
     first = min((each for each in coming if each > situation.now), default=None)
-    if not (rule and first) or rule.window or rule.count:
+    if not (rule and first) or rule.window:
         return saying("series-unread", series, "change")
+    if series.recurrence and (last := series.recurrence.last_counted):  # the same count would now end on another day
+        rule = replace(rule, count=None, until=end_of_day(last.astimezone(zone).date()))
     changed = replace(rule, clocks=tuple(sorted(clocks)) if clocks[1:] else ())
     return changing(series, Edit(fire_at=first, rrule=str(changed)))
 

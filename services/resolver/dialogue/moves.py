@@ -1,5 +1,6 @@
 """A new time for one reminder: for one occurrence or the whole series, unless it is a snooze."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
@@ -17,8 +18,9 @@ from services.resolver.dialogue.targets import selecting
 from services.resolver.dialogue.wishes import TAILS, Wish
 from services.resolver.dialogue.wording import says
 from services.resolver.languages.vocabulary import Act, Role, Scope
-from services.resolver.reading import TimeMention
-from services.timing.patterns import WEEK
+from services.resolver.reading import TimeMention, revise
+from services.timing.patterns import DAY, WEEK
+from services.timing.recurrence import Recurrence
 from services.timing.rules import Rule
 
 
@@ -34,17 +36,19 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     if wish.act is Act.BARE_TIME and len(times) == 1 and _is_a_limit(times[0], reminder):
         return _limited(wish, times[0], reminder, situation)
     if wish.act in TAILS and wish.is_offhand and not situation.pick:
-        if part := as_well(wish, reminder, situation):
+        if part := _at_another_hour_too(wish, times, reminder, situation) or as_well(wish, reminder, situation):
             return part
-        if not _is_new_time(wish, reminder, situation):
+        if not _is_new_time(wish, reminder, situation) or _may_be_an_exception(wish, reminder, situation):
             return None
     return _moved(replace(wish, scope="all") if repeats else wish, reminder, situation)
 
 
 def _is_a_limit(said: TimeMention, reminder: Reminder) -> bool:
-    """ "For five days" is never a new time. Of a series, nor are "until Friday", "from Monday" and "five days"."""
+    """ "For five days" and "until 5pm" are no new time. Of a series, nor are "from Monday" and "five days"."""
     is_bare_length = said.length and said.length.days and not said.at
-    return said.is_run or bool(reminder.recurrence and not said.has_hour and (said.edge or is_bare_length))
+    is_end = said.is_run or (said.edge == "until" and said.has_hour)
+    is_of_series = reminder.recurrence and not said.has_hour and (said.edge or is_bare_length)
+    return bool(is_of_series or (is_end and not reminder.follows_up))
 
 
 def _limited(wish: Wish, said: TimeMention, series: Reminder, situation: Situation) -> Part | None:
@@ -54,6 +58,34 @@ def _limited(wish: Wish, said: TimeMention, series: Reminder, situation: Situati
     if said.edge == "from":
         return edits.starting(wish, series, situation)
     return edits.edit(wish.as_act(Act.END), series, situation) if said.is_run or said.edge else None
+
+
+def _at_another_hour_too(wish: Wish, times: Sequence[TimeMention], series: Reminder, situation: Situation) -> Part | None:
+    """ "And at 9pm", under a new daily series, is for every day. As a single reminder it would come only tonight."""
+    rule = series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
+    is_added = says(Role.TOO, wish.words) and not (wish.corrects or wish.about.name) and _is_just_set(series, situation)
+    if not (rule and is_added and times and situation.coming(series)) or rule.is_elapsed or rule.window:
+        return None
+    if any(each.days or each.repeats or not each.has_clock for each in times):
+        return None
+    first, zone = situation.coming(series)[0], situation.who.zone
+    said = revise(wish.time, first + DAY, situation.now)  # on a day on which no hour has passed
+    if said.zone or not said.fire_at:
+        return None
+    added = Recurrence.build(said.rrule, said.fire_at, zone).occurrences() if said.rrule else [said.fire_at]
+    clocks = {*(rule.clocks or [first.time()]), *(each.astimezone(zone).time() for each in added)}
+    return edits.at_times_of_day(series, sorted(clocks), situation)
+
+
+def _may_be_an_exception(wish: Wish, series: Reminder, situation: Situation) -> bool:
+    """ "But 11 on weekends" may leave the weekdays as they are. As a new rule, it would silence them."""
+    times, coming = times_in(wish.time, situation.now), situation.coming(series)
+    is_instead = wish.corrects or says(Role.ONLY, wish.words)
+    if is_instead or not (series.recurrence and coming and any(each.has_clock for each in times)):
+        return False
+    rule = (revise(wish.time, coming[0], situation.now).rrule or "") if any(each.repeats for each in times) else ""
+    named = Rule.parse(rule, situation.who.zone).weekdays if rule.startswith("FREQ") else ()
+    return bool(named) and {each.day for each in named} < {each.weekday() for each in coming}
 
 
 def _is_new_time(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
@@ -189,11 +221,22 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
         others = [each for each in rule.clocks if each != coming[0].time()]
         return edits.at_times_of_day(series, [*others, reading.fire_at.time()], situation)
     edit = Edit(fire_at=reading.fire_at, rrule=reading.rrule, calendar=reading.calendar)
+    if reading.rrule and _only_sets_a_pace(wish, series, reading.rrule, situation):
+        edit = replace(edit, fire_at=coming[0])
     if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
         edit = paced
     elif rule and rule.is_narrowed and reading.rrule and reading.rrule.startswith("FREQ"):
         edit = replace(edit, rrule=str(Rule.parse(reading.rrule, situation.who.zone).narrowed_as(rule)))
     return doing("change", ChangeFrom(series.id, edit, first_day), reading) if kept else changing(series, edit, reading)
+
+
+def _only_sets_a_pace(wish: Wish, series: Reminder, rrule: str, situation: Situation) -> bool:
+    """ "Every 8 hours", under a new daily 9:00, still starts at 9:00 and not eight hours from now."""
+    old = series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
+    new = Rule.parse(rrule, situation.who.zone) if rrule.startswith("FREQ") else None
+    has_start = wish.start or any(each.has_hour or each.days for each in times_in(wish.time, situation.now))
+    is_paced = old and new and new.is_elapsed and not (old.is_elapsed or new.window)
+    return bool(is_paced and not has_start and _is_just_set(series, situation))
 
 
 def _from_today(at: datetime | None, series: Reminder, coming: list[datetime], now: datetime) -> datetime | None:

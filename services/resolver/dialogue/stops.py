@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time
+from itertools import pairwise
 
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Cancel, Complete, Dismiss, Edit, Pause, Resume, Skip
@@ -116,9 +117,12 @@ def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
     today = situation.now.date()
     if reminder.recurrence and wish.scope == "all":  # "done with yoga for good"
         return cancelling(reminder) if situation.pick else choices.which("cancel", wish, [reminder], situation)
+    coming = situation.coming(reminder)
+    if not situation.pick and _is_of_an_earlier_one(wish, reminder, coming, situation):
+        text = situation.who.say("choice-done-earlier", content=reminder.content)
+        return choices.confirming("complete", wish, reminder, text, situation)
     if situation.is_open(reminder) or situation.pick:
         return doing("complete", Complete(reminder.id))
-    coming = situation.coming(reminder)
     past = (each for each in situation.arrived if each.reminder.root_id == reminder.root_id)
     came_today = any((each.done_at or each.event_at).astimezone(situation.who.zone).date() == today for each in past)
     if not coming or (came_today and (not wish.about.name or coming[0].date() > today)):
@@ -130,6 +134,19 @@ def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
         text = situation.who.say("choice-finish-early", content=reminder.content)
         return choices.confirming("complete", wish, reminder, text, situation)
     return doing("complete", Complete(reminder.id))
+
+
+def _is_of_an_earlier_one(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> bool:
+    """ "Took them yesterday" or "this morning" says nothing of tonight's dose, as it may of the month's rent."""
+    arrival = situation.last_arrival(series)
+    if not (arrival and coming and situation.is_open(series)) or coming[0] - arrival.event_at >= 3 * DAY:
+        return False
+    due, times = arrival.event_at.astimezone(situation.who.zone), wish.about.times
+    last_hours = [each.hours[-1] for each in times if each.hours]
+    last_hours += [each.at.hour for each in times if each.at and each.has_clock]
+    comes_twice = any(later.date() == each.date() for each, later in pairwise(coming[:4]))
+    is_earlier_today = comes_twice and any(hour + 1 < due.hour for hour in last_hours)
+    return is_earlier_today or any(each.days and each.days[1] < due.date() for each in times)
 
 
 def pause(wish: Wish, reminders: Sequence[Reminder] | None, situation: Situation) -> Part:

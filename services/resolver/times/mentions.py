@@ -30,7 +30,7 @@ class TimeMention:
     has_clock: bool = False
     hours: range | None = None  # of a part of the day that is named with no clock time
     length: timedelta | None = None
-    is_run: bool = False  # the length is of days on which something goes on: "for five days"
+    is_run: bool = False  # the length is how long something goes on: "for five days"
     leads: tuple[When, ...] = ()  # warnings ahead of an event
     repeats: bool = False
     skipping: tuple[int, ...] = ()  # the weekdays of "except Sundays"
@@ -117,7 +117,7 @@ def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
             pattern(layout.words.insists_on_run).search(layout.text, phrase.start, phrase.end),
         )
         days = (now.date(), now.date() + length - timedelta(1)) if is_from_now and length.days else None
-        return replace(mention, length=length, days=days, is_run=length.days > 0)
+        return replace(mention, length=length, days=days, is_run=True)
     if phrase.needs is Needs.REPEAT:
         when = when.starts or when.until or When(vague=True)
     is_one_weekday = when == when.only("weekdays") and len(when.weekdays or ()) == 1

@@ -312,7 +312,7 @@ ROLES = {
     Role.EVERY_TIME: "todo (?:dia|mês)|todos os dias|toda semana",
     Role.AGAIN: AGAIN,
     Role.BESIDES: f"também|tbm?|{AGAIN}|outr[oa]|e",
-    Role.TOO: "também|tbm?",
+    Role.TOO: "^e|também|tbm?",
     Role.NEWS: "será|vai ser|mudou|passou|foi (?:cancel|adi|remarc)ad[oa]",
     Role.ONE_OF_SERIES: "(?:só )?(?:d?es[st][ea](?: vez)?|uma vez|hoje|amanhã|o próximo)",
     Role.WHOLE_SERIES: "a série(?: toda)?|todos os dias|todas as vezes",

@@ -531,7 +531,7 @@ ROLES = {
     Role.ASKING_THE_BOT: r"帮我|麻烦|请(?!假)",
     Role.EVERYONE: WORDS.everyone,
     Role.SPEAKER: WORDS.speaker,
-    Role.TOO: r"也",
+    Role.TOO: r"也|^还有",
     Role.YES: r"是|是的|对|对的|嗯+|好|好的|行|可以|确定|确认|没错|就是它",
     Role.NO: r"不|不是|否|都不是|不对",
     Role.ERRAND: r"会员|订阅|续费|试用|包月|套餐|合约|保险|订单",
