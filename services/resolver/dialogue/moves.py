@@ -60,7 +60,9 @@ def _limited(wish: Wish, said: TimeMention, series: Reminder, situation: Situati
     return edits.edit(wish.as_act(Act.END), series, situation) if said.is_run or said.edge else None
 
 
-def _at_another_hour_too(wish: Wish, times: Sequence[TimeMention], series: Reminder, situation: Situation) -> Part | None:
+def _at_another_hour_too(
+    wish: Wish, times: Sequence[TimeMention], series: Reminder, situation: Situation
+) -> Part | None:
     """ "And at 9pm", under a new daily series, is for every day. As a single reminder it would come only tonight."""
     rule = series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
     is_added = says(Role.TOO, wish.words) and not (wish.corrects or wish.about.name) and _is_just_set(series, situation)
