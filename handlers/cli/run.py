@@ -16,6 +16,9 @@ from services.llm.litellm_loader import start_loading
 from services.runtime import Runtime
 from services.upgrading import make_current, older_bot_runs, wait_for_older_bot
 
+# At Python's 700, a burst of reminders is walked again and again while it is under way.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 def add_parsers(commands: Commands) -> None:
     parser = commands.add_parser("run", help="run the bot (the default); with no token, the terminal chat")
@@ -60,6 +63,7 @@ async def _on_telegram(session: Session, token: str, *, take_over: bool) -> None
     ):
         # what is loaded by now lives for good, and walking it at each full collection would stall deliveries
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         await _until_outdated(runtime)
 
 
