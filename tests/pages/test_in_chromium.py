@@ -69,6 +69,7 @@ async def test_the_main_jobs(bot, page, enter):
     await follow("Calendar", "Week")
     await follow("Month", "March")
     await page.go_back()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Week")
     await follow("yoga", "Reminder")
     await press("Skip this time", then="Skipped")
     await follow("Edit", "Edit")

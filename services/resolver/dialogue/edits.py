@@ -128,10 +128,13 @@ def without_weekdays(series: Reminder, dropped: set[int], situation: Situation) 
     return changing(series, Edit(rrule=str(replace(rule, frequency=frequency, weekdays=tuple(map(Weekday, left))))))
 
 
-def at_times_of_day(series: Reminder, clocks: Sequence[time], situation: Situation) -> Part:
-    """For a series that comes several times a day, with one of them dropped or moved."""
+def at_times_of_day(
+    series: Reminder, clocks: Sequence[time], situation: Situation, *, from_today: bool = False
+) -> Part:
+    """For a series that comes several times a day, with one of them added, dropped or moved."""
     rule, zone = _rule_of(series), situation.who.zone
-    coming = (datetime.combine(day, clock, zone) for day in situation.coming(series) for clock in clocks)
+    days = [*[situation.now] * from_today, *situation.coming(series)]
+    coming = (datetime.combine(day, clock, zone) for day in days for clock in clocks)
     first = min((each for each in coming if each > situation.now), default=None)
     if not (rule and first) or rule.window:
         return saying("series-unread", series, "change")

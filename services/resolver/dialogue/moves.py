@@ -25,14 +25,16 @@ from services.timing.rules import Rule
 
 
 def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    times = times_in(wish.time, situation.now)
+    now, times = situation.now, times_in(wish.time, situation.now)
     repeats = any(each.repeats for each in times)
     if any(says(Role.EVERY_TIME, each.words) for each in wish.about.times) and not wish.scope:
         wish = replace(wish, scope="all")  # 每天改成8点
     if event := _warned_event(wish, reminder, situation):
         reminder = event
     elif is_about_delivery(wish, reminder, situation) and not (reminder.pending and (repeats or wish.scope == "all")):
-        return snooze(wish, reminder, situation)
+        # A greeting such as "8 March!", on that day, is no snooze until next year.
+        is_only_today = wish.act is Act.BARE_TIME and times and not any(each.names_a_moment(now) for each in times)
+        return None if is_only_today else snooze(wish, reminder, situation)
     if wish.act is Act.BARE_TIME and len(times) == 1 and _is_a_limit(times[0], reminder):
         return _limited(wish, times[0], reminder, situation)
     if wish.act in TAILS and wish.is_offhand and not situation.pick:
@@ -76,7 +78,12 @@ def _at_another_hour_too(
         return None
     added = Recurrence.build(said.rrule, said.fire_at, zone).occurrences() if said.rrule else [said.fire_at]
     clocks = {*(rule.clocks or [first.time()]), *(each.astimezone(zone).time() for each in added)}
-    return edits.at_times_of_day(series, sorted(clocks), situation)
+    # A daily 8:00 that was set at noon starts tomorrow, but its 20:00 can still come today.
+    passed = datetime.combine(situation.now, first.timetz())
+    is_due_today = (
+        passed < series.job.created_at and first == passed + DAY and passed + WEEK in situation.coming(series)
+    )
+    return edits.at_times_of_day(series, sorted(clocks), situation, from_today=is_due_today)
 
 
 def _may_be_an_exception(wish: Wish, series: Reminder, situation: Situation) -> bool:
