@@ -1,11 +1,12 @@
 """Reaching a server over stdio or streamable HTTP, through the official SDK."""
 
+import asyncio
 import logging
 import os
 import threading
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any, TextIO
 
 import httpx2
@@ -38,7 +39,7 @@ async def connected(server: McpServer, complaints: deque[str], on_fault: Callabl
         if server.command:
             # The SDK adds PATH, HOME and the like to `env`, and nothing else of ours.
             program = StdioServerParameters(command=server.command, args=list(server.args), env=server.env)
-            transport = stdio_client(program, stack.enter_context(_pipe_into(complaints)))
+            transport = stdio_client(program, await stack.enter_async_context(_pipe_into(complaints)))
         else:
             http = httpx2.AsyncClient(
                 headers=server.headers,
@@ -62,14 +63,19 @@ async def _mend_schemas(message: MCPMessage[Any], call_next: SendNext) -> dict[s
     return result
 
 
-@contextmanager
-def _pipe_into(lines: deque[str]) -> Iterator[TextIO]:
+@asynccontextmanager
+async def _pipe_into(lines: deque[str]) -> AsyncIterator[TextIO]:
     reading, writing = os.pipe()
 
     def collect() -> None:
         with os.fdopen(reading, errors="replace") as pipe:
             lines.extend(filter(str.strip, iter(lambda: pipe.readline(10_000), "")))
 
-    threading.Thread(target=collect, daemon=True).start()
-    with os.fdopen(writing, "w") as pipe:
-        yield pipe
+    collector = threading.Thread(target=collect, daemon=True)
+    collector.start()
+    try:
+        with os.fdopen(writing, "w") as pipe:
+            yield pipe
+    except Exception:
+        await asyncio.to_thread(collector.join, 1)  # a program's last line often says why it failed
+        raise
