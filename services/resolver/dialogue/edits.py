@@ -86,7 +86,7 @@ def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
 
 def starting(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
     """ "Starting next Monday". After the verb, a name needs "reminder" too: "start the report on Friday" is a task."""
-    rule, said = _rule_of(series), situation.times
+    rule, said = rule_of(series), situation.times
     if wish.about.name and not (wish.about.says_reminder or language_of(wish.words).verb_comes_last):
         return None
     if not (rule and len(said) == 1 and (days := said[0].days)) or said[0].has_clock or series.paused:
@@ -111,7 +111,7 @@ def _end(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
 
 
 def ending(series: Reminder, last_day: date) -> Part:
-    if not (rule := _rule_of(series)):
+    if not (rule := rule_of(series)):
         return saying("series-unread", series, "change")
     return changing(series, Edit(rrule=str(replace(rule, count=None, until=end_of_day(last_day)))))
 
@@ -121,7 +121,7 @@ def without_weekdays(series: Reminder, dropped: set[int], situation: Situation) 
     left = sorted({each.weekday() for each in situation.coming(series)} - dropped)
     if not (dropped and left):
         return None
-    rule = _rule_of(series)
+    rule = rule_of(series)
     if not rule or rule.frequency not in ("DAILY", "WEEKLY") or rule.interval > 1 or rule.count:
         return saying("series-unread", series, "change")
     frequency = rule.frequency if rule.window else "WEEKLY"
@@ -132,7 +132,7 @@ def at_times_of_day(
     series: Reminder, clocks: Sequence[time], situation: Situation, *, from_today: bool = False
 ) -> Part:
     """For a series that comes several times a day, with one of them added, dropped or moved."""
-    rule, zone = _rule_of(series), situation.who.zone
+    rule, zone = rule_of(series), situation.who.zone
     days = [*[situation.now] * from_today, *situation.coming(series)]
     coming = (datetime.combine(day, clock, zone) for day in days for clock in clocks)
     first = min((each for each in coming if each > situation.now), default=None)
@@ -144,7 +144,7 @@ def at_times_of_day(
     return changing(series, Edit(fire_at=first, rrule=str(changed)))
 
 
-def _rule_of(series: Reminder) -> Rule | None:
+def rule_of(series: Reminder) -> Rule | None:
     """None for a list of dates."""
     return series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
 

@@ -66,13 +66,13 @@ def _at_another_hour_too(
     wish: Wish, times: Sequence[TimeMention], series: Reminder, situation: Situation
 ) -> Part | None:
     """ "And at 9pm", under a new daily series, is for every day. As a single reminder it would come only tonight."""
-    rule = series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
+    rule = edits.rule_of(series)
     is_added = says(Role.TOO, wish.words) and not (wish.corrects or wish.about.name) and _is_just_set(series, situation)
-    if not (rule and is_added and times and situation.coming(series)) or rule.is_elapsed or rule.window:
+    if not (rule and is_added and times and (coming := situation.coming(series))) or rule.is_elapsed or rule.window:
         return None
     if any(each.days or each.repeats or not each.has_clock for each in times):
         return None
-    first, zone = situation.coming(series)[0], situation.who.zone
+    first, zone = coming[0], situation.who.zone
     said = revise(wish.time, first + DAY, situation.now)  # on a day on which no hour has passed
     if said.zone or not said.fire_at:
         return None
@@ -80,9 +80,7 @@ def _at_another_hour_too(
     clocks = {*(rule.clocks or [first.time()]), *(each.astimezone(zone).time() for each in added)}
     # A daily 8:00 that was set at noon starts tomorrow, but its 20:00 can still come today.
     passed = datetime.combine(situation.now, first.timetz())
-    is_due_today = (
-        passed < series.job.created_at and first == passed + DAY and passed + WEEK in situation.coming(series)
-    )
+    is_due_today = passed < series.job.created_at and first == passed + DAY and passed + WEEK in coming
     return edits.at_times_of_day(series, sorted(clocks), situation, from_today=is_due_today)
 
 
@@ -92,8 +90,8 @@ def _may_be_an_exception(wish: Wish, series: Reminder, situation: Situation) -> 
     is_instead = wish.corrects or says(Role.ONLY, wish.words)
     if is_instead or not (series.recurrence and coming and any(each.has_clock for each in times)):
         return False
-    rule = (revise(wish.time, coming[0], situation.now).rrule or "") if any(each.repeats for each in times) else ""
-    named = Rule.parse(rule, situation.who.zone).weekdays if rule.startswith("FREQ") else ()
+    rrule = revise(wish.time, coming[0], situation.now).rrule if any(each.repeats for each in times) else None
+    named = rule.weekdays if (rule := _as_rule(rrule, situation)) else ()
     return bool(named) and {each.day for each in named} < {each.weekday() for each in coming}
 
 
@@ -234,15 +232,19 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
         edit = replace(edit, fire_at=coming[0])
     if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
         edit = paced
-    elif rule and rule.is_narrowed and reading.rrule and reading.rrule.startswith("FREQ"):
-        edit = replace(edit, rrule=str(Rule.parse(reading.rrule, situation.who.zone).narrowed_as(rule)))
+    elif rule and rule.is_narrowed and (new := _as_rule(reading.rrule, situation)):
+        edit = replace(edit, rrule=str(new.narrowed_as(rule)))
     return doing("change", ChangeFrom(series.id, edit, first_day), reading) if kept else changing(series, edit, reading)
+
+
+def _as_rule(rrule: str | None, situation: Situation) -> Rule | None:
+    """None for no repeat, or a list of dates."""
+    return Rule.parse(rrule, situation.who.zone) if rrule and rrule.startswith("FREQ") else None
 
 
 def _only_sets_a_pace(wish: Wish, series: Reminder, rrule: str, situation: Situation) -> bool:
     """ "Every 8 hours", under a new daily 9:00, still starts at 9:00 and not eight hours from now."""
-    old = series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
-    new = Rule.parse(rrule, situation.who.zone) if rrule.startswith("FREQ") else None
+    old, new = edits.rule_of(series), _as_rule(rrule, situation)
     has_start = wish.start or any(each.has_hour or each.days for each in times_in(wish.time, situation.now))
     is_paced = old and new and new.is_elapsed and not (old.is_elapsed or new.window)
     return bool(is_paced and not has_start and _is_just_set(series, situation))
@@ -258,7 +260,7 @@ def _from_today(at: datetime | None, series: Reminder, coming: list[datetime], n
 
 def _at_new_pace(old: Rule, said: str, coming: list[datetime], situation: Situation) -> Edit | None:
     """ "Make it every two hours" keeps the hours and the days within which it came."""
-    new = Rule.parse(said, situation.who.zone) if old.window and said.startswith("FREQ") else None
+    new = _as_rule(said, situation) if old.window else None
     if not (old.window and new and new.is_elapsed) or new.weekdays:
         return None
     rule = old.within(old.window._replace(step=new.step_seconds // 60))
