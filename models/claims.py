@@ -31,7 +31,7 @@ class Run:
 
 
 class Current(NamedTuple):
-    """A job as it stands when its run ends, with what is known of who will read its message."""
+    """A job as it stands now, with what is known of who will read its message."""
 
     job: Job
     language: str | None
@@ -112,13 +112,18 @@ _CURRENT = (
 _OWNERS = select(runs.c.id, runs.c.owner).where(among(runs.c.id, "ids"))
 
 
+async def current_jobs(tx: Tx, job_ids: Sequence[int]) -> dict[int, Current]:
+    """Lock these jobs and return them by id."""
+    rows = (await tx.execute(_CURRENT, {"ids": job_ids})).all() if job_ids else ()
+    found = (Current(Job(*job), language, zone, name) for *job, language, zone, name in rows)
+    return {each.job.id: each for each in found}
+
+
 async def still_held(tx: Tx, batch: Sequence[Run], owner: str) -> dict[int, Current]:
     """Lock and return, by run id, the jobs of the runs that were not cancelled, moved or taken over meanwhile."""
     # A producer may later write to the parent job. Locking the parent now keeps the locks in id order.
     parents = [] if tx.is_sqlite else [run.job.parent_id for run in batch if run.job.parent_id]
-    rows = await tx.execute(_CURRENT, {"ids": [*parents, *(run.job.id for run in batch)]})
-    found = (Current(Job(*job), language, zone, name) for *job, language, zone, name in rows.all())
-    current = {each.job.id: each for each in found}
+    current = await current_jobs(tx, [*parents, *(run.job.id for run in batch)])
     owners = await tx.execute(_OWNERS, {"ids": [run.id for run in batch]})
     held = {run_id for run_id, its_owner in owners.all() if its_owner == owner}
     return {run.id: current[run.job.id] for run in batch if run.id in held and run.job.id in current}

@@ -61,7 +61,7 @@ class Producer(Generic[Prepared]):
         return None
 
     def render(self, run: Run, prepared: Prepared | None, reader: Reader, now: datetime) -> Message | None:
-        """What to send to the job's target, if anything."""
+        """What to send to the job's target, if anything. With a lead, it is also called ahead of the due time."""
         return None
 
     def render_failure(self, run: Run, error: str, reader: Reader, now: datetime) -> Message | None:

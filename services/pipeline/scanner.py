@@ -54,7 +54,8 @@ class Scanner:
             if producer.urgent and len(claimed) == most and claimed[-1].due_at < now:
                 after = max(claimed[-1].due_at, now - LATE_AFTER)
                 claimed += await claims.claim_newest(tx, producer.source, after, now, NEWEST_BATCH, owner)
+            ahead = await claims.current_jobs(tx, [run.job.id for run in claimed if run.due_at > now])
         self._may_hold_strays = had_strays
         for run in claimed:
-            self._worker.take(producer, run)
+            self._worker.take(producer, run, ahead.get(run.job.id))
         return now if claimed else None

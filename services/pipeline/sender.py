@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import logging
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -43,6 +44,7 @@ _KEPT_FROM_CROWD = 4  # how many of those sends a backlog may not use, so that a
 LATE_AFTER = timedelta(minutes=1)
 _SHARES = (Lane.ANSWERS, Lane.TIMELY, Lane.ANSWERS, Lane.CROWD)  # a lane that is empty gives up its turn
 _READ_AHEAD_SECONDS = 0.1  # mail is picked this long before its slot opens, so that the query doesn't slow the rate
+_MOST_READ = 100  # mails from each lane in one query
 
 
 class Sender:
@@ -59,6 +61,8 @@ class Sender:
         self._turns = itertools.cycle(_SHARES)
         self._flying: dict[int, asyncio.Task[None]] = {}  # by chat
         self._answers: list[tuple[Mail, Sent | SendFailure]] = []
+        self._waiting: dict[Lane, list[Mail]] = {lane: [] for lane in Lane}  # read from the outbox, and not yet begun
+        self._stale_at = 0.0  # when that must be read again, since newer mail may go first and some may be withdrawn
 
     async def tick(self) -> datetime | None:
         await self._record_answers()
@@ -69,27 +73,37 @@ class Sender:
         unrecorded = self._flying.keys() | {mail.chat_id for mail, _ in self._answers}
         began, room = _monotonic(), MAX_UNRECORDED - len(unrecorded)
         limited = self._chats.limited(began, unrecorded | self._throttling.resting(self._clock.now()))
-        starts = self._overall.starts(began, room)
+        starts = self._overall.starts(began, _MOST_READ if room else 0)
         soon = [start for start in starts if start <= began + _READ_AHEAD_SECONDS]
-        if soon:
+        has_enough = began < self._stale_at and len(self._waiting[Lane.CROWD]) >= room
+        if soon and not has_enough:
             async with self._db.read(reserved=True) as tx:
-                now = self._clock.now()
-                waiting = await lanes.next_in_lanes(tx, self._channel.name, limited, len(soon), now, now - LATE_AFTER)
-            for start, mail in zip(soon, self._share_out(waiting, room), strict=False):
-                message = Message.from_json(mail.body)
-                self._overall.take()
-                self._flying[mail.chat_id] = asyncio.create_task(self._send(mail, message, start))
-        next_slot = starts[len(soon)] - _READ_AHEAD_SECONDS / 2 if len(starts) > len(soon) else None
-        opening = min(filter(None, (next_slot, self._chats.next_opening())), default=None)
+                now, name = self._clock.now(), self._channel.name
+                self._waiting = await lanes.next_in_lanes(tx, name, limited, len(soon), now, now - LATE_AFTER)
+            self._stale_at = began + _READ_AHEAD_SECONDS
+        self._begin(soon[:room], room)
+        next_slot = starts[len(soon)] - _READ_AHEAD_SECONDS / 2 if len(starts[:room]) > len(soon) else None
+        next_read = self._stale_at if has_enough else None
+        opening = min(filter(None, (next_slot, next_read, self._chats.next_opening())), default=None)
         return None if opening is None else self._clock.now() + timedelta(seconds=opening - _monotonic())
 
-    def _share_out(self, waiting: dict[Lane, list[Mail]], room: int) -> Iterator[Mail]:
+    def _begin(self, starts: list[float], room: int) -> None:
+        """Begin a send at each of these times. The rest of the mail that was read waits for the next tick."""
+        read, self._waiting = self._waiting, {lane: [] for lane in Lane}
+        for start, mail in zip(starts, self._share_out(read, room), strict=False):
+            message = Message.from_json(mail.body)
+            self._overall.take()
+            self._flying[mail.chat_id] = asyncio.create_task(self._send(mail, message, start))
+        self._waiting = {lane: [mail for mail in read[lane] if mail.chat_id not in self._flying] for lane in Lane}
+
+    def _share_out(self, read: dict[Lane, list[Mail]], room: int) -> Iterator[Mail]:
         """Pick mail from the lanes in turn. A chat has only one send under way at a time."""
+        waiting = {lane: deque(mails) for lane, mails in read.items()}
         while any(waiting.values()):
             lane = next(self._turns)
             if lane == Lane.CROWD and room <= _KEPT_FROM_CROWD:
                 waiting[lane].clear()
-            if waiting[lane] and (mail := waiting[lane].pop(0)).chat_id not in self._flying:
+            if waiting[lane] and (mail := waiting[lane].popleft()).chat_id not in self._flying:
                 room -= 1
                 yield mail
 

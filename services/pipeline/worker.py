@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from models import claims, inbox, outbox, runs
 from models.claims import Current, Run, Settlement
@@ -34,6 +34,14 @@ _BUSY_RECHECK = timedelta(milliseconds=100)
 # A tick takes runs from both ends of a backlog, so that what comes due meanwhile can still be on time.
 OLDEST_BATCH, NEWEST_BATCH = 100, 20
 _MAX_INTERRUPTIONS = 10  # a run that keeps dying with its process may be what kills it
+_DRAFT_KEEPS = timedelta(seconds=5)  # after its due time; a message may say how long is left until an event
+
+
+class _Draft(NamedTuple):
+    """A run's message, rendered ahead of its due time so that a burst has less to do when that comes."""
+
+    current: Current
+    message: Message | None
 
 
 @dataclass
@@ -42,6 +50,7 @@ class _Held:
     run: Run
     ready_at: datetime | None  # None while the run waits for `prepare`
     task: asyncio.Task[None] | None = None
+    draft: _Draft | None = None
     prepared: Any = None
     error: Refusal | None = None
     deferred_at: datetime | None = None
@@ -65,11 +74,6 @@ class Worker:
     def held_run_ids(self) -> set[int]:
         return set(self._held)
 
-    @property
-    def is_deferring(self) -> bool:
-        """Whether a due run waits for a busy chat."""
-        return any(held.deferred_at for held in self._held.values())
-
     def room_for(self, producer: Producer[Any]) -> int:
         holders = Counter(held.producer for held in self._held.values())
         sharing = [each for each in holders if each.shares_job_limit] if producer.shares_job_limit else [producer]
@@ -82,17 +86,20 @@ class Worker:
         instants = (recheck if held.deferred_at else held.ready_at or sweep for held in self._held.values())
         return min(instants, default=None)
 
-    def take(self, producer: Producer[Any], run: Run) -> None:
+    def take(self, producer: Producer[Any], run: Run, current: Current | None) -> None:
+        """`current` is given for a run that isn't due yet."""
         self._drop(run.id)
         self._held[run.id] = held = _Held(producer, run, run.due_at if producer.lead else None)
         if held.ready_at is None or held.ready_at > self._clock.now():
-            held.task = asyncio.create_task(self._prepare(held))
+            held.task = asyncio.create_task(self._prepare(held, current))
 
-    async def _prepare(self, held: _Held) -> None:
+    async def _prepare(self, held: _Held, current: Current | None) -> None:
         producer, run = held.producer, held.run
         try:
             if run.attempts - run.failures > _MAX_INTERRUPTIONS:
                 raise GiveUp("run-interrupted")
+            if current and producer.lead:
+                held.draft = _Draft(current, producer.render(run, None, self._reader(current), run.due_at))
             async with asyncio.timeout(producer.timeout_seconds):
                 held.prepared = await producer.prepare(run)
         except Exception as error:
@@ -201,14 +208,20 @@ class Worker:
         await outgoing.deliver(tx, deliveries, now)
 
     def _render(self, held: _Held, current: Current, settled: Settlement, now: datetime) -> Message | None:
-        reader = Reader(
+        draft, is_on_time = held.draft, now - held.run.due_at < _DRAFT_KEEPS
+        if draft and is_on_time and draft.current == current and held.prepared is None:
+            return draft.message
+        reader = self._reader(current)
+        if held.error:
+            return held.producer.render_failure(settled.run, held.error.text(reader.language), reader, now)
+        return held.producer.render(settled.run, held.prepared, reader, now)
+
+    def _reader(self, current: Current) -> Reader:
+        return Reader(
             stored_or_guessed(current.language, current.job.content),
             zone_or_default(current.zone, self._settings) or UTC_ZONE,
             current.name or "",
         )
-        if held.error:
-            return held.producer.render_failure(settled.run, held.error.text(reader.language), reader, now)
-        return held.producer.render(settled.run, held.prepared, reader, now)
 
 
 def _defer(held: _Held, now: datetime) -> bool:

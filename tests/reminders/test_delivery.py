@@ -106,7 +106,9 @@ async def test_a_stuck_turn_holds_it_back_ten_seconds_at_most(bot):
 
 
 async def is_deferred(bot):
-    return bot.runtime.worker.is_deferring
+    """The worker still holds a run, and has put off its next look at it."""
+    instant = bot.runtime.worker.next_instant()
+    return instant and instant > bot.clock.now()
 
 
 async def test_one_about_a_message_replies_to_it_while_it_exists(bot):

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from locales import ENGLISH, Language, say, typed_words
+from locales import Language, say, typed_words
 from models import jobs, occurrences, reminders
 from models.claims import Run
 from models.database import Tx
@@ -42,7 +42,6 @@ class ReminderProducer(Producer[str]):
         self._writer = DeliveryWriter(app)
 
     async def prepare(self, run: Run) -> str | None:
-        say(ENGLISH, "delivery-lead")  # a first message loads its language, which would make the first delivery late
         return None if _is_muted(Reminder(run.job)) else await self._writer.word(run)
 
     def render(self, run: Run, prepared: str | None, reader: Reader, now: datetime) -> Message | None:
