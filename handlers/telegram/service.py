@@ -30,6 +30,8 @@ from services.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
+PROFILE_WAITS_SECONDS = 2
+
 
 @asynccontextmanager
 async def running_on_telegram(app: App, token: str, *, take_over: bool = False) -> AsyncIterator[Runtime]:
@@ -91,13 +93,15 @@ async def _insist(call: Callable[[], Awaitable[None]], setting: str) -> None:
 
 async def _finish_starting(app: App, bot: Bot) -> None:
     """The parts of the start that can wait until updates are flowing."""
-    await set_menu(bot)
-    if address := mini_app_address(app.settings):
-        await set_menu_button(bot, address)
     # Compiles the grammar ahead of the first turn.
     await asyncio.to_thread(resolve, "明天8点 remind me", app.clock.now())
     if app.settings.llm_model or app.settings.stt_model:
         start_loading()
+    # The menus and descriptions take some forty calls, which should not compete with what waited for this start.
+    await asyncio.sleep(PROFILE_WAITS_SECONDS)
+    await set_menu(bot)
+    if address := mini_app_address(app.settings):
+        await set_menu_button(bot, address)
     async with app.db.read() as tx:
         owner_ids = await owners(tx, app.settings)
     for owner in owner_ids:

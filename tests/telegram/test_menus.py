@@ -1,10 +1,18 @@
 """The commands that Telegram lists beside the text field, and the bot's descriptions."""
 
+import pytest
+
+from handlers.telegram import service
 from locales import LANGUAGES, say
 from tests.browser import free_port
 from tests.harness import OWNER
 
 CODES = [None, *LANGUAGES[1:]]
+
+
+@pytest.fixture(autouse=True)
+def at_once(monkeypatch):
+    monkeypatch.setattr(service, "PROFILE_WAITS_SECONDS", 0)
 
 
 async def test_the_command_menu_is_registered_in_every_language(bot):
