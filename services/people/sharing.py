@@ -23,7 +23,7 @@ from services.reminders.operations import EndLink
 from services.reminders.verbs.links import standing_link
 from services.reminders.verbs.proposals import Choice, Reply, Waiting
 from services.reminders.views.button_data import ShareButton
-from services.resolver.dialogue.links_and_turns import is_plain_yes
+from services.resolver.dialogue.links import is_plain_yes
 from services.resolver.reading import written_in
 
 MAX_LINKS = 20  # for one person, counting both directions

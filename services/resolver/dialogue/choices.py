@@ -6,10 +6,10 @@ from itertools import islice
 
 from services.base.text import shorten
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import Set, Verb, targets_of
+from services.reminders.operations import Operation, Set, Verb, targets_of
 from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply, Waiting
 from services.reminders.views.proposed import in_words, label_of, title_for
-from services.resolver.dialogue.parts import Option, Part
+from services.resolver.dialogue.parts import Option, Part, doing
 from services.resolver.dialogue.ranking import Candidate, Wording
 from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.wishes import Wish
@@ -17,6 +17,7 @@ from services.timing.phrasing import clock_time
 
 _MOST_OFFERED = 8
 _MOST_PROPOSED = 4
+_MOST_WAYS = 6
 
 
 def proposing(readings: Sequence[Candidate], situation: Situation) -> Part:
@@ -121,3 +122,14 @@ def _asking(
 ) -> Part:
     reply = Reply(text, listed=listed, waiting=Waiting("choice", situation.request, wish.at))
     return Part(verb, reply=reply, options=tuple(options), asks=True)
+
+
+def one_of(verb: Verb, ways: Sequence[Operation], situation: Situation, *, is_sure: bool = True) -> Part:
+    """Applies the operation if there is only one and it is sure. Otherwise proposes each."""
+    if is_sure and len(ways) == 1:
+        return doing(verb, ways[0])
+    who, known = situation.who, {each.id: each for each in situation.mentionable}
+    lines = [in_words(each, known, who, situation.now) for each in ways[:_MOST_WAYS]]
+    choices = tuple(Choice(label_of([line]), (each,)) for line, each in zip(lines, ways, strict=False))
+    text = "\n".join([who.say("others-which", count=len(lines)), *(f"• {line}" for line in lines)])
+    return Part(verb, reply=Reply(text, choices, waiting=Waiting("proposal", situation.request)), asks=True)

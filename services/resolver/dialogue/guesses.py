@@ -21,7 +21,7 @@ from services.resolver.dialogue.situation import Pick, Situation
 from services.resolver.dialogue.snoozes import once_more
 from services.resolver.dialogue.stops import cancelling
 from services.resolver.dialogue.targets import resembling
-from services.resolver.dialogue.titles import FAINT, is_subject, reports_done
+from services.resolver.dialogue.titles import FAINT, is_a_report, is_subject, reports_done
 from services.resolver.dialogue.wishes import PLAIN, Wish, bare, read_wishes
 from services.resolver.dialogue.wording import at_start, has_words, says, says_any, without
 from services.resolver.languages.vocabulary import Act, ActRule, Role
@@ -63,7 +63,7 @@ def _order_at_end(clause: Clause, situation: Situation) -> list[Part]:
 
 def on_several(situation: Situation) -> list[Part]:
     """ "All three done", "did all but the napkins", "clear everything except the rent"."""
-    text, is_report = situation.request.text, _is_report(situation.request.text)
+    text, is_report = situation.request.text, is_a_report(situation.request.text)
     among = situation.waiting if is_report else situation.own
     named = resembling(text, among)
     if not says(Role.EVERYTHING, text) or bool(named) != says(Role.EXCEPT, text) or situation.focus.is_replied_to:
@@ -77,15 +77,11 @@ def on_several(situation: Situation) -> list[Part]:
 
 def _ticks(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
     """A report of several that are open, or of one among others: "sent the form, haven't rung Jo yet"."""
-    reports = " ".join(each.words for each in clauses if _is_report(each.words) and not each.is_question)
+    reports = " ".join(each.words for each in clauses if is_a_report(each.words) and not each.is_question)
     meant, named = (resembling(words, situation.waiting) for words in (reports, situation.request.text))
     is_several = len(named) > 1 and not resembling(named[0].content, named[1:])
     is_plain = is_several and not says_any(reports, Role.EXCEPT, Role.VAGUE)
     return [doing("complete", Complete(each.id)) for each in meant] if is_plain else []
-
-
-def _is_report(words: str) -> bool:
-    return says(Role.PAST, words) and not says(Role.NEGATION, words)
 
 
 def _as_note(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
@@ -137,7 +133,7 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
     shown = [each for each in known if focus.is_just_now and focus.kind in ("card", "delivery") and focus.holds(each)]
     if alike := resembling(words, known):
         replied_to = [each for each in shown if focus.is_replied_to and each not in alike]
-        is_of_other = _is_report(words) or any(is_subject(each.content, bare(words)) for each in alike)
+        is_of_other = is_a_report(words) or any(is_subject(each.content, bare(words)) for each in alike)
         return [*alike, *replied_to] if is_of_other else [*replied_to, *alike]
     is_timed = any(each.names_a_moment(situation.now) for each in times_in(words, situation.now))
     if says(Role.PAST, words) and not focus.is_replied_to:
@@ -156,7 +152,7 @@ def _seems_done(words: str, times: Sequence[TimeMention], reminder: Reminder, si
     is_own_deed = says(Role.ANY_DEED, words) or reports_done(words, reminder.content)
     is_later = any(each.is_after_today(situation.now) or each.length for each in times)
     is_likely = (is_own_deed or not is_later) if situation.is_open(reminder) else (is_own_deed and not is_later)
-    return _is_report(words) and is_likely
+    return is_a_report(words) and is_likely
 
 
 def _may_want(words: str, times: Sequence[TimeMention], reminder: Reminder, situation: Situation) -> list[Act]:

@@ -14,7 +14,7 @@ from services.resolver.dialogue.references import times_in
 from services.resolver.dialogue.requests import naming_unused, only_points, origin_of, titled
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import best_fitting
-from services.resolver.dialogue.titles import Fit, fit
+from services.resolver.dialogue.titles import Fit, fit, is_a_report
 from services.resolver.dialogue.wording import at_start, cut_at, says, trimmed, whole
 from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import resolve
@@ -91,8 +91,7 @@ def _split(names: str) -> list[str]:
 def _on_items(text: str, situation: Situation) -> list[Part]:
     """Ticking or removing. A reminder that fits the words as well is left to the rest of the dialogue."""
     ticked, removed = whole(Role.TICK_ITEMS, text), whole(Role.REMOVE_ITEMS, text)
-    is_report = says(Role.PAST, text) and not says(Role.NEGATION, text)
-    reported = [each for each in situation.items if is_report and fit(text, each.content) is Fit.SAME]
+    reported = [each for each in situation.items if is_a_report(text) and fit(text, each.content) is Fit.SAME]
     if len(reported) == 1 and text.casefold() != reported[0].content.casefold() and not _fitting(text, situation.known):
         return [doing("complete", Complete(reported[0].id))]
     if (said := ticked or removed) is None or says(Role.NEGATION, text) or says(Role.QUESTION, text):

@@ -8,7 +8,7 @@ from locales import in_every_language
 from services.reminders.model.facts import Note, Value
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Change, Edit, Operation, Verb, targets_of
-from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply
+from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply, all_in
 from services.resolver.choosing import READ
 from services.resolver.dialogue.situation import Pick
 from services.resolver.reading import Reading
@@ -53,6 +53,11 @@ class Part:
     @property
     def choices(self) -> tuple[Choice, ...]:
         return self.reply.choices if self.reply else ()
+
+    @property
+    def operations(self) -> list[Operation]:
+        """The operation that it applies, and all that its buttons would."""
+        return [*filter(None, [self.operation]), *(each for choice in self.choices for each in all_in(choice))]
 
     @property
     def targets(self) -> tuple[int, ...]:

@@ -135,3 +135,8 @@ def _terms_in(known: Vocabulary, text: str) -> tuple[tuple[frozenset[str], ...],
     signs = "".join(_SIGN.findall(text))
     forms = (frozenset(form for each in languages for form in each.word_forms(word)) for word in _WORD.findall(text))
     return tuple(forms), signs.translate(language_of(signs).same_characters)
+
+
+def is_a_report(words: str) -> bool:
+    """Whether the words say that something was done."""
+    return says(Role.PAST, words) and not says(Role.NEGATION, words)

@@ -16,35 +16,36 @@ from services.base.incoming import Incoming
 from services.base.text import fingerprint, shorten
 from services.reminders.model.reminder import Reminder
 from services.reminders.operations import Edit
-from services.resolver.choosing import CHOICE, OTHER
+from services.resolver.choosing import CHOICE
 from services.resolver.dialogue import (
     decisions,
-    links_and_turns,
+    escalations,
+    links,
     others,
     pasted_lists,
+    recipients,
     requests,
+    rotas,
     situation,
     whole_messages,
 )
 from services.resolver.dialogue.answers import for_someone, read_answer
+from services.resolver.dialogue.bare_words import as_title, may_be_a_task
 from services.resolver.dialogue.clauses import Clause, read_clauses
 from services.resolver.dialogue.parts import Part, changing, saying
+from services.resolver.dialogue.places import LONGEST_PLACE, awaits_zone, place_named
 from services.resolver.dialogue.ranking import Wording, doubts
-from services.resolver.dialogue.references import times_in, without_times
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.understanding import Understanding, readings, understand
-from services.resolver.dialogue.wishes import bare
-from services.resolver.dialogue.wording import says, says_any
-from services.resolver.languages.vocabulary import Act, Role
+from services.resolver.dialogue.wording import says, trimmed
+from services.resolver.languages.vocabulary import Role
 from services.resolver.reading import Reading, prepare, read_as, resolve
 from services.timing.gazetteer import find_place
 
 log = logging.getLogger(__name__)
 
 _LINK = re.compile(r"https?://\S+")
-_LONGEST_TASK = 80
-_LONGEST_PLACE = 60
 _TITLE_START = 20  # characters that every view shows
 _SAME_BREATH = timedelta(minutes=1)
 
@@ -128,7 +129,7 @@ async def _read(context: Context) -> Plan:
     async with context.app.db.read() as tx:
         here = await situation.load(tx, context)
         made = await reminders.asked_in(tx, incoming.chat_id, incoming.message_id or 0) if incoming.edited else []
-    if place := _place_named(clauses, here):
+    if place := place_named(clauses, here):
         here = replace(here, place=await find_place(place, context.who.language))
     edited = list(map(Reminder, made))
     plan = await asyncio.to_thread(_plan_with_others, clauses, here)
@@ -186,11 +187,11 @@ def _concerns_others(plain: Understanding, here: Situation) -> bool:
 
 
 def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
-    """No tool of a model's passes a turn or names a link, so such a message is not put to one."""
+    """A message that is wholly about a link, a rota or an escalation is plain enough that no model is asked."""
     incoming = here.request
     if incoming.forwarded or incoming.edited or incoming.resumed:
         return _plan(clauses, here)
-    if part := links_and_turns.read(clauses, here):
+    if part := _about_others(clauses, here):
         return Plan(Understanding([part]), is_shortcut=part.verb != "list")
     if others.is_asked_for(here) and (new := requests.as_new(here)).parts:
         points = all(part.reading and requests.only_points(part.reading.content) for part in new.parts)
@@ -201,33 +202,21 @@ def _plan_with_others(clauses: Sequence[Clause], here: Situation) -> Plan:
     plan = _plan(clauses, here)
     if plan.answers:
         return plan
-    understood = links_and_turns.for_recipient(
+    understood = recipients.for_recipient(
         plan.understood, here, lambda there: _plan(read_clauses(there.request.text, there.now), there).understood
     )
-    if doubt := links_and_turns.rather_the_telling(understood, here):
+    if doubt := escalations.instead_of_stopping(understood, here):
         return Plan(Understanding([doubt]), is_shortcut=True)
     return replace(plan, understood=understood)
 
 
-def _awaits_zone(here: Situation) -> bool:
-    return any(each.about == "zone" for each in here.questions)
-
-
-def _place_named(clauses: Sequence[Clause], here: Situation) -> str | None:
-    text, is_request = here.request.text, any(each.is_request for each in clauses)
-    if told := links_and_turns.whereabouts(here):
-        return told[1]
-    for clause in clauses:
-        if place := next((wish.place for wish in clause.wishes if wish.act is Act.ZONE), None):
-            if times := times_in(place, here.now):  # "I'm in Tokyo this week", but not "next week"
-                is_now = all(each.edge == "until" or not each.is_after_today(here.now) for each in times)
-                return without_times(place, times) if is_now else None
-            # The comma of "I'm in Austin, TX" parts no clauses.
-            return place if is_request or len(clauses) == 1 else bare(place + text[clause.end :])
-    # Where no request waits for the zone, "nice" is likelier a courtesy than a town.
-    is_needed = any(each.about == "zone" and each.holds_request for each in here.questions)
-    is_other = is_request or (not is_needed and any(each.wishes for each in clauses))
-    return bare(text) if clauses and _awaits_zone(here) and not is_other and len(text) <= _LONGEST_PLACE else None
+def _about_others(clauses: Sequence[Clause], here: Situation) -> Part | None:
+    """Reads a whole message about other people that sets nothing new."""
+    text = trimmed(here.request.text)
+    if here.who.in_group:
+        return escalations.read(text, here) or rotas.read(text, here)
+    found = links.read(clauses, here) or escalations.read(text, here)
+    return found or recipients.asking_if_done(text, here) or links.naming(clauses, here)
 
 
 def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
@@ -245,18 +234,18 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
             if (new.left_over or CHOICE.get().is_guess) and new.changes
             else Understanding(new.parts, new.left_over)
         )
-    if _awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := decisions.zone(here)):
+    if awaits_zone(here) and not any(each.is_request for each in clauses) and (zone := decisions.zone(here)):
         return Plan(Understanding([zone]), is_shortcut=True)
     for question in here.answerable:
         if answer := read_answer(question, clauses, here):
             is_shortcut = question.about in ("choice", "proposal") or _is_about_thing(question)
             return Plan(answer, question, is_shortcut=is_shortcut)
-    if naming := _naming(clauses, here):
+    if naming := as_title(clauses, here):
         return Plan(Understanding([naming], is_whole=False))
     understood = understand(readings(clauses, here), here)
     if not understood.parts and focus.kind == "question" and any(each.about == "zone" for each in here.answerable[:1]):
-        return Plan(Understanding([saying("zone-unknown-place", name=shorten(incoming.text, _LONGEST_PLACE))]))
-    if not understood.parts and _may_be_a_task(clauses, here):
+        return Plan(Understanding([saying("zone-unknown-place", name=shorten(incoming.text, LONGEST_PLACE))]))
+    if not understood.parts and may_be_a_task(clauses, here):
         return Plan(Understanding([requests.offering_item(here)], is_whole=False))
     is_plain = [part.verb in ("snooze", "complete") and not part.asks for part in understood.parts]
     answers_delivery = focus.is_replied_to and focus.kind == "delivery" and understood.is_whole
@@ -266,29 +255,6 @@ def _plan(clauses: Sequence[Clause], here: Situation) -> Plan:
 def _is_about_thing(question: Question) -> bool:
     """A model isn't shown the thing, and so couldn't make it come back."""
     return bool(question.request.get("things")) or question.request.get("kind") == "thing"
-
-
-def _is_task(clauses: Sequence[Clause], here: Situation) -> bool:
-    """Words are a task if they would be a note with a time before them."""
-    is_read = any(each.is_outright for each in clauses) or here.is_overheard or here.times
-    return not is_read and resolve(f"09:00 {here.request.text}", here.now).is_terse
-
-
-def _may_be_a_task(clauses: Sequence[Clause], here: Situation) -> bool:
-    text = here.request.text
-    is_talk = says_any(text, Role.PAST, Role.NEGATION, Role.REMARK, Role.TO_THE_BOT) or here.focus.is_replied_to
-    is_talk = is_talk or CHOICE.get().code == OTHER  # it may as well be an order
-    is_short = len(text) <= _LONGEST_TASK and "\n" not in text
-    return is_short and not (is_talk or here.who.in_group) and _is_task(clauses, here)
-
-
-def _naming(clauses: Sequence[Clause], here: Situation) -> Part | None:
-    """Bare words after "remind me at 2" are that reminder's title."""
-    focus, text = here.focus, here.request.text
-    unnamed = [each for each in focus.reminders if each.pending and each.content == here.who.say("content-unnamed")]
-    if focus.kind != "card" or not focus.is_just_now or len(unnamed) != 1 or not _is_task(clauses, here):
-        return None
-    return changing(unnamed[0], Edit(content=resolve(text, here.now, asked=True).content or text))
 
 
 def _forward(here: Situation) -> Understanding:

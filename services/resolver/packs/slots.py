@@ -13,7 +13,7 @@ from services.resolver.packs.numbers import any_of, look_up, number_words, value
 from services.resolver.times.grammar import Grammar, Match
 from services.resolver.times.lexicon import Length
 from services.resolver.times.text import pattern
-from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span, listed
+from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span, listed, weekdays_of
 
 # A time is whole words, and no part of a price, a phone number or a code.
 _EDGES = r"(?<![\w$£€#])(?<!\d[.:/])", r"(?![\w%]|[.:/]\d)"
@@ -142,10 +142,9 @@ class Slots:
     def _days(self, words: str) -> tuple[int, ...] | None:
         names = list(pattern(rf"(?<!\w){any_of(self._weekdays)}(?!\w)").finditer(words))
         days = [look_up(self._weekdays, name[0]) or 0 for name in names]
-        is_range = pattern(rf"\.? ?- ?|\.? (?:{self._times.through}) ").fullmatch
-        if len(days) == 2 and is_range(words, names[0].end(), names[1].start()):
-            days = [(days[0] + step) % 7 for step in range((days[1] - days[0]) % 7 + 1)]
-        return tuple(sorted(set(days))) or None
+        between = words[names[0].end() : names[1].start()] if names[1:] else ""
+        is_range = pattern(rf"\.? ?- ?|\.? (?:{self._times.through}) ").fullmatch(between)
+        return weekdays_of(days, is_range=bool(is_range)) or None
 
     def _lengths(self, said: _Said) -> When:
         meanings: dict[str, Callable[[str], When]] = {

@@ -67,7 +67,7 @@ def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
         words,
         alone=not hedged and not left,
         leads=_each(leads) + _also_at_the_time(layout, main, leads),
-        lead_words=[layout.extent(lead) for lead in leads for _ in _each([lead])],
+        lead_words=[layout.extent(lead) for lead in leads for _ in lead.when.members],
         event=_sum(event),
         event_words=[layout.extent(phrase) for phrase in event],
         unused=[layout.extent(phrase) for phrase in left if _might_matter(layout, phrase, used)],
@@ -108,7 +108,7 @@ def _leads(layout: Layout, phrases: list[Piece]) -> list[Piece]:
 
 
 def _each(leads: list[Piece]) -> tuple[When, ...]:
-    return tuple(each.without("others") for lead in leads for each in (lead.when, *(lead.when.others or ())))
+    return tuple(each for lead in leads for each in lead.when.members)
 
 
 def _also_at_the_time(layout: Layout, main: Piece, leads: list[Piece]) -> tuple[When, ...]:
@@ -229,7 +229,7 @@ def _rival(layout: Layout, when: When, main: Piece, other: Piece, gap: str) -> W
 
 
 def _limit(layout: Layout, when: When, limit: Piece, used: list[Piece]) -> When | None:
-    if when.every or any(other.every for other in when.others or ()):
+    if any(each.every for each in when.members):
         return limited(when, limit.when)
     # "At 8 for the next five days" repeats, though no word says "every".
     is_beside = (

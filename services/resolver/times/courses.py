@@ -32,7 +32,7 @@ def choose_course(layout: Layout, sentence: str, *, only_time: bool = False) -> 
         found = replace(found, when=_repeating(found.when, season.when).overlaid(course.when))
     if not found:
         return layout, None
-    if not any(each.every for each in (found.when, *(found.when.others or ()))):
+    if not any(each.every for each in found.when.members):
         return rest, replace(found, unused=found.unused + _signs(rest, words.surely_a_course))
     unread = [span] if course.when == UNREAD and (span := _span(course)) else []
     left = blank(rest.text, found.words, " ")

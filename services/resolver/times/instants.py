@@ -45,9 +45,7 @@ def after(moment: datetime, span: Duration) -> datetime:
 def find_instant(when: When, now: datetime, half: Half | None = None) -> ChosenTime:
     """`now` is in the zone that the phrase is meant in."""
     adrift = when == when.only("shift", "zone") or when.only_shifts
-    if when.vague or adrift or (when.nth and not when.weekdays):
-        return ChosenTime(doubt="unclear")
-    if not names_a_day(when):
+    if when.vague or adrift or (when.nth and not when.weekdays) or not names_a_day(when):
         return ChosenTime(doubt="unclear")
     if is_elapsed(when):
         span = when.delay or Duration.of(when.interval or 1, when.every or "hour")

@@ -8,8 +8,8 @@ from services.resolver.times.when import DATE_FIELDS, REPEAT_FIELDS, TIME_FIELDS
 
 
 def each_of(when: When) -> list[When]:
-    """The times of a list, each one whole. Any other phrase is a list of one."""
-    whens = [when.without("others"), *(when.others or ())]
+    """The members of a list, each filled in with what it shares with the others."""
+    whens = list(when.members)
     last = whens[-1]
     # What closes a list holds for all of it: "at 8 and at 9 tonight", "Tuesday and Friday at 5".
     if not any(each.has_date or each.delay for each in whens[:-1]):

@@ -99,7 +99,7 @@ def _opens_a_length(layout: Layout, mention: TimeMention) -> bool:
 def _mention(layout: Layout, phrase: Piece, now: datetime) -> TimeMention | None:
     try:
         whole = _with_edge(layout, phrase, _meaning(layout, phrase, now))
-        whens = _day_by_day(phrase.when) if whole.days and not whole.edge else []
+        whens = _each_day(phrase.when) if whole.days and not whole.edge else []
         listed = (_meaning(layout, replace(phrase, when=each), now) for each in whens if whens[1:])
         return replace(whole, listed=tuple(listed))
     except (OverflowError, ValueError):
@@ -109,8 +109,7 @@ def _mention(layout: Layout, phrase: Piece, now: datetime) -> TimeMention | None
 def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
     when, mention = phrase.when, TimeMention(*layout.extent(phrase))
     if when.is_lead:
-        leads = (when.without("others"), *(when.others or ()))
-        return replace(mention, leads=tuple(each for each in leads if each.shift))
+        return replace(mention, leads=tuple(each for each in when.members if each.shift))
     if phrase.needs is Needs.REPEAT and when.lasting:
         length, is_from_now = (
             when.lasting.roughly,
@@ -135,7 +134,7 @@ def _meaning(layout: Layout, phrase: Piece, now: datetime) -> TimeMention:
     )
 
 
-def _day_by_day(when: When) -> list[When]:
+def _each_day(when: When) -> list[When]:
     weekdays = when.weekdays or ()
     return each_of(when) if len(weekdays) < 3 else [replace(when, weekdays=(day,)) for day in weekdays]
 
@@ -143,7 +142,7 @@ def _day_by_day(when: When) -> list[When]:
 def _days(layout: Layout, phrase: Piece, when: When, today: date) -> tuple[date, date] | None:
     stretches = [
         stretch(each.only(*DATE_FIELDS, "delay"), today)
-        for each in _day_by_day(when)
+        for each in _each_day(when)
         if each.has_date or (each.delay and not each.delay.seconds)
     ]
     if not (found := [each for each in stretches if each]):

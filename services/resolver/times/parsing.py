@@ -147,7 +147,7 @@ def _timer(layout: Layout) -> Found | None:
 def _wants_more(layout: Layout, found: Found) -> bool:
     """Whether it asks for a repeat or a warning without saying which, so that the bare time would be wrong."""
     text = masked(layout.text)
-    repeats = found.when.every or any(other.every for other in found.when.others or ())
+    repeats = any(each.every for each in found.when.members)
     if not repeats and pattern(layout.words.wants_repeat).search(blank(text, found.words + layout.asks[1:])):
         return True
     has_lead = found.leads or found.when.shift or found.event

@@ -177,6 +177,11 @@ class When:
         return both
 
     @property
+    def members(self) -> "tuple[When, ...]":
+        """The times of a list, as they were said. Any other phrase is a list of one."""
+        return (self.without("others"), *self.others) if self.others else (self,)
+
+    @property
     def has_date(self) -> bool:
         return any(getattr(self, name) is not None for name in DATE_FIELDS)
 
@@ -232,7 +237,14 @@ def every_span(span: Duration) -> When:
     return When(every="minute", interval=seconds // 60) if rest else When(every="hour", interval=hours)
 
 
+def weekdays_of(named: list[int], *, is_range: bool) -> tuple[int, ...]:
+    """From Monday on. A range of two days takes in those between, and may wrap: "Friday to Monday"."""
+    if is_range and len(named) == 2:
+        named = [(named[0] + step) % 7 for step in range((named[1] - named[0]) % 7 + 1)]
+    return tuple(sorted(set(named)))
+
+
 def listed(*whens: When) -> When:
     """Several times as one."""
-    first, *rest = (each.without("others") for when in whens for each in (when, *(when.others or ())))
+    first, *rest = (each for when in whens for each in when.members)
     return replace(first, others=tuple(rest) or None)

@@ -9,7 +9,7 @@ from services.resolver.languages.en.verbs import TASK_VERB
 from services.resolver.languages.en.words import EDGES
 from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.text import has_chinese, pattern
-from services.resolver.times.when import WORKING_WEEK, TimeOfDay, When, listed
+from services.resolver.times.when import WORKING_WEEK, TimeOfDay, When, listed, weekdays_of
 
 GRAMMAR = Grammar(*EDGES)
 
@@ -44,9 +44,7 @@ _BEFORE_BARE_DAY = r"(?:on(?: the)?|the(?= (?:twenty|thirty))|for the(?= \d\d?\W
 
 def weekdays_in(text: str) -> tuple[int, ...]:
     days = [_WEEKDAY_INITIALS[name[:2]] for name in re.findall(WEEKDAY, text)]
-    if len(days) == 2 and re.search(r"-|\b(?:to|through|thru)\b", text):
-        days = [(days[0] + step) % 7 for step in range((days[1] - days[0]) % 7 + 1)]
-    return tuple(sorted(set(days)))
+    return weekdays_of(days, is_range=bool(re.search(r"-|\b(?:to|through|thru)\b", text)))
 
 
 def is_habit(days: Match) -> bool:

@@ -8,7 +8,7 @@ from services.resolver.languages.zh.numbers import CHINESE_NUMBER, chinese_numbe
 from services.resolver.languages.zh.words import DAYS_OFF, EDGES
 from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.span_readers import after_done, lasting
-from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
+from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span, weekdays_of
 
 GRAMMAR = Grammar(*EDGES)
 
@@ -30,9 +30,7 @@ _LIST = rf"(?P<list>{WEEKDAY}(?:{_NEXT_IN_LIST}){{0,6}})"
 
 def _weekdays_in(text: str) -> tuple[int, ...]:
     days = [weekday_number(character) for character in re.findall("[一二三四五六日天1-7]", text)]
-    if len(days) == 2 and re.search("[到至~-]", text):
-        days = [(days[0] + step) % 7 for step in range((days[1] - days[0]) % 7 + 1)]
-    return tuple(sorted(set(days)))
+    return weekdays_of(days, is_range=bool(re.search("[到至~-]", text)))
 
 
 @GRAMMAR.rule(
