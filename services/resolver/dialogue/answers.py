@@ -31,7 +31,7 @@ _OTHER_TALK = (Act.THANKS, Act.NOD, Act.HELP, Act.LIST, Act.AGENDA, Act.NEXT, Ac
 
 
 def read_answer(question: Question, clauses: Sequence[Clause], situation: Situation) -> Understanding | None:
-    """None if the message is about something else: a new request is a new request."""
+    """Returns None if the message is about something else, such as a new request."""
     text, is_latest = situation.request.text, situation.focus.kind == "question"
     if any(each.is_question and not is_only_time(bare(each.words), situation.now) for each in clauses):
         return None
@@ -58,7 +58,7 @@ def timed(question: Question, words: str, situation: Situation) -> Understanding
 
 
 def for_someone(question: Question, situation: Situation) -> Understanding:
-    """ "Remind Dad of this at 8" is the whole request for the thing that was asked about."""
+    """Answers "When?" about a forwarded thing with a whole request, such as "remind Dad of this at 8"."""
     return timed(replace(question, request=question.request | {"text": ""}), situation.request.text, situation)
 
 
@@ -67,7 +67,7 @@ def undated(question: Question, situation: Situation) -> Understanding:
 
 
 def picked(question: Question, pick: Pick | None, situation: Situation) -> Understanding:
-    """The doubtful clause is read again, with its doubt settled. With no pick, it is a new reminder."""
+    """Reads the doubtful clause again, now that a pick has settled the doubt. With no pick, it is a new reminder."""
     with in_language_of(_request_of(question).text):
         return _read_again(question, pick, situation)
 
@@ -108,7 +108,7 @@ def _is_other_talk(clauses: Sequence[Clause], situation: Situation) -> bool:
 
 
 def _time(question: Question, situation: Situation) -> Understanding | None:
-    """Words of another task beside the time make it a request of its own, or else an answer to propose."""
+    """Reads an answer to "When?". If it also names another task, it is a new request, or else is only proposed."""
     text, now, request = situation.request.text, situation.now, _request_of(question)
     own = requests.readings_of(situation.request, situation)[0]
     completed = complete(request.text, text, now, asked=True)
@@ -128,7 +128,7 @@ def _time(question: Question, situation: Situation) -> Understanding | None:
 
 
 def _is_own_order(question: Question, clauses: Sequence[Clause], situation: Situation) -> bool:
-    """A request, a report, a new time or another verb picks nothing, even if it names one of those offered."""
+    """Whether the message is a request, a report or a new order, and so no answer to "which?"."""
     text, asked = situation.request.text, read_clauses(_request_of(question).text, situation.now)
     repeated = {*ENQUIRIES, *TALK, *(wish.act for each in asked for wish in each.wishes)}
     orders = [wish for each in clauses for wish in each.wishes if not wish.is_offhand]

@@ -23,7 +23,7 @@ def may_be_a_task(clauses: Sequence[Clause], here: Situation) -> bool:
 
 
 def as_title(clauses: Sequence[Clause], here: Situation) -> Part | None:
-    """Bare words after "remind me at 2" are that reminder's title."""
+    """Takes bare words after "remind me at 2" as that reminder's title."""
     focus, text = here.focus, here.request.text
     unnamed = [each for each in focus.reminders if each.pending and each.content == here.who.say("content-unnamed")]
     if focus.kind != "card" or not focus.is_just_now or len(unnamed) != 1 or not _is_task(clauses, here):
@@ -32,6 +32,6 @@ def as_title(clauses: Sequence[Clause], here: Situation) -> Part | None:
 
 
 def _is_task(clauses: Sequence[Clause], here: Situation) -> bool:
-    """Words are a task if they would be a note with a time before them."""
+    """Whether the words would be a note to self if a time stood before them."""
     is_read = any(each.is_outright for each in clauses) or here.is_overheard or here.times
     return not is_read and resolve(f"09:00 {here.request.text}", here.now).is_terse

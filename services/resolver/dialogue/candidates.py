@@ -10,7 +10,7 @@ from services.resolver.dialogue.enquiries import COURTESIES
 from services.resolver.dialogue.guesses import guess, on_several
 from services.resolver.dialogue.parts import Part, saying
 from services.resolver.dialogue.ranking import Candidate, Wording, doubts
-from services.resolver.dialogue.references import times_in
+from services.resolver.dialogue.references import times_in, without_times
 from services.resolver.dialogue.requests import as_new
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import resembling
@@ -46,7 +46,7 @@ def _orders_or_new(orders: Candidate, clauses: Sequence[Clause], situation: Situ
 
 
 def _may_be_reason(orders: Candidate, situation: Situation) -> bool:
-    """The words before the time may say why: "the shop shuts, 4pm". A note has a day or a verb: "buy milk, 4pm"."""
+    """Whether the words before a new time only say why: "the shop shuts, 4pm", but not "buy milk, 4pm"."""
     verbs, times = {part.verb for part in orders.parts}, situation.times
     is_task = any(at_start(Role.VERB, bare(each)) for each in orders.left_over)
     is_new_time = "snooze" in verbs or ("change" in verbs and not any(each.days for each in times))
@@ -60,7 +60,8 @@ def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candid
     loose = _loose_cancels(orders)
     parts = _without_echoes([each for each in orders if each not in loose])
     reading = Candidate(parts, Wording.OUTRIGHT if is_outright else Wording.PLAIN)
-    if reading.changes and says(Role.CONDITION, text):
+    days_left_out = tuple(each for each in situation.times if each.skipping)  # "except Sundays" can be followed
+    if reading.changes and says(Role.CONDITION, without_times(text, days_left_out)):
         return replace(reading, parts=[] if on_several(situation) else [saying("answer-condition")])
     unused = [each for each in decided if each not in orders and _matters(each, orders, situation)]
     is_at_odds = says(Role.ONCE, text) and says(Role.ALWAYS, without(text, Role.ONCE))
@@ -77,14 +78,14 @@ def _as_orders(decided: Sequence[DecidedClause], situation: Situation) -> Candid
 
 
 def _loose_cancels(orders: Sequence[DecidedClause]) -> list[DecidedClause]:
-    """A bare "cancelled", beside an order that names a reminder, may be only its reason."""
+    """Finds a bare "cancelled" beside an order that names a reminder. It may be only that order's reason."""
     abouts = [(each, each.wish.about) for each in orders if each.wish]
     loose = [each for each, about in abouts if each.act is Act.CANCEL and about.leans_on_focus and not about.is_pronoun]
     return loose if any(about.name for _, about in abouts) else []
 
 
 def _talk(decided: Sequence[DecidedClause], situation: Situation) -> list[DecidedClause]:
-    """The "never mind" of a message with no order, unless it also says "keep it"; else its last courtesy."""
+    """For a message with no order: its "never mind", unless it also says "keep it", or else its last courtesy."""
     keeps = not situation.focus.can_be_undone and any(each.act is Act.KEEP for each in decided)
     dismissals = [each for each in decided if each.act is Act.DISMISS and not keeps]
     return dismissals[:1] or [each for each in decided if each.act in COURTESIES][-1:]
@@ -122,7 +123,7 @@ def _is_reason(aside: Clause, wishes: Sequence[Wish], situation: Situation) -> b
 
 
 def _is_firm(wish: Wish, situation: Situation) -> bool:
-    """Whether words beside it can only be a reason. Beside "5pm" or "remind me at 5", they may be a new task."""
+    """Whether other words beside this wish can only be its reason. Beside a bare "5pm", they may be a new task."""
     focus = situation.focus
     if wish.act in TAILS and wish.is_offhand:
         return focus.kind == "delivery" and (focus.is_replied_to or says(Role.BESIDES, wish.words))
@@ -130,7 +131,7 @@ def _is_firm(wish: Wish, situation: Situation) -> bool:
 
 
 def _with_guesses(orders: Candidate, situation: Situation) -> Candidate:
-    """With a guess at what each left-over clause asks for, if that is a thing of its own."""
+    """Adds a guess for each left-over clause that seems to ask for something of its own."""
     taken, more = {target for part in orders.parts for target in part.targets}, list[Part]()
     for words in orders.left_over if taken else ():
         new = as_new(situation, cut(words, [each.span() for each in at_start(Role.NEW_ENTRY, words)]))
@@ -141,7 +142,7 @@ def _with_guesses(orders: Candidate, situation: Situation) -> Candidate:
 
 
 def _without_echoes(orders: Sequence[DecidedClause]) -> list[Part]:
-    """People say one thing twice: "I don't need it, delete it", "wrong one, undo", "the vet moved, it's at 4"."""
+    """Keeps one part where people say a thing twice: "I don't need it, delete it", "wrong one, undo"."""
     kept: dict[object, Part] = {}
     for order in (each for each in orders if not any(_is_echo(each, other) for other in orders if other is not each)):
         # In "not now, at 5" the later one says more, and so do "for good" and "this week" after "finished them".
@@ -165,7 +166,7 @@ def _is_echo(order: DecidedClause, other: DecidedClause) -> bool:
 
 
 def _with_request(decided: Sequence[DecidedClause], request: DecidedClause, situation: Situation) -> Candidate:
-    """What follows "remind me to" is its task, unless it stands apart and surely names a reminder."""
+    """Reads a message that says "remind me". A later clause is part of the task, unless it is clearly an order."""
     at, text = decided.index(request), situation.request.text
     before, after = list(filter(_orders_before, decided[:at])), list(filter(_orders_after, decided[at:]))
     ends = [each.clause.start for each in decided[1:]] + [len(text)]
@@ -177,7 +178,7 @@ def _with_request(decided: Sequence[DecidedClause], request: DecidedClause, situ
 
 
 def _orders_before(each: DecidedClause) -> bool:
-    """As in "paid the rent, remind me at 5 to shop" and "scrap that and remind me…"."""
+    """Whether a clause before a request is an order of its own: "paid the rent, remind me at 5 to shop"."""
     if each.act is Act.DISMISS:
         is_pointed = any(wish.act is Act.CANCEL and wish.about.is_pronoun for wish in each.clause.wishes)
         return is_pointed and each.parts[0].verb is not None

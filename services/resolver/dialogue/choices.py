@@ -21,7 +21,7 @@ _MOST_WAYS = 6
 
 
 def proposing(readings: Sequence[Candidate], situation: Situation) -> Part:
-    """One proposal of them all. A "which?" of the likeliest stays a question, so that words can answer it too."""
+    """Makes one proposal of the readings. If the likeliest asks "which?", it stays a question that words can answer."""
     best, who = readings[0], situation.who
     lead = next(part for part in best.parts if part.operation or part.choices)
     # With no verb it is nothing to a model, and in a group it is never sent.
@@ -40,13 +40,13 @@ def proposing(readings: Sequence[Candidate], situation: Situation) -> Part:
 
 
 def worded(reading: Candidate, situation: Situation) -> dict[tuple[str, ...], Choice]:
-    """Its buttons, by their operations in words."""
+    """A reading's buttons, keyed by their operations in words, so that two which do the same are shown once."""
     ways = {_in_words(way, situation): way for way in ways_of(reading.parts)}
     return {lines: replace(way, label=label_of(lines)) for lines, way in ways.items()}
 
 
 def ways_of(parts: Sequence[Part]) -> Iterator[Choice]:
-    """A reading that has a question in it is one choice for each answer."""
+    """The choices that a reading comes to: one, or one for each answer if it asks a question."""
     asking, settled = [part for part in parts if part.choices], _choice_of([each for each in parts if not each.choices])
     further = tuple(part.reply for part in asking[1:] if part.reply)
     for answer in _answers(asking[0].choices) if asking else [Choice("")]:
@@ -68,7 +68,7 @@ def _choice_of(parts: Sequence[Part]) -> Choice:
 
 
 def settling(option: Option, parts: Sequence[Part], situation: Situation) -> Choice:
-    """An option's button, given what picking it comes to."""
+    """Makes an option's button from the parts that picking it would lead to."""
     choice = _choice_of(parts)
     if option.names_one and choice.operations:
         return replace(choice, label=label_of(_in_words(choice, situation)))
@@ -81,7 +81,7 @@ def _in_words(choice: Choice, situation: Situation) -> tuple[str, ...]:
 
 
 def which(verb: Verb, wish: Wish, among: Sequence[Reminder], situation: Situation, why: str = "") -> Part:
-    """`why` goes before the question."""
+    """Asks which of the reminders is meant. `why` is said before the question."""
     who, offered = situation.who, among[:_MOST_OFFERED]
     if not offered:
         return Part(verb, reply=Reply(why or who.say("choice-none")), asks=True)

@@ -80,7 +80,7 @@ def _between_marks(text: str, now: datetime) -> list[tuple[int, int]]:
 
 
 def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
-    """As in "to Friday, 4pm", "cancel 1, 3" and 体检 改到周五."""
+    """Whether two pieces are one clause despite the mark between them: "to Friday, 4pm", "cancel 1, 3"."""
     if mark == " ":
         return has_words(bare(before)) and not _space_parts(before, after, now)
     if mark == "," and is_only_time(bare(before), now) and not times_in(bare(before), now)[0].length:
@@ -93,7 +93,7 @@ def _continues(before: str, mark: str, after: str, now: datetime) -> bool:
 
 
 def _space_parts(before: str, after: str, now: datetime) -> bool:
-    """Where words have no spaces, one stands for a comma, or for nothing, as in 体检 改到周五."""
+    """Whether a space in Chinese stands for a comma. The one in 体检 改到周五 doesn't."""
     first, second, goes_on = _deeds(before, now), _deeds(after, now), times_in(after, now)
     if says_any(before, Role.EXCUSE, Role.OBJECTION) or any(not (w.rule.weak or (goes_on and w.time)) for w in first):
         return True
@@ -111,7 +111,7 @@ def _deeds(words: str, now: datetime) -> list[Wish]:
 
 
 def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datetime) -> Iterator[tuple[int, int]]:
-    """An "and" parts two clauses only if each has a verb of its own."""
+    """Splits at an "and" only where both sides have a verb of their own."""
     start, end = extent
     for join in sorted(find(Role.JOINING, text[start:end]), key=re.Match.start):
         if any(each.start < join.start() < each.end for each in times_in(text[extent[0] : end], now)):
@@ -126,7 +126,7 @@ def _around_joins(text: str, extent: tuple[int, int], manner: Manner, now: datet
 
 
 def _run_together(text: str, extent: tuple[int, int], now: datetime) -> list[tuple[int, int]]:
-    """An order and its reason, typed with no comma: "busy ping me at 3", 走不开三点再叫我, "skip it I'm ill"."""
+    """Splits an order from its reason where no comma does: "busy ping me at 3", 走不开三点再叫我."""
     start, end = extent
     words = text[start:end]
     asks = [ask.start() for ask in find(Role.ASK_AFTER_EXCUSE, words)]

@@ -64,7 +64,7 @@ def decide_all(clauses: Sequence[Clause], situation: Situation) -> list[DecidedC
 
 
 def _on_its_day(earlier: DecidedClause, wishes: Sequence[Wish], situation: Situation) -> Wish | None:
-    """One move, of a day and then its hour: "the vet moved to Friday, remind me at 10 that day"."""
+    """Joins a new day and a new hour into one move: "the vet moved to Friday, remind me at 10 that day"."""
     move, hour = earlier.wish, next((each for each in wishes if each.time and each.act in TAILS), None)
     if not (move and hour and move.act is Act.MOVE and hour.about.name in ("", move.about.name)):
         return None
@@ -76,7 +76,7 @@ def _on_its_day(earlier: DecidedClause, wishes: Sequence[Wish], situation: Situa
 
 
 def _without_context(clauses: Sequence[Clause]) -> list[Clause]:
-    """Beside an order, "I'm off tomorrow" and "from Monday" say why and when it holds."""
+    """Drops the wishes of "I'm off tomorrow" and "from Monday" beside an order, which they only explain."""
     asking = [each for each in clauses if each.is_request or any(w.act is not Act.REPORT for w in each.wishes)]
     needs_days = any(lacks_days(wish) and not wish.rule.weak for each in clauses for wish in each.wishes[:1])
 
@@ -112,7 +112,7 @@ def _decide(clause: Clause, wishes: Sequence[Wish], situation: Situation) -> Dec
 
 
 def _named_in(asides: Sequence[Clause], situation: Situation) -> Reference | None:
-    """As in "the vet called, move it to 4". A title that is the aside's subject is named beyond doubt."""
+    """The reminder that a passing remark names, for an order that names none: "the vet called, move it to 4"."""
     for aside in asides:
         about = read_reference(aside.words, situation.now)
         found = best_fitting(about.name, situation.known)[0]
@@ -142,7 +142,7 @@ def _borrowing(wish: Wish, named: Reference | None, asides: Sequence[Clause], si
 
 
 def _days_in(aside: Clause, situation: Situation) -> list[TimeMention]:
-    """The day of "I'll go again on Friday" is when a break ends, and not the day to leave out."""
+    """The days that a remark names. In "I'll go again on Friday", Friday ends a break and is not skipped."""
     days = [each for each in times_in(aside.words, situation.now) if each.days]
     if not says(Role.RETURNING, aside.words):
         return days

@@ -52,7 +52,7 @@ def decide(wish: Wish, situation: Situation) -> list[Part]:
 
 
 def _with_choices(part: Part, wish: Wish, situation: Situation) -> Part:
-    """Each option of a question is decided now, so that its button holds operations and no words."""
+    """Decides each option of a question now, so that a tap applies stored operations and reads no words again."""
     if not (part.reply and part.options):
         return part
     settled = ((each, decide(wish, replace(situation, pick=each.pick))) for each in part.options)
@@ -157,7 +157,7 @@ def _on_reminders(wish: Wish, situation: Situation) -> list[Part]:
 
 
 def _resuming(wish: Wish, meant: Meant, situation: Situation) -> list[Part] | None:
-    """Returns None where the reminders that are meant can be resumed one by one."""
+    """Handles a "resume" that is of everything, or is no order. Returns None if it is of the reminders meant."""
     # In "pause the gym, start again on Monday" it isn't paused yet.
     is_pausing = wish.about.times and says(Role.PAUSING, situation.request.text)
     paused = [each for each in meant.reminders if each.details.pause or is_pausing]
@@ -168,7 +168,7 @@ def _resuming(wish: Wish, meant: Meant, situation: Situation) -> list[Part] | No
 
 
 def _asking_which(wish: Wish, meant: Meant, situation: Situation) -> list[Part]:
-    """An outright order gets an answer even if it fits nothing. Other words are then no order at all."""
+    """Asks which reminder an order is about. Offhand words that fit none are not taken for an order at all."""
     who, is_unknown = situation.who, meant.fit is Fit.NONE
     is_errand = says(Role.ERRAND, wish.about.name) and wish.about.times  # "cancel the Hulu trial on June 2"
     is_talk = (wish.is_offhand or is_errand) and (wish.act in (*TAILS, Act.REPORT) or not wish.about.says_reminder)
@@ -199,13 +199,14 @@ def _could_be(wish: Wish, situation: Situation) -> bool:
     if wish.act is Act.WARN:  # with a time of its own it is a new event
         return any(each.leads for each in times) and not any(each.has_clock and not each.leads for each in times)
     if wish.act is Act.MOVE and wish.rule.weak and wish.about.name:  # "the class is two hours" moves nothing
-        is_length = any(each.length and not each.at for each in times_in(wish.time, situation.now))
+        said = times_in(wish.time, situation.now)
+        is_length = any((each.length and not each.at) or (each.edge == "until" and each.has_clock) for each in said)
         return not is_length or says(Role.EARLIER, wish.time) or says(Role.LATER, wish.time)
     return not (wish.act is Act.SKIP and wish.rule.weak) or bool(times or wish.scope or wish.about.count)
 
 
 def _merged(parts: Sequence[Part | None]) -> list[Part]:
-    """Several cancelled at once get one message and one Undo."""
+    """Merges several cancellations into one, so that they get one message and one Undo."""
     some = _some(*parts)
     if len(some) > 1 and all(isinstance(part.operation, Cancel) for part in some):
         return [doing("cancel", Cancel(tuple(target for part in some for target in part.targets)))]

@@ -13,7 +13,7 @@ from services.resolver.dialogue.references import is_only_time, people_in, times
 from services.resolver.dialogue.requests import addressee, only_points
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.titles import reworded
-from services.resolver.dialogue.wishes import Wish
+from services.resolver.dialogue.wishes import Wish, bare
 from services.resolver.dialogue.wording import language_of, says
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
@@ -60,7 +60,7 @@ def _edit(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 
 
 def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
-    """Whom it is for: other people, more or fewer."""
+    """Changes whom a reminder is for: hands it to other people, adds some or removes some."""
     who = situation.who
     if reminder.recurrence and (wish.scope == "one" or wish.about.times or wish.about.count):
         return saying("people-for-series", reminder, "change", content=reminder.content)
@@ -85,7 +85,10 @@ def for_people(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
 
 
 def starting(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
-    """ "Starting next Monday". After the verb, a name needs "reminder" too: "start the report on Friday" is a task."""
+    """Moves a series' first day.
+
+    After the verb, a name needs the word "reminder" too, since "start the report on Friday" is a task.
+    """
     rule, said = rule_of(series), situation.times
     if wish.about.name and not (wish.about.says_reminder or language_of(wish.words).verb_comes_last):
         return None
@@ -99,9 +102,12 @@ def starting(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
 
 
 def _end(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
-    """ "Only until Friday", or "only for three days"."""
+    """Gives a series a last day, from "only until Friday" or "only for three days"."""
     if not (series.recurrence and (coming := situation.coming(series))):
         return None
+    is_bare = is_only_time(bare(wish.words), situation.now) and not says(Role.ONLY, wish.words)
+    if is_bare and not (situation.pick or situation.is_just_set(series)):
+        return None  # under a delivery, "for three days" may as well ask for a pause
     for mention in reversed(times_in(wish.time, situation.now)):
         if mention.days:
             return ending(series, mention.days[1])
@@ -117,7 +123,10 @@ def ending(series: Reminder, last_day: date) -> Part:
 
 
 def without_weekdays(series: Reminder, dropped: set[int], situation: Situation) -> Part | None:
-    """For "no gym on Fridays". None if the days only describe the series, as in "cancel the Monday bins"."""
+    """Takes weekdays out of a series: "no gym on Fridays".
+
+    Returns None if no day would be left, since "cancel the Monday bins" only describes the series.
+    """
     left = sorted({each.weekday() for each in situation.coming(series)} - dropped)
     if not (dropped and left):
         return None
@@ -131,7 +140,7 @@ def without_weekdays(series: Reminder, dropped: set[int], situation: Situation) 
 def at_times_of_day(
     series: Reminder, clocks: Sequence[time], situation: Situation, *, from_today: bool = False
 ) -> Part:
-    """For a series that comes several times a day, with one of them added, dropped or moved."""
+    """Gives a series these times of day, after one was added, dropped or moved."""
     rule, zone = rule_of(series), situation.who.zone
     days = [*[situation.now] * from_today, *situation.coming(series)]
     coming = (datetime.combine(day, clock, zone) for day in days for clock in clocks)
@@ -145,12 +154,12 @@ def at_times_of_day(
 
 
 def rule_of(series: Reminder) -> Rule | None:
-    """None for a list of dates."""
+    """Returns None for a single reminder, and for a series that is a list of dates."""
     return series.recurrence.pattern.rule if series.recurrence and series.recurrence.rule else None
 
 
 def _reword(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    """Words that replace no part of the title may be a whole new one, or only talk, so that is asked."""
+    """Replaces words of the title. If they replace nothing, they may be a whole new title or mere talk, so it asks."""
     if not reminder.pending or times_in(wish.title, situation.now) or says(Role.VAGUE, wish.title):
         return None
     if title := reworded(reminder.content, wish.old, wish.title):
@@ -175,3 +184,8 @@ def _warn(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     keeps_itself = len(reminder.leads) > 1 or not says(Role.REPLACING, wish.words)
     kept = {lead for lead in reminder.leads if not replaces or (lead == 0 and keeps_itself)}
     return changing(reminder, Edit(leads=tuple(sorted(leads | kept, reverse=True))))
+
+
+def as_rule(rrule: str | None, situation: Situation) -> Rule | None:
+    """Parses the rule of a reading. Returns None if it has no repeat, or is a list of dates."""
+    return Rule.parse(rrule, situation.who.zone) if rrule and rrule.startswith("FREQ") else None

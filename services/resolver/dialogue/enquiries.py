@@ -34,7 +34,7 @@ _MOST_SHOWN = 8
 
 
 def courtesy(wish: Wish, situation: Situation) -> Part:
-    """After "thanks", "make it 5" is still about the card before it."""
+    """Answers thanks and the like. The card above stays in focus, so that "make it 5" can still follow."""
     shown = situation.focus.reminders if situation.focus.is_fresh else ()
     about = shown[0] if len(shown) == 1 else None
     is_waiting = about is not None and situation.is_open(about)
@@ -72,7 +72,7 @@ def _days_asked(wish: Wish, situation: Situation) -> Part | None:
 
 
 def about_any(situation: Situation) -> list[Part]:
-    """A question that no rule has read is answered with how the reminder stands that it may be about."""
+    """Answers a question that no rule has read, by showing the state of the reminder that it seems to be about."""
     focus, text = situation.focus, situation.request.text
     came = [each.reminder for each in situation.arrived]
     shown = focus.reminders if focus.is_replied_to or (focus.is_just_now and says(Role.PRONOUN, text)) else ()

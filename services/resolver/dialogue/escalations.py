@@ -21,7 +21,7 @@ from services.resolver.languages.vocabulary import Role
 
 
 def read(text: str, situation: Situation) -> Part | None:
-    """ "And tell me if he hasn't", of a reminder that is set."""
+    """Reads "and tell me if he hasn't", or "stop telling me", said of a reminder that is already set."""
     rest, telling = others.take_telling(text, situation)
     if not (says_only(Role.TELL_NOBODY, text) or (telling and not has_words(rest))):
         return None
@@ -58,6 +58,6 @@ def instead_of_stopping(understood: Understanding, situation: Situation) -> Part
 
 
 def _watches(who: Member, reminder: Reminder) -> bool:
-    """Whether they are the one who hears if other members of a group haven't done it."""
+    """Whether this member is the one who is told if other members haven't done the reminder."""
     escalation = reminder.details.escalation
     return bool(escalation and escalation.listener.is_member(who) and reminder.people)

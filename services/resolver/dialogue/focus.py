@@ -36,7 +36,7 @@ class Focus:
     occurrences: Mapping[int, datetime] = field(default_factory=dict)  # of its deliveries, by reminder
     is_outside: bool = False  # it holds text that someone else wrote
     can_be_undone: bool = False  # it tells of a change that the speaker made
-    listed: Mapping[int, int] = field(default_factory=dict)  # its own
+    listed: Mapping[int, int] = field(default_factory=dict)  # reminders' ids, by their numbers in this message
     numbers: Mapping[int, int] = field(default_factory=dict)  # reminders' ids, by their numbers in the last list
     questions: Sequence[int] = ()  # the numbers of the questions that no card has come after
     ends_in_question: bool = False  # as a model's words may, which ask with no stored question
@@ -53,7 +53,7 @@ class Focus:
         return self.is_fresh and any(each.root_id == reminder.root_id for each in self.reminders)
 
     def occurrence_of(self, reminder: Reminder) -> datetime | None:
-        """The event that its delivery was for, if that is what was shown."""
+        """The event that the reminder's delivery was for, if a delivery of it is in focus."""
         delivered = (each for each in self.reminders if self.is_fresh and each.root_id == reminder.root_id)
         return next((self.occurrences.get(each.id) for each in delivered), None)
 
@@ -131,7 +131,7 @@ def _as_they_read(mails: Sequence[Mail]) -> list[_Shown]:
 
 
 def _kind(mail: Mail, message: Message, job_id: int | None) -> Kind:
-    """A card is news of a change. One that was shown on request counts as a list."""
+    """What a sent message counts as. A card that was shown on request, and tells of no change, counts as a list."""
     match mail.kind:
         case "question" | "list":
             return mail.kind
@@ -141,7 +141,7 @@ def _kind(mail: Mail, message: Message, job_id: int | None) -> Kind:
 
 
 async def _reminders_of(tx: Tx, messages: Sequence[_Shown]) -> tuple[Reminder, ...]:
-    """Those of the last message, and of the others that fell due with it or answered the same request."""
+    """The reminders of the last message, and of those that fell due with it or answered the same request."""
     last = messages[0]
     alike = takewhile(lambda each: each.kind == last.kind and last.mail.due_at - each.mail.due_at < _TOGETHER, messages)
     ids = [job_id for each in (alike if last.kind in ("card", "delivery") else [last]) for job_id in each.job_ids]

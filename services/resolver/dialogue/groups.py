@@ -14,7 +14,7 @@ _ABSENCES = (Act.SKIP, Act.SILENCE, Act.PAUSE)
 
 
 def screened(part: Part | None, wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    """The part, or a question if it may not be meant for all, or silence if the words were talk among members."""
+    """Keeps a part, makes it a question if it affects other members, or drops it if it was only their talk."""
     if part is None or part.verb is None or situation.pick or not situation.who.in_group:
         return part
     text, is_offhand = situation.request.text, wish.is_offhand

@@ -34,7 +34,7 @@ _HINTED_CHARACTERS = 40
 
 
 def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
-    """Nothing is guessed of a request, of a text too long to have clauses, or of what may be talk among members."""
+    """Makes no guess at a request, at a text too long to have clauses, or at what may be talk among members."""
     if not clauses or situation.request.command or situation.is_overheard or any(each.is_request for each in clauses):
         return []
     text = situation.request.text
@@ -52,7 +52,7 @@ def guesses(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
 
 
 def _order_at_end(clause: Clause, situation: Situation) -> list[Part]:
-    """As in "kids are sick cancel everything tomorrow", where no comma parts the reason from the order."""
+    """Finds an order that follows its reason with no comma: "kids are sick cancel everything tomorrow"."""
     if clause.wishes or clause.is_question:
         return []
     endings = (clause.words[space.end() :] for space in re.finditer(" ", clause.words))
@@ -62,7 +62,7 @@ def _order_at_end(clause: Clause, situation: Situation) -> list[Part]:
 
 
 def on_several(situation: Situation) -> list[Part]:
-    """ "All three done", "did all but the napkins", "clear everything except the rent"."""
+    """Guesses at words about many reminders: "all three done", "clear everything except the rent"."""
     text, is_report = situation.request.text, is_a_report(situation.request.text)
     among = situation.waiting if is_report else situation.own
     named = resembling(text, among)
@@ -76,7 +76,7 @@ def on_several(situation: Situation) -> list[Part]:
 
 
 def _ticks(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
-    """A report of several that are open, or of one among others: "sent the form, haven't rung Jo yet"."""
+    """Guesses which open reminders a report ticks, when it names several: "sent the form, haven't rung Jo yet"."""
     reports = " ".join(each.words for each in clauses if is_a_report(each.words) and not each.is_question)
     meant, named = (resembling(words, situation.waiting) for words in (reports, situation.request.text))
     is_several = len(named) > 1 and not resembling(named[0].content, named[1:])
@@ -85,7 +85,7 @@ def _ticks(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
 
 
 def _as_note(clauses: Sequence[Clause], situation: Situation) -> list[Part]:
-    """A few words and a time may be of something new, and so may talk that names a later day, or an hour with one."""
+    """Guesses that a few words and a time are a new reminder. So may be longer talk that names a later day."""
     times = situation.times
     rest = without_times(situation.request.text, times[:1])
     is_timed = len(clauses) == 1 and any(each.names_a_moment(situation.now) for each in times)
@@ -117,7 +117,7 @@ def guess(words: str, situation: Situation) -> Iterator[Part]:
 
 
 def _days_off(act: Act, times: Sequence[TimeMention]) -> tuple[TimeMention, ...]:
-    """The first days that are named. A pause lasts until the last, if that is a single day to come."""
+    """The days to skip, which are the first that are named, or the day on which a pause ends, which is the last."""
     days = [each for each in times if each.days or each.length]
     last = days[-1] if days and act is Act.PAUSE else None
     is_end = last and last.days and last.days[0] == last.days[1] and not last.length
@@ -125,7 +125,7 @@ def _days_off(act: Act, times: Sequence[TimeMention]) -> tuple[TimeMention, ...]
 
 
 def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
-    """What is replied to and what the words resemble; else what was just shown, and what is open."""
+    """The reminders to guess at: the one replied to and those that the words resemble, else those shown or open."""
     focus = situation.focus
     if situation.pick:
         return [each for each in situation.known if each.id in situation.pick.reminder_ids]
@@ -148,7 +148,7 @@ def _may_be_about(words: str, situation: Situation) -> list[Reminder]:
 
 
 def _seems_done(words: str, times: Sequence[TimeMention], reminder: Reminder, situation: Situation) -> bool:
-    """Words with a time to come likelier put the task off, unless they have its own verb: "booked for Saturday"."""
+    """Whether the words report the task done. With a later time they need its own verb: "booked for Saturday"."""
     is_own_deed = says(Role.ANY_DEED, words) or reports_done(words, reminder.content)
     is_later = any(each.is_after_today(situation.now) or each.length for each in times)
     is_likely = (is_own_deed or not is_later) if situation.is_open(reminder) else (is_own_deed and not is_later)
@@ -162,12 +162,14 @@ def _may_want(words: str, times: Sequence[TimeMention], reminder: Reminder, situ
     # Moving it to a day on which it comes anyway would change nothing.
     is_on_its_day = all(each.days for each in times) and situation.coming(reminder, times[-1:])
     is_off = is_on_its_day and not (is_moving or is_open) and (is_refusal or (times and reminder.recurrence))
-    is_stopped = says(Role.STOPPING, words) and not (is_done and reports_done(words, reminder.content))
+    is_own_deed = is_done and reports_done(words, reminder.content)
+    is_stopped = says_any(words, Role.STOPPING, Role.SWITCHING_OFF) and not is_own_deed
     is_stretch = not is_moving and any(each and each.days for each in lengths)
     is_timed = any(each.names_a_moment(situation.now) for each in times)
     fits = {
         Act.RESUME: reminder.paused and not (times or is_refusal),
         Act.PAUSE: reminder.recurrence and (says(Role.FOR_A_WHILE, words) or is_stretch),
+        Act.END: reminder.recurrence and any(each.is_run or each.edge == "until" for each in times[-1:]),
         Act.SILENCE: is_stopped or is_off,
         Act.COMPLETE: is_done,
         Act.AGAIN: is_timed and (says(Role.TOO, words) or at_start(Role.NEW_ENTRY, words)),
@@ -182,7 +184,7 @@ def _may_want(words: str, times: Sequence[TimeMention], reminder: Reminder, situ
 
 
 def hint(situation: Situation) -> Note:
-    """For a message that nothing fits: what one could say about a reminder of this chat."""
+    """What to say when nothing fits the message: how one could speak of a reminder in this chat."""
     text, shown = situation.request.text, situation.focus.reminders
     if CHOICE.get().code == OTHER:
         return languages_read()

@@ -58,7 +58,7 @@ def adding(text: str, situation: Situation) -> list[Part]:
 
 
 def hinted_at(situation: Situation) -> list[Part]:
-    """ "We need milk" and "books to read: Dune" order nothing, so they are only for a proposal."""
+    """Reads "we need milk" and "books to read: Dune" as items. They are no orders, so this is only proposed."""
     said = None if situation.times else whole(Role.HINT_OF_ITEMS, trimmed(situation.request.text))
     if not said or only_points(said["name"]):
         return []
@@ -66,7 +66,7 @@ def hinted_at(situation: Situation) -> list[Part]:
 
 
 def _adding_on(text: str, situation: Situation) -> list[Part]:
-    """ "And jam", just after something was added."""
+    """Adds to the list that was just added to: "and jam"."""
     own = [each for each in situation.items if each.job.user_id == situation.who.user_id]
     said, focus = whole(Role.ONE_MORE_ITEM, text), situation.focus
     if not (said and own and situation.now - own[-1].job.created_at <= _JUST_ADDED) or times_in(text, situation.now):
@@ -89,7 +89,7 @@ def _split(names: str) -> list[str]:
 
 
 def _on_items(text: str, situation: Situation) -> list[Part]:
-    """Ticking or removing. A reminder that fits the words as well is left to the rest of the dialogue."""
+    """Ticks or removes items. If a reminder fits the words too, the rest of the dialogue decides."""
     ticked, removed = whole(Role.TICK_ITEMS, text), whole(Role.REMOVE_ITEMS, text)
     reported = [each for each in situation.items if is_a_report(text) and fit(text, each.content) is Fit.SAME]
     if len(reported) == 1 and text.casefold() != reported[0].content.casefold() and not _fitting(text, situation.known):
@@ -116,7 +116,7 @@ def _on_items(text: str, situation: Situation) -> list[Part]:
 
 
 def _changing(text: str, situation: Situation) -> list[Part]:
-    """An item's time, else its list, else its words."""
+    """Gives an item a time, moves it to another list, or renames it."""
     said = whole(Role.CHANGE_ITEM, text)
     if not said or len(found := only_items(said["name"], situation)) != 1:
         return []
@@ -131,7 +131,7 @@ def _changing(text: str, situation: Situation) -> list[Part]:
 
 
 def only_items(name: str, situation: Situation) -> list[Reminder]:
-    """Those that have the name, unless a reminder has it too."""
+    """The items that have this name. Returns none if a reminder has it too."""
     return [] if _fitting(name, situation.known) else _fitting(name, situation.items)
 
 

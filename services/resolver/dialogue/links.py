@@ -75,7 +75,7 @@ def _only_nods(clauses: Sequence[Clause], text: str) -> bool:
 
 
 def naming(clauses: Sequence[Clause], situation: Situation) -> Part | None:
-    """The answer to "What do you call them?", which is the one question that replies to no message."""
+    """Reads the answer to "What do you call them?". That is the only question which replies to no message."""
     text, asked = trimmed(situation.request.text), [each for each in situation.links if each.awaits_name]
     if not asked or situation.focus.kind != "question" or any(situation.focus.questions[:1]):
         return None
@@ -88,14 +88,14 @@ def naming(clauses: Sequence[Clause], situation: Situation) -> Part | None:
 
 
 def whereabouts(situation: Situation) -> tuple[Link, str] | None:
-    """Of "Dad is in London": the link to him, and the words for the place."""
+    """For "Dad is in London", returns the link to Dad and the words for the place."""
     said = whole(Role.LIVING_IN, trimmed(situation.request.text)) if situation.links else None
     link = others.link_to(people.person(said["name"], situation), situation) if said else None
     return (link, said["about"]) if link and said else None
 
 
 def _living(text: str, situation: Situation) -> Part | None:
-    """Only proposed, since it may be news of a trip, and the sender can't take it back."""
+    """Proposes a linked person's new zone. It is never sure, since it may be news of a trip and can't be undone."""
     if not (situation.place and (told := whereabouts(situation))):
         return None
     link, _ = told

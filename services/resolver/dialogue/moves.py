@@ -8,7 +8,6 @@ from services.reminders.model.reminder import Reminder
 from services.reminders.operations import ChangeFrom, ChangeOne, Edit, Skip
 from services.reminders.verbs.change_part import MOST_KEPT
 from services.resolver.dialogue import choices, edits, stops
-from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.new_time import read_new_time, read_shift, why_unusable
 from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.references import times_in, weekdays_in
@@ -46,7 +45,7 @@ def move(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 
 
 def _is_a_limit(said: TimeMention, reminder: Reminder) -> bool:
-    """ "For five days" and "until 5pm" are no new time. Of a series, nor are "from Monday" and "five days"."""
+    """Whether a time limits a reminder, and doesn't move it: "for five days", or a series' "from Monday"."""
     is_bare_length = said.length and said.length.days and not said.at
     is_end = said.is_run or (said.edge == "until" and said.has_hour)
     is_of_series = reminder.recurrence and not said.has_hour and (said.edge or is_bare_length)
@@ -54,8 +53,8 @@ def _is_a_limit(said: TimeMention, reminder: Reminder) -> bool:
 
 
 def _limited(wish: Wish, said: TimeMention, series: Reminder, situation: Situation) -> Part | None:
-    """A limit completes a request that was just made. Later it may as well mean a pause, so nothing is decided."""
-    if not _is_just_set(series, situation):
+    """Adds a limit to a series that was just set. Later the same words may mean a pause, so it returns None."""
+    if not situation.is_just_set(series):
         return None
     if said.edge == "from":
         return edits.starting(wish, series, situation)
@@ -65,9 +64,9 @@ def _limited(wish: Wish, said: TimeMention, series: Reminder, situation: Situati
 def _at_another_hour_too(
     wish: Wish, times: Sequence[TimeMention], series: Reminder, situation: Situation
 ) -> Part | None:
-    """ "And at 9pm", under a new daily series, is for every day. As a single reminder it would come only tonight."""
+    """Adds "and at 9pm" to a new series for every day. As a single reminder, it would come only tonight."""
     rule = edits.rule_of(series)
-    is_added = says(Role.TOO, wish.words) and not (wish.corrects or wish.about.name) and _is_just_set(series, situation)
+    is_added = says(Role.TOO, wish.words) and not (wish.corrects or wish.about.name) and situation.is_just_set(series)
     if not (rule and is_added and times and (coming := situation.coming(series))) or rule.is_elapsed or rule.window:
         return None
     if any(each.days or each.repeats or not each.has_clock for each in times):
@@ -85,18 +84,18 @@ def _at_another_hour_too(
 
 
 def _may_be_an_exception(wish: Wish, series: Reminder, situation: Situation) -> bool:
-    """ "But 11 on weekends" may leave the weekdays as they are. As a new rule, it would silence them."""
+    """Whether a new time is for some days only: "but 11 on weekends". As a rule, it would silence weekdays."""
     times, coming = times_in(wish.time, situation.now), situation.coming(series)
     is_instead = wish.corrects or says(Role.ONLY, wish.words)
     if is_instead or not (series.recurrence and coming and any(each.has_clock for each in times)):
         return False
     rrule = revise(wish.time, coming[0], situation.now).rrule if any(each.repeats for each in times) else None
-    named = rule.weekdays if (rule := _as_rule(rrule, situation)) else ()
+    named = rule.weekdays if (rule := edits.as_rule(rrule, situation)) else ()
     return bool(named) and {each.day for each in named} < {each.weekday() for each in coming}
 
 
 def _is_new_time(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
-    """Right under a card, a time alone is its new time. "Remind me at 5" is a new timer, unless it points back."""
+    """Whether an offhand time moves the card above. "Remind me at 5" is a new timer, unless it points back."""
     focus = situation.focus
     is_pointed = wish.corrects or wish.scope or wish.about.is_pronoun or focus.is_replied_to
     if wish.act is not Act.AGAIN:
@@ -127,15 +126,10 @@ def _moved(wish: Wish, reminder: Reminder, situation: Situation) -> Part:
 
 
 def _on_fewer_days(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
-    """ "Only on Tuesday and Thursday" of a daily series, or 周末不用 of one that was just set."""
+    """Narrows a series to some weekdays: "only on Tuesday and Thursday", or 周末不用 if it was just set."""
     named, times = weekdays_in(wish.time, situation.now), times_in(wish.time, situation.now)
     has_clock = any(each.has_clock for each in times)
-    if (
-        len(times) == 1
-        and times[0].skipping
-        and not (has_clock or times[0].repeats)
-        and _is_just_set(series, situation)
-    ):
+    if len(times) == 1 and times[0].skipping and not (has_clock or times[0].repeats) and situation.is_just_set(series):
         return edits.without_weekdays(series, set(times[0].skipping), situation)
     if len(named) < 2 or has_clock or not says(Role.ONLY, wish.words):
         return None
@@ -143,12 +137,8 @@ def _on_fewer_days(wish: Wish, series: Reminder, situation: Situation) -> Part |
     return edits.without_weekdays(series, others, situation)
 
 
-def _is_just_set(series: Reminder, situation: Situation) -> bool:
-    return situation.focus.holds(series) and situation.now - series.job.created_at <= JUST_NOW
-
-
 def _warned_event(wish: Wish, reminder: Reminder, situation: Situation) -> Reminder | None:
-    """After a warning, words that name the event move it, and so does a time at which a warning would be too late."""
+    """The event to move after a warning: if the words name it, or give a time too late for another warning."""
     arrival, now = situation.last_arrival(reminder), situation.now
     if not (arrival and arrival.is_ahead(now)) or wish.act not in (Act.MOVE, Act.POSTPONE, Act.ADVANCE):
         return None
@@ -179,12 +169,12 @@ def _single(wish: Wish, reminder: Reminder, current: datetime, situation: Situat
 
 
 def _scope(wish: Wish, series: Reminder, situation: Situation) -> Scope | None:
-    """One occurrence unless the words say "from now on" or correct what was just set. None if it isn't clear."""
+    """Whether a move is for one occurrence or all. It is all for "from now on" or a correction, and None if unclear."""
     picked = selecting(wish, series)
     if wish.about.count or any(each.days for each in picked) or wish.act is Act.SNOOZE:
         return "one"
     new_days = [each for each in times_in(wish.time, situation.now) if each.days]
-    corrects = _is_just_set(series, situation) and (wish.corrects or not wish.about.name)
+    corrects = situation.is_just_set(series) and (wish.corrects or not wish.about.name)
     if read_shift(wish, situation):
         return "all" if corrects and wish.corrects else "one"
     if not new_days:
@@ -223,7 +213,7 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
         reading = replace(reading, fire_at=_from_today(reading.fire_at, series, coming, now))
     if problem := why_unusable(reading, series, situation):
         return problem
-    rule = series.recurrence.pattern.rule if series.recurrence else None
+    rule = edits.rule_of(series)
     if rule and reading.fire_at and rule.clocks and selecting(wish, series) and not (reading.rrule or kept):
         others = [each for each in rule.clocks if each != coming[0].time()]
         return edits.at_times_of_day(series, [*others, reading.fire_at.time()], situation)
@@ -232,26 +222,21 @@ def _series(wish: Wish, series: Reminder, coming: list[datetime], situation: Sit
         edit = replace(edit, fire_at=coming[0])
     if rule and reading.rrule and (paced := _at_new_pace(rule, reading.rrule, coming, situation)):
         edit = paced
-    elif rule and rule.is_narrowed and (new := _as_rule(reading.rrule, situation)):
+    elif rule and rule.is_narrowed and (new := edits.as_rule(reading.rrule, situation)):
         edit = replace(edit, rrule=str(new.narrowed_as(rule)))
     return doing("change", ChangeFrom(series.id, edit, first_day), reading) if kept else changing(series, edit, reading)
 
 
-def _as_rule(rrule: str | None, situation: Situation) -> Rule | None:
-    """None for no repeat, or a list of dates."""
-    return Rule.parse(rrule, situation.who.zone) if rrule and rrule.startswith("FREQ") else None
-
-
 def _only_sets_a_pace(wish: Wish, series: Reminder, rrule: str, situation: Situation) -> bool:
-    """ "Every 8 hours", under a new daily 9:00, still starts at 9:00 and not eight hours from now."""
-    old, new = edits.rule_of(series), _as_rule(rrule, situation)
+    """Whether a new repeat keeps the first time: "every 8 hours", under a new daily 9:00, starts at 9:00."""
+    old, new = edits.rule_of(series), edits.as_rule(rrule, situation)
     has_start = wish.start or any(each.has_hour or each.days for each in times_in(wish.time, situation.now))
     is_paced = old and new and new.is_elapsed and not (old.is_elapsed or new.window)
-    return bool(is_paced and not has_start and _is_just_set(series, situation))
+    return bool(is_paced and not has_start and situation.is_just_set(series))
 
 
 def _from_today(at: datetime | None, series: Reminder, coming: list[datetime], now: datetime) -> datetime | None:
-    """A daily 7:00 that was set at 8:00 starts tomorrow, but at 19:00 it starts today."""
+    """Starts a new series today if its new hour is still to come, though its old hour had passed."""
     if not at or at.date() != coming[0].date():
         return at
     old, new = datetime.combine(now, coming[0].timetz()), datetime.combine(now, at.timetz())
@@ -259,8 +244,8 @@ def _from_today(at: datetime | None, series: Reminder, coming: list[datetime], n
 
 
 def _at_new_pace(old: Rule, said: str, coming: list[datetime], situation: Situation) -> Edit | None:
-    """ "Make it every two hours" keeps the hours and the days within which it came."""
-    new = _as_rule(said, situation) if old.window else None
+    """Changes how often a series comes, and keeps the hours and days within which it does."""
+    new = edits.as_rule(said, situation) if old.window else None
     if not (old.window and new and new.is_elapsed) or new.weekdays:
         return None
     rule = old.within(old.window._replace(step=new.step_seconds // 60))

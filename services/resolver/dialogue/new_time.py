@@ -19,7 +19,7 @@ BY_LENGTH = (Act.POSTPONE, Act.ADVANCE, Act.SNOOZE)
 
 
 def read_shift(wish: Wish, situation: Situation) -> timedelta | None:
-    """How far it moves, if the words give a length and no new time."""
+    """How far a reminder moves, if the words give a length and no new time."""
     if wish.act in BY_LENGTH and (wish.time.isdecimal() or not wish.time):
         minutes = timedelta(minutes=int(wish.time)) if wish.time else _USUAL_SNOOZE
         return -minutes if wish.act is Act.ADVANCE else minutes
@@ -33,7 +33,7 @@ def read_shift(wish: Wish, situation: Situation) -> timedelta | None:
 
 
 def shifted_by(start: datetime, length: timedelta) -> datetime:
-    """Whole days keep the wall time over a clock change, and hours don't."""
+    """Adds a length. Whole days keep the wall time over a clock change, and hours don't."""
     return start + length if not length % DAY else (start.astimezone(UTC) + length).astimezone(start.tzinfo)
 
 

@@ -30,7 +30,7 @@ _STAND_IN = "@linked_{}_"  # for a name, since the reader of requests knows peop
 
 @dataclass(frozen=True)
 class Telling:
-    """ "Tell me if he hasn't in 30 minutes"."""
+    """A request to be told if a reminder isn't done: "tell me if he hasn't in 30 minutes"."""
 
     listener: Addressee
     when: str
@@ -79,7 +79,7 @@ def is_spoken_of(text: str, *, in_group: bool) -> bool:
 
 
 def take_telling(text: str, situation: Situation, role: Role = Role.TELL_IF_UNDONE) -> tuple[str, Telling | None]:
-    """The text without it."""
+    """Cuts the "tell me if he hasn't" out of a text. Returns the rest, and what was asked."""
     for match in find(role, text)[:1]:
         listener = people.person(group(match, "name", text), situation)
         return trimmed(cut(text, [match.span()])), Telling(listener, group(match, "when", text))
@@ -173,7 +173,7 @@ def is_asked_for(situation: Situation) -> bool:
 
 
 def read(situation: Situation, as_new: Callable[[Situation], Candidate]) -> Candidate:
-    """`as_new` reads a request for oneself."""
+    """Reads a request that may concern other people. `as_new` reads what is left as one for the speaker."""
     request = situation.request
     said = request.text if request.completes is None else request.completes
     asked = take(said, situation)
@@ -243,7 +243,7 @@ def link_to(person: Addressee | None, situation: Situation) -> Link | None:
 
 
 def _people_of(part: Part, asked: Asked, situation: Situation) -> Iterator[Addressee | None]:
-    """In a private chat, each gets a reminder of their own. None is the speaker, or the whole of a group's request."""
+    """Whom a part is for. In a private chat each person gets a reminder, and None stands for the speaker or a group."""
     reading, who = part.reading, situation.who
     if who.in_group or reading is None:
         yield None
@@ -258,7 +258,7 @@ def _people_of(part: Part, asked: Asked, situation: Situation) -> Iterator[Addre
 def _finished(
     part: Part, asked: Asked, person: Addressee | None, link: Link | None, situation: Situation
 ) -> tuple[Part, Sequence[str]]:
-    """With what was taken out of the request, and the words of that which can't be read."""
+    """Puts the people and the escalation on a new reminder. Also returns any words of those that can't be read."""
     new, who, telling = part.operation, situation.who, asked.telling
     if link and part.reply and part.reply.text == who.say("when-missing"):
         return replace(part, reply=replace(part.reply, text=who.say("link-when", name=link.name))), ()
@@ -284,7 +284,7 @@ def _finished(
 
 
 def offer_instead(new: Set, unlinked: Addressee, situation: Situation, why: str = "link-offer") -> Reply:
-    """The reminder for the speaker first, and a link second."""
+    """For someone who isn't linked, offers the same reminder for the speaker, and then a link."""
     who = situation.who
     label = label_of([in_words(new, {}, who, situation.now)])
     waiting = Waiting("proposal", situation.request)

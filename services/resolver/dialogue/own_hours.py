@@ -17,7 +17,7 @@ _DEEP_NIGHT = _ANY_MIDNIGHT.replace(hour=3)
 
 
 def read_hours(text: str, *, is_command: bool = False) -> SetHours | None:
-    """None unless that is all that it says. Without a command, "morning 7:30" is a time for something."""
+    """Returns None unless the text only sets hours. Without a command, a bare "morning 7:30" is a time for a task."""
     quiet = next(iter(find(Role.OWN_QUIET, text)), None)
     # In 免打扰晚上11点到早上7点, the parts of the day belong to the quiet hours.
     own = [(role, found) for role in (Role.OWN_MORNING, Role.OWN_EVENING) for found in find(role, text)[:1]]
@@ -46,7 +46,7 @@ def _bare(text: str) -> str:
 
 
 def _clocks(text: str) -> list[time]:
-    """The earlier first. There are two if it doesn't say which half of the day."""
+    """The clock time in the words. If they don't say which half of the day, returns both, the earlier first."""
     words = _bare(text)
     timed = language_of(words).before_hour + words
     match times_in(timed, _ANY_MIDNIGHT):
@@ -59,7 +59,7 @@ def _clocks(text: str) -> list[time]:
 
 
 def _quiet(text: str) -> Quiet | Literal["off"] | None:
-    """Of the ways to read "10 to 6", the one through the night."""
+    """Reads quiet hours. Of the ways to read "10 to 6", it takes the one that runs through the night."""
     if says(Role.OFF, text) and not has_words(_bare(without(text, Role.OFF))):
         return "off"
     sides = [each for each in cut_at(Role.UNTIL_HOUR, text) if has_words(_bare(each))]

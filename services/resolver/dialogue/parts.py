@@ -80,6 +80,6 @@ def changing(reminder: Reminder, edit: Edit, reading: Reading | None = None) -> 
 
 
 def languages_read() -> Note:
-    """For someone who writes in another."""
+    """Names the languages that are read, for someone who writes in another."""
     names = in_every_language("language-name")
     return Note("languages-read", {"names": ", ".join(names[code] for code in READ if code in names)})

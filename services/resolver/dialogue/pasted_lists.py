@@ -21,7 +21,7 @@ _LONGEST_LINE = 120
 
 
 def read(situation: Situation) -> list[Part]:
-    """Empty if it is no list, or is one request with several lines, as in "remind me at 5 to buy:"."""
+    """Returns nothing if the message is no list, or is one request with several lines: "remind me at 5 to buy:"."""
     request, now = situation.request, situation.now
     lines = [each.strip() for each in request.text.splitlines() if has_words(each)]
     if len(lines) < 2 or request.forwarded or situation.is_overheard:
@@ -68,7 +68,7 @@ def _leads_on(line: str, reading: Reading) -> bool:
 
 
 def _looks_like_tasks(lines: list[str], situation: Situation) -> bool:
-    """As opposed to prose, to one request that runs over several lines, or to several orders."""
+    """Whether the lines are tasks, and not prose, one long request or several orders."""
     is_too_few = len(lines) < _FEWEST_LINES and not all(at_start(Role.VERB, each) for each in lines)
     if is_too_few or max(map(len, lines)) > _LONGEST_LINE:
         return False

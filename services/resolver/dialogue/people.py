@@ -24,7 +24,7 @@ class Named(NamedTuple):
 
 
 def _known(situation: Situation) -> dict[str, Addressee]:
-    """By folded name. A name that two people go by stands for neither, unless the speaker gave it to one."""
+    """The people who can be named, by folded name. A name that two share is left out, unless the speaker gave it."""
     pairs = [(each.name, Addressee(name=each.name, user_id=each.user_id)) for each in situation.members]
     pairs += [(each.own_name, Addressee(name=each.name, user_id=each.other_id)) for each in situation.links[::-1]]
     known = {
@@ -50,7 +50,7 @@ def role_at(role: Role, text: str, position: int) -> re.Match[str] | None:
 
 
 def named_at(text: str, start: int, situation: Situation) -> Named | None:
-    """Whoever is named from that place on. One who isn't known has neither an id nor a username."""
+    """The person whose name starts at this position. Someone unknown gets neither an id nor a username."""
     folded, known, own = fold(text), _known(situation), role_at(Role.ONES_OWN, text, start)
     if pattern(_WITHIN_A_WORD).match(folded, start):
         return None
@@ -68,7 +68,7 @@ def named_at(text: str, start: int, situation: Situation) -> Named | None:
 
 
 def listed_at(text: str, start: int, situation: Situation) -> list[Named]:
-    """Those who are named one after another from that place on."""
+    """The people who are named one after another from this position."""
     found: list[Named] = []
     while (named := named_at(text, start, situation)) and not role_at(Role.POSSESSIVE, text, named.end):
         found.append(named)
@@ -83,7 +83,7 @@ def all_named(text: str, situation: Situation) -> Iterator[Named]:
 
 
 def person(words: str, situation: Situation) -> Addressee:
-    """For words that are one name and nothing else, or "my"."""
+    """The person whom these words name. They must be one name and nothing else, or "my"."""
     words = trimmed(words)
     if role_at(Role.ONES_OWN, f"{words} ", 0) and " " not in words:
         return Addressee.of(situation.who)
@@ -92,7 +92,7 @@ def person(words: str, situation: Situation) -> Addressee:
 
 
 def on_clock(zone_key: str | None, situation: Situation) -> Situation:
-    """For reading times as they are where someone else lives."""
+    """The same situation in another zone, so that times are read as they are where someone else lives."""
     if (zone := stored_zone(zone_key)) is None:
         return situation
     return replace(situation, who=replace(situation.who, known_zone=zone), now=situation.now.astimezone(zone))

@@ -38,7 +38,7 @@ class Candidate:
 
 
 def doubts(reading: Candidate, rivals: Iterable[Candidate] = ()) -> list[Doubt]:
-    """A reading is sure if there are none."""
+    """The reasons why a reading isn't sure. It is sure if there are none."""
     found = {
         Doubt.QUESTION: reading.is_questioned,
         Doubt.LEFT_OVER: reading.left_over,
@@ -50,7 +50,7 @@ def doubts(reading: Candidate, rivals: Iterable[Candidate] = ()) -> list[Doubt]:
 
 
 def _is_close(rival: Candidate, reading: Candidate) -> bool:
-    """A rival that would change something, and is more outright, or as outright and as free of doubt."""
+    """Whether a rival would change something, and is either more outright, or as outright and free of doubt."""
     if rival is reading or not rival.changes or rival.left_over:
         return False
     return rival.wording > reading.wording or (rival.wording is reading.wording and not doubts(rival))

@@ -20,7 +20,7 @@ from services.resolver.languages.vocabulary import Role
 
 
 def asking_if_done(text: str, situation: Situation) -> Part | None:
-    """ "Did Dad take his pills?" gets that reminder's card, which says so."""
+    """Answers "Did Dad take his pills?" with that reminder's card, which shows whether he did."""
     if not (says(Role.ASKING_IF_DONE, text) and (theirs := _of_one_recipient(situation))):
         return None
     came = [each.reminder for each in theirs.arrived]
@@ -32,7 +32,7 @@ def asking_if_done(text: str, situation: Situation) -> Part | None:
 def for_recipient(
     understood: Understanding, situation: Situation, read_again: Callable[[Situation], Understanding]
 ) -> Understanding:
-    """A message about what was set for someone else may name them, and its times are on their clock."""
+    """Reads a message again if it is about a recipient's reminder: without their name, and on their clock."""
     who, meant = situation.who, _targets(understood)
     sent = {each.id: each for each in situation.mentionable if each.is_sent_by(who)}
     if not sent or any(part.verb == "set" and part.is_clear for part in understood.parts):
@@ -56,7 +56,7 @@ def for_recipient(
 
 
 def _of_one_recipient(situation: Situation) -> Situation | None:
-    """If the message names someone whom the speaker reminds: with only those reminders, and without the name."""
+    """If the message names a recipient, narrows the situation to their reminders and cuts their name out."""
     text, sent = situation.request.text, [*situation.pending, *(each.reminder for each in situation.arrived)]
     zones = {each.job.chat_id: each.zone_for(situation.who.zone).key for each in sent if each.is_sent_by(situation.who)}
     for person, start, end in people.all_named(text, situation) if zones else ():
@@ -94,7 +94,7 @@ def _targets(understood: Understanding) -> set[int]:
 
 
 def _only(ids: tuple[int, ...], part: Part) -> Part:
-    """ "All", said of someone's reminders, is all of those."""
+    """Narrows "all" to these reminders, when it is said of one recipient's."""
     if isinstance(part.operation, OnSome) and part.operation.reminder_ids is None:
         return replace(part, operation=replace(part.operation, reminder_ids=ids))
     return part

@@ -70,7 +70,7 @@ def is_fragment(note: Reading, situation: Situation) -> bool:
 
 
 def _goes_on(note: Reading, situation: Situation) -> bool:
-    """Whether a note is likelier a new time for what it replies to, what just came, or its like on that day."""
+    """Whether a note is likelier a new time for a reminder: one replied to, one just come, or a like one that day."""
     focus, is_task = situation.focus, at_start(Role.VERB, note.content)
     day = note.starts_at and note.starts_at.astimezone(situation.who.zone).date()
     has_come = focus.kind == "delivery" and focus.is_just_now and any(map(situation.is_open, focus.reminders))
@@ -96,7 +96,7 @@ def readings_of(request: Incoming, situation: Situation) -> list[Reading]:
 
 
 def about_forward(forward: Incoming) -> Incoming:
-    """A forward is what a reminder is about. Its words are never read for a time or an order."""
+    """Turns a forward into a request about it. Its own words are never read for a time or an order."""
     quoted = Quoted(message_id=forward.message_id or 0, text=forward.text, from_bot=False, forwarded=True)
     whole = (Thing(kind="text", value=forward.text),) if len(forward.text) > QUOTED_CHARACTERS else ()
     asking = {"text": BARE_REQUEST, "quoted": quoted, "forwarded": False, "command": None}
@@ -110,14 +110,14 @@ def title_of(things: Sequence[Thing], who: Speaker) -> str:
 
 
 def answered(request: Incoming, answer: Incoming, text: str) -> Incoming:
-    """The answer takes the place of the request, with all that the request was tied to."""
+    """The request, with an answer to "When?" as its text. It keeps the request's reply, attachments and ids."""
     completes = request.text or None  # a bare /remind asked for the whole request
     changed = {"key": answer.key, "text": text, "sent_at": answer.sent_at, "completes": completes}
     return request.model_copy(update=changed | {"command": request.command or "remind"})
 
 
 def _setting(request: Incoming, readings: Sequence[Reading], situation: Situation) -> list[Part]:
-    """What needs the zone waits for it, as one message, and the rest is set at once."""
+    """Makes the parts for new reminders. Those that need an unknown zone wait for it together, and the rest are set."""
     if request.resumed:
         readings = [each for each in readings if each.needs_zone] or readings
     if request.quoted and request.quoted.from_bot and len(situation.focus.reminders) == 1:
@@ -160,7 +160,10 @@ def naming_unused(unused: Sequence[str]) -> tuple[Note, ...]:
 
 
 def titled(request: Incoming, content: str, who: Speaker) -> tuple[str, Origin]:
-    """ "This" stands for what is replied to, or for what came with the request."""
+    """A new reminder's title and origin.
+
+    "This" stands for the message replied to, or for what came with the request.
+    """
     origin = origin_of(request)
     if request.quoted and request.quoted.text and only_points(content):
         return shorten(request.quoted.text, QUOTED_CHARACTERS), replace(origin, is_outside=request.quoted.forwarded)
@@ -170,7 +173,7 @@ def titled(request: Incoming, content: str, who: Speaker) -> tuple[str, Origin]:
 
 
 def as_item(request: Incoming, situation: Situation) -> Part:
-    """A request that was asked "When?", and gets no date."""
+    """Keeps a request that was asked "When?" as an item with no date."""
     with in_language_of(request.text):
         content, origin = titled(request, readings_of(request, situation)[0].content, situation.who)
     return doing("note", AddItems((content,), origin=origin))
@@ -217,7 +220,7 @@ def asking_zone(request: Incoming, verb: Verb = "set", question: str = "zone-que
 
 
 def _asking_time(request: Incoming, reading: Reading, position: int, who: Speaker, *, is_one_of_several: bool) -> Part:
-    """An answer that didn't help leaves the request itself waiting."""
+    """Asks "When?". After an answer that didn't help, the first request is what keeps waiting."""
     waiting = request.model_copy(update={"text": request.completes or reading.sentence, "completes": None})
     quoted = request.quoted
     is_forward = quoted and quoted.forwarded and not quoted.from_bot and reading.doubt == "missing"

@@ -16,7 +16,7 @@ from services.base.incoming import Incoming
 from services.pipeline.speakers import Speaker
 from services.reminders.model.occurrences import Occurrence, recent_here
 from services.reminders.model.reminder import Reminder, items_here
-from services.resolver.dialogue.focus import Focus, read_focus
+from services.resolver.dialogue.focus import JUST_NOW, Focus, read_focus
 from services.resolver.dialogue.references import times_in
 from services.resolver.languages.vocabulary import Scope
 from services.resolver.reading import TimeMention
@@ -58,7 +58,7 @@ class Situation:
 
     @property
     def times(self) -> tuple[TimeMention, ...]:
-        """All that the message mentions."""
+        """The times that the message mentions."""
         return times_in(self.request.text, self.now)
 
     @property
@@ -72,13 +72,13 @@ class Situation:
 
     @property
     def known(self) -> list[Reminder]:
-        """What can be spoken of: what is pending, and what came and is not done."""
+        """The reminders that can be spoken of: those that are pending, and those that came and are not done."""
         still_open = [each.reminder for each in self.arrived if each.state(self.now) == "open"]
         return list({each.id: each for each in (*self.pending, *still_open) if each.details.role != "nag"}.values())
 
     @property
     def mentionable(self) -> list[Reminder]:
-        """After "cancelled: dentist", the dentist can still be spoken of."""
+        """The known reminders and those in focus. After "Cancelled: dentist", that can still be spoken of."""
         return list({each.id: each for each in (*self.known, *self.focus.reminders)}.values())
 
     @property
@@ -89,7 +89,7 @@ class Situation:
 
     @property
     def is_overheard(self) -> bool:
-        """A reply to the bot in a group, which may be meant for the other members."""
+        """Whether this is a reply to the bot in a group, which may be meant for the other members."""
         quoted = self.request.quoted
         return bool(self.who.in_group and quoted and quoted.from_bot and not self.request.command)
 
@@ -98,6 +98,10 @@ class Situation:
         """The questions that the message may be answering. A proposal is over once another question has followed it."""
         asked = [each for each in self.questions if each.number in self.focus.questions or not each.number]
         return [each for each in asked if each.about != "proposal" or each.number in self.focus.questions[:1]]
+
+    def is_just_set(self, reminder: Reminder) -> bool:
+        """Whether its first card is the message above, so that a few words may complete its request."""
+        return self.focus.holds(reminder) and self.now - reminder.job.created_at <= JUST_NOW
 
     def last_arrival(self, reminder: Reminder) -> Occurrence | None:
         return next((each for each in self.arrived if each.reminder.root_id == reminder.root_id and each.sent_at), None)
@@ -111,7 +115,7 @@ class Situation:
         return arrival is not None and arrival.state(self.now) == "open"
 
     def coming(self, reminder: Reminder, times: Iterable[TimeMention] = ()) -> list[datetime]:
-        """Its coming occurrences on the speaker's clock: those on the days and at the hours named, if any are."""
+        """A reminder's coming occurrences on the speaker's clock. With `times`, only those on their days and hours."""
         if not (reminder.pending or reminder.is_only_warned(self.now)):
             return []
         series, times = reminder.recurrence, list(times)
@@ -125,7 +129,7 @@ def _unfolded(series: Recurrence, after: datetime) -> list[datetime]:
 
 
 def is_at(local: datetime, times: Sequence[TimeMention]) -> bool:
-    """A bare hour fits either half of the day."""
+    """Whether an occurrence is on the days and at the hours named. A bare hour fits either half of the day."""
     parts = [each.hours for each in times if each.hours]
     if parts and not any(local.hour in hours for hours in parts):
         return False
@@ -142,7 +146,10 @@ def unloaded(context: Context) -> Situation:
 
 
 async def load(tx: Tx, context: Context) -> Situation:
-    """A forum's General, which has no topic, can speak of every topic, as its agenda does."""
+    """Reads the chat's state.
+
+    In a forum's General, which has no topic, that takes in every topic, as its agenda does.
+    """
     who, now, base = context.who, context.app.clock.now(), unloaded(context)
     return Situation(
         who,

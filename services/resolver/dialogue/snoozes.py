@@ -28,7 +28,7 @@ def is_about_delivery(wish: Wish, reminder: Reminder, situation: Situation) -> b
 
 
 def putting_off(words: str, situation: Situation) -> Wish | None:
-    """A time with no verb, beside the name of what is open: "the report in an hour"."""
+    """Reads a time with no verb, beside the name of an open reminder, as a snooze: "the report in an hour"."""
     about, now = read_reference(bare(words), situation.now, Role.SNOOZE_FILLER), situation.now
     if len(about.times) != 1 or says(Role.PAST, about.name):
         return None
@@ -70,7 +70,7 @@ def snooze(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
 
 
 def as_well(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
-    """ "Friday too" and "again at 5" add a time. After a snooze, "again at 5" puts it off anew."""
+    """Adds another time for "Friday too" or "again at 5". After a snooze, "again at 5" moves that snooze instead."""
     is_too, is_again = says(Role.TOO, wish.words), wish.act is Act.AGAIN and says(Role.BESIDES, wish.words)
     if wish.corrects or wish.about.name or not wish.time or read_shift(wish, situation):
         return None

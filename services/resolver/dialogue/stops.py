@@ -11,16 +11,18 @@ from services.resolver.dialogue.focus import FRESH
 from services.resolver.dialogue.parts import Part, changing, doing, saying
 from services.resolver.dialogue.situation import Situation
 from services.resolver.dialogue.targets import selecting
+from services.resolver.dialogue.titles import Fit, fit
 from services.resolver.dialogue.wishes import Wish
 from services.resolver.dialogue.wording import at_start, says
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import resolve
 from services.timing.patterns import DAY
-from services.timing.rules import WEEKDAY_CODES
 
 
 def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
     """Stops a reminder for good or for some days. Where the words don't say which, it asks."""
+    if _may_be_the_task(wish, reminder) and not situation.pick:
+        return None
     if reminder.recurrence and wish.scope == "one" and any(each.repeats for each in wish.about.times):
         if situation.pick:
             return changing(reminder, Edit(rrule=""))
@@ -38,13 +40,22 @@ def stop(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
         over = saying("nothing-to-come", reminder, "cancel", content=reminder.content)
         return doing("cancel", Dismiss(reminder.id)) if situation.is_open(reminder) else over
     if not reminder.recurrence:
-        return cancelling(reminder)
+        is_of_habit = wish.rule.weak and any(each.repeats for each in wish.about.times)  # "the vet is off on Fridays"
+        return None if is_of_habit else cancelling(reminder)
     if wish.act is Act.SKIP or wish.scope == "one" or wish.about.count:
         return _skip(wish, reminder, situation)
     if part := _one_time_of_day(wish, reminder, situation):
         return part
     is_for_good = _is_for_good(wish, reminder, situation)
     return cancelling(reminder) if is_for_good else choices.this_or_all("cancel", wish, reminder, situation)
+
+
+def _may_be_the_task(wish: Wish, reminder: Reminder) -> bool:
+    """ "Turn the gas off" is about the gas, and 照片删了 says that the photos were deleted. Neither ends a reminder."""
+    if wish.act is Act.SKIP or wish.about.says_reminder or not wish.about.name:
+        return False
+    has_title_verb = fit(wish.words, reminder.content) >= Fit.SCATTERED and says(Role.STOPPING, reminder.content)
+    return has_title_verb or says(Role.SWITCHING_OFF, wish.words)
 
 
 def _skip(wish: Wish, series: Reminder, situation: Situation) -> Part:
@@ -70,7 +81,7 @@ def _is_for_good(wish: Wish, series: Reminder, situation: Situation) -> bool:
 
 
 def _one_time_of_day(wish: Wish, series: Reminder, situation: Situation) -> Part | None:
-    """Of a series that comes twice a day, "stop the evening one" leaves the other."""
+    """Stops one time of a series that comes several times a day: "stop the evening one"."""
     if not series.recurrence or wish.scope != "all":
         return None
     meant = {each.time() for each in situation.coming(series, selecting(wish, series))}
@@ -91,9 +102,8 @@ def _part_of_series(wish: Wish, series: Reminder, situation: Situation) -> Part 
     if starts and any(each.date() < starts[0] for each in situation.coming(series)[:1]):
         return edits.ending(series, starts[0] - DAY)
     repeats = [each.words for each in wish.about.times if each.repeats and each.words not in series.content]
-    rule = (resolve(repeats[0], situation.now).rrule if repeats else None) or ""
-    weekdays = {day for day, code in enumerate(WEEKDAY_CODES) if code in rule.partition("BYDAY=")[2].split(";")[0]}
-    return edits.without_weekdays(series, weekdays, situation)
+    rule = edits.as_rule(resolve(repeats[0], situation.now).rrule, situation) if repeats else None
+    return edits.without_weekdays(series, {each.day for each in rule.weekdays} if rule else set(), situation)
 
 
 def _on_days(wish: Wish, reminder: Reminder, situation: Situation) -> Part | None:
@@ -137,7 +147,10 @@ def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
 
 
 def _is_of_an_earlier_one(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> bool:
-    """ "Took them yesterday" or "this morning" says nothing of tonight's dose, as it may of the month's rent."""
+    """Whether a report is of an earlier dose: "took them yesterday" says nothing of tonight's.
+
+    A series that comes seldom is exempt, since "paid it yesterday" does finish this month's rent.
+    """
     arrival = situation.last_arrival(series)
     if not (arrival and coming and situation.is_open(series)) or coming[0] - arrival.event_at >= 3 * DAY:
         return False
@@ -162,7 +175,7 @@ def _ids(reminders: Sequence[Reminder] | None) -> tuple[int, ...] | None:
 
 
 def _stretch(wish: Wish, situation: Situation) -> tuple[datetime | None, datetime | None]:
-    """A pause "until Monday" ends as Monday begins. "This week" and "from Monday to Friday" take in their last day."""
+    """A pause's start and end. "Until Monday" ends as Monday begins, while "this week" takes in its last day."""
     now, times = situation.now, [each for each in (wish.start, *wish.about.times) if each]
     start, until, length = None, None, None
     for each in times:

@@ -8,7 +8,7 @@ from services.resolver.dialogue import wording
 from services.resolver.dialogue.focus import JUST_NOW
 from services.resolver.dialogue.references import LAST
 from services.resolver.dialogue.situation import Situation, is_at
-from services.resolver.dialogue.titles import ALIKE, Fit, fit, is_a_deed, leads_up, likeness, reports_done
+from services.resolver.dialogue.titles import ALIKE, Fit, fit, leads_up, likeness, may_be_its_verb, reports_done
 from services.resolver.dialogue.wishes import Wish, bare
 from services.resolver.languages.vocabulary import Act, Role
 from services.resolver.reading import TimeMention, fold
@@ -49,7 +49,7 @@ def find_meant(wish: Wish, situation: Situation) -> Meant:
 
 
 def selecting(wish: Wish, reminder: Reminder) -> list[TimeMention]:
-    """The times that pick occurrences. Those in "cancel buy Friday's tickets" are only words of the title."""
+    """The times that pick out occurrences. In "cancel buy Friday's tickets", Friday is only a word of the title."""
     times = [each for each in wish.about.times if fold(each.words) not in fold(reminder.content)]
     return [each for each in times if each.picks and not each.repeats]
 
@@ -61,7 +61,7 @@ def best_fitting(name: str, among: Sequence[Reminder]) -> tuple[list[Reminder], 
 
 
 def resembling(words: str, among: Sequence[Reminder], least: float = ALIKE) -> list[Reminder]:
-    """One of each family that the words may be about, likeliest first."""
+    """The reminders that the words may be about, likeliest first. A series and its snoozes count as one."""
     # With no likeness asked for, a shorter title is no reason to change the order.
     scores = {each.id: round(likeness(words, each.content), 9 if least else 1) for each in among}
     alike = sorted((each for each in among if scores[each.id] >= least), key=lambda each: -scores[each.id])
@@ -99,7 +99,7 @@ def _by_name(wish: Wish, situation: Situation) -> Meant:
 
 
 def _reported(wish: Wish, situation: Situation) -> Meant:
-    """A statement surely finishes a task only with the task's own verb, and with no word that the title lacks."""
+    """What a report ticks. It is sure only with the task's own verb, and with no word that the title lacks."""
     focus, name = situation.focus, wording.without(wish.about.name, Role.ANY_DEED)
     is_today = all(each.is_ahead(situation.now) and not each.is_after_today(situation.now) for each in wish.about.times)
     if not wish.names_nothing:
@@ -109,10 +109,22 @@ def _reported(wish: Wish, situation: Situation) -> Meant:
         among = resembling(name, shown if focus.is_replied_to else situation.waiting or shown, least=0)
         is_pointed = focus.kind == "delivery" or focus.is_replied_to or wish.about.is_pronoun
         meant = Meant(among, len(among) == 1 and focus.holds(among[0]) and is_pointed)
-    is_answer = focus.is_replied_to and focus.kind == "delivery" and not wish.about.times and is_a_deed(name)
-    done = [each for each in meant.reminders if is_answer or reports_done(bare(wish.words), each.content)]
+    is_answer = focus.is_replied_to and focus.kind == "delivery" and not wish.about.times
+    done = [
+        each
+        for each in meant.reminders
+        if reports_done(bare(wish.words), each.content) or (is_answer and may_be_its_verb(name, each.content))
+    ]
     is_sure = meant.is_sure and done == list(meant.reminders) and (is_today or all(map(situation.is_open, done)))
-    return Meant(done, is_sure=True) if is_sure and not wording.says(Role.BY_OTHERS, wish.words) else Meant([])
+    is_other_news = wording.says(Role.BY_OTHERS, wish.words) or any(_is_only_restocked(wish, each) for each in done)
+    return Meant(done, is_sure=True) if is_sure and not is_other_news else Meant([])
+
+
+def _is_only_restocked(report: Wish, reminder: Reminder) -> bool:
+    """ "Got the pills" doesn't say that the daily "pills" were taken."""
+    title, deeds = reminder.content, wording.find(Role.RESTOCKED, report.words)
+    is_its_task = wording.at_start(Role.VERB, title) or any(fit(each[0], title) >= Fit.WITHIN for each in deeds)
+    return bool(reminder.recurrence and deeds and not is_its_task)
 
 
 def _named(name: str, wish: Wish, situation: Situation) -> Meant:
@@ -128,7 +140,10 @@ def _named(name: str, wish: Wish, situation: Situation) -> Meant:
 
 
 def _may_be_other(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
-    """Whether talk may be of something else: what it replies to, or the visit that "call the dentist" leads up to."""
+    """Whether offhand words may be about something else than this reminder.
+
+    That is the message replied to, or the visit that "call the dentist" only leads up to.
+    """
     focus, title = situation.focus, reminder.content
     is_elsewhere = focus.is_replied_to and focus.reminders and not focus.holds(reminder)
     is_news = wish.act in _ON_TIMES and wording.says(Role.NEWS, wish.words)
@@ -137,7 +152,7 @@ def _may_be_other(wish: Wish, reminder: Reminder, situation: Situation) -> bool:
 
 
 def _likeliest(wish: Wish, found: list[Reminder], situation: Situation) -> list[Reminder]:
-    """Of several with one name: the open ones, and in a group the speaker's own."""
+    """Narrows reminders of one name to the open ones, and in a group to the speaker's own."""
     if wish.act in _ABOUT_DELIVERIES:
         found = [each for each in found if situation.is_open(each)] or found
     who, is_own = situation.who, wish.act in _ABOUT_DELIVERIES or wording.says(Role.ONES_OWN, wish.words)
@@ -146,7 +161,7 @@ def _likeliest(wish: Wish, found: list[Reminder], situation: Situation) -> list[
 
 
 def _one_of_each_family(wish: Wish, found: Sequence[Reminder]) -> list[Reminder]:
-    """A series and its moved or snoozed occurrence have one title. Verbs for the whole series get the series."""
+    """Keeps one of a series and its moved or snoozed occurrences: the series, if the verb is for all of it."""
     is_for_series = wish.scope == "all" or wish.act in (Act.CANCEL, Act.PAUSE, Act.RESUME, Act.RENAME, Act.REWORD)
 
     def rank(each: Reminder) -> tuple[object, ...]:

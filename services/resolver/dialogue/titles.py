@@ -60,7 +60,7 @@ def fit(name: str, title: str) -> Fit:
 
 
 def likeness(words: str, title: str) -> float:
-    """About 1 for each word of the title that is among the words. Its verb counts for little, and a typo for less."""
+    """Scores about 1 for each word of the title that was said. The title's verb and a misspelt word score less."""
     (said, signs), (own, title_signs) = _terms(words), _terms(title)
     things, thing_signs = _things(title)
     spellings, score = [max(each, key=len) for each in said], 0.0
@@ -105,11 +105,12 @@ def reports_done(words: str, title: str) -> bool:
     return any(_place_of(deed[0], title) or fit(deed[0], title) >= Fit.WITHIN for deed in find(Role.DEED, words))
 
 
-def is_a_deed(words: str) -> bool:
-    """Whether they are no more than a verb that tasks have: "posted", but not "lost" or "moved"."""
+def may_be_its_verb(words: str, title: str) -> bool:
+    """Whether a lone verb finishes a title that has none: "paid" for "rent", but not "lost" or "moved"."""
     forms, signs = _terms(words)
-    is_verb = len(forms) + len(signs) == 1 and any(says_only(Role.VERB, each) for each in (signs, *chain(*forms)))
-    return is_verb and not says_any(words, Role.CHANGING, Role.STOPPING)
+    stems = (signs, *chain(*forms)) if len(forms) + len(signs) == 1 else ()
+    is_other = any(says_any(each, Role.CHANGING, Role.STOPPING) for each in stems)
+    return any(says_only(Role.VERB, each) for each in stems) and not (is_other or at_start(Role.VERB, title))
 
 
 def reworded(title: str, old: str, new: str) -> str | None:
@@ -124,7 +125,7 @@ def _place_of(words: str, title: str) -> re.Match[str] | None:
 
 
 def _terms(text: str) -> tuple[tuple[frozenset[str], ...], str]:
-    """Each word as the forms that it may be of, and the signs."""
+    """Splits a text for comparing: each word as the set of its possible stems, and its Chinese characters."""
     return _terms_in(vocabulary(), text)
 
 

@@ -82,7 +82,7 @@ class Plan:
 
     @property
     def is_clear(self) -> bool:
-        """Only new reminders, each with one reading, and no words left over."""
+        """Whether the message asks only for new reminders, each with one reading, and has no words left over."""
         is_sure = [
             part.verb == "set" and part.is_clear and part.reading and not part.reading.alternative
             for part in self.parts
@@ -160,7 +160,7 @@ async def _read(context: Context) -> Plan:
 
 
 def _read_alone(here: Situation) -> tuple[list[Clause], Understanding | None]:
-    """The clauses, and for a plain request, which needs no look at the chat, its parts."""
+    """Splits the message into clauses. Also reads a plain request whole, since that needs no look at the chat."""
     incoming = here.request
     if lines := pasted_lists.read(here):
         return [], Understanding(lines)
@@ -258,7 +258,10 @@ def _is_about_thing(question: Question) -> bool:
 
 
 def _forward(here: Situation) -> Understanding:
-    """Telegram sends a forward's comment first, so "remind me of this at 5" may have been set a moment ago."""
+    """Asks when to remind of a forward.
+
+    Telegram sends a forward's comment first, so a "remind me of this at 5" that was just set gets it as its title.
+    """
     focus, text, about = here.focus, here.request.text, requests.about_forward(here.request)
     if focus.kind == "card" and focus.age <= _SAME_BREATH and len(focus.reminders) == 1:
         [last] = focus.reminders
@@ -272,7 +275,7 @@ def _forward(here: Situation) -> Understanding:
 
 
 def _is_outdated(plan: Plan, edited: Sequence[Reminder], here: Situation, context: Context) -> bool:
-    """True for a kept request that a model met meanwhile, and for an edit that has no reminder to change or set."""
+    """Whether nothing is left to do: a model has met the waiting request, or an edit changes no reminder."""
     incoming, now = here.request, context.app.clock.now()
     if incoming.resumed:
         since = [

@@ -25,7 +25,7 @@ class Understanding:
 
 
 def readings(clauses: Sequence[Clause], situation: Situation) -> list[Candidate]:
-    """Likeliest first. Guesses are made only where no reading is sure."""
+    """The readings of a message, likeliest first. Guesses are added only where none is sure."""
     ranked = rank(candidates(clauses, situation))
     if ranked and not doubts(ranked[0], ranked):
         return ranked

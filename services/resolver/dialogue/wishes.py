@@ -65,7 +65,7 @@ class Wish:
 
     @property
     def names_nothing(self) -> bool:
-        """A verb alone, as in "took them", says as little as "it" does."""
+        """Whether the words don't say which reminder. A verb alone, as in "took them", says as little as "it"."""
         things = without(self.about.name, Role.ANY_DEED, Role.DEED, Role.FILLER)
         return not has_words(things) if self.act is Act.REPORT else self.about.leans_on_focus
 
@@ -86,7 +86,7 @@ PLAIN = Manner(False, None, "")
 
 
 def bare(words: str) -> str:
-    """Without the "please", "actually" and "thanks" around them."""
+    """The words without the "please", "actually" and "thanks" around them."""
     for role, at_edge in ((Role.OPENING, at_start), (Role.CLOSING, at_end)):
         while found := at_edge(role, words := trimmed(words)):
             words = cut(words, [found[0].span()])
@@ -121,7 +121,7 @@ def read_wishes(words: str, manner: Manner, now: datetime) -> Iterator[Wish]:
 
 
 def _without_rejected(words: str, now: datetime) -> str:
-    """The "4" of "not 3, 4". Nothing, if the words reject no time."""
+    """Cuts a rejected time out: "not 3, 4" becomes "4". Returns "" if the words reject none."""
     for match in find(Role.REJECTED, words):
         if is_only_time(old := group(match, "old", words), now) or says_only(Role.AM_OR_PM, old):
             rest = bare(cut(words, [match.span()]))
@@ -171,7 +171,7 @@ def _apply(rule: ActRule, text: str, manner: Manner, now: datetime) -> Wish | No
 
 
 def _match(rule: ActRule, text: str, now: datetime) -> tuple[re.Match[str] | None, str]:
-    """For a rule that ends in a time, the longest ending that is one."""
+    """Matches a rule. For one that ends in a time, also returns the longest ending of the text that is a time."""
     compiled = _compiled(rule.pattern)
     if not rule.pattern.endswith("{time}"):
         return compiled.fullmatch(fold(text)), ""

@@ -27,7 +27,7 @@ def language_of(text: str) -> Language:
 
 
 def language_with(role: Role, text: str) -> Language:
-    """The language in which the text says it. One word of it alone may not show that."""
+    """The language whose words for this role are in the text. One word alone may not show its language."""
     return next(
         each for each in languages_in(text) if role in each.roles and pattern(each.roles[role]).search(fold(text))
     )
@@ -90,7 +90,7 @@ def group(match: re.Match[str], name: str, text: str) -> str:
 
 
 def _groups(match: re.Match[str], name: str, text: str) -> Iterator[str]:
-    """`day2` counts as `day`, since a pattern can't use a name twice."""
+    """The words of the groups with this name. `day2` counts as `day`, since a pattern can't use a name twice."""
     keys = (key for key, value in match.groupdict().items() if value and key.rstrip("23") == name)
     return (text[slice(*match.span(key))].strip() for key in keys)
 

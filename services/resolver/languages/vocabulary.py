@@ -147,6 +147,8 @@ class Role(Enum):
     BESIDES = auto()  # "also", "again"
     ANY_DEED = auto()  # "did" and "handled" fit any task
     ATTENDED = auto()  # deeds that fit only a title with no verb: "went", "had"
+    SWITCHING_OFF = auto()  # ends a reminder, but is as likely said of a device: "turn off the heating"
+    RESTOCKED = auto()  # deeds that bring a thing home, and don't use it: "bought", "refilled"
     BY_OTHERS = auto()  # "the dentist called" is no report of one's own
     NEWS = auto()  # tells how an event stands, and asks for nothing
     LEADING_UP = auto()  # opens a task that only leads up to the event which it names

@@ -19,7 +19,7 @@ _NEAR = timedelta(hours=3)  # a new time this near to the old one leaves no doub
 
 
 def complete(parsed: Parsed, lexicon: Lexicon, answer: str, now: datetime) -> Reading:
-    """The lexicon is the answer's, which need not be the request's."""
+    """Adds an answer to "When?" to its request. `lexicon` is the answer's, which may differ from the request's."""
     found = _answer(lexicon, answer, now)
     old = replace(parsed.found, is_deadline=False) if parsed.found else Found(When(), [], alone=False)
     if not found:
@@ -74,7 +74,9 @@ def revise(lexicon: Lexicon, sentence: str, current: datetime, now: datetime) ->
         return _reading(lexicon, sentence, None, now)
     when, current = found.when, current.astimezone(found.when.zone or now.tzinfo)
     if when.through and not when.every:
-        when = when.without("through").overlaid(when.through)  # "from 3 to 5" names the old time and the new
+        # Of a reminder at 3, "from 3 to 5" names the old time and the new. "From 2 to 5" and "3-5" say how long it is.
+        is_span = when.clock and (when.clock.hour % 12 != current.hour % 12 or "-" in text)
+        when = when.without("through").overlaid(When() if is_span else when.through)
     if when.every and not when.has_date:
         when = _day_of(current, when.every).overlaid(when)
     if when.only(*DATE_FIELDS, *REPEAT_FIELDS) == When(weekdays=(now.weekday(),)) and current.date() > now.date():
@@ -96,7 +98,7 @@ def revise(lexicon: Lexicon, sentence: str, current: datetime, now: datetime) ->
 
 
 def _keeps_the_hour(when: When, current: datetime) -> bool:
-    """For a reminder at 14:00, "Friday afternoon" changes only the day."""
+    """Whether a part of the day leaves the hour alone: for a reminder at 14:00, "Friday afternoon" does."""
     is_part_of_a_day = when.period and when.has_date and not (when.clock or when.others or when.days_ahead == 0)
     return bool(is_part_of_a_day and when.period and current.hour in when.period.hours)
 

@@ -78,14 +78,14 @@ def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
 
 
 def is_offered(layout: Layout, phrase: Piece) -> bool:
-    """A bare "9" is a time in "make it 9", but not in "I have 9"."""
+    """Whether a phrase is a time where one is expected. A bare "9" is in "make it 9", but not in "I have 9"."""
     return (
         phrase.needs is not Needs.COMPANY or bool(phrase.when.through) or layout.follows(phrase, layout.words.offering)
     )
 
 
 def _leads(layout: Layout, phrases: list[Piece]) -> list[Piece]:
-    """Those that say when to warn, and not "arrive ten minutes early"."""
+    """The phrases that say when to warn. The one in "arrive ten minutes early" belongs to the task."""
     runs: list[list[Piece]] = []
     for phrase in (each for each in layout.phrases if each.when.is_lead):
         gap = pattern(rf"(?:\s?{layout.words.listing}){{0,2}}{layout.words.between_pieces}")
@@ -139,7 +139,7 @@ def _prominence(layout: Layout, phrase: Piece) -> tuple[int, ...]:
 
 
 def _event(layout: Layout, main: Piece, times: list[Piece]) -> list[Piece]:
-    """The "at 4" of "my meeting is at 4, remind me at 3"."""
+    """The phrases that give an event's own time: the "at 4" of "my meeting is at 4, remind me at 3"."""
     if not layout.touches_ask(main):
         return []
     start, end = layout.clause_of(main)
@@ -157,7 +157,7 @@ def _event(layout: Layout, main: Piece, times: list[Piece]) -> list[Piece]:
 
 
 def _two_days(one: When, other: When) -> bool:
-    """ "Remind me on Friday to confirm the 14th" has two days, though nothing in them conflicts."""
+    """Whether both name a day. "Remind me on Friday to confirm the 14th" has two, though they don't conflict."""
     return bool((one.has_date or one.delay) and (other.has_date or other.delay) and not (one.every or other.every))
 
 
@@ -169,7 +169,7 @@ def _sum(phrases: list[Piece]) -> When | None:
 
 
 def _join(layout: Layout, when: When, main: Piece, other: Piece, is_event: bool) -> When | None:
-    """The time with a phrase from elsewhere in the sentence, if that is more about the same time."""
+    """Adds a phrase from elsewhere in the sentence to the time. Returns None if it is about something else."""
     both, touches = when.plus(other.when), layout.touches_ask(other)
     gap = layout.text[min(main.end, other.end) : max(main.start, other.start)]
     glue = layout.words.between_pieces
@@ -213,7 +213,7 @@ def _fills_in(layout: Layout, when: When, main: Piece, other: Piece) -> bool:
 
 
 def _rival(layout: Layout, when: When, main: Piece, other: Piece, gap: str) -> When | None:
-    """A second time that can't be part of the first is a further one, a doubt, or the task's own."""
+    """Handles a second time that conflicts with the first: it is another alert, a doubt, or (None) the task's own."""
     if len(gap) < 12 and pattern(layout.words.between_pieces).fullmatch(gap) and not layout.describes(other):
         return when.overlaid(_VAGUE)
     if layout.fills_clause(other) and other.start > main.start:
@@ -278,7 +278,7 @@ def _unread_beside(layout: Layout, phrase: Piece) -> bool:
 
 
 def _with_routine(layout: Layout, found: Found) -> Found:
-    """ "Tomorrow after work" is no time for 09:00."""
+    """Takes the hour from words like "after work", so that "tomorrow after work" isn't set for 09:00."""
     when = found.when
     if when.clock or when.is_within_a_day or (when.delay and when.delay.seconds) or when.others:
         return found

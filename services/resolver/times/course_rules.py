@@ -12,7 +12,7 @@ _DAYS_IN = {"day": 1, "week": 7}
 
 
 def paces_of(when: When) -> list[When]:
-    """Those that later steps name for themselves."""
+    """The paces that a course's later steps name for themselves, such as "then twice a day"."""
     return [step.pace for step in when.steps or () if step.pace]
 
 
@@ -21,7 +21,7 @@ def own_times(pace: When, half: Half | None) -> list[timedelta]:
 
 
 def changes_pace(when: When) -> bool:
-    """Whether its steps differ in how many days apart they come. The rule itself is then daily."""
+    """Whether a course's steps differ in how many days apart they come. Its rule is then daily."""
     return any(pace.every and _days_apart(pace) != _days_apart(when) for pace in paces_of(when))
 
 
@@ -55,7 +55,7 @@ def _days_apart(pace: When) -> int:
 
 
 def _spread(times: list[timedelta], count: int | None) -> list[timedelta]:
-    """Once a day is at the first of the times, and twice at the first and the last."""
+    """Picks `count` of the times of day: the first for once a day, and the first and last for twice."""
     if not count or count >= len(times):
         return times
     return [times[round(n * (len(times) - 1) / max(count - 1, 1))] for n in range(count)]

@@ -32,7 +32,7 @@ def said_without(layout: Layout, taken: Sequence[Extent]) -> When:
 
 @dataclass(frozen=True)
 class StepReader:
-    """The first step's times are left to the sentence, and are the later steps' too unless they name their own."""
+    """Reads the steps. The first step's times are the sentence's, and later steps keep them unless they name others."""
 
     layout: Layout
     sentence: str
@@ -72,7 +72,7 @@ class StepReader:
         return Taken(when, taken) if later or when != UNREAD else Taken()
 
     def _later_steps(self) -> tuple[list[SaidStep | None], list[Extent], bool]:
-        """Each with its words, and whether a "then" or a break shows that they follow one another."""
+        """The steps after the first, their words, and whether a "then" or a break shows that they are a course."""
         steps, extents, is_announced = list[SaidStep | None](), list[Extent](), False
         end = self._lengths[0].end
         for length in [*self._lengths[1:], None]:
@@ -89,7 +89,7 @@ class StepReader:
         return steps, extents, is_announced
 
     def _may_repeat(self, head: When) -> bool:
-        """ "On Friday, tell Sam that I work 4 on, 4 off" is no course."""
+        """Whether the rest of the sentence allows a course. "On Friday, tell Sam that I work 4 on, 4 off" doesn't."""
         starting = pattern(f"{self.layout.words.starting}|{self.layout.words.onwards}")
         return not (head.has_date or head.delay) or bool(starting.search(self.layout.text))
 
@@ -105,7 +105,7 @@ class StepReader:
         return since if self._amounts(0, self._lengths[0].start) else length.start, False
 
     def _closing(self, since: int, length: Piece | None) -> int:
-        """A step takes the amount and the pace that follow its length."""
+        """Where a step's words end. It takes in the amount and the pace that follow its length."""
         if length and _step_of(length).is_off:
             return since
         text = self.layout.text
@@ -120,7 +120,7 @@ class StepReader:
         return since
 
     def _step(self, extent: Extent, length: Piece | None, says_then: bool) -> SaidStep | None:
-        """None if it has words that can't be followed."""
+        """Reads one later step. Returns None if it has words that can't be followed."""
         step, text = _step_of(length) if length else _NO_STEP, self.layout.text
         amounts, phrases = self._amounts(*extent), self._phrases(extent)
         pace: When | None = When()
@@ -147,7 +147,7 @@ class StepReader:
         return list(pattern(self.words.amount).finditer(text, start, end))
 
     def _outside(self, extent: Extent) -> list[Extent]:
-        """All but what the words there say beside their length and amount."""
+        """The words to hide when a step's pace is read: all outside the step, and its own length and amount."""
         others = [(0, extent[0]), (extent[1], len(self.layout.text)), *(each.span() for each in self._amounts(*extent))]
         return others + [(each.start, each.end) for each in self.pieces]
 
@@ -159,7 +159,7 @@ class StepReader:
         return self.sentence[slice(*amount.span("label"))]
 
     def _first_dose(self, until: int, steps: list[SaidStep]) -> Match | None:
-        """Of "2 tablets of aspirin 500 mg", the amount that later steps change."""
+        """The amount that later steps change. In "2 tablets of aspirin 500 mg", it is the one in their unit."""
         later = "".join(step.label for step in steps).lower()
         amounts = [each for each in self._amounts(0, until) if each["unit"]] if later else []
         return max(reversed(amounts), key=lambda each: each["unit"][:3] in later, default=None)
@@ -178,7 +178,7 @@ def _step_of(length: Piece) -> SaidStep:
 
 
 def _in_rounds(said: list[SaidStep], endings: list[When]) -> When:
-    """With each length in days, and how often they are gone through. What ends in a break goes round."""
+    """Turns each step's length into days, and counts the rounds. A course that ends in a break goes round for ever."""
     unit, steps = next((step.unit for step in said if step.unit), "day"), []
     for step in said:
         unit = step.unit or unit

@@ -15,7 +15,7 @@ _DOSE_HOURS = 4  # a repeat at this interval or longer isn't over when its first
 
 
 def choose_course(layout: Layout, sentence: str, *, only_time: bool = False) -> tuple[Layout, Found | None]:
-    """As `choose_time`, with the layout of what is left when a course is taken out."""
+    """Chooses the time as `choose_time` does, with a course taken out first. Also returns the layout of the rest."""
     if not (words := layout.lexicon.main_language(layout.text).courses):
         return layout, choose_time(layout, only_time=only_time)
     pieces = _pieces(layout.text, words)
@@ -88,7 +88,7 @@ def _season(layout: Layout, pieces: tuple[Piece, ...]) -> Taken:
 
 
 def _repeating(when: When, season: When) -> When:
-    """A course repeats, though no word says "every"."""
+    """Makes a course's time a repeat, since it is one even where no word says "every"."""
     when = when.overlaid(season)
     if when.every:
         return when
@@ -99,7 +99,7 @@ def _repeating(when: When, season: When) -> When:
 
 
 def _links(layout: Layout, words: CourseWords, *, is_course: bool) -> list[Extent]:
-    """The "then" and the "after that" of a repeat that has no task or time of its own."""
+    """The "then" and "after that" that lead to a repeat, which must not stay in the title."""
     repeats = [each for each in layout.phrases if each.when.every]
     links = _signs(layout, words.thereafter) if repeats or is_course else []
     for repeat in (each for each in repeats if not each.when.has_time or each.when.through):

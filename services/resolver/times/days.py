@@ -13,7 +13,7 @@ _DAYS_SEARCHED = 22  # longer than any run of holidays
 
 
 def add_span(day: date, span: Duration) -> date:
-    """Leaves out the span's seconds. A month after 31 January is the last of February."""
+    """Adds a span's days and months, but not its seconds. A month after 31 January is the last of February."""
     year, month = _month_after(day, span.months)
     day = date(year, month, min(day.day, monthrange(year, month)[1])) + timedelta(span.days)
     weeks, workdays = divmod(abs(span.workdays), 5)
@@ -28,7 +28,7 @@ def add_span(day: date, span: Duration) -> date:
 
 
 def names_a_day(when: When) -> bool:
-    """False for "next month" and "in June"."""
+    """Whether the phrase comes down to a day. "Next month" and "in June" don't."""
     if when.day or when.weekdays or when.feast or when.days_ahead is not None or when.every:
         return True
     return not when.has_date or when.calendar == "cn_workday"

@@ -9,12 +9,12 @@ from services.resolver.times.days import add_span, candidate_days, in_week_of, n
 from services.resolver.times.when import Doubt, Duration, Half, Period, TimeOfDay, When
 from services.timing.hours import Hours
 
-# Until then, someone who is still up has not begun the new day.
+# Until this hour, someone who is still up has not begun the new day.
 _NIGHT_ENDS = 4
 _JUST_MIDNIGHT = time(0, 5)
 _LAST_HOURS = {Period.MORNING: 11, Period.AFTERNOON: 17, Period.EVENING: 22, Period.NIGHT: 23}
 
-# Those of whoever is speaking. Like the precision of `decimal`, it holds for all that is read in their turn.
+# The speaker's own morning and evening. They are set once for a turn, and all reading in that turn uses them.
 OWN_HOURS = ContextVar("own_hours", default=Hours())  # noqa: B039
 
 
@@ -62,7 +62,7 @@ def find_instant(when: When, now: datetime, half: Half | None = None) -> ChosenT
 
 
 def _day_contradicts(when: When, today: date) -> bool:
-    """As in "tomorrow, Friday" said on a Monday, or "tomorrow, 15 May" said in April."""
+    """Whether two words for the day disagree: "tomorrow, Friday" on a Monday, "tomorrow, 15 May" in April."""
     if when.days_ahead is None or when.every or when.delay or when.shift:
         return False
     day = today + timedelta(when.days_ahead)
@@ -87,7 +87,7 @@ def _why_none(when: When, now: datetime) -> Doubt:
 
 
 def _readings(when: When, now: datetime, half: Half | None) -> Iterator[datetime]:
-    """The likeliest first."""
+    """The instants that a phrase may mean, likeliest first."""
     times = times_of_day(when, half)
     found = [at for offset in times if (at := _first(when, offset, now))]
     if len(found) == 2:
@@ -119,7 +119,7 @@ def _is_night(when: When) -> bool:
 
 
 def _other_day(when: When, now: datetime, first: datetime | None) -> When | None:
-    """The same phrase as other people mean it."""
+    """The phrase as other people would mean it, if any do: 7/6 as 7 June, or "next Friday" as the coming one."""
     if when.every or when.shift or when.delay:
         return None
     if now.hour < _NIGHT_ENDS and when.days_ahead is not None:

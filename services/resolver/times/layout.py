@@ -111,7 +111,7 @@ class Layout:
         return bool(pattern(self.words.owning).match(self.text, phrase.end))
 
     def describes(self, phrase: Piece) -> bool:
-        """As in "the 6pm class", "a table for Friday" and 周六的课."""
+        """Whether the time belongs to the task: "the 6pm class", "a table for Friday", 周六的课."""
         return self.owns(phrase) or self.follows(phrase, self.words.describing)
 
     def is_in_statement(self, phrase: Piece) -> bool:

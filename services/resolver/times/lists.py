@@ -60,7 +60,7 @@ def following(when: When, earlier: When) -> When:
 
 
 def _day_by_day(when: When) -> list[When]:
-    """Two weekdays are two days. More than two, with no week named, are a habit."""
+    """Splits two weekdays into two single days. Three or more, with no week named, become a weekly repeat."""
     days = when.weekdays or ()
     if len(days) < 2 or when.every or when.nth:
         return [when]

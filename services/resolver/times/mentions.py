@@ -58,7 +58,7 @@ class TimeMention:
         return self.is_after_today(now) or not self.days or self.has_hour
 
     def minutes_before(self, event_at: datetime) -> list[int]:
-        """Those of its warnings that would come in time."""
+        """The minutes ahead of each warning that it names, leaving out any that would come after the event."""
         return [minutes for lead in self.leads if (minutes := minutes_ahead(event_at, lead)) >= 0]
 
 
@@ -83,14 +83,14 @@ def find_times(lexicon: Lexicon, text: str, now: datetime) -> list[TimeMention]:
 
 
 def _is_a_length(layout: Layout, phrase: Piece) -> bool:
-    """ "2h" is a clock time beside a day, and two hours by itself."""
+    """Whether a phrase is only a length. "2h" is two hours by itself, and a clock time beside a day."""
     words = layout.text[phrase.start : phrase.end]
     length = layout.lexicon.bare_length(words) if phrase.needs is Needs.COMPANY else None
     return length is not None and length[:2] == (0, len(words))
 
 
 def _opens_a_length(layout: Layout, mention: TimeMention) -> bool:
-    """The 30 of 30分钟, which as an hour names no instant."""
+    """Whether a bare number is the start of a length, and no hour: the 30 of 30分钟."""
     is_no_hour = layout.text[mention.start : mention.end].isdecimal() and not (mention.at or mention.days)
     length = layout.lexicon.bare_length(layout.text[mention.start :]) if is_no_hour else None
     return length is not None and length[0] == 0

@@ -27,7 +27,7 @@ def find_foreign_ask(others: OtherWords | None, sentence: str) -> RequestWords |
 
 
 def find_foreign_time(others: OtherWords | None, sentence: str, now: datetime) -> Found | None:
-    """Vague unless there is exactly one date, and it takes in every number of the sentence."""
+    """Has dateparser read the time. It is vague unless one date accounts for every number in the sentence."""
     if not (others and (language := _language_of(others, sentence))):
         return None
     text = sentence.lower()
@@ -63,6 +63,6 @@ def find_foreign_time(others: OtherWords | None, sentence: str, now: datetime) -
 
 
 def _language_of(others: OtherWords, sentence: str) -> str | None:
-    """Only that language is loaded, as each costs time and memory."""
+    """The language to give dateparser. Only that one is loaded, since each costs time and memory."""
     text = prose(sentence)
     return next((language for language, marker in others.markers.items() if re.search(marker, text)), None)

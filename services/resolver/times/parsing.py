@@ -41,7 +41,10 @@ class Parsed:
 
     @property
     def half(self) -> Half | None:
-        """Where the task puts a bare hour. The "evening" of "the evening before" says nothing about the event."""
+        """The half of the day in which the task puts a bare hour.
+
+        The "evening" of "the evening before" doesn't count.
+        """
         found, words = self.found, self.layout.words
         of_warnings = [] if not found else found.words if found.event else found.lead_words
         rest = blank(masked(self.layout.text), of_warnings)
@@ -81,7 +84,7 @@ class Parsed:
 
     @cached_property
     def questions(self) -> list[Extent]:
-        """Sentences of their own before a whole request: "What goes with fish? And remind me at 5 to shop"."""
+        """Questions before a whole request, which are no part of it: "What goes with fish? Remind me at 5…"."""
         text, taken = masked(self.layout.text), self.request.words + self._time_words
         if not self.request.asked or "?" not in text:
             return []

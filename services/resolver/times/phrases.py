@@ -10,7 +10,7 @@ from services.resolver.times.text import Extent, pattern
 from services.resolver.times.when import DATE_FIELDS, TIME_FIELDS, Period, When, listed
 from services.resolver.times.words import Words
 
-# No one request has more, and weighing each against the others would take seconds.
+# A real request has fewer pieces than this. Weighing more against each other would take seconds.
 _MOST_PIECES = 48
 _Joiner = Callable[[Words, str, Piece, Piece], Piece | None]
 
@@ -50,7 +50,7 @@ def _is_a_day(when: When) -> bool:
 
 
 def _as_one_day(words: Words, text: str, first: Piece, second: Piece) -> Piece | None:
-    """ "Friday next week" has to be whole before "until" can take it."""
+    """Joins the pieces of one day, such as "Friday next week", so that an "until" before them takes all of it."""
     apart = pattern(words.starting).search(text, first.end, second.start)
     return (
         _as_one_time(words, text, first, second)
@@ -105,7 +105,7 @@ def _as_one_time(words: Words, text: str, first: Piece, second: Piece) -> Piece 
 
 
 def _lead_joins(text: str, first: Piece, second: Piece) -> bool:
-    """ "Two days before Christmas" and "the day before at 8" are one time each; "Friday 6pm, an hour before" is two."""
+    """Whether a lead and its neighbour are one time: "the day before at 8" is, and "6pm, an hour before" isn't."""
     lead, other = (first.when, second.when) if first.when.is_lead else (second.when, first.when)
     if lead.others or other.is_lead or "," in text[first.end : second.start]:
         return False

@@ -41,7 +41,7 @@ def follows(text: str, piece: Piece, words: str) -> bool:
 
 
 def _is_label(words: Words, text: str, piece: Piece) -> bool:
-    """As the number in "read chapter 11 tomorrow" is."""
+    """Whether a bare number names or counts something, as in "read chapter 11 tomorrow"."""
     is_number = piece.needs is Needs.COMPANY and (piece.when.clock or piece.when.year)
     return bool(is_number and (follows(text, piece, words.label) or pattern(words.unit).match(text, piece.end)))
 

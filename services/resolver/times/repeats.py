@@ -77,7 +77,7 @@ def find_series(whens: list[When], now: datetime, half: Half | None) -> Series:
 
 
 def _checked(first: ChosenTime, rule: str, calendar: Calendar | None) -> Series:
-    """A season or a break may put off the first time."""
+    """Builds the series to find its real first time, which a season or a break may put off."""
     if not (first.at and isinstance(zone := first.at.tzinfo, ZoneInfo)):
         return _NO_COURSE
     try:
@@ -89,7 +89,7 @@ def _checked(first: ChosenTime, rule: str, calendar: Calendar | None) -> Series:
 
 
 def _from_first_time(whens: list[When], now: datetime, half: Half | None) -> Series:
-    """Refuses a repeat that would leave out the first time that was named."""
+    """Finds a series that goes on from a named first time. Refuses a repeat that would leave that time out."""
     chosen = find_instant((whens[0].first or When()).overlaid(whens[0].only(*TIME_FIELDS, "vague")), now, half)
     if not (at := chosen.at):
         return chosen, None, None
@@ -101,7 +101,7 @@ def _from_first_time(whens: list[When], now: datetime, half: Half | None) -> Ser
 
 
 def fit_one_rule(whens: list[When]) -> bool:
-    """Several times on the same days do, and several days at the same time. "Mondays at 9 and Fridays at 5" doesn't."""
+    """Whether one RRULE can say all of these. It can't say "Mondays at 9 and Fridays at 5"."""
     days = {when.only(*DATE_FIELDS, "every", "interval") for when in whens}
     if len(days) == 1:
         return len(whens) == 1 or not whens[0].is_within_a_day
@@ -111,7 +111,7 @@ def fit_one_rule(whens: list[When]) -> bool:
 
 
 def _settled(when: When) -> When:
-    """With the same thing always said in the same way."""
+    """Rewrites a phrase into one form where there are several ways to say the same thing."""
     if when.skipping:
         days = tuple(day for day in when.weekdays or range(7) if day not in when.skipping)
         every = "week" if when.every == "day" and not when.interval else when.every

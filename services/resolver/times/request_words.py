@@ -63,7 +63,7 @@ def find_request(lexicon: Lexicon, sentence: str, text: str) -> RequestWords:
 
 @lru_cache(maxsize=32)  # one message is read several times
 def _candidates(lexicon: Lexicon, text: str) -> list[_Found]:
-    """From left to right, the plainest and longest first."""
+    """Every match of an ask, the plainest first, and then from left to right."""
     asks = [ask for language in lexicon.languages_in(text) for ask in language.asks]
     found = [(ask, match) for ask in asks for match in list(pattern(ask.source).finditer(text))[:_MOST_ASKS]]
     return sorted(found, key=lambda each: (each[0].weak, not each[0].explicit, each[1].start(), -each[1].end()))

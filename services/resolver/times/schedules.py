@@ -68,7 +68,7 @@ def _plain(when: When, now: datetime, half: Half | None) -> Schedule:
 
 
 def _on_the_eve(deadline: Schedule, now: datetime) -> Schedule:
-    """The day before, with the day itself a tap away. If that is today and its hour has passed, the bot asks."""
+    """Sets a "before the 17th" for the 16th, with the 17th a tap away. If that time has passed, the bot asks."""
     if not deadline.fire_at or deadline.rrule:
         return deadline
     eve = after(deadline.fire_at, Duration(days=-1))
@@ -116,7 +116,7 @@ def _alert(event_at: datetime, lead: When) -> datetime:
 
 
 def minutes_ahead(event_at: datetime, lead: When) -> int:
-    """Of a warning such as "the night before", which has an hour of its own. Negative if that is after the event."""
+    """How many minutes before the event a warning comes. Negative if its own hour puts it after the event."""
     return _minutes_between(_alert(event_at, lead), event_at)
 
 
@@ -133,7 +133,7 @@ def _warned(event: Schedule, alerts: list[datetime], now: datetime) -> Schedule:
 
 
 def _minutes_between(alert: datetime, event_at: datetime) -> int:
-    """As a lead is stored: whole days by the calendar, and the rest as elapsed time."""
+    """The minutes from an alert to its event, as leads are stored: whole days by the calendar, the rest elapsed."""
     days = (event_at.replace(tzinfo=None) - alert.replace(tzinfo=None)).days
     rest = after(event_at, Duration(days=-days)).astimezone(UTC) - alert.astimezone(UTC)
     return round((timedelta(days) + rest) / _MINUTE)
@@ -157,7 +157,7 @@ def _before_event(when: When, event: When, now: datetime, half: Half | None, has
 
 
 def _ahead_of(event_at: datetime, when: When, now: datetime, half: Half | None) -> datetime | None:
-    """On the event's day if it can be. "The flight is at 9 tomorrow, remind me at 10" can't, and is for tonight."""
+    """When to remind of an event: on its day if possible. For a flight at 9 tomorrow, "at 10" is tonight."""
     midnight = datetime.combine(event_at.date(), time(), now.tzinfo)
     that_day = [at for offset in times_of_day(when, half) if now < (at := midnight + offset) <= event_at]
     return max(that_day) if that_day and not when.has_date else find_instant(when, now, half).at

@@ -8,7 +8,7 @@ from services.timing.courses import Season, months_from
 
 
 def season_between(first: When, last: When, *, is_yearly: bool) -> When | None:
-    """From one date to another is a single stretch, unless it is said to be yearly."""
+    """Reads a range of months as a season. A range of dates is one only if it is said to be yearly."""
     opens, closes, every = first.month or 0, last.month or 0, "year" if is_yearly else None
     if not _are_months([opens, closes]):
         return None
@@ -19,7 +19,7 @@ def season_between(first: When, last: When, *, is_yearly: bool) -> When | None:
 
 
 def one_stretch(first: When, last: When) -> When | None:
-    """With a year at one end. The other end's follows from it."""
+    """Reads a range with a year at one end as a single stretch. The other end's year follows from it."""
     if not _are_months([first.month or 0, last.month or 0]):
         return None
     turns = int((last.month or 0) < (first.month or 0))
@@ -30,7 +30,7 @@ def one_stretch(first: When, last: When) -> When | None:
 
 
 def in_months(months: list[int], *, is_yearly: bool) -> When | None:
-    """ "Every Saturday in June" is for the coming June alone."""
+    """Reads named months as a season. One month alone isn't, since "every Saturday in June" means the coming June."""
     is_season = _are_months(months) and (is_yearly or months[1:])
     return When(months=tuple(months), every="year" if is_yearly else None) if is_season else None
 

@@ -29,7 +29,7 @@ class _Clause:
 
 
 def split(lexicon: Lexicon, message: str, now: datetime) -> list[Parsed]:
-    """At least one. A later request takes its ask, and the day that it leaves out, from the one before."""
+    """Returns one request at least. A later one takes its ask, and a day that it leaves out, from the one before."""
     whole = parse(lexicon, message, now)
     for mend in (
         _with_whole_delay,
@@ -228,7 +228,7 @@ def _as_one(lexicon: Lexicon, message: str, group: list[_Clause], now: datetime)
 
 
 def _is_heading(group: list[_Clause]) -> bool:
-    """As "Remind me tomorrow:" and "Friday" are, on a line of their own."""
+    """Whether a line only introduces those below it, as "Remind me tomorrow:" and "Friday" do."""
     parsed = group[0].parsed
     when = parsed.found.when if parsed.found else When()
     if len(group) > 1 or not group[0].starts_line or when.clock or when.shift or when.vague:

@@ -81,12 +81,12 @@ def fold(sentence: str) -> str:
 
 @lru_cache(maxsize=32)
 def masked(text: str) -> str:
-    """With links, addresses, file names and quotations covered, since no word in them is meant for the bot."""
+    """Covers links, addresses, file names and quotations, since no word in them is meant for the bot."""
     return pattern(_VERBATIM).sub(lambda match: "\1" * len(match[0]), text)
 
 
 def prose(sentence: str) -> str:
-    """In lower case and with its accents, but without links, quotations, commands and mentions."""
+    """The sentence in lower case and with its accents, but without links, quotations, commands and mentions."""
     kept = (own if seen != "\1" else " " for own, seen in zip(sentence, masked(fold(sentence)), strict=True))
     return pattern(r"(?<!\S)[/@]\w+").sub(" ", "".join(kept)).lower()
 

@@ -187,7 +187,7 @@ class When:
 
     @property
     def only_shifts(self) -> bool:
-        """As "ten minutes before" and "the night before" do, which lean on another phrase."""
+        """Whether it only says how far from another time: "ten minutes before", "the night before"."""
         return bool(self.shift) and self == self.only("shift", "period")
 
     @property

@@ -95,6 +95,7 @@ RULES = (
     ActRule(Act.ZONE, "(?:meine )?zeitzone(?: ist|:)? (?P<place>.+)", "meine zeitzone ist Wien"),
     ActRule(Act.ZONE, "(?:ich )?(?:bin|wohne|lebe)(?: jetzt| gerade)? in (?P<place>.+)", "bin in Graz", weak=True),
     ActRule(Act.ASSIGN, f"weise? {{about}} {_PEOPLE} zu", "weise das @lena zu"),
+    ActRule(Act.START, "(?:erst )?ab {about}", "ab mittwoch", weak=True),
     ActRule(Act.END, "nur bis {time}", "nur bis freitag", weak=True),
     ActRule(Act.UNREPEAT, "{about} ?nicht (?:mehr )?wiederholen", "nicht wiederholen"),
     ActRule(
@@ -246,6 +247,8 @@ ROLES = {
     Role.DEED: f"{_PARTICIPLE}|{_DONE}",
     Role.ANY_DEED: _DONE,
     Role.VERB: TASK_VERB,
+    Role.SWITCHING_OFF: r"ausschalten|schalte? .* aus",
+    Role.RESTOCKED: "(?:ein|nach|ab)?(?:gekauft|geholt|bestellt|besorgt)",
     Role.LEADING_UP: "(?:anrufen|anzurufen|buchen|bestätigen|vorbereiten|vereinbaren)$",
     Role.ERRAND: r"\w*abo|\w*vertrag|mitgliedschaft|bestellung",
     Role.EVERYTHING: "alles?|beide|sämtliche",

@@ -87,8 +87,8 @@ _COURTESIES = (
         Act.NOD,
         r"(?:(?:ok(?:ay|ey)?|k|cool|great|nice|perfect|good|fine|awesome|sweet|alright|all right|sure|yes|yep|yeah|yup"
         r"|no|nope|nah|got it|gotcha|noted|will do|on it|sounds good|looks good|lol|ha|hm+|oh|wow|right|correct"
-        r"|that(?:'?s| is) (?:all|it|fine|right|great|perfect|good)|that works|no (?:problem|worries)|good bot"
-        r"|you(?:'?re| are) (?:the best|great|a lifesaver)|[👍👌❤️😊🙂😀]) ?)+",
+        r"|well done|that(?:'?s| is) (?:all|it|fine|right|great|perfect|good)|that works|no (?:problem|worries)"
+        r"|good bot|you(?:'?re| are) (?:the best|great|a lifesaver)|[👍👌❤️😊🙂😀]) ?)+",
         "ok cool",
     ),
     ActRule(
@@ -370,7 +370,7 @@ _STOPPING = (
     ActRule(
         Act.SILENCE,
         r"(?:(?:i|we) )?(?:(?:don'?t|do not|won'?t|no longer) (?:need|want(?! to)"
-        r"|have(?= to | .*(?:day|tomorrow|tonight|week)$))|no need for|don'?t (?:bother|worry) (?:with|about))"
+        r"|have(?= to | (?!my ).*(?:day|tomorrow|tonight|week)$))|no need for|don'?t (?:bother|worry) (?:with|about))"
         r"(?: to)? {about}",
         "i don't need the vet one",
         weak=True,
@@ -390,7 +390,9 @@ _STOPPING = (
     ),
     ActRule(
         Act.CANCEL,
-        r"(?:stop|end|turn off|switch off|disable|no more)\b{about}",
+        # "No more pills" may mean that the box is empty.
+        r"(?:stop(?! (?:at|by) (?:the|a|my) )|end(?! of )|turn off|switch off|disable"
+        r"|no more(?=$| of |.* (?:reminder|alert|alarm)s?\b))\b{about}",
         "stop the gym reminders",
         weak=True,
         scope="all",
@@ -659,7 +661,7 @@ RULES = (*_TAKING_BACK, *_COURTESIES, *_TEAMS, *_ASKING, *_SETTINGS, *_STOPPING,
 ROLES = {
     Role.OPENING: (
         r"(?:please|pls|plz|ok(?![了啦])|okay|k|omg|actually|actualy|oh dear|oh+|ah+|ugh|eh|meh|argh|aw+|damn"
-        r"|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well|and|also|then"
+        r"|dang|crap|shoot|shit|yikes|um+|uh+|er+m?|hm+|hey|hi|yo|so|well(?! done)|and|also|then"
         r"|but|now"
         r"|just|kindly|preferably|ideally|to be safe|maybe"
         r"|sorry|sry|wait(?! \d| an?\b)|hang on|o+ps|who+ps|nah|nope|yeah|yes|yep|alright|great|cool"
@@ -721,6 +723,8 @@ ROLES = {
         r"^(?:(?:should|shall) (?:i|we)|why|how (?:do|can|to|come)|did (?:you|u)|have you|what if|was|were|is|are|does"
         r"|do you)\b"
         r"|\b(?:maybe (?:cancel|delete|skip|stop|pause)|might|may have|probably|almost|forgot|missed)\b"
+        # "The pills are finished" may mean that there are none left, and "took them with me" that they are in a bag.
+        r"|^(?!(?:i|im|we|its?|that|all|just|already|not|yes|yep|yeah|yup)\b).+ finished$|\btook .+ with (?:me|us)$"
     ),
     Role.EXCUSE: (
         r"\b(?:busy|driving|in (?:a|the) (?:meeting|call|car|middle)|on (?:a|the) (?:call|phone|road|bus|train)|can'?t"
@@ -752,7 +756,7 @@ ROLES = {
         r"|no (?:more|longer|need)|any ?more)\b"
     ),
     Role.NEGATION: (
-        r"\b(?:no|not|never|nobody|forg[eo]t|missed|almost|still|gonna|(?:ca|wo|do|did"
+        r"\b(?:no|not|never|nobody|forg[eo]t|missed|r[au]n out|almost|still|gonna|(?:ca|wo|do|did"
         r"|[cw]ould|have|has|is|was)n'?t)\b"
     ),
     Role.PAST: rf"\b(?:(?!tired|bored){_PAST}|already|all (?:good|set))\b|[✅✔👍]",
@@ -843,8 +847,10 @@ ROLES = {
     Role.BESIDES: r"\b(?:also|again|too|as well|another|and|add|extra|plus|second|same|more(?= time)|once more)\b",
     Role.ANY_DEED: r"\b(?:did|done|finished|completed|handled|sorted|took care|taken care|dealt|got|had|went|been)\b",
     Role.ATTENDED: r"(?:\b(?:i|we|just|already) )*\b(?:got|had|went|been)\b",
+    Role.SWITCHING_OFF: r"\b(?:turn|switch)\b.*\boff\b",
+    Role.RESTOCKED: r"\b(?:got|bought|ordered|refilled|collected|fetched|picked|grabbed)\b",
     Role.BY_OTHERS: r"^(?!(?:i|we|just|already)\b).+ (?:called|rang|phoned|texted|emailed|replied)(?: back)?\W*$",
-    Role.NEWS: rf"\b(?:is|are|starts|cancell?ed|{_MOVED})\b",
+    Role.NEWS: rf"\b(?:is|are|don'?t have|starts|cancell?ed|{_MOVED})\b",
     Role.LEADING_UP: r"^(?:call|ring|phone|text|email|ask|book|confirm|prep(?:are)?|print|buy|order|pack)\b",
     Role.DEED: rf"\b(?:{_PAST}\b|{_IN_PLACE}$)",
     Role.ONE_OF_SERIES: r"(?:only |just )?(?:this(?: one)?|once|one|the next one|today|tonight|tomorrow)",

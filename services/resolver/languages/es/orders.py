@@ -70,6 +70,7 @@ RULES = (
     ActRule(Act.AGENDA_TOO, "{time}", "y el viernes", weak=True),
     ActRule(Act.ZONE, "(?:mi )?zona horaria(?: es|:)? (?P<place>.+)", "mi zona horaria es Lima"),
     ActRule(Act.ZONE, "(?:estoy|vivo|estamos) en (?P<place>.+)", "vivo en Bogotá", weak=True),
+    ActRule(Act.START, "(?:a partir del?|desde|empezando) {about}", "a partir del miércoles", weak=True),
     ActRule(Act.END, "(?:solo )?hasta {time}", "solo hasta el viernes", weak=True),
     ActRule(Act.UNREPEAT, "(?:no lo repitas|que no se repita|deja de repetir){about}", "que no se repita"),
     ActRule(
@@ -218,6 +219,7 @@ ROLES = {
     Role.DEED: rf"{_PARTICIPLE}|(?:^|(?<=\bya\s)|(?<=\bl[aeo]\s)|(?<=\bl[ao]s\s)|(?<=\bme\s))\w{{2,}}[eí]|fui",
     Role.ANY_DEED: f"{_DID}|{_DONE}|fui",
     Role.ATTENDED: "(?:ya )?fui",
+    Role.SWITCHING_OFF: r"apag\w+",
     Role.LEADING_UP: "^(?:llamar|escribir|pedir|reservar|confirmar|preparar|comprar)",
     Role.ERRAND: "suscripción|contrato|seguro|membresía|netflix|spotify",
     Role.EVERYTHING: "tod[oa]s?|ambos|ambas|los dos",

@@ -98,6 +98,7 @@ RULES = (
     ActRule(Act.AGENDA_TOO, "(?:e )?{time}", "e na sexta", weak=True),
     ActRule(Act.ZONE, "(?:o )?(?:meu )?fuso(?: horário)?(?: é(?: o de)?|:)? (?P<place>.+)", "meu fuso é Manaus"),
     ActRule(Act.ZONE, "(?:eu )?(?:estou|tô|moro|estamos) (?:em|n[oa]) (?P<place>.+)", "moro em Recife", weak=True),
+    ActRule(Act.START, "(?:a partir d[aeo]|começando) {about}", "a partir de quarta", weak=True),
     ActRule(Act.END, "(?:só )?até {time}", "só até sexta", weak=True),
     ActRule(Act.UNREPEAT, "(?:não (?:repete|repita|precisa repetir)|par[ae] de repetir){about}", "para de repetir"),
     ActRule(
@@ -276,6 +277,7 @@ ROLES = {
     Role.DEED: f"{_PARTICIPLE}|{_I_DID}",
     Role.ANY_DEED: f"{_DID}|{_DONE}|fui",
     Role.ATTENDED: "(?:já )?fui",
+    Role.SWITCHING_OFF: r"deslig\w+",
     Role.LEADING_UP: "^(?:ligar|escrever|pedir|reservar|marcar|agendar|confirmar|preparar|comprar)",
     Role.ERRAND: "assinatura|contrato|seguro|plano|matrícula|netflix|spotify",
     Role.EVERYTHING: "tudo|tod[oa]s|ambos|os dois",

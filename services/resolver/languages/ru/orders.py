@@ -99,6 +99,7 @@ RULES = (
     ActRule(Act.AGENDA_TOO, "{time}", "а в пятницу", weak=True),
     ActRule(Act.ZONE, "(?:мой )?часовой пояс(?: -|:)? (?P<place>.+)", "мой часовой пояс Омск"),
     ActRule(Act.ZONE, "(?:я|мы)(?: сейчас| теперь| живу)? во? (?P<place>.+)", "я в Казани", weak=True),
+    ActRule(Act.START, "(?:начиная )?со? {about}", "начиная со среды", weak=True),
     ActRule(Act.END, "только до {time}", "только до пятницы", weak=True),
     ActRule(Act.UNREPEAT, r"(?:не повторяй|без повтор(?:а|ов)|убери повтор)\b{about}", "без повтора"),
     ActRule(
@@ -261,6 +262,7 @@ ROLES = {
     Role.ATTENDED: "(?:я |уже )*(?:сходил|съездил)[аи]?",
     Role.BY_OTHERS: r"^(?:он[аи]?|\w+[аяйкнр])(?: сам[аи]?)?(?: мне)? (?:\w*звонил|написал|ответил)[аи]?",
     Role.ASK_AFTER_EXCUSE: f"(?<= )(?:{REMIND}|давай|{_DELAY}|{_MOVE})",
+    Role.SWITCHING_OFF: "(?:вы|от)ключи(?:ть)?",
     Role.LEADING_UP: "^(?:позвонить|написать|записаться|заказать|забронировать|подтвердить|подготовить|купить)",
     Role.ERRAND: r"подписк\w|договор|страховк\w|бронь|заказ",
     Role.EVERYTHING: "все|всех|об[ае]",
