@@ -6,13 +6,15 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from models import inbox
+from models import inbox, jobs, outbox
 from services.base.messages import Message
 from services.pipeline import outgoing
+from services.pipeline.pacing import Pace
 from services.reminders.views.delivery import ReminderProducer
 from services.timing.recurrence import Recurrence
 from tests.harness import ALICE, BOB, GROUP, START
-from tests.pipeline.simulation import elapsed, running_world, simulated
+from tests.pipeline.simulation import World, elapsed, running_world, simulated
+from tests.standins.telegram_rules import FloodControl
 
 DAY = 86_400
 
@@ -126,6 +128,22 @@ async def test_a_crowd_whose_answers_are_slow_to_come_leaves_room_for_a_reply():
         await world.ask_id(ALICE)
         await world.until(5)
     assert world.times(ALICE)[0] < 4.5
+
+
+@simulated
+async def test_mail_that_was_read_ahead_goes_once_holds_up_no_reply_and_can_still_be_withdrawn(monkeypatch):
+    monkeypatch.setattr(World, "pace", Pace())
+    async with running_world() as world:
+        world.latency = lambda: 0.04
+        monkeypatch.setattr(FloodControl, "admit", lambda *_: None)  # as for a bot that pays for broadcasts
+        await world.store([*crowd(90, 5), (BOB, "eggs", 5), *crowd(400, 5)])
+        await world.until(5.01)
+        await world.ask_id(ALICE)
+        async with world.app.db.write() as tx:
+            [eggs] = await jobs.where(tx, jobs.c.chat_id == BOB)
+            assert await outbox.void_deliveries(tx, [eggs.id], world.app.clock.now())
+        await world.until(10)
+    assert len(world.arrivals) == 491 and not world.times(BOB) and world.times(ALICE)[0] < 5.2
 
 
 @simulated

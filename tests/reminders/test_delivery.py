@@ -54,6 +54,20 @@ async def test_an_edit_discards_the_draft(bot):
     assert [sent.text for sent in await bot.advance(seconds=20)] == ["The new words.\n⏰ coffee"]
 
 
+async def test_a_language_chosen_in_the_last_seconds_is_the_deliverys(offline):
+    await offline.say("remind me in 20 minutes to stretch")
+    await offline.advance(minutes=20, seconds=-20)
+    await offline.tap(await offline.say("/language"), "1:language:zh")
+    assert [sent.text for sent in await offline.advance(seconds=20)] == ["⏰ 提醒：stretch"]
+
+
+async def test_a_warning_that_is_held_up_says_how_long_is_left_by_then(offline):
+    await offline.say("meeting at 1pm, remind me 30 minutes before")
+    await offline.advance(minutes=30, seconds=-20)
+    [warning] = await offline.advance(minutes=10, seconds=20)
+    assert "in 20 min" in warning.text
+
+
 async def test_a_delivery_joins_the_history(bot):
     await bot.remind("stretch")
     await come_due(bot)
