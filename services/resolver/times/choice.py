@@ -40,7 +40,8 @@ def choose_time(layout: Layout, *, only_time: bool = False) -> Found | None:
         words = [layout.extent(lead) for lead in leads]
         return Found(leads[0].when, words, alone=True, leads=_each(leads)) if leads else None
     main = max(times, key=lambda phrase: _prominence(layout, phrase))
-    event = [] if leads else _event(layout, main, times)
+    is_one_of_two = any(_is_one_of_two(layout, main, other) for other in times if other is not main)
+    event = [] if leads or is_one_of_two else _event(layout, main, times)
     when, used = main.when, [main]
     for other in times:
         if other is not main and other not in event and (joined := _join(layout, when, main, other, bool(leads))):
@@ -138,6 +139,13 @@ def _prominence(layout: Layout, phrase: Piece) -> tuple[int, ...]:
     )
 
 
+def _is_one_of_two(layout: Layout, main: Piece, other: Piece) -> bool:
+    """Whether the bot must ask: for "at 10 or at 11", and for two delays, as the second may count from the first."""
+    words, gap = layout.words, layout.text[min(main.end, other.end) : max(main.start, other.start)]
+    link = f"{words.either}|{words.listing}" if main.when.delay and other.when.delay else words.either
+    return len(gap) < 20 and bool(pattern(rf"{words.between_pieces}(?:{link}){words.between_pieces}").fullmatch(gap))
+
+
 def _event(layout: Layout, main: Piece, times: list[Piece]) -> list[Piece]:
     """The phrases that give an event's own time: the "at 4" of "my meeting is at 4, remind me at 3"."""
     if not layout.touches_ask(main):
@@ -172,8 +180,7 @@ def _join(layout: Layout, when: When, main: Piece, other: Piece, is_event: bool)
     """Adds a phrase from elsewhere in the sentence to the time. Returns None if it is about something else."""
     both, touches = when.plus(other.when), layout.touches_ask(other)
     gap = layout.text[min(main.end, other.end) : max(main.start, other.start)]
-    glue = layout.words.between_pieces
-    if len(gap) < 12 and pattern(rf"{glue}{layout.words.either}{glue}").fullmatch(gap):
+    if _is_one_of_two(layout, main, other):
         return when.overlaid(_VAGUE)
     if not both:
         return _rival(layout, when, main, other, gap)

@@ -148,10 +148,13 @@ def _timer(layout: Layout) -> Found | None:
 
 
 def _wants_more(layout: Layout, found: Found) -> bool:
-    """Whether it asks for a repeat or a warning without saying which, so that the bare time would be wrong."""
+    """Whether it asks for a repeat, a warning or several times a day without saying which. One time would be wrong."""
     text = masked(layout.text)
     repeats = any(each.every for each in found.when.members)
     if not repeats and pattern(layout.words.wants_repeat).search(blank(text, found.words + layout.asks[1:])):
+        return True
+    has_hours = found.when.others or found.when.is_within_a_day or any(each.when.clock for each in layout.phrases)
+    if repeats and not has_hours and pattern(layout.words.several_a_day).search(text):
         return True
     has_lead = found.leads or found.when.shift or found.event
     wants_lead = pattern(layout.words.wants_lead).search(text)

@@ -62,6 +62,7 @@ def _as_one_day(words: Words, text: str, first: Piece, second: Piece) -> Piece |
 def _first_and_last_days(words: Words, text: str, pieces: list[Piece]) -> list[Piece]:
     """Marks the days that a repeat starts and ends on, which would else be taken for the days that it is due on."""
     marked: list[Piece] = []
+    clocks = [each.when.clock for each in pieces if each.when.clock]
     for piece, following in zip(pieces, [*pieces[1:], None], strict=True):
         before = text[marked[-1].end if marked else 0 : piece.start]
         starting = pattern(rf"{words.starting}\s?$").search(before)
@@ -72,9 +73,11 @@ def _first_and_last_days(words: Words, text: str, pieces: list[Piece]) -> list[P
         until = pattern(rf"{words.until}\s?$").search(before)
         if marked and marked[-1].when.starts:
             until = pattern(rf"\s?{words.range_to}\s?").fullmatch(before) or until
-        if starting and not piece.when.clock and any(each.when.clock for each in pieces):
-            day = piece.when.without("period")  # "at 7pm, starting tonight"
-            piece = replace(piece, when=day) if _is_a_day(day) else piece
+        half = When()
+        if starting and clocks and _is_a_day(day := piece.when.without("period")):
+            # "Starting tonight" names the first day. Beside one bare hour, it also says which half of the day.
+            half = piece.when.only("period") if len(clocks) == 1 and not clocks[0].exact else half
+            piece = replace(piece, when=day)
         ends_hours = piece.when.clock and not any(each.when.clock for each in marked)
         if until and (_is_a_day(piece.when) or ends_hours):
             inclusive = pattern(words.inclusive).match(text, piece.end)
@@ -82,7 +85,7 @@ def _first_and_last_days(words: Words, text: str, pieces: list[Piece]) -> list[P
             piece = Piece(piece.start - len(until[0]), end, When(until=piece.when), Needs.REPEAT)
         elif _is_a_day(piece.when) and (starting or onwards or opens_range):
             start, end = piece.start - len(starting[0] if starting else ""), onwards.end() if onwards else piece.end
-            piece = Piece(start, end, When(starts=piece.when), Needs.REPEAT)
+            piece = Piece(start, end, replace(half, starts=piece.when), Needs.REPEAT)
         marked.append(piece)
     return marked
 

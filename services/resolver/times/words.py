@@ -84,6 +84,7 @@ class Words:
     until_done: str = NO_WORDS
     nag_interval: str = NO_WORDS
     wants_repeat: str = NO_WORDS  # asks for a repeat, and says not which
+    several_a_day: str = NO_WORDS  # in a task, shows that it comes several times a day: "with meals"
     wants_lead: str = NO_WORDS  # asks for a warning, and says not how long before
     condition: str = NO_WORDS  # with the rest of its clause
     in_the_morning: str = NO_WORDS  # tasks that put a bare hour there

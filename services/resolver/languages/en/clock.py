@@ -5,7 +5,7 @@ from services.resolver.languages.en.verbs import TASK_VERB
 from services.resolver.languages.en.words import EDGES
 from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.text import pattern
-from services.resolver.times.when import WORKING_WEEK, Duration, Period, TimeOfDay, When
+from services.resolver.times.when import WORKING_WEEK, Duration, Period, TimeOfDay, When, listed
 
 GRAMMAR = Grammar(*EDGES)
 
@@ -160,6 +160,10 @@ GRAMMAR.word(
 )
 GRAMMAR.word(r"(?<!\bi\s)a\.?m\.?(?! i\b)", When(period=Period.MORNING), Needs.COMPANY)
 GRAMMAR.word(r"p\.?m\.?", When(period=Period.AFTERNOON), Needs.COMPANY)
+GRAMMAR.word(
+    r"morning,? noon,? and night",
+    listed(*(When(every="day", period=each) for each in (Period.MORNING, Period.NOON, Period.NIGHT))),
+)
 GRAMMAR.word(r"nightly", When(period=Period.NIGHT, every="day"), Needs.CUE)
 GRAMMAR.word(r"first thing(?: in the morning)?", When(period=Period.MORNING), Needs.CUE)
 GRAMMAR.word(r"at (?:dawn|sunrise|breakfast(?: ?time)?)", When(period=Period.EARLY))

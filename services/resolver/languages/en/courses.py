@@ -167,6 +167,6 @@ COURSES = CourseWords(
         r"|\b(?:(?:i'?m on|today is) day \d+|(?:started|began) (?:on|last|yesterday|\d)[^,.;]*)"
         r"|\bthen (?:\d+|one|two|half)(?= ?(?:$|[,.]|a day|daily))"
         r"|\bout of (?:every )?\d+|\bafter (?:i|we) last\b[^,.;]*"
-        rf"|\b(?:until|till|through) {MONTH_NAME}(?= ?(?:$|[,.]|to ))"
+        rf"|\b(?:until|till|through) {MONTH_NAME}(?= ?(?:$|[,.]|to |at ))"
     ),
 )

@@ -23,7 +23,7 @@ _UNITS = {
     "year": r"years?|yrs?|(?<=\d)y",
 }
 UNIT = rf"(?:{'|'.join(_UNITS.values())})(?![a-z])"
-_FRACTION = r"(?:half(?:\san?)?|(?:three\s|a\s)?quarters?(?:\sof)?(?:\san)?|1/2(?:\san?)?)"
+_FRACTION = r"(?:half(?:\san?)?|(?:three\s|a\s)?quarters?(?:\sof)?(?:\san)?|(?:1/2|[13]/4)(?:(?:\sof)?\san?)?)"
 _AMOUNT = rf"(?:(?:an?\s)?{_FRACTION}|(?:a\s)?couple(?:\sof)?|\d{{0,4}}\.\d\d?|\d,\d(?!\d)|{NUMBER}|an?(?=\s))"
 _AND_A_HALF = r"(?:\sand\s(?:a\s)?(?:half|quarter))"
 _TERM = rf"({_AMOUNT})({_AND_A_HALF})?(?:\s?more|\sextra)?[\s-]{{0,2}}({UNIT})({_AND_A_HALF}(?!\s(?:an\s)?{UNIT}))?"
@@ -43,8 +43,8 @@ def unit_of(text: str) -> str:
 def _amount(text: str) -> float:
     if "half" in text or "1/2" in text:
         return 0.5
-    if "quarter" in text:
-        return 0.75 if "three" in text else 0.25
+    if "quarter" in text or "/4" in text:
+        return 0.75 if "three" in text or "3/" in text else 0.25
     return 2 if "couple" in text else float(text.replace(",", ".")) if re.search("[.,]", text) else english_number(text)
 
 
@@ -145,3 +145,5 @@ def bare_delay(text: str) -> tuple[int, int, Duration] | None:
 
 
 GRAMMAR.word(rf"in (?:a )?(?:few|several|some) {UNIT}|in a (?:bit|(?:little )?while|moment|sec)", When(vague=True))
+# "In 1:30" may be a length or a clock time.
+GRAMMAR.word(r"(?:^|(?<=\bme\s))in \d\d?:\d\d(?: hours| hrs)?(?! ?[ap]m)", When(vague=True))

@@ -1,12 +1,12 @@
 """English repeats, and what limits them."""
 
-from services.resolver.languages.en.dates import WEEKDAY, weekdays_in
+from services.resolver.languages.en.dates import MONTH_NAME, WEEKDAY, weekdays_in
 from services.resolver.languages.en.durations import SPAN, UNIT, read_duration, unit_of
 from services.resolver.languages.en.numbers import NUMBER, ORDINAL, english_number
 from services.resolver.languages.en.words import EDGES, NON_WORKING
 from services.resolver.times.grammar import Grammar, Match, Needs
 from services.resolver.times.span_readers import after_done, lasting
-from services.resolver.times.when import WORKING_WEEK, Duration, TimeOfDay, When, every_span
+from services.resolver.times.when import WORKING_WEEK, Duration, Period, TimeOfDay, When, every_span
 
 GRAMMAR = Grammar(*EDGES)
 
@@ -21,7 +21,7 @@ _LIST_GAP = r"(?: ?[,/&+-] ?(?:and )?| (?:and|to|through|thru) | )"
 def _every_unit(match: Match) -> When:
     unit = unit_of(" ".join(match["unit"].split()))
     if unit == "workday":
-        return When(every="week", weekdays=WORKING_WEEK)
+        return When(every="week", weekdays=WORKING_WEEK, vague=bool(match["interval"]) or None)
     interval = english_number(match["interval"] or "1") * (2 if "fortnight" in match["unit"] else 1)
     return When(every=unit, interval=interval if interval > 1 else None)
 
@@ -29,6 +29,19 @@ def _every_unit(match: Match) -> When:
 @GRAMMAR.rule(rf"(?:once )?{_EVERY} {SPAN}")
 def _every_span(match: Match) -> When:
     return every_span(read_duration(match["span"]))
+
+
+@GRAMMAR.rule(rf"{_EVERY} (?P<unit>hour|day) and a half")
+def _every_one_and_a_half(match: Match) -> When:
+    return every_span(Duration.of(1.5, match["unit"]))
+
+
+@GRAMMAR.rule(
+    rf"(?:{_EVERY} (?P<interval>other|{ORDINAL}|{NUMBER})|(?:on )?alternate)"
+    r" (?P<part>morning|afternoon|evening|night)s?"
+)
+def _every_few_nights(match: Match) -> When:
+    return When(every="day", interval=english_number(match["interval"] or "2"), period=Period[match["part"].upper()])
 
 
 @GRAMMAR.rule(rf"{_EVERY} (?P<other>other |second |alternate )?(?:{WEEKDAY}s?{_LIST_GAP}){{0,6}}{WEEKDAY}s?")
@@ -48,7 +61,7 @@ def _every_nth_weekday(match: Match) -> When:
     return When(every="month", nth=english_number(match["nth"]), weekdays=weekdays_in(match["weekday"]))
 
 
-@GRAMMAR.rule(rf"{_EVERY} (?P<day>{ORDINAL}(?<!second)|last day)(?: of the month)?")
+@GRAMMAR.rule(rf"{_EVERY} (?P<day>{ORDINAL}(?<!second)|last day)(?: of the month|(?! (?:of )?{MONTH_NAME}\b))")
 def _every_day_of_month(match: Match) -> When:
     return When(every="month", day=english_number(match["day"]))
 
@@ -125,7 +138,11 @@ GRAMMAR.word(
 )
 GRAMMAR.word(r"weekday", When(every="week", weekdays=WORKING_WEEK), Needs.CUE)
 GRAMMAR.word(rf"{_EVERY} weekend(?: day)?|(?:on )?(?:the )?weekends", When(every="week", weekdays=(5, 6)))
-GRAMMAR.word(rf"{_EVERY}(?= (?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|christmas))", When(every="year"))
+_A_DATE = rf"(?:\d\d?(?:st|nd|rd|th)?(?: of)? ?)?{MONTH_NAME}|\d\d?/\d|christmas"
+GRAMMAR.word(rf"{_EVERY}(?= (?:{_A_DATE}))", When(every="year"))
+GRAMMAR.word(rf"{_EVERY}(?= \d\d?(?::\d\d| ?[ap]\.?m\b))", When(every="day"))
+# Which end of "every 4 to 6 hours" to take is for the person to say.
+GRAMMAR.word(rf"{_EVERY} {NUMBER}(?: ?- ?| to | or ){NUMBER} ?{UNIT}", When(vague=True))
 GRAMMAR.table(
     "<word>",
     {
@@ -152,10 +169,12 @@ GRAMMAR.word(
 GRAMMAR.word(r"from now(?: on)?|(?:starting|beginning) now|going forward|indefinitely|for ?ever", When(), Needs.REPEAT)
 GRAMMAR.word(r"for the rest of (?:the|this) week", When(until=When(weekdays=(6,))), Needs.REPEAT)
 GRAMMAR.word(r"for the rest of (?:the|this) month", When(until=When(day=-1)), Needs.REPEAT)
+GRAMMAR.word(r"for the rest of (?:the|this) year", When(until=When(month=12, day=31)), Needs.REPEAT)
 GRAMMAR.word(r"for the rest of (?:the |to)day", When(until=When(days_ahead=0)), Needs.REPEAT)
 GRAMMAR.word(rf"(?:twice|{NUMBER} times) (?:an?|per|every|each) week", When(every="week", on_some_days=True))
 GRAMMAR.word(rf"(?:twice|{NUMBER} times) (?:an?|per|every|each) (?:hour|month|year)", When(vague=True))
 GRAMMAR.word(
-    rf"{_EVERY} (?:few|several|couple) {UNIT}|every (?:so often|now and (?:then|again))|regularly|periodically",
+    rf"{_EVERY} (?:few|several|couple) {UNIT}|every (?:so often|now and (?:then|again))|regularly|periodically"
+    r"|(?:on )?(?:odd|even)(?:[ -]numbered)? days",
     When(vague=True),
 )

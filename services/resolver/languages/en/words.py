@@ -56,7 +56,7 @@ WORDS = Words(
         r"|question|exercise|floor|flat|bus|route|size|channel|iphone|ios|windows|python|buy|order|take|pay"
         r"|(?:table|dinner) for|invoice|ticket|flight|code|pin) "
     ),
-    unit=r"(?<=one) (?:at|for|on|in)\b",
+    unit=r"(?<=one) (?:at|for|on|in)\b|(?<=and \d) at \d",
     did=r"\b(?:i|we|he|she|they) (?:ran|did|made|got|wrote|drove|swam|(?!need)[a-z]{2,12}ed) [^,.;]{0,24}",
     offering=r"(?:^|[^\sa-z0-9]|\b(?:it|that|to|for|until|till|say|maybe|about|no|ok|okay|actually|try|then|be))\s*",
     describing=(
@@ -67,7 +67,8 @@ WORDS = Words(
     subject=r"\b(?:about|for) (?:the|my|our) ",
     unread_before=r"\b(?:every|each|other|last|past|half|quarter|not|except)\s|\d[:.]",
     unread_after=(
-        r"\s?(?:(?:or|and|-)\s?\d+(?!\d| ?[a-z])|(?:at|@)\s?\d|after next|(?:1[0-2]|\d) [a-z][a-z ]{2,30} (?:1[0-2]"
+        r"\s?(?:or \d\d?(?= to )|(?:or|and|-)\s?\d+(?!\d| ?[a-z])"
+        r"|(?:at|@)\s?\d|after next|(?:1[0-2]|\d) [a-z][a-z ]{2,30} (?:1[0-2]"
         r"|\d) [a-z][a-z ]{2,30} (?:1[0-2]|\d) [a-z]|,? not (?:at )?\d|(?:week|fortnight)\b(?! )"
         r"|:\d)"
     ),
@@ -119,6 +120,10 @@ WORDS = Words(
         r"(?:every (?:(?:[2-9]|two|three) days|day)|daily|once a day)(?=[\0\s]*(?:$|[,.;!]))"
     ),
     wants_repeat=r"\b(?:re-?o?c+urring|repeat(?:ing|ed)?) (?:reminder|alarm|alert)|\bevery (?:time|other|\d+)\b",
+    several_a_day=(
+        r"\b(?:(?:with|after|before|at) (?:(?:all |my |his |her )?meals|(?:every|each) meal)|am and pm|twice\W*$"
+        r"|(?:breakfast|lunch)(?:,| and| &)(?: with| at)? (?:lunch|dinner|supper))"
+    ),
     wants_lead=(
         r"\b(?:me|us|reminder|alert) (?:(?:just |right |shortly |a bit |well )?(?:before(?:hand)?|prior to|ahead of)"
         r"(?! \d| noon| midnight| (?:i|we|bed|lunch|dinner|work|the end)\b| \w+day| tomorrow)|in advance"
@@ -130,6 +135,7 @@ WORDS = Words(
         r"(?! (?:you|u) (?:can|could|don'?t mind))(?! possible)"
         r"|unless|except|excluding|but not|as long as|provided that|in case(?= (?:i|we) (?:don|haven))"
         r"|(?:when|once|as soon as|whenever) (?:i|we)(?:'m| am)? (?:get|arrive|leave|reach|at|home|near|back))\b[^,.;]*"
+        r"|\b(?:on )?(?:the )?other days\b[^,;]*|(?<=\0 )(?:while (?:i'?m )?awake|during the day|overnight)\b"
         r"|(?<=[\0\x02] )(?:on )?(?:most|some|certain)(?= \0)"
         r"|(?<=\0)\s?(?:(?:and|or) (?:on )?)?(?:bank |public |school )?holidays\b"
     ),
@@ -197,7 +203,7 @@ WORDS = Words(
     ),
     before_time=(
         r"\b(?:(?:it|which|that)(?:'s| is| will be| starts)|is(?: scheduled| happening| coming up)?|are|will be"
-        r"|when it(?:'s| is)|(?<=, )one|starts|begins|coming up|and(?: also| again| then)?|again|but|once"
+        r"|when it(?:'s| is)|(?<=, )one|starts|begins|coming up|and(?: also| again| then)?|again|but|or|once"
         r"|also|then|to repeat"
         r"|that repeats|and repeat(?: it)?)"
     ),

@@ -164,6 +164,7 @@ _REPEATS = (
     Form("<paced>", needs=Needs.CUE),
     Form("<times_a_day> veces (?:al|por|cada) día", DAILY),
     Form(r"\w+ veces (?:al|a la|por) (?:semana|mes|año)|de vez en cuando|cada (?:tanto|rato)", VAGUE),
+    Form(r"cada \w+(?: ?- ?| [aou] )\w+ (?:minutos|horas|días|semanas)", VAGUE),
     Form("<count> veces", needs=Needs.REPEAT),
     Form("(?:durante|por)(?: l[oa]s próxim[oa]s)? <lasting>(?: seguid[oa]s)?", needs=Needs.REPEAT),
     Form("(?:excepto|menos|salvo)(?: el| los)? <skipping>", needs=Needs.REPEAT),

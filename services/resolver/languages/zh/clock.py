@@ -80,6 +80,7 @@ GRAMMAR.table(
 GRAMMAR.table("<word>儿?(?:晚上?|夜)", {day: When(period=Period.NIGHT, days_ahead=n) for day, n in _DAYS_AHEAD.items()})
 GRAMMAR.word(r"每个?早[上晨]?", When(period=Period.MORNING, every="day"))
 GRAMMAR.word(r"每个?晚上?|每夜", When(period=Period.NIGHT, every="day"))
+GRAMMAR.word(r"每?隔一个?晚上?", When(period=Period.NIGHT, every="day", interval=2))
 _MORNING, _NOON, _NIGHT = (When(period=period) for period in (Period.MORNING, Period.NOON, Period.NIGHT))
 GRAMMAR.table(
     "<word>(?:各一次)?", {"早晚": listed(_MORNING, _NIGHT), "早中晚": listed(_MORNING, _NOON, _NIGHT)}, Needs.COMPANY

@@ -25,7 +25,8 @@ UNIT = f"(?:{'|'.join(_UNITS.values())})"
 _AMOUNT = rf"(?:\d{{1,4}}\.\d\d?|{CHINESE_DIGIT}点[一二三四五六七八九](?=个?小时)|{CHINESE_NUMBER}|[半俩仨])"
 # 3月 and 5日 are dates, so a month is counted with 个 or after 半.
 _TERM = rf"({_AMOUNT})来?\s?(?:个|(?<=半)|(?!月))(半)?\s?({UNIT})(半(?!个?{UNIT}))?"
-SPAN = rf"(?<!{CHINESE_DIGIT})(?P<span>{_TERM}(?:[零又\s]?{_TERM}){{0,2}})"
+_ROUGHLY = r"[一二两三四五六七八九]{2}"  # 两三天 is "two or three days", and not 23
+SPAN = rf"(?<!{CHINESE_DIGIT})(?!{_ROUGHLY})(?P<span>{_TERM}(?:[零又\s]?{_TERM}){{0,2}})"
 
 
 def read_duration(text: str) -> Duration:
@@ -44,10 +45,7 @@ def read_duration(text: str) -> Duration:
 @GRAMMAR.rule(
     rf"(?<![后找挑选抽哪某有那这同头第]){SPAN}(?=的?(?:倒计时|计时|闹钟|闹铃|定时)|的提醒| ?(?:提醒|叫|喊)我(?!一次))"
 )
-def _delay(match: Match) -> When | None:
-    # 两三天 is "two or three days".
-    if re.match(r"[一二两三四五六七八九]{2}", match["span"]):
-        return When(vague=True)
+def _delay(match: Match) -> When:
     return When(delay=read_duration(match["span"]))
 
 
@@ -89,3 +87,7 @@ def bare_delay(text: str) -> tuple[int, int, Duration] | None:
 
 
 GRAMMAR.word(rf"过几个?{UNIT}|[十好]?几个?{UNIT}[以之]?后|{CHINESE_NUMBER}个?多个?{UNIT}[以之]?后", When(vague=True))
+GRAMMAR.word(
+    rf"(?:每隔?|[隔过等吃]|提[前早]|连[续着]|持续|坚持){_ROUGHLY}个?{UNIT}后?|{_ROUGHLY}个?{UNIT}(?:[以之]?后|一次|(?=提醒))",
+    When(vague=True),
+)

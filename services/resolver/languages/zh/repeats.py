@@ -137,3 +137,4 @@ GRAMMAR.word(
 GRAMMAR.word(r"从?(?:现在|今)(?:开始|起)|以后(?=每)|今后|从今[以往]后", When(), Needs.REPEAT)
 GRAMMAR.word(rf"(?:每|一个?){WEEK}{CHINESE_NUMBER}次(?<!一次)", When(every="week", on_some_days=True))
 GRAMMAR.word(rf"每隔?几个?{UNIT}|每秒钟?|定期|时不时", When(vague=True))
+GRAMMAR.word(rf"每隔?{CHINESE_NUMBER}[到至~或-]{CHINESE_NUMBER}个?{UNIT}", When(vague=True))
