@@ -32,7 +32,7 @@ choice-scope = { $verb ->
 }
 choice-only-once = Soll „{ $content }“ nur einmal kommen, ohne Wiederholung?
 choice-away = Ich kann eine Erinnerung pausieren, solange du weg bist.
-choice-done-earlier = Offen ist ein späteres Mal „{ $content }“. Auch abhaken?
+choice-done-another = Offen ist ein anderes Mal „{ $content }“. Auch abhaken?
 choice-finish-early = „{ $content }“ ist noch nicht fällig. Trotzdem schon abhaken?
 choice-guess = { $count ->
     [1] Meinst du das? Noch hat sich nichts geändert.

@@ -32,7 +32,7 @@ choice-scope = { $verb ->
 }
 choice-only-once = Shall “{ $content }” come just once, and not repeat?
 choice-away = I can pause a reminder while you're away.
-choice-done-earlier = The open “{ $content }” is a later one. Mark it as done too?
+choice-done-another = That sounds like another time than the open “{ $content }”. Mark the open one as done?
 choice-finish-early = The next “{ $content }” isn't due yet. Mark it as finished?
 choice-guess = { $count ->
     [1] Did you mean this? Nothing has changed yet.

@@ -27,7 +27,7 @@ choice-scope = { $verb ->
 }
 choice-only-once = ¿Quieres que «{ $content }» llegue una sola vez, sin repetirse?
 choice-away = Puedo pausar un recordatorio mientras no estás.
-choice-done-earlier = Lo pendiente de «{ $content }» es de un día posterior. ¿Lo marco también como hecho?
+choice-done-another = Lo pendiente de «{ $content }» es de otro momento. ¿Lo marco también como hecho?
 choice-finish-early = Aún no toca «{ $content }». ¿Lo marco como hecho?
 choice-guess = { $count ->
     [1] ¿Querías decir esto? Aún no he cambiado nada.

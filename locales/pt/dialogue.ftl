@@ -32,7 +32,7 @@ choice-scope = { $verb ->
 }
 choice-only-once = Quer receber “{ $content }” uma vez só, sem repetir?
 choice-away = Posso pausar um lembrete enquanto você estiver fora.
-choice-done-earlier = O que está em aberto de “{ $content }” é de um dia depois. Marcar como concluído também?
+choice-done-another = O que está pendente de “{ $content }” é de outro horário. Marco também como feito?
 choice-finish-early = Ainda não chegou a hora de “{ $content }”. Marcar como concluído?
 choice-guess = { $count ->
     [1] Você quis dizer isto? Nada mudou ainda.

@@ -32,7 +32,7 @@ choice-scope = { $verb ->
 }
 choice-only-once = Напомнить «{ $content }» только один раз, без повторов?
 choice-away = Пока тебя нет, могу поставить напоминание на паузу.
-choice-done-earlier = «{ $content }» не отмечено за более поздний день. Отметить и его?
+choice-done-another = «{ $content }» не отмечено за другое время. Отметить и его?
 choice-finish-early = Время для «{ $content }» ещё не пришло. Отметить как выполненное?
 choice-guess = { $count ->
     [1] Я правильно понял? Пока ничего не изменилось.

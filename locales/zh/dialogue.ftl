@@ -32,7 +32,7 @@ choice-scope = { $verb ->
 }
 choice-only-once = “{ $content }”只提醒一次，不再重复，对吗？
 choice-away = 这段时间可以暂停提醒。
-choice-done-earlier = 还没完成的是后来那次“{ $content }”。这次也做完了吗？
+choice-done-another = 你说的好像不是还没完成的这次“{ $content }”。这次也做完了吗？
 choice-finish-early = 下一次“{ $content }”还没到时间。要标记为做完了吗？
 choice-guess = { $count ->
     [1] 你是这个意思吗？现在还什么都没改。

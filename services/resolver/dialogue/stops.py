@@ -111,11 +111,20 @@ def _on_days(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
     if coming := situation.coming(reminder, times):
         if not reminder.recurrence and wish.act is Act.SKIP and wish.rule.weak and not wish.about.name:
             return saying("move-to-when", reminder, "change", content=reminder.content)  # "not Wednesday"
+        if not reminder.recurrence and not situation.pick and _may_be_the_reason(wish, reminder):
+            return choices.which("cancel", wish, [reminder], situation)
         return doing("skip", Skip(reminder.id, tuple(coming))) if reminder.recurrence else cancelling(reminder)
     today = situation.now.date()
     if situation.is_open(reminder) and any(each.days == (today, today) for each in times):
         return doing("skip", Dismiss(reminder.id))
     return saying("nothing-then", reminder, "skip", content=reminder.content)
+
+
+def _may_be_the_reason(wish: Wish, reminder: Reminder) -> bool:
+    """ "No milk today" may be why the milk must be bought, so it doesn't cancel "buy milk"."""
+    is_bare_no = wish.rule.weak and at_start(Role.NO, wish.words) and not says(Role.STOPPING, wish.words)
+    is_thing_alone = wish.about.name and not wish.about.says_reminder and fit(wish.words, reminder.content) < Fit.SAME
+    return bool(is_bare_no and is_thing_alone and says(Role.LEADING_UP, reminder.content))
 
 
 def cancelling(*reminders: Reminder) -> Part:
@@ -128,8 +137,8 @@ def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
     if reminder.recurrence and wish.scope == "all":  # "done with yoga for good"
         return cancelling(reminder) if situation.pick else choices.which("cancel", wish, [reminder], situation)
     coming = situation.coming(reminder)
-    if not situation.pick and _is_of_an_earlier_one(wish, reminder, coming, situation):
-        text = situation.who.say("choice-done-earlier", content=reminder.content)
+    if not situation.pick and _is_of_another_one(wish, reminder, coming, situation):
+        text = situation.who.say("choice-done-another", content=reminder.content)
         return choices.confirming("complete", wish, reminder, text, situation)
     if situation.is_open(reminder) or situation.pick:
         return doing("complete", Complete(reminder.id))
@@ -146,8 +155,8 @@ def complete(wish: Wish, reminder: Reminder, situation: Situation) -> Part | Non
     return doing("complete", Complete(reminder.id))
 
 
-def _is_of_an_earlier_one(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> bool:
-    """Whether a report is of an earlier dose: "took them yesterday" says nothing of tonight's.
+def _is_of_another_one(wish: Wish, series: Reminder, coming: list[datetime], situation: Situation) -> bool:
+    """Whether a report is of another dose: "took them yesterday" or "took tonight's" says nothing of this morning's.
 
     A series that comes seldom is exempt, since "paid it yesterday" does finish this month's rent.
     """
@@ -159,7 +168,11 @@ def _is_of_an_earlier_one(wish: Wish, series: Reminder, coming: list[datetime], 
     last_hours += [each.at.hour for each in times if each.at and each.has_clock]
     comes_twice = any(later.date() == each.date() for each, later in pairwise(coming[:4]))
     is_earlier_today = comes_twice and any(hour + 1 < due.hour for hour in last_hours)
-    return is_earlier_today or any(each.days and each.days[1] < due.date() for each in times)
+    is_later_today = comes_twice and any(each.hours and each.hours[0] > situation.now.hour + 1 for each in times)
+    days = [each.days for each in times if each.days and not each.has_clock]
+    is_later_day = any(first > situation.now.date() for first, _ in days if not says(Role.WEEKDAY, wish.words))
+    is_earlier_day = any(each.days and each.days[1] < due.date() for each in times)
+    return is_earlier_today or is_later_today or is_earlier_day or is_later_day
 
 
 def pause(wish: Wish, reminders: Sequence[Reminder] | None, situation: Situation) -> Part:

@@ -150,6 +150,8 @@ def _apply(rule: ActRule, text: str, manner: Manner, now: datetime) -> Wish | No
     said = [(each.has_clock, each.days) for each in times_in(hour, now)] if stretch else []
     if said == [(True, None)]:  # "6:30 this week"
         day, time = time[slice(*stretch[0].span())], hour
+    if time.isdecimal() and rule.weak and not manner.corrects and at_end(Role.NEWS, match[0].strip()):
+        return None  # "Rex is 5" may be his age
     is_length = time.isdecimal() or any(each.length or each.leads for each in times_in(time, now))
     if rule.act in (Act.POSTPONE, Act.ADVANCE) and (not is_length or says(Role.REMINDER, time)):
         return None

@@ -18,4 +18,5 @@ def chinese_number(text: str) -> int:
             total, digits = total + (digits or 1) * _PLACES[character], 0
         else:
             digits = digits * 10 + _DIGITS[character]
-    return total + digits
+    # 一百二 is short for 一百二十.
+    return total + digits * (_PLACES.get(text[-2:-1], 10) // 10)
