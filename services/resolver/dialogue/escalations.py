@@ -2,15 +2,7 @@
 
 from services.pipeline.speakers import Member
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import (
-    Cancel,
-    Change,
-    Dismiss,
-    Edit,
-    Pause,
-    Skip,
-    targets_of,
-)
+from services.reminders.operations import Cancel, Change, Dismiss, Edit, Pause, Skip, targets_of
 from services.resolver.dialogue import others, people
 from services.resolver.dialogue.choices import one_of
 from services.resolver.dialogue.parts import Part

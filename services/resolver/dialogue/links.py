@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 
 from models.links import Link
-from services.reminders.operations import (
-    Complete,
-    EndLink,
-    NameLink,
-    SetLinkZone,
-)
+from services.reminders.operations import Complete, EndLink, NameLink, SetLinkZone
 from services.reminders.verbs.proposals import UNNUMBERED, Choice, Reply
 from services.reminders.views.proposed import label_of
 from services.resolver.dialogue import others, people
@@ -27,7 +22,7 @@ _DOUBTING = frozenset("?？👎❌🤔")
 
 
 def read(clauses: Sequence[Clause], situation: Situation) -> Part | None:
-    """None if the whole message is not one of these."""
+    """Returns None unless the whole message is about a link."""
     text = trimmed(situation.request.text)
     return _yes(clauses, situation) or _living(text, situation) or _ending_link(text, situation)
 

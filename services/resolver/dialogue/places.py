@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from services.resolver.dialogue import (
-    links,
-)
+from services.resolver.dialogue import links
 from services.resolver.dialogue.clauses import Clause
 from services.resolver.dialogue.references import times_in, without_times
 from services.resolver.dialogue.situation import Situation

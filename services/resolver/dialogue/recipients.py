@@ -3,11 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from services.reminders.operations import (
-    Complete,
-    OnSome,
-    targets_of,
-)
+from services.reminders.operations import Complete, OnSome, targets_of
 from services.resolver.dialogue import people
 from services.resolver.dialogue.choices import one_of
 from services.resolver.dialogue.parts import Days, Part

@@ -5,11 +5,7 @@ from datetime import datetime, time
 
 from services.reminders.model.details import Addressee
 from services.reminders.model.reminder import Reminder
-from services.reminders.operations import (
-    Away,
-    PassTurn,
-    Pause,
-)
+from services.reminders.operations import Away, PassTurn, Pause
 from services.resolver.dialogue import people, stops
 from services.resolver.dialogue.choices import one_of
 from services.resolver.dialogue.parts import Part, doing, saying
@@ -22,7 +18,7 @@ from services.resolver.languages.vocabulary import Act, ActRule, Role
 
 
 def read(text: str, situation: Situation) -> Part | None:
-    """None if the whole message is not one of these."""
+    """Returns None unless the whole message is about a turn or an absence."""
     return _on_turns(text, situation) or _away(text, situation)
 
 

@@ -169,9 +169,10 @@ def _is_of_another_one(wish: Wish, series: Reminder, coming: list[datetime], sit
     comes_twice = any(later.date() == each.date() for each, later in pairwise(coming[:4]))
     is_earlier_today = comes_twice and any(hour + 1 < due.hour for hour in last_hours)
     is_later_today = comes_twice and any(each.hours and each.hours[0] > situation.now.hour + 1 for each in times)
-    days = [each.days for each in times if each.days and not each.has_clock]
-    is_later_day = any(first > situation.now.date() for first, _ in days if not says(Role.WEEKDAY, wish.words))
     is_earlier_day = any(each.days and each.days[1] < due.date() for each in times)
+    days = [each.days[0] for each in times if each.days and not each.has_clock]
+    # On Tuesday, "Monday's" is read as next Monday, but may mean the open one.
+    is_later_day = any(day > situation.now.date() and day.weekday() != due.weekday() for day in days)
     return is_earlier_today or is_later_today or is_earlier_day or is_later_day
 
 
