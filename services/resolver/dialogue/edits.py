@@ -142,7 +142,7 @@ def at_times_of_day(
 ) -> Part:
     """Gives a series these times of day, after one was added, dropped or moved."""
     rule, zone = rule_of(series), situation.who.zone
-    days = [*[situation.now] * from_today, *situation.coming(series)]
+    days = [situation.now, *situation.coming(series)] if from_today else situation.coming(series)
     coming = (datetime.combine(day, clock, zone) for day in days for clock in clocks)
     first = min((each for each in coming if each > situation.now), default=None)
     if not (rule and first) or rule.window:

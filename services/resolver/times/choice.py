@@ -139,9 +139,14 @@ def _prominence(layout: Layout, phrase: Piece) -> tuple[int, ...]:
     )
 
 
+def _gap(layout: Layout, main: Piece, other: Piece) -> str:
+    """The text between two phrases, whichever comes first."""
+    return layout.text[min(main.end, other.end) : max(main.start, other.start)]
+
+
 def _is_one_of_two(layout: Layout, main: Piece, other: Piece) -> bool:
     """Whether the bot must ask: for "at 10 or at 11", and for two delays, as the second may count from the first."""
-    words, gap = layout.words, layout.text[min(main.end, other.end) : max(main.start, other.start)]
+    words, gap = layout.words, _gap(layout, main, other)
     link = f"{words.either}|{words.listing}" if main.when.delay and other.when.delay else words.either
     return len(gap) < 20 and bool(pattern(rf"{words.between_pieces}(?:{link}){words.between_pieces}").fullmatch(gap))
 
@@ -179,7 +184,7 @@ def _sum(phrases: list[Piece]) -> When | None:
 def _join(layout: Layout, when: When, main: Piece, other: Piece, is_event: bool) -> When | None:
     """Adds a phrase from elsewhere in the sentence to the time. Returns None if it is about something else."""
     both, touches = when.plus(other.when), layout.touches_ask(other)
-    gap = layout.text[min(main.end, other.end) : max(main.start, other.start)]
+    gap = _gap(layout, main, other)
     if _is_one_of_two(layout, main, other):
         return when.overlaid(_VAGUE)
     if not both:

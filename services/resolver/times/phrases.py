@@ -167,7 +167,7 @@ def _as_list(words: Words, text: str, first: Piece, second: Piece) -> Piece | No
         or first.needs is Needs.REPEAT
     ):
         return None
-    last, new = (first.when.others or (first.when,))[-1], second.when
+    last, new = first.when.members[-1], second.when
     if last.is_lead or new.is_lead or new.delay or last.plus(new) or first.needs is second.needs is Needs.COMPANY:
         return None
     alike = (last.has_time and new.has_time) or (last.has_date and new.has_date and second.needs is not Needs.COMPANY)
